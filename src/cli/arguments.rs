@@ -1,0 +1,126 @@
+//! The flags and subcommands. The comments on them are the text of `--help`.
+//!
+//! Values are kept as they were typed, and read in `values`, where the language is known.
+
+use std::ffi::{OsStr, OsString};
+use std::marker::PhantomData;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::game::notation::Named;
+use crate::play::{Opponent, Starter};
+use crate::text::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                                  Open the menu
+  tictactoe --board 15 --first computer      Five in a row, and the computer starts
+  tictactoe --resume                         Carry on with the last unfinished game
+  tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese";
+
+/// Tic-tac-toe for the terminal, from 3x3 to five in a row on 20x20.
+///
+/// With no game option the menu opens. Any game option skips it.
+#[derive(Parser)]
+#[command(name = "tictactoe", version, after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) play: PlayOptions,
+    /// The language, or a locale such as zh_TW [default: the saved choice, else the system's]
+    #[arg(long, global = true, value_parser = names::<Language>(), help_heading = "Display")]
+    pub(super) lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print wins, draws and losses for each board and opponent
+    Scores {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a script that completes these options in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Game options")]
+pub(super) struct PlayOptions {
+    #[command(flatten)]
+    pub(super) position: PositionOptions,
+    /// A level of the computer, or a second player [default: random]
+    #[arg(long, value_name = "WHO", value_parser = names::<Opponent>())]
+    pub(super) opponent: Option<String>,
+    /// Who starts, and so plays X [default: you]
+    #[arg(long, value_name = "WHO", value_parser = names::<Starter>())]
+    pub(super) first: Option<String>,
+    /// The same seed and the same input give the same game
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+    /// Go straight to the latest unfinished game
+    #[arg(long, conflicts_with_all = ["board", "connect", "moves", "opponent", "first", "seed"])]
+    pub(super) resume: bool,
+    /// Play a line at a time, with no escape codes
+    #[arg(long, help_heading = "Display")]
+    pub(super) plain: bool,
+    /// Draw the full screen in ASCII
+    #[arg(long, help_heading = "Display")]
+    pub(super) ascii: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct PositionOptions {
+    /// WxH or N, each side from 3 to 20 [default: 3x3]
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    pub(super) board: Option<String>,
+    /// How many in a row win, from 3 to 8 [default: 3, 4 or 5, by the board]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub(super) connect: Option<String>,
+    /// Moves already played, X first, such as "b2 a1 c3"
+    #[arg(long)]
+    pub(super) moves: Option<String>,
+}
+
+impl Arguments {
+    pub(super) fn read(arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        let read = Self::try_parse_from(arguments)?;
+        if read.command.is_some() && read.play != PlayOptions::default() {
+            let message = "only --lang may come before a command; put other options after it";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        }
+        Ok(read)
+    }
+}
+
+fn names<T>() -> Names<T> {
+    Names(PhantomData)
+}
+
+/// Lets any text through, but tells `--help` and the shells which names there are.
+#[derive(Clone)]
+struct Names<T>(PhantomData<fn() -> T>);
+
+impl<T: Named> TypedValueParser for Names<T> {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(value.to_string_lossy().into_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::ALL.iter().map(|choice| PossibleValue::new(choice.name()))))
+    }
+}

@@ -1,0 +1,73 @@
+//! The command line: reads the arguments, and starts the part of the program that they ask for.
+
+mod arguments;
+mod play;
+mod scores;
+mod values;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use crate::game::notation::Named;
+use crate::store::{self, Library};
+use crate::text::{Language, escaped};
+use arguments::{Arguments, Command};
+use values::{Reader, WrongArgument};
+
+/// Runs the `tictactoe` program with these arguments, of which the first is the program's name.
+///
+/// The status is 0 for success, 1 for a failure and 2 for a wrong argument.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// assert_eq!(tictactoe::run(["tictactoe", "--version"]), ExitCode::SUCCESS);
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let outcome = match Arguments::read(arguments) {
+        Ok(arguments) => dispatch(arguments),
+        Err(error) if error.use_stderr() => Err(WrongArgument::from(error).into()),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let lines: Vec<String> = format!("{error:#}").lines().map(escaped).collect();
+    let _ = writeln!(io::stderr(), "tictactoe: {}", lines.join("\n"));
+    ExitCode::from(if error.is::<WrongArgument>() { 2 } else { 1 })
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    let library = Library::new(store::data_folder());
+    let settings = library.settings();
+    let usual = settings
+        .as_ref()
+        .ok()
+        .and_then(|settings| settings.language)
+        .unwrap_or_else(system_language);
+    let language = Reader(usual.text()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
+    let text = language.text();
+    let out = &mut io::stdout();
+    match arguments.command {
+        None => play::run(&arguments.play, library, settings, language),
+        Some(Command::Scores { json }) => Ok(scores::print(&library, text, json, out)?),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if it cannot write, so it is given memory to write to.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "tictactoe", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::from_name(&locale)).unwrap_or_default()
+}

@@ -1,0 +1,57 @@
+//! `tictactoe scores`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::game::notation::Named;
+use crate::store::Library;
+use crate::text::Text;
+
+#[derive(Serialize)]
+struct Row {
+    board: String,
+    connect: usize,
+    opponent: &'static str,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    assisted: usize,
+    streak: usize,
+}
+
+pub(super) fn print(
+    library: &Library,
+    text: &Text,
+    json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let listing = library.list();
+    for warning in &listing.warnings {
+        writeln!(io::stderr(), "{}", text.warning(warning))?;
+    }
+    let scores = listing.scores();
+    if json {
+        let rows = scores.rows().map(|(rules, opponent, tally)| Row {
+            board: format!("{}x{}", rules.width(), rules.height()),
+            connect: rules.run(),
+            opponent: opponent.name(),
+            wins: tally.wins,
+            draws: tally.draws,
+            losses: tally.losses,
+            assisted: tally.assisted,
+            streak: tally.streak,
+        });
+        return writeln!(out, "{}", serde_json::to_string(&rows.collect::<Vec<_>>())?);
+    }
+    if scores.rows().len() == 0 {
+        return writeln!(out, "{}", text.scores.empty);
+    }
+    let notes: Vec<&str> = text.score_notes(&scores).collect();
+    writeln!(
+        out,
+        "{}\n\n{}",
+        text.score_table(&scores).join("\n").replace('×', "x"),
+        notes.join("\n")
+    )
+}

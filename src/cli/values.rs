@@ -1,0 +1,80 @@
+//! Reads the values of flags, and says what is allowed when one is wrong.
+
+use std::error::Error;
+use std::fmt;
+
+use super::arguments::PositionOptions;
+use crate::game::notation::{Named, fold, read_list, read_size};
+use crate::game::{Game, Rules};
+use crate::text::{Text, quoted, size};
+
+/// A mistake in what the user gave, for which the program exits with status 2.
+#[derive(Debug)]
+pub(super) struct WrongArgument(pub(super) String);
+
+/// Holds the language that complaints are made in.
+#[derive(Clone, Copy)]
+pub(super) struct Reader(pub(super) &'static Text);
+
+type Read<T> = Result<T, WrongArgument>;
+
+impl Reader {
+    pub(super) fn choice<T: Named>(self, flag: &str, given: &Option<String>) -> Read<Option<T>> {
+        let names: Vec<&str> = T::ALL.iter().map(|choice| choice.name()).collect();
+        self.value(flag, given, &names.join(self.0.comma), T::from_name)
+    }
+
+    pub(super) fn seed(self, given: &Option<String>) -> Read<Option<u64>> {
+        self.value("--seed", given, self.0.refused.seeds, |text| fold(text).parse().ok())
+    }
+
+    pub(super) fn rules(self, options: &PositionOptions) -> Read<Rules> {
+        let usual = |text: &str| {
+            read_size(text).and_then(|(width, height)| Rules::usual(width, height).ok())
+        };
+        let board = self
+            .value("--board", &options.board, self.0.refused.boards, usual)?
+            .unwrap_or(Rules::CLASSIC);
+        self.with_run(board, &options.connect)
+    }
+
+    pub(super) fn with_run(self, board: Rules, given: &Option<String>) -> Read<Rules> {
+        let (width, height) = (board.width(), board.height());
+        let allowed = (self.0.refused.runs)(*Rules::runs_for(width, height).end(), &size(board));
+        let with_run = |text: &str| Rules::new(width, height, fold(text).parse().ok()?).ok();
+        Ok(self.value("--connect", given, &allowed, with_run)?.unwrap_or(board))
+    }
+
+    pub(super) fn position(self, options: &PositionOptions) -> Read<Game> {
+        let rules = self.rules(options)?;
+        read_list(rules, options.moves.as_deref().unwrap_or_default()).map_err(|error| {
+            WrongArgument(format!("--moves: {}", self.0.list_error(rules, &error)))
+        })
+    }
+
+    fn value<T>(
+        self,
+        flag: &str,
+        given: &Option<String>,
+        allowed: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Read<Option<T>> {
+        let wrong =
+            |text: &str| WrongArgument((self.0.refused.argument)(flag, &quoted(text), allowed));
+        given.as_deref().map(|text| read(text).ok_or_else(|| wrong(text))).transpose()
+    }
+}
+
+impl From<clap::Error> for WrongArgument {
+    fn from(error: clap::Error) -> Self {
+        Self(error.to_string().trim_start_matches("error: ").to_owned())
+    }
+}
+
+impl fmt::Display for WrongArgument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for WrongArgument {}

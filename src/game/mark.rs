@@ -1,0 +1,46 @@
+//! The two marks.
+
+use std::fmt;
+
+/// What a player puts in a cell. X always moves first.
+///
+/// ```
+/// use tictactoe::Mark;
+///
+/// assert_eq!(Mark::X.other(), Mark::O);
+/// assert_eq!(Mark::O.to_string(), "O");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// The first player's mark.
+    X,
+    /// The second player's mark.
+    O,
+}
+
+impl Mark {
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
+
+    /// The opponent's mark.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    /// Whose turn it is once this many moves have been played.
+    pub(crate) const fn after(moves: usize) -> Self {
+        Self::BOTH[moves % 2]
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}

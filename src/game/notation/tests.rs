@@ -1,0 +1,115 @@
+use proptest::prelude::*;
+
+use super::{ListError, Refusal, read_list, read_move, read_size, write_list};
+use crate::game::{Game, Rules};
+use crate::testing::{any_game, cell, seeded};
+
+#[test]
+fn every_spelling_of_a_move_is_the_same_move() {
+    let spellings = [
+        "b3",
+        "B3",
+        " b 3 ",
+        "3 2",
+        "3,2",
+        "(3, 2)",
+        "３，２",
+        "ｂ３",
+        "3\t2\r\n",
+        "3\u{3000}2",
+        "（3、2）",
+        "3-2",
+        "3b",
+        "b3.",
+        "\u{feff}b03",
+    ];
+    for text in spellings {
+        assert_eq!(read_move(text).map(|c| (c.column(), c.row())), Ok((1, 2)), "{text:?}");
+    }
+}
+
+#[test]
+fn a_wrong_move_names_its_cause() {
+    for text in ["0 0", "a0", "1 0"] {
+        assert_eq!(read_move(text), Err(Refusal::Zero));
+    }
+    for text in ["4294967297 1", "1 18446744073709551617", "u1", "a21"] {
+        assert_eq!(read_move(text), Err(Refusal::OffBoard(text.into())));
+    }
+    for text in ["", "b", "22", "-1 2", "1 -2", "1.2", "1 2 3", "b2 c3", "b2!", "井"] {
+        assert_eq!(read_move(text), Err(Refusal::Unreadable(text.into())));
+    }
+}
+
+#[test]
+fn every_spelling_of_a_list_is_the_same_list() {
+    let spellings = [
+        "b2 a1 c3",
+        "b2,a1,c3",
+        "B2A1C3",
+        "1. b2 a1 2. c3",
+        "1.b2 a1\n2.c3",
+        "b2-a1-c3",
+        "\u{feff}b2\r\n\r\na1\r\nc3",
+        "ｂ２，ａ１、ｃ３。",
+        "b2 - a1 - c3",
+    ];
+    for text in spellings {
+        let game = read_list(Rules::CLASSIC, text).unwrap();
+        assert_eq!(write_list(game.moves()), "b2 a1 c3", "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_list_names_the_line_the_move_and_the_cause() {
+    let cases = [
+        ("b2 a1 b2", 1, 3, Refusal::Taken(cell("b2"))),
+        ("b2\n\nd1", 3, 2, Refusal::OffBoard("d1".into())),
+        ("b2 z99", 1, 2, Refusal::OffBoard("z99".into())),
+        ("b2 oops a1", 1, 2, Refusal::Unreadable("oops".into())),
+        ("a0", 1, 1, Refusal::Zero),
+        ("a1 a2 b1 b2 c1 c2", 1, 6, Refusal::GameOver),
+    ];
+    for (text, line, move_number, refusal) in cases {
+        assert_eq!(read_list(Rules::CLASSIC, text), Err(ListError { line, move_number, refusal }));
+    }
+}
+
+#[test]
+fn sizes_are_read_width_first() {
+    for text in ["10x7", "10X7", "10×7", "10*7", " 10 x 7 ", "１０ｘ７"] {
+        assert_eq!(read_size(text), Some((10, 7)), "{text:?}");
+    }
+    assert_eq!(read_size("15"), Some((15, 15)));
+    for text in ["", "x", "3x", "3x3x3", "-3"] {
+        assert_eq!(read_size(text), None, "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn whatever_is_read_from_any_text_prints_and_reads_back(
+        text in prop_oneof![any::<String>(), "[a-dA-Dｂ0-3２ ,.()\\-\n]{0,8}"],
+    ) {
+        if let Ok(cell) = read_move(&text) {
+            prop_assert_eq!(read_move(&cell.to_string()), Ok(cell));
+        }
+        if let Ok(game) = read_list(Rules::CLASSIC, &text) {
+            prop_assert_eq!(read_list(Rules::CLASSIC, &write_list(game.moves())), Ok(game));
+        }
+        if let Some((width, height)) = read_size(&text) {
+            prop_assert_eq!(read_size(&format!("{width}x{height}")), Some((width, height)));
+        }
+    }
+
+    #[test]
+    fn a_printed_game_reads_back_with_or_without_spaces(game in any_game(20)) {
+        let text = write_list(game.moves());
+        for text in [text.replace(' ', ""), text] {
+            let read: Game = read_list(game.rules(), &text).unwrap();
+            prop_assert_eq!(&read, &game);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The board in ASCII.
+
+use crate::game::{Cell, Game};
+
+/// Boards wider than this lose their lines, so that the widest still fits 80 columns.
+const WIDEST_RULED: usize = 9;
+
+pub(super) fn diagram(game: &Game) -> String {
+    let rules = game.rules();
+    let is_ruled = rules.width().max(rules.height()) <= WIDEST_RULED;
+    let row_of = |row, between, symbol: &dyn Fn(Cell) -> String| {
+        (0..rules.width())
+            .map(|column| symbol(Cell::clamped(column, row)))
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    let mark = |cell| game.mark_at(cell).map_or(".".to_owned(), |mark| mark.to_string());
+    let (gap, bar) = if is_ruled { ("   ", " | ") } else { (" ", " ") };
+
+    let mut lines = vec![format!("    {}", row_of(0, gap, &|cell| cell.letter().to_string()))];
+    for row in 0..rules.height() {
+        if is_ruled && row > 0 {
+            lines.push(format!("   {}", row_of(row, "+", &|_| "---".to_owned())));
+        }
+        lines.push(format!("{:>2}  {}", row + 1, row_of(row, bar, &mark)));
+    }
+    lines.join("\n")
+}

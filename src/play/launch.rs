@@ -1,0 +1,19 @@
+//! How the program was asked to begin.
+
+use super::Setup;
+use crate::game::Game;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Launch {
+    pub(crate) opening: Opening,
+    pub(crate) setup: Setup,
+    pub(crate) seed: u64,
+}
+
+/// What the player sees first.
+#[derive(Clone, Debug)]
+pub(crate) enum Opening {
+    Menu,
+    Position(Game),
+    LatestUnfinished,
+}

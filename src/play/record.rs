@@ -1,0 +1,70 @@
+//! All that is worth keeping of a game.
+
+use super::Opponent;
+use crate::engine::Level;
+use crate::game::{Game, Mark, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) game: Game,
+    pub(crate) players: Players,
+    pub(crate) seed: u64,
+    /// The player had an undo, advice or a set-up position before the result.
+    pub(crate) assisted: bool,
+    /// This line of play branches from a game that already has a result, so it scores nothing.
+    pub(crate) practice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Players {
+    Humans,
+    Computer { level: Level, mark: Mark },
+}
+
+/// A result as the player sees it. Between two people, that is as X sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Record {
+    pub(crate) fn new(game: Game, players: Players, seed: u64) -> Self {
+        Self { assisted: !game.moves().is_empty(), practice: false, game, players, seed }
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let scorer = match self.players {
+            Players::Humans => Mark::X,
+            Players::Computer { mark, .. } => mark.other(),
+        };
+        match self.game.status() {
+            Status::Win(winner) if winner == scorer => Some(Outcome::Win),
+            Status::Win(_) => Some(Outcome::Loss),
+            Status::Draw => Some(Outcome::Draw),
+            Status::Continue => None,
+        }
+    }
+}
+
+impl Players {
+    pub(crate) fn opponent(self) -> Opponent {
+        match self {
+            Self::Humans => Opponent::Human,
+            Self::Computer { level, .. } => Opponent::Computer(level),
+        }
+    }
+
+    /// The level that plays this mark, or `None` if a person does.
+    pub(crate) fn level_of(self, played: Mark) -> Option<Level> {
+        match self {
+            Self::Computer { level, mark } if mark == played => Some(level),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_human(self, mark: Mark) -> bool {
+        self.level_of(mark).is_none()
+    }
+}

@@ -1,0 +1,48 @@
+//! Scores, which are worked out from the games and never stored.
+
+use std::collections::BTreeMap;
+
+use super::{Opponent, Outcome, Record};
+use crate::game::Rules;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scores(BTreeMap<(Rules, Opponent), Tally>);
+
+/// The results on one board against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: usize,
+    pub(crate) draws: usize,
+    pub(crate) losses: usize,
+    pub(crate) assisted: usize,
+    /// Wins in a row, up to the latest game.
+    pub(crate) streak: usize,
+}
+
+impl Scores {
+    /// Adds a game that ended after all those already counted.
+    pub(crate) fn count(&mut self, record: &Record) {
+        let Some(outcome) = record.outcome().filter(|_| !record.practice) else {
+            return;
+        };
+        let tally = self.0.entry((record.game.rules(), record.players.opponent())).or_default();
+        match outcome {
+            Outcome::Win => tally.wins += 1,
+            Outcome::Draw => tally.draws += 1,
+            Outcome::Loss => tally.losses += 1,
+        }
+        tally.streak = if outcome == Outcome::Win { tally.streak + 1 } else { 0 };
+        tally.assisted += usize::from(record.assisted);
+    }
+
+    /// The tally that this game belongs to.
+    pub(crate) fn tally_for(&self, record: &Record) -> Tally {
+        let key = (record.game.rules(), record.players.opponent());
+        self.0.get(&key).copied().unwrap_or_default()
+    }
+
+    /// Every board and opponent with a result, from the smallest board and the weakest level.
+    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = (Rules, Opponent, Tally)> {
+        self.0.iter().map(|(&(rules, opponent), &tally)| (rules, opponent, tally))
+    }
+}

@@ -1,0 +1,194 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::Level;
+use crate::game::notation::{Named, Refusal, write_list};
+use crate::game::{Game, Mark, Rules};
+use crate::testing::{AGAINST_RANDOM, any_game, cell, game, record, rules, seeded};
+
+const X_WINS: &str = "a1 a2 b1 b2 c1";
+const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
+const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+fn round(players: Players, moves: &str) -> Round {
+    let mut round = Round::start(Record::new(Game::new(Rules::CLASSIC), players, 1));
+    moves.split_whitespace().for_each(|name| round.play(cell(name)).unwrap());
+    round
+}
+
+fn moves(round: &Round) -> String {
+    write_list(round.game().moves())
+}
+
+fn computer_marks(series: &mut Series, games: usize) -> Vec<Mark> {
+    let mark = |round: Round| Mark::BOTH.into_iter().find(|&m| !round.players().is_human(m));
+    (0..games).filter_map(|_| mark(series.next_round())).collect()
+}
+
+#[test]
+fn turns_pass_between_the_player_and_the_computer() {
+    assert_eq!(round(AGAINST_RANDOM, "").turn(), Turn::Human(Mark::X));
+    assert_eq!(round(AGAINST_RANDOM, "a1").turn(), Turn::Computer(Level::Random));
+    assert_eq!(round(Players::Humans, "a1").turn(), Turn::Human(Mark::O));
+    assert_eq!(round(AGAINST_RANDOM, X_WINS).turn(), Turn::Over);
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut round = round(Players::Humans, "a1 b2");
+    round.undo();
+    round.take_unsaved();
+    assert_eq!(round.play(cell("a1")), Err(Refusal::Taken(cell("a1"))));
+    assert_eq!((round.can_redo(), round.take_unsaved()), (true, None));
+}
+
+#[test]
+fn undo_goes_back_to_the_players_previous_turn() {
+    for (played, left) in [("a1 b2 c3 c1", "a1 b2"), ("a1 b2 c3", "a1 b2"), (X_WINS, "a1 a2 b1 b2")]
+    {
+        let mut round = round(AGAINST_RANDOM, played);
+        assert!(round.can_undo() && !round.can_redo());
+        let taken_back = round.undo();
+        assert_eq!(moves(&round), left);
+        assert_eq!(round.redo(), taken_back);
+        assert_eq!(moves(&round), played);
+    }
+}
+
+#[test]
+fn the_computers_opening_move_cannot_be_undone() {
+    let mut round = round(Players::Computer { level: Level::Random, mark: Mark::X }, "b2");
+    assert!(!round.can_undo());
+    assert_eq!((round.undo(), round.redo(), round.record().assisted), (None, None, false));
+}
+
+#[test]
+fn only_a_different_move_forgets_what_was_undone() {
+    let mut round = round(Players::Humans, "a1 b2 c3");
+    round.rewind(0);
+    round.play(cell("a1")).unwrap();
+    assert!(round.can_redo());
+    round.play(cell("b1")).unwrap();
+    assert!(!round.can_redo());
+}
+
+#[test]
+fn a_game_is_under_way_from_its_first_move_to_its_first_result() {
+    assert!(!round(AGAINST_RANDOM, "").is_under_way());
+    assert!(round(AGAINST_RANDOM, "a1").is_under_way());
+    let mut won = round(AGAINST_RANDOM, X_WINS);
+    assert!(!won.is_under_way());
+    won.undo();
+    assert!(!won.is_under_way());
+}
+
+#[test]
+fn an_undo_or_a_set_up_position_marks_a_game_assisted() {
+    assert_eq!(round(AGAINST_RANDOM, "").take_unsaved(), None);
+    let mut round = round(AGAINST_RANDOM, "a1 b2");
+    assert!(!round.take_unsaved().unwrap().assisted);
+    round.undo();
+    assert!(round.take_unsaved().unwrap().assisted);
+
+    let mut set_up = Series::new(Setup::default(), 1).round_from(game(Rules::CLASSIC, "a1"));
+    assert!(set_up.take_unsaved().unwrap().assisted);
+}
+
+#[test]
+fn a_game_counts_once_with_its_first_result() {
+    let mut scores = Scores::default();
+    let mut round = round(AGAINST_RANDOM, O_WINS);
+    scores.count(&round.take_unsaved().unwrap());
+    round.undo();
+    round.redo();
+    round.undo();
+    assert_eq!(round.take_unsaved(), None);
+
+    round.play(cell("c1")).unwrap();
+    let second_try = round.take_unsaved().unwrap();
+    assert!(second_try.practice && second_try.outcome() == Some(Outcome::Win));
+    scores.count(&second_try);
+    assert_eq!(scores.tally_for(&second_try), Tally { losses: 1, ..Tally::default() });
+}
+
+#[test]
+fn a_finished_game_from_the_history_is_not_counted_again() {
+    let mut round = Round::resume(record(O_WINS));
+    round.undo();
+    round.redo();
+    assert_eq!(round.take_unsaved(), None);
+}
+
+#[test]
+fn scores_are_kept_apart_by_board_and_opponent() {
+    let mut scores = Scores::default();
+    for moves in [X_WINS, DRAW, O_WINS, "a1", X_WINS, X_WINS] {
+        scores.count(&record(moves));
+    }
+    let as_o = Players::Computer { level: Level::Random, mark: Mark::X };
+    scores.count(&Record::new(game(rules(4, 3, 3), O_WINS), as_o, 1));
+    scores.count(&Record { players: Players::Humans, ..record(O_WINS) });
+
+    let tally =
+        |wins, draws, losses, assisted, streak| Tally { wins, draws, losses, assisted, streak };
+    let random = Opponent::Computer(Level::Random);
+    let expected = [
+        (Rules::CLASSIC, random, tally(3, 1, 1, 0, 2)),
+        (Rules::CLASSIC, Opponent::Human, tally(0, 0, 1, 0, 0)),
+        (rules(4, 3, 3), random, tally(1, 0, 0, 1, 1)),
+    ];
+    assert_eq!(scores.rows().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn whoever_starts_is_x() {
+    let setup = |starter| Setup { starter, ..Setup::default() };
+    let mut series = Series::new(setup(Starter::Computer), 1);
+    assert_eq!(computer_marks(&mut series, 2), [Mark::X, Mark::X]);
+    series.change_to(setup(Starter::You));
+    assert_eq!(computer_marks(&mut series, 2), [Mark::O, Mark::O]);
+    series.change_to(setup(Starter::Alternate));
+    assert_eq!(computer_marks(&mut series, 3), [Mark::O, Mark::X, Mark::O]);
+    series.change_to(setup(Starter::Alternate));
+    assert_eq!(computer_marks(&mut series, 1), [Mark::X]);
+}
+
+#[test]
+fn each_game_of_a_series_has_its_own_seed() {
+    let mut series = Series::new(Setup::default(), 7);
+    let seeds = [(); 3].map(|()| series.next_round().record().seed);
+    assert!(seeds[0] == 7 && seeds[1] != 7 && seeds[2] != seeds[1]);
+}
+
+#[test]
+fn a_rematch_follows_a_resumed_game() {
+    let players = Players::Computer { level: Level::Random, mark: Mark::X };
+    let stored = Record::new(game(rules(4, 4, 4), "a1"), players, 1);
+    for (starter, next) in [(Starter::You, Mark::X), (Starter::Alternate, Mark::O)] {
+        let setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
+        let mut series = Series::new(setup, 1);
+        series.resume(stored.clone());
+        assert_eq!(series.setup().rules, rules(4, 4, 4));
+        assert_eq!(computer_marks(&mut series, 1), [next]);
+    }
+}
+
+#[test]
+fn names_ignore_case_and_width() {
+    assert_eq!(Opponent::from_name(" ＨＵＭＡＮ "), Some(Opponent::Human));
+    assert_eq!(Starter::from_name("Alternate"), Some(Starter::Alternate));
+    assert_eq!(Starter::from_name("me"), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn undo_then_redo_equals_a_fresh_replay(game in any_game(8), undos in 0..70usize, humans: bool) {
+        let players = if humans { Players::Humans } else { AGAINST_RANDOM };
+        let mut round = Round::resume(Record::new(game.clone(), players, 1));
+        let undone = (0..undos).filter(|_| round.undo().is_some()).count();
+        let redone = std::iter::from_fn(|| round.redo()).count();
+        prop_assert_eq!((round.game(), redone), (&game, undone));
+    }
+}

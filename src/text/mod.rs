@@ -1,0 +1,21 @@
+//! All that a player reads: one file a language, and the helpers that put sentences together.
+//!
+//! The Chinese texts are model-written, and no native speaker has reviewed them.
+
+mod columns;
+mod en;
+mod language;
+mod phrases;
+mod sentences;
+mod warning;
+mod zh_hans;
+mod zh_hant;
+
+pub(crate) use columns::{pad, table, width, wrap};
+pub(crate) use language::Language;
+pub(crate) use phrases::Text;
+pub(crate) use sentences::{escaped, quoted, size};
+pub(crate) use warning::{Damage, Warning};
+
+#[cfg(test)]
+mod tests;

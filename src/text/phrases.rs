@@ -1,0 +1,194 @@
+//! The phrases that every language must have. Leaving one out does not compile.
+
+use crate::engine::Level;
+use crate::game::{Cell, Mark};
+use crate::play::Starter;
+
+type Phrase = &'static str;
+
+pub(crate) struct Text {
+    pub(crate) title: Phrase,
+    pub(crate) language_name: Phrase,
+    pub(crate) comma: Phrase,
+    pub(crate) between_sentences: Phrase,
+    pub(crate) exclaim: fn(&str) -> String,
+    pub(crate) menu: MenuText,
+    pub(crate) game: GameText,
+    pub(crate) refused: RefusalText,
+    pub(crate) keys: KeyText,
+    pub(crate) history: HistoryText,
+    pub(crate) scores: ScoresText,
+    pub(crate) files: FileText,
+    pub(crate) plain: PlainText,
+}
+
+/// The main menu, and the names of screens and actions.
+pub(crate) struct MenuText {
+    pub(crate) resume: Phrase,
+    pub(crate) play: Phrase,
+    pub(crate) board: Phrase,
+    pub(crate) custom: Phrase,
+    pub(crate) width: Phrase,
+    pub(crate) height: Phrase,
+    pub(crate) run: Phrase,
+    pub(crate) opponent: Phrase,
+    pub(crate) first: Phrase,
+    pub(crate) starter: fn(Starter) -> Phrase,
+    pub(crate) history: Phrase,
+    pub(crate) scores: Phrase,
+    pub(crate) language: Phrase,
+    pub(crate) look: Phrase,
+    pub(crate) unicode: Phrase,
+    pub(crate) ascii: Phrase,
+    pub(crate) help: Phrase,
+    pub(crate) quit: Phrase,
+    pub(crate) back_to_game: Phrase,
+    pub(crate) undo: Phrase,
+    pub(crate) redo: Phrase,
+    pub(crate) new_game: Phrase,
+    pub(crate) main_menu: Phrase,
+    pub(crate) nothing_to_resume: Phrase,
+    pub(crate) too_small: fn(&str, &str) -> String,
+}
+
+/// A game in progress.
+pub(crate) struct GameText {
+    pub(crate) rules: fn(&str, usize) -> String,
+    pub(crate) level: fn(Level) -> Phrase,
+    pub(crate) computer_at: fn(&str) -> String,
+    pub(crate) second_player: Phrase,
+    pub(crate) human: Phrase,
+    pub(crate) you: Phrase,
+    pub(crate) player: [Phrase; 2],
+    pub(crate) moves: Phrase,
+    pub(crate) your_move: Phrase,
+    pub(crate) mark_to_move: fn(Mark) -> String,
+    pub(crate) computer_plays: fn(Cell) -> String,
+    pub(crate) you_win: Phrase,
+    pub(crate) computer_wins: Phrase,
+    pub(crate) mark_wins: fn(Mark) -> String,
+    pub(crate) draw: Phrase,
+    pub(crate) tally: fn(usize, usize, usize) -> String,
+    pub(crate) tally_of_two: fn(usize, usize, usize) -> String,
+    pub(crate) streak: fn(usize) -> String,
+    pub(crate) practice: Phrase,
+    pub(crate) undone: fn(Cell) -> String,
+    pub(crate) redone: fn(Cell) -> String,
+    pub(crate) nothing_to_undo: Phrase,
+    pub(crate) nothing_to_redo: Phrase,
+    pub(crate) type_a_cell: Phrase,
+}
+
+/// Why a move or an argument was not accepted.
+pub(crate) struct RefusalText {
+    pub(crate) unreadable: fn(&str) -> String,
+    pub(crate) not_a_cell: fn(&str) -> String,
+    pub(crate) zero: Phrase,
+    pub(crate) off_board: fn(&str, Cell) -> String,
+    pub(crate) taken: fn(Cell) -> String,
+    pub(crate) game_over: Phrase,
+    pub(crate) in_move: fn(usize, &str) -> String,
+    pub(crate) line_too_long: Phrase,
+    pub(crate) argument: fn(&str, &str, &str) -> String,
+    pub(crate) boards: Phrase,
+    pub(crate) runs: fn(usize, &str) -> String,
+    pub(crate) seeds: Phrase,
+}
+
+/// The footer's words for keys, and the help screen's sentences.
+pub(crate) struct KeyText {
+    pub(crate) arrows: Phrase,
+    pub(crate) space: Phrase,
+    pub(crate) click: Phrase,
+    pub(crate) go: Phrase,
+    pub(crate) place: Phrase,
+    pub(crate) choose: Phrase,
+    pub(crate) change: Phrase,
+    pub(crate) confirm: Phrase,
+    pub(crate) scroll: Phrase,
+    pub(crate) step: Phrase,
+    pub(crate) undo: Phrase,
+    pub(crate) redo: Phrase,
+    pub(crate) new: Phrase,
+    pub(crate) again: Phrase,
+    pub(crate) help: Phrase,
+    pub(crate) menu: Phrase,
+    pub(crate) back: Phrase,
+    pub(crate) cancel: Phrase,
+    pub(crate) quit: Phrase,
+    pub(crate) carry_on: Phrase,
+    pub(crate) from_here: Phrase,
+    pub(crate) goal: Phrase,
+    pub(crate) about_arrows: Phrase,
+    pub(crate) about_place: Phrase,
+    pub(crate) about_digits: Phrase,
+    pub(crate) about_type: Phrase,
+    pub(crate) about_undo: Phrase,
+    pub(crate) about_redo: Phrase,
+    pub(crate) about_new: Phrase,
+    pub(crate) about_help: Phrase,
+    pub(crate) about_back: Phrase,
+    pub(crate) about_quit: Phrase,
+    pub(crate) about_suspend: Phrase,
+    pub(crate) about_repaint: Phrase,
+}
+
+/// The list of stored games, and stepping through one.
+pub(crate) struct HistoryText {
+    pub(crate) empty: Phrase,
+    pub(crate) columns: [Phrase; 5],
+    pub(crate) unfinished: Phrase,
+    pub(crate) practice: fn(&str) -> String,
+    pub(crate) just_now: Phrase,
+    pub(crate) minutes_ago: fn(u64) -> String,
+    pub(crate) hours_ago: fn(u64) -> String,
+    pub(crate) days_ago: fn(u64) -> String,
+    pub(crate) open: Phrase,
+    pub(crate) move_list: Phrase,
+    pub(crate) delete: Phrase,
+    pub(crate) keep: Phrase,
+    pub(crate) ask_delete: Phrase,
+    pub(crate) position: fn(usize, usize) -> String,
+    pub(crate) about_move_list: Phrase,
+}
+
+/// The table of scores.
+pub(crate) struct ScoresText {
+    pub(crate) empty: Phrase,
+    pub(crate) columns: [Phrase; 7],
+    pub(crate) note: Phrase,
+    pub(crate) note_on_humans: Phrase,
+}
+
+/// Trouble with files.
+pub(crate) struct FileText {
+    pub(crate) not_saved: fn(&str) -> String,
+    pub(crate) not_deleted: fn(&str) -> String,
+    pub(crate) skipped: fn(&str, &str) -> String,
+    pub(crate) no_home: Phrase,
+    pub(crate) disk_full: Phrase,
+    pub(crate) no_permission: Phrase,
+    pub(crate) not_found: Phrase,
+    pub(crate) unusable: Phrase,
+    pub(crate) too_large: Phrase,
+    pub(crate) newer: Phrase,
+    pub(crate) malformed: fn(usize) -> String,
+    pub(crate) bad_field: fn(&str) -> String,
+    pub(crate) bad_board: Phrase,
+}
+
+/// Line mode.
+pub(crate) struct PlainText {
+    pub(crate) exit: Phrase,
+    pub(crate) choose: Phrase,
+    pub(crate) wrong_choice: fn(&str, &str) -> String,
+    pub(crate) goodbye: Phrase,
+    pub(crate) how_to_move: Phrase,
+    pub(crate) your_move: fn(Mark) -> String,
+    pub(crate) mark_to_move: fn(Mark) -> String,
+    pub(crate) holds: fn(Mark, &str) -> String,
+    pub(crate) holds_nothing: fn(Mark) -> String,
+    pub(crate) winning_line: fn(&str) -> String,
+    pub(crate) introduction: fn(&str, &str, &str) -> String,
+    pub(crate) about_board: Phrase,
+}

@@ -1,0 +1,145 @@
+//! Picks the phrase for each situation, in the same way for every language and front end.
+
+use std::time::Duration;
+
+use super::{Text, table};
+use crate::game::notation::{ListError, Refusal};
+use crate::game::{Cell, Mark, Rules, Status};
+use crate::play::{Notice, Opponent, Outcome, Players, Record, Scores, Tally};
+
+/// A user's text, safe to print: control and direction characters are spelled out.
+pub(crate) fn escaped(text: &str) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// A user's text, safe to print and short enough to quote in a sentence.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((end, _)) => escaped(&text[..end]) + "...",
+        None => escaped(text),
+    }
+}
+
+pub(crate) fn size(rules: Rules) -> String {
+    format!("{}×{}", rules.width(), rules.height())
+}
+
+impl Text {
+    pub(crate) fn rules(&self, rules: Rules) -> String {
+        (self.game.rules)(&size(rules), rules.run())
+    }
+
+    pub(crate) fn opponent(&self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Computer(level) => (self.game.computer_at)((self.game.level)(level)),
+            Opponent::Human => self.game.second_player.to_owned(),
+        }
+    }
+
+    /// An opponent in a word, for tables.
+    pub(crate) fn opponent_briefly(&self, opponent: Opponent) -> &'static str {
+        match opponent {
+            Opponent::Computer(level) => (self.game.level)(level),
+            Opponent::Human => self.game.human,
+        }
+    }
+
+    pub(crate) fn player(&self, players: Players, mark: Mark) -> String {
+        match players {
+            Players::Humans => self.game.player[mark as usize].to_owned(),
+            _ if players.is_human(mark) => self.game.you.to_owned(),
+            _ => self.opponent(players.opponent()),
+        }
+    }
+
+    pub(crate) fn result(&self, record: &Record) -> Option<String> {
+        Some(match (record.outcome()?, record.players, record.game.status()) {
+            (_, Players::Humans, Status::Win(mark)) => (self.game.mark_wins)(mark),
+            (Outcome::Win, ..) => self.game.you_win.to_owned(),
+            (Outcome::Loss, ..) => self.game.computer_wins.to_owned(),
+            (Outcome::Draw, ..) => self.game.draw.to_owned(),
+        })
+    }
+
+    pub(crate) fn tally(&self, opponent: Opponent, tally: Tally) -> String {
+        let phrase =
+            if opponent == Opponent::Human { self.game.tally_of_two } else { self.game.tally };
+        phrase(tally.wins, tally.draws, tally.losses)
+    }
+
+    pub(crate) fn refusal(&self, rules: Rules, refusal: &Refusal) -> String {
+        let refused = &self.refused;
+        match refusal {
+            Refusal::Unreadable(typed) => (refused.unreadable)(&quoted(typed)),
+            Refusal::TooLong => refused.line_too_long.to_owned(),
+            Refusal::Zero => refused.zero.to_owned(),
+            Refusal::OffBoard(typed) => {
+                (refused.off_board)(&quoted(typed), rules.cell(rules.area() - 1))
+            }
+            Refusal::Taken(cell) => (refused.taken)(*cell),
+            Refusal::GameOver => refused.game_over.to_owned(),
+        }
+    }
+
+    pub(crate) fn notice(&self, rules: Rules, notice: &Notice) -> String {
+        match notice {
+            Notice::Refused(refusal) => self.refusal(rules, refusal),
+            Notice::Undone(Some(cell)) => (self.game.undone)(*cell),
+            Notice::Undone(None) => self.game.nothing_to_undo.to_owned(),
+            Notice::Redone(Some(cell)) => (self.game.redone)(*cell),
+            Notice::Redone(None) => self.game.nothing_to_redo.to_owned(),
+        }
+    }
+
+    pub(crate) fn list_error(&self, rules: Rules, error: &ListError) -> String {
+        let cause = match &error.refusal {
+            Refusal::Unreadable(typed) => (self.refused.not_a_cell)(&quoted(typed)),
+            refusal => self.refusal(rules, refusal),
+        };
+        (self.refused.in_move)(error.move_number, &cause)
+    }
+
+    pub(crate) fn cells(&self, cells: &[Cell]) -> String {
+        cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(self.comma)
+    }
+
+    /// Sentences one after another.
+    pub(crate) fn prose(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().collect::<Vec<_>>().join(self.between_sentences)
+    }
+
+    pub(crate) fn age(&self, age: Duration) -> String {
+        match age.as_secs() / 60 {
+            0 => self.history.just_now.to_owned(),
+            minutes @ ..60 => (self.history.minutes_ago)(minutes),
+            minutes @ ..1440 => (self.history.hours_ago)(minutes / 60),
+            minutes => (self.history.days_ago)(minutes / 1440),
+        }
+    }
+
+    /// A heading, then a line for each board and opponent.
+    pub(crate) fn score_table(&self, scores: &Scores) -> Vec<String> {
+        let mut rows = vec![self.scores.columns.map(String::from).to_vec()];
+        for (rules, opponent, tally) in scores.rows() {
+            let names = [self.rules(rules), self.opponent_briefly(opponent).to_owned()];
+            let counts = [tally.wins, tally.draws, tally.losses, tally.streak, tally.assisted];
+            rows.push(names.into_iter().chain(counts.map(|count| count.to_string())).collect());
+        }
+        table(&rows, 2)
+    }
+
+    /// What a reader of that table needs to be told.
+    pub(crate) fn score_notes(
+        &self,
+        scores: &Scores,
+    ) -> impl Iterator<Item = &'static str> + use<> {
+        let has_humans = scores.rows().any(|(_, opponent, _)| opponent == Opponent::Human);
+        [self.scores.note].into_iter().chain(has_humans.then_some(self.scores.note_on_humans))
+    }
+}

@@ -1,0 +1,73 @@
+//! What can go wrong with files, in a form that any language can put into words.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{Text, escaped};
+use crate::game::Rules;
+use crate::game::notation::ListError;
+
+/// Something that the player should know of, though the game goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    NoHome,
+    NotSaved(io::ErrorKind),
+    NotDeleted(io::ErrorKind),
+    Damaged(PathBuf, Damage),
+}
+
+/// Why a file could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    Unreadable(io::ErrorKind),
+    TooLarge,
+    Newer,
+    Malformed { line: usize },
+    BadField(&'static str),
+    BadBoard,
+    BadMove(Rules, ListError),
+}
+
+impl From<io::Error> for Damage {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.kind())
+    }
+}
+
+impl Text {
+    pub(crate) fn warning(&self, warning: &Warning) -> String {
+        let files = &self.files;
+        match warning {
+            Warning::NoHome => (files.not_saved)(files.no_home),
+            Warning::NotSaved(cause) => (files.not_saved)(self.cause(*cause)),
+            Warning::NotDeleted(cause) => (files.not_deleted)(self.cause(*cause)),
+            Warning::Damaged(path, damage) => {
+                (files.skipped)(&escaped(&path.to_string_lossy()), &self.damage(damage))
+            }
+        }
+    }
+
+    pub(crate) fn damage(&self, damage: &Damage) -> String {
+        let files = &self.files;
+        match damage {
+            Damage::Unreadable(cause) => self.cause(*cause).to_owned(),
+            Damage::TooLarge => files.too_large.to_owned(),
+            Damage::Newer => files.newer.to_owned(),
+            Damage::Malformed { line } => (files.malformed)(*line),
+            Damage::BadField(field) => (files.bad_field)(field),
+            Damage::BadBoard => files.bad_board.to_owned(),
+            Damage::BadMove(rules, error) => self.list_error(*rules, error),
+        }
+    }
+
+    /// The system's own wording would be in English whatever the language.
+    fn cause(&self, cause: io::ErrorKind) -> &'static str {
+        use io::ErrorKind::*;
+        match cause {
+            StorageFull | QuotaExceeded | FileTooLarge => self.files.disk_full,
+            PermissionDenied | ReadOnlyFilesystem => self.files.no_permission,
+            NotFound => self.files.not_found,
+            _ => self.files.unusable,
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The one table of keys. Input, the footer and the help screen all read it, so they agree.
+
+use crate::game::Cell;
+use crate::text::Text;
+
+/// A key, with letter case and character width already folded away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Arrow(Direction),
+    Enter,
+    Esc,
+    Backspace,
+    Char(char),
+    Ctrl(char),
+    /// The mouse wheel, which scrolls lists but leaves the board's cursor alone.
+    Wheel(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// What a key or a click asks for. Each screen acts on those that make sense there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Go(Direction),
+    Scroll(Direction),
+    Confirm,
+    Back,
+    Digit(usize),
+    TypeCell,
+    Undo,
+    Redo,
+    NewGame,
+    Help,
+    MainMenu,
+    Quit,
+    Suspend,
+    Repaint,
+    /// A click on a cell of the board.
+    Place(Cell),
+    /// A click on a row of a list.
+    Row(usize),
+    /// A click on the arrow that turns a setting back.
+    RowBack(usize),
+    /// A click on a button under a list.
+    Button(usize),
+}
+
+pub(super) struct Binding {
+    /// The first of these is the one that the footer shows.
+    keys: &'static [(Key, Action)],
+    about: fn(&Text) -> &'static str,
+}
+
+use Action::*;
+use Direction::*;
+use Key::{Arrow, Char, Ctrl};
+
+pub(super) const ARROWS: Binding = Binding {
+    keys: &[
+        (Arrow(Up), Go(Up)),
+        (Arrow(Down), Go(Down)),
+        (Arrow(Left), Go(Left)),
+        (Arrow(Right), Go(Right)),
+        (Char('h'), Go(Left)),
+        (Char('j'), Go(Down)),
+        (Char('k'), Go(Up)),
+        (Char('l'), Go(Right)),
+    ],
+    about: |text| text.keys.about_arrows,
+};
+pub(super) const ENTER: Binding = Binding {
+    keys: &[(Key::Enter, Confirm), (Char(' '), Confirm)],
+    about: |text| text.keys.about_place,
+};
+const DIGITS: Binding = Binding {
+    keys: &[
+        (Char('1'), Digit(1)),
+        (Char('2'), Digit(2)),
+        (Char('3'), Digit(3)),
+        (Char('4'), Digit(4)),
+        (Char('5'), Digit(5)),
+        (Char('6'), Digit(6)),
+        (Char('7'), Digit(7)),
+        (Char('8'), Digit(8)),
+        (Char('9'), Digit(9)),
+    ],
+    about: |text| text.keys.about_digits,
+};
+const TYPE_CELL: Binding =
+    Binding { keys: &[(Char(':'), TypeCell)], about: |text| text.keys.about_type };
+pub(super) const UNDO: Binding =
+    Binding { keys: &[(Char('u'), Undo)], about: |text| text.keys.about_undo };
+pub(super) const REDO: Binding =
+    Binding { keys: &[(Char('r'), Redo)], about: |text| text.keys.about_redo };
+pub(super) const NEW_GAME: Binding =
+    Binding { keys: &[(Char('n'), NewGame)], about: |text| text.keys.about_new };
+pub(super) const HELP: Binding =
+    Binding { keys: &[(Char('?'), Help)], about: |text| text.keys.about_help };
+pub(super) const ESC: Binding =
+    Binding { keys: &[(Key::Esc, Back)], about: |text| text.keys.about_back };
+pub(super) const QUIT: Binding =
+    Binding { keys: &[(Char('q'), Quit), (Ctrl('c'), Quit)], about: |text| text.keys.about_quit };
+const SUSPEND: Binding =
+    Binding { keys: &[(Ctrl('z'), Suspend)], about: |text| text.keys.about_suspend };
+const REPAINT: Binding =
+    Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
+
+pub(super) const TABLE: &[Binding] =
+    &[ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, NEW_GAME, HELP, ESC, QUIT, SUSPEND, REPAINT];
+
+impl Key {
+    pub(super) fn action(self) -> Option<Action> {
+        if let Self::Wheel(direction) = self {
+            return Some(Scroll(direction));
+        }
+        let mut bound = TABLE.iter().flat_map(|binding| binding.keys);
+        bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
+    }
+
+    fn name(self, text: &Text) -> String {
+        match self {
+            Self::Arrow(_) | Self::Wheel(_) => text.keys.arrows.to_owned(),
+            Self::Enter => "Enter".to_owned(),
+            Self::Esc => "Esc".to_owned(),
+            Self::Backspace => "Backspace".to_owned(),
+            Self::Char(' ') => text.keys.space.to_owned(),
+            Self::Char(c) => c.to_string(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+        }
+    }
+}
+
+impl Binding {
+    /// What a click on this binding's label does. The arrows have no single meaning.
+    pub(super) fn click(&self) -> Option<Action> {
+        Some(self.keys[0].1).filter(|action| !matches!(action, Go(_)))
+    }
+
+    pub(super) fn label(&self, text: &Text) -> String {
+        self.keys[0].0.name(text)
+    }
+
+    /// Every key, and what they do, for the help screen.
+    pub(super) fn help(&self, text: &Text) -> [String; 2] {
+        let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(text)).collect();
+        names.dedup();
+        let keys = match self.keys[0].1 {
+            Go(_) => format!("{}, {}", names[0], names[1..].join(" ")),
+            Digit(_) => format!("{}-{}", names[0], names[names.len() - 1]),
+            Confirm => format!("{}, {}", names.join(", "), text.keys.click),
+            _ => names.join(", "),
+        };
+        [keys, (self.about)(text).to_owned()]
+    }
+}
+
+impl Direction {
+    /// The next place in a list or a ring of choices, going round at the ends.
+    pub(super) fn cycle(self, from: usize, count: usize) -> usize {
+        match self {
+            Up | Left => from.checked_sub(1).unwrap_or(count.saturating_sub(1)),
+            Down | Right => (from + 1) % count.max(1),
+        }
+    }
+
+    /// The next place in a list, stopping at the ends.
+    pub(super) fn step(self, from: usize, count: usize) -> usize {
+        match self {
+            Up | Left => from.saturating_sub(1),
+            Down | Right => (from + 1).min(count.saturating_sub(1)),
+        }
+    }
+}

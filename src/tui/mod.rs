@@ -1,0 +1,20 @@
+//! The full-screen front end.
+//!
+//! [`app::App`] holds all the state and touches nothing outside itself. The event loop feeds it
+//! events, carries out the effects that it asks for, and draws it.
+
+mod app;
+mod event;
+mod event_loop;
+mod keeper;
+mod keys;
+mod screens;
+mod terminal;
+mod thinking;
+mod widgets;
+mod worker;
+
+pub(crate) use event_loop::run;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,127 @@
+//! Reads the terminal's events, and folds the many ways of sending a key into one.
+
+use std::io;
+use std::time::Duration;
+
+use crossterm::event::{
+    self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Report;
+use crate::tui::event::Event;
+use crate::tui::keys::{Direction, Key};
+
+/// How long an Esc waits to see whether it begins an arrow key.
+const ESCAPE_WAIT: Duration = Duration::from_millis(20);
+
+/// Crossterm starts listening for resizes at its first poll, which must precede the first frame.
+pub(super) fn prepare() -> io::Result<()> {
+    term::poll(Duration::ZERO).map(drop)
+}
+
+pub(super) fn read_for_ever(report: impl Fn(Report)) {
+    let mut mender = Mender::default();
+    while let Ok(reports) = read(&mut mender) {
+        reports.into_iter().for_each(&report);
+    }
+    report(Report::Ended);
+}
+
+fn read(mender: &mut Mender) -> io::Result<Vec<Report>> {
+    let as_reports =
+        |keys: Vec<Key>| keys.into_iter().map(|key| Report::Input(Event::Key(key))).collect();
+    if mender.is_holding() && !term::poll(ESCAPE_WAIT)? {
+        return Ok(as_reports(mender.release()));
+    }
+    let other = match term::read()? {
+        term::Event::Key(key) => return Ok(as_reports(mender.take(key))),
+        term::Event::Resize(..) => Some(Report::Resized),
+        term::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Event::Click(Position::new(mouse.column, mouse.row)))
+            }
+            MouseEventKind::ScrollUp => Some(Event::Key(Key::Wheel(Direction::Up))),
+            MouseEventKind::ScrollDown => Some(Event::Key(Key::Wheel(Direction::Down))),
+            _ => None,
+        }
+        .map(Report::Input),
+        _ => None,
+    };
+    let mut reports: Vec<Report> = as_reports(mender.release());
+    reports.extend(other);
+    Ok(reports)
+}
+
+/// Rejoins what belongs together: the bytes of an arrow key that a burst or a slow link has
+/// split, and the two halves of a CRLF.
+#[derive(Default)]
+pub(super) struct Mender {
+    held: Vec<Key>,
+    after_return: bool,
+}
+
+impl Mender {
+    pub(super) fn take(&mut self, event: KeyEvent) -> Vec<Key> {
+        if event.is_release() {
+            return Vec::new();
+        }
+        let is_line_feed = event == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
+        if std::mem::replace(&mut self.after_return, event.code == KeyCode::Enter) && is_line_feed {
+            return Vec::new();
+        }
+        let arrow = match (&self.held[..], event.code) {
+            ([Key::Esc], KeyCode::Char('[')) => {
+                self.held.push(Key::Char('['));
+                return Vec::new();
+            }
+            ([_, _], KeyCode::Char('A')) => Direction::Up,
+            ([_, _], KeyCode::Char('B')) => Direction::Down,
+            ([_, _], KeyCode::Char('C')) => Direction::Right,
+            ([_, _], KeyCode::Char('D')) => Direction::Left,
+            _ => {
+                let mut keys = self.release();
+                // Esc and a key in quick succession arrive as that key with Alt.
+                keys.extend(event.modifiers.contains(KeyModifiers::ALT).then_some(Key::Esc));
+                match key_of(event) {
+                    Some(Key::Esc) => self.held.push(Key::Esc),
+                    key => keys.extend(key),
+                }
+                return keys;
+            }
+        };
+        self.held.clear();
+        vec![Key::Arrow(arrow)]
+    }
+
+    fn is_holding(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub(super) fn release(&mut self) -> Vec<Key> {
+        std::mem::take(&mut self.held)
+    }
+}
+
+fn key_of(event: KeyEvent) -> Option<Key> {
+    Some(match event.code {
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Char('\t'),
+        KeyCode::Char(c) if event.modifiers.contains(KeyModifiers::CONTROL) => {
+            match c.to_ascii_lowercase() {
+                'j' | 'm' => Key::Enter,
+                'h' => Key::Backspace,
+                c => Key::Ctrl(c),
+            }
+        }
+        KeyCode::Char(c) => Key::Char(c.nfkc().next()?.to_ascii_lowercase()),
+        _ => return None,
+    })
+}

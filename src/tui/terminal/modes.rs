@@ -1,0 +1,44 @@
+//! Raw mode, the alternate screen, the mouse and the cursor: all that must be put back.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+/// Global because the modes are, and because a panic hook has nothing else to go by.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn are_ours() -> bool {
+    ENTERED.load(Ordering::SeqCst)
+}
+
+pub(super) fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    ENTERED.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
+}
+
+/// Errors are dropped: they mean that the terminal has gone, and there is nobody left to tell.
+pub(super) fn leave() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// A panic on any thread ends the program, or the screen would run on without its modes.
+pub(super) fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        // Holding the output keeps the main thread from drawing over the message.
+        let _out = io::stdout().lock();
+        let was_full_screen = are_ours();
+        leave();
+        report(panic);
+        if was_full_screen {
+            std::process::exit(101);
+        }
+    }));
+}

@@ -1,0 +1,96 @@
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::buffer::Buffer;
+
+use super::input::Mender;
+use super::painter::Painter;
+use crate::tui::keys::{Direction, Key};
+
+fn mended(events: &[KeyEvent]) -> Vec<Key> {
+    let mut mender = Mender::default();
+    let keys: Vec<Key> = events.iter().flat_map(|&event| mender.take(event)).collect();
+    [keys, mender.release()].concat()
+}
+
+fn letter(c: char) -> KeyEvent {
+    KeyCode::Char(c).into()
+}
+
+fn with(modifiers: KeyModifiers, c: char) -> KeyEvent {
+    KeyEvent::new(KeyCode::Char(c), modifiers)
+}
+
+#[test]
+fn caps_lock_and_full_width_change_nothing() {
+    assert_eq!(mended(&['U', 'ｕ', '：', '５'].map(letter)), ['u', 'u', ':', '5'].map(Key::Char));
+}
+
+#[test]
+fn control_keys_are_not_taken_for_letters() {
+    let keys = mended(&['j', 'h', 'L'].map(|c| with(KeyModifiers::CONTROL, c)));
+    assert_eq!(keys, [Key::Enter, Key::Backspace, Key::Ctrl('l')]);
+}
+
+#[test]
+fn crlf_is_one_enter_and_a_release_is_no_key() {
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+    assert_eq!(
+        mended(&[KeyCode::Enter.into(), with(KeyModifiers::CONTROL, 'j'), release]),
+        [Key::Enter]
+    );
+}
+
+#[test]
+fn a_split_arrow_is_mended_and_a_real_esc_is_kept() {
+    let esc = KeyCode::Esc.into();
+    assert_eq!(
+        mended(&[esc, letter('['), letter('C'), esc]),
+        [Key::Arrow(Direction::Right), Key::Esc]
+    );
+    assert_eq!(mended(&[with(KeyModifiers::ALT, 'q')]), [Key::Esc, Key::Char('q')]);
+}
+
+#[test]
+fn only_changes_are_painted() {
+    let mut painter = Painter::default();
+    let mut paint =
+        |text| String::from_utf8(painter.paint(Buffer::with_lines([text])).unwrap()).unwrap();
+    assert!(paint("XYZ").contains("XYZ"));
+    assert_eq!(paint("XYZ"), "");
+    let change = paint("XQZ");
+    assert!(change.contains('Q') && !change.contains(['X', 'Z']));
+}
+
+/// The test runs itself again on a pseudo-terminal, where that copy panics on a second thread.
+#[cfg(unix)]
+#[test]
+fn a_panic_on_any_thread_hands_the_terminal_back() {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    if std::env::var_os("TICTACTOE_PANIC_TEST").is_some() {
+        let _terminal = super::Terminal::take().unwrap();
+        std::thread::spawn(|| panic!("a worker's bug"));
+        loop {
+            std::thread::park();
+        }
+    }
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes = pty.master.get_termios();
+    let mut copy = CommandBuilder::new(std::env::current_exe().unwrap());
+    copy.args(["--nocapture", "a_panic_on_any_thread"]);
+    copy.env("TICTACTOE_PANIC_TEST", "1");
+    copy.env("RUST_BACKTRACE", "0");
+    let mut child = pty.slave.spawn_command(copy).unwrap();
+    drop(pty.slave);
+    let mut output = Vec::new();
+    pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+
+    assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
+    assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"), "it never took the screen");
+    let mut terminal = vt100::Parser::default();
+    terminal.process(&output);
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(screen.contents().contains("a worker's bug"));
+}

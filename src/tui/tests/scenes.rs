@@ -1,0 +1,63 @@
+//! Every screen in each of its states, for the tests that look at all of them.
+
+use super::rig::Rig;
+use crate::game::Rules;
+use crate::play::{Opponent, Setup};
+use crate::testing::rules;
+use crate::text::Warning;
+use crate::tui::event::Event;
+
+pub(super) fn two_people(rules: Rules) -> Setup {
+    Setup { rules, opponent: Opponent::Human, ..Setup::default() }
+}
+
+fn after(mut rig: Rig, script: &str) -> Rig {
+    rig.press(script);
+    rig
+}
+
+/// A win, a loss and an unfinished game, with the menu open.
+pub(super) fn with_history() -> Rig {
+    let mut rig = Rig::playing(Setup::default(), "a1 a2 b1 b2");
+    rig.press("3 Esc").choose("Main menu");
+    rig.library().save(crate::testing::record("a1 a2 b1 b2 c3 c2")).unwrap();
+    rig.choose("Play").press("5 Esc").choose("Main menu");
+    rig
+}
+
+fn from_menu(item: &str, script: &str) -> Rig {
+    let mut rig = with_history();
+    rig.choose(item).press(script);
+    rig
+}
+
+pub(super) fn scenes() -> Vec<(&'static str, Rig)> {
+    let against_random = |moves| Rig::playing(Setup::default(), moves);
+    let on = |rules, moves| Rig::playing(two_people(rules), moves);
+    let mut warned = against_random("");
+    warned.send(Event::Warning(Warning::NotSaved(std::io::ErrorKind::StorageFull)));
+    vec![
+        ("menu", Rig::at_menu()),
+        ("menu_custom", after(Rig::at_menu(), "Down Left Down Left Down Left Down Left")),
+        ("menu_continue", with_history()),
+        ("game", after(against_random(""), "Enter Up Left")),
+        ("game_taken", after(against_random(""), "Enter Enter")),
+        ("game_typing", after(against_random(""), ":b2")),
+        ("game_commands", after(against_random(""), "1 9 u Esc")),
+        ("game_won", against_random("a1 a2 b1 b2 c1")),
+        ("game_lost", against_random("a1 c1 b1 b2 c2 a3")),
+        ("game_drawn", against_random("a1 b1 c1 b2 a2 c2 b3 a3 c3")),
+        ("game_warning", warned),
+        ("game_4x4", on(rules(4, 4, 4), "b2 c3 c2")),
+        ("game_10x10", on(rules(10, 10, 5), "e5 f6 e6 e4 d5")),
+        ("game_15x15_won", on(rules(15, 15, 5), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12")),
+        ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
+        ("help", after(Rig::at_menu(), "?")),
+        ("history", from_menu("History", "Down")),
+        ("history_empty", after(Rig::at_menu(), "Up Up Up Up Enter")),
+        ("history_delete", from_menu("History", "Right Right Right Enter")),
+        ("move_list", from_menu("History", "Down Right Enter")),
+        ("replay", from_menu("History", "Down Enter Left")),
+        ("scores", from_menu("Scores", "")),
+    ]
+}

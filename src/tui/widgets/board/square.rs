@@ -1,0 +1,73 @@
+//! The inside of one cell, at any size.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{art, put};
+use crate::game::Mark;
+use crate::text::width;
+use crate::tui::widgets::{columns, look};
+
+pub(super) struct Square {
+    pub(super) area: Rect,
+    pub(super) ascii: bool,
+}
+
+/// Each has a shape of its own, so none depends on colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Emphasis {
+    Cursor,
+    LastMove,
+    Winning,
+}
+
+impl Square {
+    pub(super) fn mark(&self, buffer: &mut Buffer, mark: Mark) {
+        if self.area.height == 1 {
+            return self.label(buffer, &mark.to_string(), look::of_mark(mark));
+        }
+        for (y, row) in (self.area.y..).zip(art::rows(mark, self.area.height, self.ascii)) {
+            self.centre_in_row(buffer, y, row, look::of_mark(mark));
+        }
+    }
+
+    pub(super) fn label(&self, buffer: &mut Buffer, text: &str, style: Style) {
+        self.centre_in_row(buffer, self.middle_row(), text, style);
+    }
+
+    pub(super) fn emphasise(&self, buffer: &mut Buffer, emphasis: Emphasis, style: Style) {
+        let (top, bottom) = (self.area.y, self.area.bottom() - 1);
+        let is_roomy = self.area.width > 11;
+        match (emphasis, self.area.height) {
+            (Emphasis::Cursor, 1) => self.flank(buffer, top, ["[", "]"], style),
+            (Emphasis::Cursor, _) => {
+                self.flank(buffer, top, if is_roomy { ["┏━", "━┓"] } else { ["┏", "┓"] }, style);
+                self.flank(buffer, bottom, if is_roomy { ["┗━", "━┛"] } else { ["┗", "┛"] }, style);
+            }
+            (Emphasis::LastMove, 1) => self.flank(buffer, top, ["(", ")"], style),
+            (Emphasis::LastMove, _) => self.flank(buffer, self.middle_row(), ["►", "◄"], style),
+            (Emphasis::Winning, _) => {
+                self.flank(buffer, top, ["*", "*"], style);
+                self.flank(buffer, bottom, ["*", "*"], style);
+                buffer.set_style(self.area, style.reversed());
+            }
+        }
+    }
+
+    /// Writes at both ends of a row. A cell of one character borrows the gaps beside it.
+    fn flank(&self, buffer: &mut Buffer, y: u16, [left, right]: [&str; 2], style: Style) {
+        let outside = u16::from(self.area.width == 1);
+        put(buffer, self.area.x - outside, y, left, style);
+        put(buffer, self.area.right() + outside - columns(width(right)), y, right, style);
+    }
+
+    fn centre_in_row(&self, buffer: &mut Buffer, y: u16, text: &str, style: Style) {
+        let x = self.area.x + self.area.width.saturating_sub(columns(width(text))) / 2;
+        put(buffer, x, y, text, style);
+    }
+
+    fn middle_row(&self) -> u16 {
+        self.area.y + (self.area.height - 1) / 2
+    }
+}

@@ -1,0 +1,53 @@
+//! Flags, right and wrong.
+
+use crate::home::Home;
+
+#[test]
+fn a_wrong_argument_names_what_is_allowed_and_exits_with_2() {
+    let cases: [(&[&str], &str); 11] = [
+        (&["--board", "21"], "from 3 to 20"),
+        (&["--board", "-3"], "from 3 to 20"),
+        (&["--board", "4x5", "--connect", "6"], "from 3 to 5 on 4×5"),
+        (&["--opponent", "\x1b[2J"], "random, "),
+        (&["--first", "me"], "you, computer, alternate"),
+        (&["--lang", "fr"], "en, zh-Hans, zh-Hant"),
+        (&["--seed", "-1"], "a whole number"),
+        (&["--moves", "a1 b2 a1"], "move 3: a1 is taken"),
+        (&["--lang", "zh", "--moves", "a1 d4"], "第 2 步"),
+        (&["--resume", "--board", "4"], "cannot be used with"),
+        (&["--board", "4", "scores"], "after it"),
+    ];
+    for (arguments, message) in cases {
+        let run = Home::new().run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (Some(2), ""), "{arguments:?}");
+        assert!(run.err.contains(message) && !run.err.contains('\x1b'), "{}", run.err);
+    }
+}
+
+#[test]
+fn sizes_and_names_are_read_as_people_type_them() {
+    for board in ["10", "10X10", "10×10", "10*10", "１０ｘ１０"] {
+        Home::new()
+            .run(&["--board", board, "--opponent", "HUMAN"], "")
+            .said(&["10x10, five in a row", "Player 2"]);
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game() {
+    let game = |seed| {
+        Home::new().run(&["--board", "9", "--first", "computer", "--seed", seed], "a1\nnew\n").out
+    };
+    assert_eq!(game("5"), game("5"));
+    assert_ne!(game("5"), game("6"));
+}
+
+#[test]
+fn help_version_and_completions_work() {
+    let home = Home::new();
+    home.run(&["--help"], "").said(&["--board", "Examples:"]);
+    home.run(&["--version"], "").said(&[env!("CARGO_PKG_VERSION")]);
+    for shell in ["bash", "zsh", "fish"] {
+        home.run(&["completions", shell], "").said(&["opponent", "human"]);
+    }
+}

@@ -1,0 +1,110 @@
+//! The dialogue that a pipe gets.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::home::{Home, PROGRAM, Run};
+
+const TWO_PEOPLE: [&str; 2] = ["--opponent", "human"];
+
+#[test]
+fn the_classic_dialogue() {
+    let input = "7\nb2\nb2\n4 1\n0 0\nboard\nundo\nredo\nhelp\na1\na2\na3\nb1\nb3\nc1\nc2\nc3\n0\n";
+    let run = Home::new().run(&["--seed", "3"], input);
+    insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false}, {
+        insta::assert_snapshot!("line_mode", run.out);
+    });
+    assert!(run.out.is_ascii() && !run.out.contains(['\x1b', '\r']));
+}
+
+#[test]
+fn a_wrong_menu_choice_asks_again() {
+    Home::new().run(&[], "x\n\n９\n１\n").said(&[
+        "1. Play",
+        "0. Exit",
+        "\"x\" is not",
+        "\"9\" is not",
+        "Your move",
+        "Goodbye",
+    ]);
+}
+
+#[test]
+fn every_way_of_typing_a_move_gives_the_same_game() {
+    let clean = Home::new().run(&TWO_PEOPLE, "b2\n").out;
+    for typed in [
+        "B2\r\n",
+        " b 2 \n",
+        "2\t2\n",
+        "(2, 2)",
+        "２，２\n",
+        "ｂ２\n",
+        "2\u{3000}2\n",
+        "\u{feff}b2\n",
+    ] {
+        assert_eq!(Home::new().run(&TWO_PEOPLE, typed).out, clean, "{typed:?}");
+    }
+}
+
+#[test]
+fn bad_input_is_refused_and_the_turn_is_kept() {
+    let long = format!("{0}a1\n{0} a1\r\n{1}\n", " ".repeat(4094), "b2 ".repeat(1 << 20));
+    let input =
+        [b"4294967297 1\n\xff\xfe\n\x1b[2Jx\n".as_slice(), long.as_bytes(), b"board\n"].concat();
+    let run = Home::new().run(&TWO_PEOPLE, input);
+    run.said(&[
+        "off the board",
+        "not a move",
+        "\\u{1b}[2Jx",
+        "over 4 KiB",
+        "over 4 KiB",
+        "X has a1.",
+        "O has no cells",
+    ]);
+    assert!(!run.out.contains('\x1b'));
+}
+
+#[test]
+fn the_menu_comes_back_after_the_final_board_and_undo_still_applies() {
+    let run = Home::new().run(&TWO_PEOPLE, "a1\na2\nb1\nb2\nc1\nundo\nc3\nc2\nnew\nquit\n");
+    run.said(&[
+        "X | X | X",
+        "X wins",
+        "1. Play",
+        "Took back c1",
+        "O wins",
+        "X 1  Drawn 0  O 0",
+        "X to move",
+        "Goodbye",
+    ]);
+}
+
+#[test]
+fn the_language_comes_from_the_flag_or_the_locale() {
+    let home = Home::new();
+    home.run(&["--lang", "ZH-hans", "--moves", "a1 a2 b1 b2 c1"], "").said(&[
+        "井字棋",
+        "玩家赢",
+        "再见",
+    ]);
+    if cfg!(target_os = "linux") {
+        Run::of(home.command(PROGRAM).env("LANG", "zh_HK.UTF-8")).said(&["開始遊戲"]);
+        Run::of(home.command(PROGRAM).env("LANG", "fr_FR.UTF-8")).said(&["Play"]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    let mut command = Command::new(PROGRAM);
+    command
+        .envs(home.variables())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let _ = child.stdin.take().unwrap().write_all(b"1\nb2\n");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,13 @@
+//! End-to-end tests of the real binary. Each has a home folder of its own.
+
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod arguments;
+#[cfg(unix)]
+mod full_screen;
+mod home;
+mod line_mode;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saving;
