@@ -15,8 +15,11 @@
 //! ```
 
 mod cli;
+mod coach;
 mod engine;
 mod game;
+mod gomocup;
+mod input;
 mod plain;
 mod play;
 mod store;

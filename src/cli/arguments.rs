@@ -4,12 +4,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::play::{Opponent, Starter};
 use crate::text::Language;
@@ -17,9 +19,12 @@ use crate::text::Language;
 const EXAMPLES: &str = "\
 Examples:
   tictactoe                                  Open the menu
-  tictactoe --board 15 --first computer      Five in a row, and the computer starts
+  tictactoe --opponent best                  Try to beat perfect play
+  tictactoe --board 15 --opponent medium     Five in a row
   tictactoe --resume                         Carry on with the last unfinished game
-  tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese";
+  tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
+  tictactoe solve --moves b2 --each          Which replies to the centre hold?
+  tictactoe review --moves b2b1a1c3a2a3c2    Where was this game lost?";
 
 /// Tic-tac-toe for the terminal, from 3x3 to five in a row on 20x20.
 ///
@@ -38,12 +43,18 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Print the proven value of a position, and a best move
+    Solve(SolveOptions),
+    /// Say where a game was won or lost, and why
+    Review(ReviewOptions),
     /// Print wins, draws and losses for each board and opponent
     Scores {
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
+    /// Play as a brain for a Gomocup (Piskvork) manager
+    Gomocup(GomocupOptions),
     /// Print a script that completes these options in a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -65,6 +76,9 @@ pub(super) struct PlayOptions {
     /// The same seed and the same input give the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<String>,
+    /// How long the computer may think about a move [default: 1]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub(super) time: Option<String>,
     /// Go straight to the latest unfinished game
     #[arg(long, conflicts_with_all = ["board", "connect", "moves", "opponent", "first", "seed"])]
     pub(super) resume: bool,
@@ -89,8 +103,58 @@ pub(super) struct PositionOptions {
     pub(super) moves: Option<String>,
 }
 
+#[derive(Args)]
+pub(super) struct SolveOptions {
+    #[command(flatten)]
+    pub(super) position: PositionOptions,
+    /// Also give the value of playing each free cell
+    #[arg(long)]
+    pub(super) each: bool,
+    /// Say "unknown" after this long [default: no limit]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub(super) time: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct ReviewOptions {
+    #[command(flatten)]
+    pub(super) position: PositionOptions,
+    /// A saved game, a move list or a .psq record; - reads standard input
+    #[arg(conflicts_with = "moves")]
+    pub(super) file: Option<PathBuf>,
+    /// How long to spend on each move [default: 0.2]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub(super) time: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct GomocupOptions {
+    /// How well to play [default: best]
+    #[arg(long, value_parser = names::<Level>())]
+    pub(super) level: Option<String>,
+    /// How many in a row win, from 3 to 8 [default: 5]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub(super) connect: Option<String>,
+    /// The same seed and the same input give the same moves
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+}
+
 impl Arguments {
-    pub(super) fn read(arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+    pub(super) fn read(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        // A Gomocup manager passes no arguments, and knows a brain by its name.
+        if let [program] = &arguments[..]
+            && let Some(name) = Path::new(program).file_name()
+            && name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+        {
+            arguments.push("gomocup".into());
+        }
         let read = Self::try_parse_from(arguments)?;
         if read.command.is_some() && read.play != PlayOptions::default() {
             let message = "only --lang may come before a command; put other options after it";

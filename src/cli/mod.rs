@@ -2,7 +2,10 @@
 
 mod arguments;
 mod play;
+mod progress;
+mod review;
 mod scores;
+mod solve;
 mod values;
 
 use std::ffi::OsString;
@@ -11,10 +14,13 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
+use crate::engine::Level;
+use crate::game::Rules;
 use crate::game::notation::Named;
+use crate::gomocup::{self, Brain};
 use crate::store::{self, Library};
 use crate::text::{Language, escaped};
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, GomocupOptions};
 use values::{Reader, WrongArgument};
 
 /// Runs the `tictactoe` program with these arguments, of which the first is the program's name.
@@ -58,6 +64,11 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let out = &mut io::stdout();
     match arguments.command {
         None => play::run(&arguments.play, library, settings, language),
+        Some(Command::Solve(options)) => solve::print(&options, text, out),
+        Some(Command::Review(options)) => review::print(&options, text, out),
+        Some(Command::Gomocup(options)) => {
+            Ok(gomocup::run(brain(&options, Reader(text))?, &mut io::stdin().lock(), out)?)
+        }
         Some(Command::Scores { json }) => Ok(scores::print(&library, text, json, out)?),
         Some(Command::Completions { shell }) => {
             // The generator panics if it cannot write, so it is given memory to write to.
@@ -66,6 +77,13 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             Ok(out.write_all(&script)?)
         }
     }
+}
+
+fn brain(options: &GomocupOptions, read: Reader) -> anyhow::Result<Brain> {
+    let level = read.choice("--level", &options.level)?.unwrap_or(Level::Best);
+    // The manager names the board later, so any run that fits the largest will do for now.
+    let run = read.with_run(Rules::usual(20, 20)?, &options.connect)?.run();
+    Ok(Brain::new(level, run, read.seed(&options.seed)?, options.seed.is_some()))
 }
 
 fn system_language() -> Language {

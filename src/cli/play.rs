@@ -1,11 +1,10 @@
 //! Starts a game, in the front end that suits the terminal.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 
 use super::arguments::PlayOptions;
 use super::values::{Reader, WrongArgument};
-use crate::play::{Launch, Opening, Setup};
+use crate::play::{Launch, Opening, Pace, Setup};
 use crate::store::{Library, Settings};
 use crate::text::{Language, Warning};
 use crate::{plain, tui};
@@ -28,13 +27,8 @@ pub(super) fn run(
     Ok(plain::run(launch, library, text, &mut io::stdin().lock(), &mut io::stdout())?)
 }
 
-/// The standard library seeds its hash tables from the system, which is chance enough for a game.
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
 fn launch(options: &PlayOptions, remembered: Setup, read: Reader) -> Result<Launch, WrongArgument> {
-    let seed = read.seed(&options.seed)?.unwrap_or_else(fresh_seed);
+    let seed = read.seed(&options.seed)?;
     let (opening, setup) = if options.resume {
         (Opening::LatestUnfinished, remembered)
     } else if options.has_game_option() {
@@ -49,7 +43,8 @@ fn launch(options: &PlayOptions, remembered: Setup, read: Reader) -> Result<Laun
     } else {
         (Opening::Menu, remembered)
     };
-    Ok(Launch { opening, setup, seed })
+    let pace = Pace { time: read.time(&options.time)?, is_repeatable: options.seed.is_some() };
+    Ok(Launch { opening, setup, seed, pace })
 }
 
 fn has_full_screen() -> bool {

@@ -2,6 +2,8 @@
 
 use std::error::Error;
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use super::arguments::PositionOptions;
 use crate::game::notation::{Named, fold, read_list, read_size};
@@ -24,8 +26,19 @@ impl Reader {
         self.value(flag, given, &names.join(self.0.comma), T::from_name)
     }
 
-    pub(super) fn seed(self, given: &Option<String>) -> Read<Option<u64>> {
-        self.value("--seed", given, self.0.refused.seeds, |text| fold(text).parse().ok())
+    /// With none given, the seed is fresh: the standard library seeds its hash tables from the
+    /// system, which is chance enough for a game.
+    pub(super) fn seed(self, given: &Option<String>) -> Read<u64> {
+        let seed =
+            self.value("--seed", given, self.0.refused.seeds, |text| fold(text).parse().ok())?;
+        Ok(seed.unwrap_or_else(|| RandomState::new().hash_one(())))
+    }
+
+    pub(super) fn time(self, given: &Option<String>) -> Read<Option<Duration>> {
+        const A_DAY: f64 = 86_400.0;
+        let seconds = |text: &str| fold(text).parse().ok().filter(|&s| s > 0.0 && s <= A_DAY);
+        let seconds = self.value("--time", given, self.0.refused.times, seconds)?;
+        Ok(seconds.map(Duration::from_secs_f64))
     }
 
     pub(super) fn rules(self, options: &PositionOptions) -> Read<Rules> {

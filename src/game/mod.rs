@@ -1,6 +1,7 @@
 //! The rules of the game, with no input, output, clock or thread.
 
 mod cell;
+mod line;
 mod mark;
 pub(crate) mod notation;
 mod position;

@@ -141,6 +141,10 @@ impl Game {
         self.status != Status::Continue
     }
 
+    pub(crate) fn free_count(&self) -> usize {
+        self.rules.area() - self.moves.len()
+    }
+
     pub(crate) fn last_move(&self) -> Option<Cell> {
         self.moves.last().copied()
     }
@@ -154,8 +158,15 @@ impl Game {
         game
     }
 
+    /// The game after one more move, or as it is if that move is refused.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut game = self.clone();
+        let _ = game.play(cell);
+        game
+    }
+
     /// Whether `mark` in this cell makes a winning run.
-    fn completes_run(&self, cell: Cell, mark: Mark) -> bool {
+    pub(super) fn completes_run(&self, cell: Cell, mark: Mark) -> bool {
         let wins = |step| self.run_through(cell, mark, step).count() >= self.rules.run();
         Step::LINES.into_iter().any(wins)
     }

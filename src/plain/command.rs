@@ -7,6 +7,8 @@ use crate::text::Text;
 pub(super) enum Command {
     Undo,
     Redo,
+    Hint,
+    Review,
     Board,
     New,
     Help,
@@ -14,13 +16,23 @@ pub(super) enum Command {
 }
 
 impl Named for Command {
-    const ALL: &'static [Self] =
-        &[Self::Undo, Self::Redo, Self::Board, Self::New, Self::Help, Self::Quit];
+    const ALL: &'static [Self] = &[
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::Review,
+        Self::Board,
+        Self::New,
+        Self::Help,
+        Self::Quit,
+    ];
 
     fn name(self) -> &'static str {
         match self {
             Self::Undo => "undo",
             Self::Redo => "redo",
+            Self::Hint => "hint",
+            Self::Review => "review",
             Self::Board => "board",
             Self::New => "new",
             Self::Help => "help",
@@ -34,6 +46,8 @@ impl Command {
         match self {
             Self::Undo => text.keys.about_undo,
             Self::Redo => text.keys.about_redo,
+            Self::Hint => text.keys.about_hint,
+            Self::Review => text.keys.about_review,
             Self::Board => text.plain.about_board,
             Self::New => text.menu.new_game,
             Self::Help => text.keys.about_help,

@@ -1,18 +1,13 @@
 //! Saying and asking, a line at a time.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
-use crate::game::notation::{LONGEST_LINE, fold};
+use crate::game::notation::fold;
+use crate::input::{Line, read_line};
 
 pub(super) struct Console<'a> {
     pub(super) input: &'a mut dyn BufRead,
     pub(super) output: &'a mut dyn Write,
-}
-
-pub(crate) enum Line {
-    Text(String),
-    TooLong,
-    End,
 }
 
 impl Console<'_> {
@@ -34,21 +29,4 @@ impl Console<'_> {
             }
         }
     }
-}
-
-/// Reads a line, and skips the rest of one that is too long without keeping it.
-pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Line> {
-    let mut bytes = Vec::new();
-    if input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Line::End);
-    }
-    let is_whole = bytes.pop_if(|last| *last == b'\n').is_some();
-    bytes.pop_if(|last| is_whole && *last == b'\r');
-    if bytes.len() <= LONGEST_LINE {
-        return Ok(Line::Text(String::from_utf8_lossy(&bytes).into_owned()));
-    }
-    if !is_whole {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Line::TooLong)
 }

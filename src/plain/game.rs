@@ -4,10 +4,11 @@ use std::io;
 
 use super::command::Command;
 use super::diagram::diagram;
-use super::{Dialogue, Line, Next};
-use crate::engine::{self, Level};
+use super::{Dialogue, Next};
+use crate::engine::{Engine, Level, Meter, Watch};
 use crate::game::notation::{Named, Refusal, read_move};
 use crate::game::{Cell, Game, Mark};
+use crate::input::Line;
 use crate::play::{Notice, Players, Round, Turn};
 use crate::text::table;
 
@@ -64,7 +65,9 @@ impl Dialogue<'_> {
     }
 
     fn computers_turn(&mut self, round: &mut Round, level: Level) -> io::Result<()> {
-        let chosen = engine::choose_move(round.game(), level, round.record().seed);
+        let (game, watch) = (round.game(), &Watch::default());
+        let meter = &mut Meter::start(self.pace.for_move(), watch);
+        let chosen = Engine::new(game.rules()).choose(game, level, round.record().seed, meter);
         let cell =
             chosen.filter(|&cell| round.play(cell).is_ok()).ok_or(io::ErrorKind::InvalidData)?;
         self.keeper.save(round);
@@ -88,6 +91,8 @@ impl Dialogue<'_> {
                     Some(Command::New) => return Ok(Some(self.new_game())),
                     Some(Command::Undo) => Some(Notice::Undone(round.undo())),
                     Some(Command::Redo) => Some(Notice::Redone(round.redo())),
+                    Some(Command::Hint) => self.hint(round).map(|()| None)?,
+                    Some(Command::Review) => self.review(round).map(|()| None)?,
                     Some(Command::Board) => self.describe(round.game()).map(|()| None)?,
                     Some(Command::Help) => self.help().map(|()| None)?,
                     None => read_move(&typed)
@@ -112,6 +117,7 @@ impl Dialogue<'_> {
         let line = (!line.is_empty()).then(|| (text.plain.winning_line)(&text.cells(&line)));
         self.console.say(&text.prose(result.into_iter().chain(line)))?;
         let tally = self.keeper.scores().tally_for(record);
-        self.console.say(&text.tally(record.players.opponent(), tally))
+        self.console.say(&text.tally(record.players.opponent(), tally))?;
+        self.console.say(text.plain.after_a_game)
     }
 }

@@ -3,16 +3,30 @@
 use std::io;
 
 use super::command::Command;
-use super::{Dialogue, Line, Next};
+use super::{Dialogue, Next};
+use crate::engine::Level;
 use crate::game::notation::{Named, fold};
+use crate::input::Line;
 use crate::play::{Notice, Round};
 use crate::text::quoted;
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Play = 1,
-    Continue = 2,
-    Exit = 0,
+    Play,
+    Continue,
+    MoveUp(Level),
+    Exit,
+}
+
+impl Choice {
+    fn number(self) -> &'static str {
+        match self {
+            Self::Play => "1",
+            Self::Continue => "2",
+            Self::MoveUp(_) => "3",
+            Self::Exit => "0",
+        }
+    }
 }
 
 impl Dialogue<'_> {
@@ -22,9 +36,11 @@ impl Dialogue<'_> {
         if self.keeper.library.latest_unfinished().is_some() {
             choices.insert(0, (Choice::Continue, text.menu.resume.to_owned()));
         }
+        if let Some(level) = last.as_ref().and_then(|round| round.record().next_level()) {
+            choices.push((Choice::MoveUp(level), (text.menu.play_level)((text.game.level)(level))));
+        }
         choices.push((Choice::Exit, text.plain.exit.to_owned()));
-        let numbers: Vec<String> =
-            choices.iter().map(|&(choice, _)| (choice as u8).to_string()).collect();
+        let numbers: Vec<&str> = choices.iter().map(|(choice, _)| choice.number()).collect();
         self.console.say("")?;
         for (number, (_, name)) in numbers.iter().zip(&choices) {
             self.console.say(&format!("{number}. {name}"))?;
@@ -40,9 +56,14 @@ impl Dialogue<'_> {
                 }
             };
             let picked =
-                numbers.iter().position(|number| number == typed.trim_end_matches(['.', '。']));
+                numbers.iter().position(|&number| number == typed.trim_end_matches(['.', '。']));
             match (picked.map(|index| choices[index].0), Command::from_name(&typed), &mut last) {
                 (Some(Choice::Play), ..) | (_, Some(Command::New), _) => return Ok(self.new_game()),
+                (Some(Choice::MoveUp(level)), ..) => {
+                    self.series.move_up_to(level);
+                    return Ok(self.new_game());
+                }
+                (_, Some(Command::Review), Some(round)) => self.review(round)?,
                 (Some(Choice::Continue), ..) => return self.resume(),
                 (Some(Choice::Exit), ..) | (_, Some(Command::Quit), _) => return Ok(Next::Leave),
                 (_, Some(Command::Help), _) => self.help()?,

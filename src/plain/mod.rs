@@ -1,5 +1,6 @@
 //! Line mode: a dialogue in plain text, for pipes, dumb terminals and screen readers.
 
+mod coaching;
 mod command;
 mod console;
 mod diagram;
@@ -9,16 +10,17 @@ mod scorekeeper;
 
 use std::io::{self, BufRead, Write};
 
-use crate::play::{Launch, Opening, Round, Series};
+use crate::play::{Launch, Opening, Pace, Round, Series};
 use crate::store::Library;
 use crate::text::Text;
-use console::{Console, Line};
+use console::Console;
 use scorekeeper::Scorekeeper;
 
 struct Dialogue<'a> {
     console: Console<'a>,
     text: &'static Text,
     series: Series,
+    pace: Pace,
     keeper: Scorekeeper,
 }
 
@@ -41,6 +43,7 @@ pub(crate) fn run(
         console: Console { input, output },
         text,
         series: Series::new(launch.setup, launch.seed),
+        pace: launch.pace,
         keeper: Scorekeeper::new(library, text),
     };
     let outcome = dialogue.talk(launch.opening);

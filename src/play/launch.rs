@@ -1,6 +1,6 @@
 //! How the program was asked to begin.
 
-use super::Setup;
+use super::{Pace, Setup};
 use crate::game::Game;
 
 #[derive(Clone, Debug)]
@@ -8,6 +8,7 @@ pub(crate) struct Launch {
     pub(crate) opening: Opening,
     pub(crate) setup: Setup,
     pub(crate) seed: u64,
+    pub(crate) pace: Pace,
 }
 
 /// What the player sees first.

@@ -3,6 +3,7 @@
 //! Both the full screen and line mode play through this layer, so they cannot differ.
 
 mod launch;
+mod pace;
 mod record;
 mod round;
 mod scores;
@@ -10,6 +11,7 @@ mod series;
 mod setup;
 
 pub(crate) use launch::{Launch, Opening};
+pub(crate) use pace::Pace;
 pub(crate) use record::{Outcome, Players, Record};
 pub(crate) use round::{Notice, Round, Turn};
 pub(crate) use scores::{Scores, Tally};

@@ -34,6 +34,17 @@ impl Record {
         Self { assisted: !game.moves().is_empty(), practice: false, game, players, seed }
     }
 
+    /// Another line of play with the same players, which leaves this one and its result alone.
+    pub(crate) fn practice_from(&self, game: Game) -> Self {
+        Self { game, assisted: true, practice: true, ..*self }
+    }
+
+    /// The level to offer, if the player has just beaten the one below it.
+    pub(crate) fn next_level(&self) -> Option<Level> {
+        let Players::Computer { level, .. } = self.players else { return None };
+        level.next_up().filter(|_| self.outcome() == Some(Outcome::Win))
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let scorer = match self.players {
             Players::Humans => Mark::X,

@@ -68,6 +68,18 @@ impl Round {
         }
     }
 
+    pub(crate) fn is_humans_turn(&self) -> bool {
+        matches!(self.turn(), Turn::Human(_))
+    }
+
+    /// Advice before the result marks the game as assisted.
+    pub(crate) fn note_advice(&mut self) {
+        if self.concluded.is_none() && !self.record.assisted {
+            self.record.assisted = true;
+            self.unsaved = self.is_under_way().then(|| self.record.clone());
+        }
+    }
+
     /// Whether the game has begun and has no result yet.
     pub(crate) fn is_under_way(&self) -> bool {
         !self.game().moves().is_empty() && !self.game().is_over() && self.concluded.is_none()

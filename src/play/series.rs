@@ -1,6 +1,7 @@
 //! One game after another with the same setup.
 
 use super::{Opponent, Players, Record, Round, Setup, Starter};
+use crate::engine::Level;
 use crate::game::{Dice, Game, Mark};
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,10 @@ impl Series {
             self.last_mark = None;
         }
         self.setup = setup;
+    }
+
+    pub(crate) fn move_up_to(&mut self, level: Level) {
+        self.setup.opponent = Opponent::Computer(level);
     }
 
     pub(crate) fn next_round(&mut self) -> Round {

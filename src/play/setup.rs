@@ -37,7 +37,14 @@ impl Default for Setup {
 }
 
 impl Named for Opponent {
-    const ALL: &'static [Self] = &[Self::Computer(Level::Random), Self::Human];
+    const ALL: &'static [Self] = &[
+        Self::Computer(Level::Random),
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Best),
+        Self::Human,
+    ];
 
     fn name(self) -> &'static str {
         match self {

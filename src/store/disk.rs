@@ -11,7 +11,7 @@ use crate::text::Damage;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// Reads text of up to 1 MiB.
-pub(crate) fn read_text(source: impl Read) -> Result<String, Damage> {
+pub(super) fn read_text(source: impl Read) -> Result<String, Damage> {
     let mut bytes = Vec::with_capacity(1 << 10);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {

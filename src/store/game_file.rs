@@ -40,7 +40,7 @@ impl RulesFields {
 }
 
 /// Replays the moves, so a file that was edited into an illegal game is refused.
-pub(crate) fn read_game(text: &str) -> Result<Record, Damage> {
+pub(super) fn read_game(text: &str) -> Result<Record, Damage> {
     let file: GameFile = versioned::read(text)?;
     let rules = file.rules.check()?;
     let players = match (named("x", &file.x)?, named("o", &file.o)?) {

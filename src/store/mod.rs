@@ -2,8 +2,10 @@
 
 mod disk;
 mod game_file;
+mod import;
 mod library;
 mod listing;
+mod psq;
 mod settings;
 mod versioned;
 
@@ -11,6 +13,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+pub(crate) use import::import;
 pub(crate) use library::Library;
 pub(crate) use listing::{Listing, Stored};
 pub(crate) use settings::Settings;

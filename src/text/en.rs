@@ -1,7 +1,7 @@
 //! English.
 
 use super::phrases::*;
-use crate::engine::Level;
+use crate::engine::{Level, Value};
 use crate::play::Starter;
 
 pub(super) static TEXT: Text = Text {
@@ -18,6 +18,7 @@ pub(super) static TEXT: Text = Text {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
+    coach: COACH,
 };
 
 const MENU: MenuText = MenuText {
@@ -46,7 +47,12 @@ const MENU: MenuText = MenuText {
     back_to_game: "Back to the game",
     undo: "Undo",
     redo: "Redo",
+    hint: "Hint",
+    show_evaluation: "Show the evaluation",
+    hide_evaluation: "Hide the evaluation",
+    review: "Review",
     new_game: "New game",
+    play_level: |level| format!("Next level: {level}"),
     main_menu: "Main menu",
     nothing_to_resume: "There is no unfinished game.",
     too_small: |needed, found| format!("Window too small: needs {needed}, is {found}."),
@@ -56,6 +62,10 @@ const GAME: GameText = GameText {
     rules: |size, run| format!("{size}, {} in a row", in_words(run)),
     level: |level| match level {
         Level::Random => "random",
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+        Level::Best => "best",
     },
     computer_at: |level| format!("Computer ({level})"),
     second_player: "Second player",
@@ -66,6 +76,8 @@ const GAME: GameText = GameText {
     your_move: "Your move.",
     mark_to_move: |mark| format!("{mark} to move."),
     computer_plays: |cell| format!("Computer plays {cell}."),
+    computer_thinks: "Computer is thinking...",
+    move_up: |level| format!("Press + to try the next level, {level}."),
     you_win: "You win",
     computer_wins: "Computer wins",
     mark_wins: |mark| format!("{mark} wins"),
@@ -95,6 +107,7 @@ const REFUSED: RefusalText = RefusalText {
     argument: |flag, given, allowed| format!("{flag} cannot be \"{given}\". It takes {allowed}."),
     boards: "WxH or N, with each side from 3 to 20",
     runs: |longest, size| format!("a number from 3 to {longest} on {size}"),
+    times: "seconds above 0 and up to 86400, such as 0.5",
     seeds: "a whole number from 0 to 18446744073709551615",
 };
 
@@ -112,6 +125,11 @@ const KEYS: KeyText = KeyText {
     undo: "undo",
     redo: "redo",
     new: "new",
+    hint: "hint",
+    review: "review",
+    retry: "retry this move",
+    to_the_lesson: "go to the key move",
+    harder: "harder",
     again: "play again",
     help: "help",
     menu: "menu",
@@ -127,7 +145,11 @@ const KEYS: KeyText = KeyText {
     about_type: "Type a cell, such as b2, then Enter",
     about_undo: "Undo",
     about_redo: "Redo",
+    about_hint: "Hint: a best move, and why",
+    about_evaluate: "Show or hide what each cell is worth",
+    about_review: "Review the game, and see what went wrong",
     about_new: "New game; the old one stays in History",
+    about_move_up: "After a win, play the next level up",
     about_help: "This help",
     about_back: "Menu of every action, or back",
     about_quit: "Quit; the game is saved",
@@ -173,6 +195,9 @@ const FILES: FileText = FileText {
     newer: "it is from a newer version.",
     malformed: |line| format!("it is cut short or damaged at line {line}."),
     bad_field: |field| format!("its \"{field}\" is not valid."),
+    at_line: |line, cause| format!("line {line}: {cause}"),
+    not_a_move: |line| format!("\"{line}\" is not a move such as 8,8,1500."),
+    other_board: |rules| format!("it is a game of {rules}, so leave out --board and --connect."),
     bad_board: "each side must be from 3 to 20, and the run must fit.",
 };
 
@@ -188,7 +213,68 @@ const PLAIN: PlainText = PlainText {
     holds_nothing: |mark| format!("{mark} has no cells."),
     winning_line: |cells| format!("The winning line is {cells}."),
     introduction: |rules, x, o| format!("{rules}. X: {x}. O: {o}."),
+    after_a_game: "Type review to go over this game, or undo.",
     about_board: "Show the board, and each player's cells",
+};
+
+const COACH: CoachText = CoachText {
+    value: |value| match value {
+        Some(Value::Win) => "win",
+        Some(Value::Draw) => "draw",
+        Some(Value::Loss) => "loss",
+        None => "unknown",
+    },
+    thinking: "Thinking...",
+    and_more: |cells| format!("{cells} and more"),
+    wins_now: |cell| format!("{cell} wins now."),
+    blocks: |cell, mark| format!("{cell} blocks a line that {mark} is about to fill."),
+    forks: |cell, cells| format!("{cell} makes two threats at once: {cells}."),
+    stops_fork: |cell, mark, cells| {
+        format!("{cell} stops {mark} from making two threats at once at {cells}.")
+    },
+    forces_win: |cell| format!("{cell} starts a forced win."),
+    keeps_win: |cell| format!("{cell} keeps the win."),
+    keeps_draw: |cell| format!("{cell} keeps the draw."),
+    all_lose: |cell| format!("Every move loses against best play, but try {cell}."),
+    looks_strongest: |cell| format!("{cell} looks strongest, but there is no proof."),
+    legend: "Proven, if played:",
+    legend_of_guesses: "1? 2? 3? look best, but are only guesses.",
+    legend_of_lesson: "◆ was right. Numbers show how the game goes on.",
+    legend_of_strip: "Below, = is a draw and ? is not proven.",
+    stood_to_win: "Stood to win:",
+    columns: ["Move", "", "Stood to win", ""],
+    about_move: |number, words| format!("Move {number}: {words}"),
+    mistake: "Mistake",
+    turning_point: "Turning point",
+    doubt: "Missed chance",
+    already_lost: |mark| format!("{mark} was already lost against best play."),
+    not_proven: "Nothing is proven here.",
+    let_win: |cell, mark, reply| format!("{cell} let {mark} win at {reply}."),
+    let_fork: |cell, mark, reply| {
+        format!("{cell} let {mark} fork at {reply}: two threats at once.")
+    },
+    let_force: |cell, mark, reply| format!("{cell} let {mark} force a win, starting at {reply}."),
+    let_draw: |cell, mark, reply| {
+        format!("{cell} gave up the win: {mark} can hold the draw at {reply}.")
+    },
+    left_win: |cell| format!("There was a forced win, and after {cell} none is proven."),
+    would_win: |cells| format!("Right, to win: {cells}."),
+    would_draw: |cells| format!("Right, to draw: {cells}."),
+    might_hold: |cell| format!("{cell} was worth a try, with no proof that it holds."),
+    line: |cells| format!("The line: {cells}."),
+    no_moves: "There are no moves to review.",
+    no_mistake: "Nobody made a mistake.",
+    you_made_no_mistake: "You made no mistake.",
+    no_mistake_proven: "No mistake could be proven.",
+    reviewing: |done, all| format!("Reviewing: {done} of {all} moves"),
+    find_better: |cell| format!("Find a better move than {cell}."),
+    right: "Right!",
+    not_refuted: |cell| format!("No fault is proven in {cell}."),
+    only_draws: |cell| format!("{cell} only draws. Try again."),
+    loses: |cell| format!("{cell} loses. Try again."),
+    solved: |mark, value| format!("{mark} to move. With best play: {value}."),
+    best_move: |cell| format!("A best move is {cell}."),
+    solving: |seconds, nodes| format!("Solving: {seconds} s, {nodes} nodes. Ctrl-C stops."),
 };
 
 fn in_words(run: usize) -> &'static str {

@@ -2,6 +2,7 @@
 //!
 //! The Chinese texts are model-written, and no native speaker has reviewed them.
 
+mod coaching;
 mod columns;
 mod en;
 mod language;

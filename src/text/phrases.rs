@@ -1,6 +1,6 @@
 //! The phrases that every language must have. Leaving one out does not compile.
 
-use crate::engine::Level;
+use crate::engine::{Level, Value};
 use crate::game::{Cell, Mark};
 use crate::play::Starter;
 
@@ -20,6 +20,7 @@ pub(crate) struct Text {
     pub(crate) scores: ScoresText,
     pub(crate) files: FileText,
     pub(crate) plain: PlainText,
+    pub(crate) coach: CoachText,
 }
 
 /// The main menu, and the names of screens and actions.
@@ -45,7 +46,12 @@ pub(crate) struct MenuText {
     pub(crate) back_to_game: Phrase,
     pub(crate) undo: Phrase,
     pub(crate) redo: Phrase,
+    pub(crate) hint: Phrase,
+    pub(crate) show_evaluation: Phrase,
+    pub(crate) hide_evaluation: Phrase,
+    pub(crate) review: Phrase,
     pub(crate) new_game: Phrase,
+    pub(crate) play_level: fn(&str) -> String,
     pub(crate) main_menu: Phrase,
     pub(crate) nothing_to_resume: Phrase,
     pub(crate) too_small: fn(&str, &str) -> String,
@@ -64,6 +70,8 @@ pub(crate) struct GameText {
     pub(crate) your_move: Phrase,
     pub(crate) mark_to_move: fn(Mark) -> String,
     pub(crate) computer_plays: fn(Cell) -> String,
+    pub(crate) computer_thinks: Phrase,
+    pub(crate) move_up: fn(&str) -> String,
     pub(crate) you_win: Phrase,
     pub(crate) computer_wins: Phrase,
     pub(crate) mark_wins: fn(Mark) -> String,
@@ -92,6 +100,7 @@ pub(crate) struct RefusalText {
     pub(crate) argument: fn(&str, &str, &str) -> String,
     pub(crate) boards: Phrase,
     pub(crate) runs: fn(usize, &str) -> String,
+    pub(crate) times: Phrase,
     pub(crate) seeds: Phrase,
 }
 
@@ -110,6 +119,11 @@ pub(crate) struct KeyText {
     pub(crate) undo: Phrase,
     pub(crate) redo: Phrase,
     pub(crate) new: Phrase,
+    pub(crate) hint: Phrase,
+    pub(crate) review: Phrase,
+    pub(crate) retry: Phrase,
+    pub(crate) to_the_lesson: Phrase,
+    pub(crate) harder: Phrase,
     pub(crate) again: Phrase,
     pub(crate) help: Phrase,
     pub(crate) menu: Phrase,
@@ -125,7 +139,11 @@ pub(crate) struct KeyText {
     pub(crate) about_type: Phrase,
     pub(crate) about_undo: Phrase,
     pub(crate) about_redo: Phrase,
+    pub(crate) about_hint: Phrase,
+    pub(crate) about_evaluate: Phrase,
+    pub(crate) about_review: Phrase,
     pub(crate) about_new: Phrase,
+    pub(crate) about_move_up: Phrase,
     pub(crate) about_help: Phrase,
     pub(crate) about_back: Phrase,
     pub(crate) about_quit: Phrase,
@@ -174,6 +192,9 @@ pub(crate) struct FileText {
     pub(crate) newer: Phrase,
     pub(crate) malformed: fn(usize) -> String,
     pub(crate) bad_field: fn(&str) -> String,
+    pub(crate) at_line: fn(usize, &str) -> String,
+    pub(crate) not_a_move: fn(&str) -> String,
+    pub(crate) other_board: fn(&str) -> String,
     pub(crate) bad_board: Phrase,
 }
 
@@ -190,5 +211,56 @@ pub(crate) struct PlainText {
     pub(crate) holds_nothing: fn(Mark) -> String,
     pub(crate) winning_line: fn(&str) -> String,
     pub(crate) introduction: fn(&str, &str, &str) -> String,
+    pub(crate) after_a_game: Phrase,
     pub(crate) about_board: Phrase,
+}
+
+/// Hints, evaluations, reviews and the solver.
+pub(crate) struct CoachText {
+    pub(crate) value: fn(Option<Value>) -> Phrase,
+    pub(crate) thinking: Phrase,
+    pub(crate) and_more: fn(&str) -> String,
+    pub(crate) wins_now: fn(Cell) -> String,
+    pub(crate) blocks: fn(Cell, Mark) -> String,
+    pub(crate) forks: fn(Cell, &str) -> String,
+    pub(crate) stops_fork: fn(Cell, Mark, &str) -> String,
+    pub(crate) forces_win: fn(Cell) -> String,
+    pub(crate) keeps_win: fn(Cell) -> String,
+    pub(crate) keeps_draw: fn(Cell) -> String,
+    pub(crate) all_lose: fn(Cell) -> String,
+    pub(crate) looks_strongest: fn(Cell) -> String,
+    pub(crate) legend: Phrase,
+    pub(crate) legend_of_guesses: Phrase,
+    pub(crate) legend_of_lesson: Phrase,
+    pub(crate) legend_of_strip: Phrase,
+    pub(crate) stood_to_win: Phrase,
+    pub(crate) columns: [Phrase; 4],
+    pub(crate) about_move: fn(usize, &str) -> String,
+    pub(crate) mistake: Phrase,
+    pub(crate) turning_point: Phrase,
+    pub(crate) doubt: Phrase,
+    pub(crate) already_lost: fn(Mark) -> String,
+    pub(crate) not_proven: Phrase,
+    pub(crate) let_win: fn(Cell, Mark, Cell) -> String,
+    pub(crate) let_fork: fn(Cell, Mark, Cell) -> String,
+    pub(crate) let_force: fn(Cell, Mark, Cell) -> String,
+    pub(crate) let_draw: fn(Cell, Mark, Cell) -> String,
+    pub(crate) left_win: fn(Cell) -> String,
+    pub(crate) would_win: fn(&str) -> String,
+    pub(crate) would_draw: fn(&str) -> String,
+    pub(crate) might_hold: fn(Cell) -> String,
+    pub(crate) line: fn(&str) -> String,
+    pub(crate) no_moves: Phrase,
+    pub(crate) no_mistake: Phrase,
+    pub(crate) you_made_no_mistake: Phrase,
+    pub(crate) no_mistake_proven: Phrase,
+    pub(crate) reviewing: fn(usize, usize) -> String,
+    pub(crate) find_better: fn(Cell) -> String,
+    pub(crate) right: Phrase,
+    pub(crate) not_refuted: fn(Cell) -> String,
+    pub(crate) only_draws: fn(Cell) -> String,
+    pub(crate) loses: fn(Cell) -> String,
+    pub(crate) solved: fn(Mark, &str) -> String,
+    pub(crate) best_move: fn(Cell) -> String,
+    pub(crate) solving: fn(u64, u64) -> String,
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Text, escaped};
+use super::{Text, escaped, quoted};
 use crate::game::Rules;
 use crate::game::notation::ListError;
 
@@ -22,10 +22,22 @@ pub(crate) enum Damage {
     Unreadable(io::ErrorKind),
     TooLarge,
     Newer,
-    Malformed { line: usize },
+    Malformed {
+        line: usize,
+    },
     BadField(&'static str),
     BadBoard,
     BadMove(Rules, ListError),
+    /// A line of a `.psq` record that stands among the moves, but is not one.
+    NotAMove(String),
+    AtLine(usize, Box<Self>),
+}
+
+impl Damage {
+    /// For a file whose lines are those of the move list.
+    pub(crate) fn of_list(rules: Rules, error: ListError) -> Self {
+        Self::AtLine(error.line, Box::new(Self::BadMove(rules, error)))
+    }
 }
 
 impl From<io::Error> for Damage {
@@ -57,6 +69,8 @@ impl Text {
             Damage::BadField(field) => (files.bad_field)(field),
             Damage::BadBoard => files.bad_board.to_owned(),
             Damage::BadMove(rules, error) => self.list_error(*rules, error),
+            Damage::NotAMove(line) => (files.not_a_move)(&quoted(line)),
+            Damage::AtLine(line, damage) => (files.at_line)(*line, &self.damage(damage)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Simplified Chinese, model-written.
 
 use super::phrases::*;
-use crate::engine::Level;
+use crate::engine::{Level, Value};
 use crate::play::Starter;
 
 pub(super) static TEXT: Text = Text {
@@ -18,6 +18,7 @@ pub(super) static TEXT: Text = Text {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
+    coach: COACH,
 };
 
 const MENU: MenuText = MenuText {
@@ -46,7 +47,12 @@ const MENU: MenuText = MenuText {
     back_to_game: "返回对局",
     undo: "悔棋",
     redo: "撤销悔棋",
+    hint: "提示",
+    show_evaluation: "显示形势判断",
+    hide_evaluation: "隐藏形势判断",
+    review: "复盘",
     new_game: "新对局",
+    play_level: |level| format!("挑战下一级：{level}"),
     main_menu: "主菜单",
     nothing_to_resume: "没有未下完的对局。",
     too_small: |needed, found| format!("窗口太小：需要 {needed}，当前为 {found}。"),
@@ -56,6 +62,10 @@ const GAME: GameText = GameText {
     rules: |size, run| format!("{size} {}子棋", numeral(run)),
     level: |level| match level {
         Level::Random => "随机",
+        Level::Easy => "简单",
+        Level::Medium => "中等",
+        Level::Hard => "困难",
+        Level::Best => "最强",
     },
     computer_at: |level| format!("电脑（{level}）"),
     second_player: "双人对战",
@@ -66,6 +76,8 @@ const GAME: GameText = GameText {
     your_move: "轮到你了。",
     mark_to_move: |mark| format!("轮到 {mark}。"),
     computer_plays: |cell| format!("电脑下在 {cell}。"),
+    computer_thinks: "电脑思考中……",
+    move_up: |level| format!("按 + 挑战下一级：{level}。"),
     you_win: "玩家赢",
     computer_wins: "电脑赢",
     mark_wins: |mark| format!("{mark} 赢"),
@@ -93,6 +105,7 @@ const REFUSED: RefusalText = RefusalText {
     argument: |flag, given, allowed| format!("{flag} 不能是「{given}」。可用的值：{allowed}。"),
     boards: "宽x高 或 N，每边 3 到 20",
     runs: |longest, size| format!("在 {size} 棋盘上为 3 到 {longest}"),
+    times: "大于 0 且不超过 86400 的秒数，如 0.5",
     seeds: "0 到 18446744073709551615 的整数",
 };
 
@@ -110,6 +123,11 @@ const KEYS: KeyText = KeyText {
     undo: "悔棋",
     redo: "恢复",
     new: "新局",
+    hint: "提示",
+    review: "复盘",
+    retry: "重下这一步",
+    to_the_lesson: "跳到关键一步",
+    harder: "升级",
     again: "再来一局",
     help: "帮助",
     menu: "菜单",
@@ -125,7 +143,11 @@ const KEYS: KeyText = KeyText {
     about_type: "输入坐标（如 b2）后按回车",
     about_undo: "悔棋",
     about_redo: "撤销悔棋",
+    about_hint: "提示：最佳着法及理由",
+    about_evaluate: "显示或隐藏每一格的胜负",
+    about_review: "复盘：看看哪一步下错了",
     about_new: "新对局；旧的保留在对局记录中",
+    about_move_up: "获胜后挑战下一级",
     about_help: "本帮助",
     about_back: "打开菜单（含全部操作）或返回",
     about_quit: "退出；对局会自动保存",
@@ -171,6 +193,9 @@ const FILES: FileText = FileText {
     newer: "文件来自更新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已损坏。"),
     bad_field: |field| format!("「{field}」的值无效。"),
+    at_line: |line, cause| format!("第 {line} 行：{cause}"),
+    not_a_move: |line| format!("「{line}」不是 8,8,1500 这样的着法。"),
+    other_board: |rules| format!("这是 {rules}的对局，请去掉 --board 和 --connect。"),
     bad_board: "棋盘每边须为 3 到 20，且放得下连子数。",
 };
 
@@ -186,7 +211,62 @@ const PLAIN: PlainText = PlainText {
     holds_nothing: |mark| format!("{mark} 还没有棋子。"),
     winning_line: |cells| format!("获胜连线：{cells}。"),
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
+    after_a_game: "输入 review 可复盘，输入 undo 可悔棋。",
     about_board: "显示棋盘并列出双方的棋子",
+};
+
+const COACH: CoachText = CoachText {
+    value: |value| match value {
+        Some(Value::Win) => "胜",
+        Some(Value::Draw) => "平",
+        Some(Value::Loss) => "负",
+        None => "未知",
+    },
+    thinking: "思考中……",
+    and_more: |cells| format!("{cells} 等"),
+    wins_now: |cell| format!("下 {cell} 立即获胜。"),
+    blocks: |cell, mark| format!("{cell} 挡住 {mark} 即将连成的线。"),
+    forks: |cell, cells| format!("{cell} 形成双杀，同时威胁 {cells}。"),
+    stops_fork: |cell, mark, cells| format!("{cell} 防止 {mark} 在 {cells} 形成双杀。"),
+    forces_win: |cell| format!("从 {cell} 开始可以必胜。"),
+    keeps_win: |cell| format!("{cell} 保持胜势。"),
+    keeps_draw: |cell| format!("{cell} 能守住平局。"),
+    all_lose: |cell| format!("对手不出错就必败，不妨试试 {cell}。"),
+    looks_strongest: |cell| format!("{cell} 看起来最强，但未经证明。"),
+    legend: "下在该处（已证明）：",
+    legend_of_guesses: "1? 2? 3? 看起来最好，仅为估计。",
+    legend_of_lesson: "◆ 是正确下法，数字是后续着法。",
+    legend_of_strip: "下方 = 表示平局，? 表示未证明。",
+    stood_to_win: "胜势方：",
+    columns: ["步数", "", "胜势方", ""],
+    about_move: |number, words| format!("第 {number} 步：{words}"),
+    mistake: "失误",
+    turning_point: "转折点",
+    doubt: "错过机会",
+    already_lost: |mark| format!("对手不出错的话，{mark} 此前已经必败。"),
+    not_proven: "这里还无法证明胜负。",
+    let_win: |cell, mark, reply| format!("{cell} 让 {mark} 可以下 {reply} 获胜。"),
+    let_fork: |cell, mark, reply| format!("{cell} 让 {mark} 可以在 {reply} 形成双杀。"),
+    let_force: |cell, mark, reply| format!("{cell} 让 {mark} 从 {reply} 开始可以必胜。"),
+    let_draw: |cell, mark, reply| format!("{cell} 错失胜局：{mark} 下 {reply} 可以守平。"),
+    left_win: |cell| format!("原本可以必胜，下 {cell} 之后则无法证明。"),
+    would_win: |cells| format!("能获胜的下法：{cells}。"),
+    would_draw: |cells| format!("能守平的下法：{cells}。"),
+    might_hold: |cell| format!("不妨改下 {cell}，但未证明能守住。"),
+    line: |cells| format!("后续：{cells}。"),
+    no_moves: "没有可复盘的着法。",
+    no_mistake: "双方都没有失误。",
+    you_made_no_mistake: "你没有失误。",
+    no_mistake_proven: "没有找到可以证明的失误。",
+    reviewing: |done, all| format!("复盘中：{done}/{all} 步"),
+    find_better: |cell| format!("请找出比 {cell} 更好的一步。"),
+    right: "正确！",
+    not_refuted: |cell| format!("没有发现 {cell} 有问题。"),
+    only_draws: |cell| format!("{cell} 只能下成平局，再试一次。"),
+    loses: |cell| format!("{cell} 会输，再试一次。"),
+    solved: |mark, value| format!("轮到 {mark}。双方都不出错时：{value}。"),
+    best_move: |cell| format!("最佳着法之一是 {cell}。"),
+    solving: |seconds, nodes| format!("求解中：{seconds} 秒，{nodes} 个节点。按 Ctrl-C 停止。"),
 };
 
 pub(super) fn numeral(run: usize) -> char {

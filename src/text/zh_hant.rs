@@ -2,7 +2,7 @@
 
 use super::phrases::*;
 use super::zh_hans::numeral;
-use crate::engine::Level;
+use crate::engine::{Level, Value};
 use crate::play::Starter;
 
 pub(super) static TEXT: Text = Text {
@@ -19,6 +19,7 @@ pub(super) static TEXT: Text = Text {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
+    coach: COACH,
 };
 
 const MENU: MenuText = MenuText {
@@ -47,7 +48,12 @@ const MENU: MenuText = MenuText {
     back_to_game: "回到對局",
     undo: "悔棋",
     redo: "取消悔棋",
+    hint: "提示",
+    show_evaluation: "顯示局勢評估",
+    hide_evaluation: "隱藏局勢評估",
+    review: "覆盤",
     new_game: "開新局",
+    play_level: |level| format!("挑戰下一級：{level}"),
     main_menu: "主選單",
     nothing_to_resume: "沒有尚未下完的對局。",
     too_small: |needed, found| format!("視窗太小：需要 {needed}，目前為 {found}。"),
@@ -57,6 +63,10 @@ const GAME: GameText = GameText {
     rules: |size, run| format!("{size} {}子連線", numeral(run)),
     level: |level| match level {
         Level::Random => "隨機",
+        Level::Easy => "簡單",
+        Level::Medium => "普通",
+        Level::Hard => "困難",
+        Level::Best => "最強",
     },
     computer_at: |level| format!("電腦（{level}）"),
     second_player: "雙人對戰",
@@ -67,6 +77,8 @@ const GAME: GameText = GameText {
     your_move: "換你了。",
     mark_to_move: |mark| format!("換 {mark} 下。"),
     computer_plays: |cell| format!("電腦下在 {cell}。"),
+    computer_thinks: "電腦思考中……",
+    move_up: |level| format!("按 + 挑戰下一級：{level}。"),
     you_win: "玩家贏",
     computer_wins: "電腦贏",
     mark_wins: |mark| format!("{mark} 贏"),
@@ -94,6 +106,7 @@ const REFUSED: RefusalText = RefusalText {
     argument: |flag, given, allowed| format!("{flag} 不能是「{given}」。可用的值：{allowed}。"),
     boards: "寬x高 或 N，每邊 3 到 20",
     runs: |longest, size| format!("在 {size} 棋盤上為 3 到 {longest}"),
+    times: "大於 0 且不超過 86400 的秒數，例如 0.5",
     seeds: "0 到 18446744073709551615 的整數",
 };
 
@@ -111,6 +124,11 @@ const KEYS: KeyText = KeyText {
     undo: "悔棋",
     redo: "還原",
     new: "新局",
+    hint: "提示",
+    review: "覆盤",
+    retry: "重下這一手",
+    to_the_lesson: "跳到關鍵的一手",
+    harder: "升級",
     again: "再玩一局",
     help: "說明",
     menu: "選單",
@@ -126,7 +144,11 @@ const KEYS: KeyText = KeyText {
     about_type: "輸入座標（例如 b2）再按 Enter",
     about_undo: "悔棋",
     about_redo: "取消悔棋",
+    about_hint: "提示：最佳的一手與理由",
+    about_evaluate: "顯示或隱藏每一格的勝敗",
+    about_review: "覆盤：看看哪一手下錯了",
     about_new: "開新局；舊的留在對局紀錄裡",
+    about_move_up: "獲勝後挑戰下一級",
     about_help: "本說明",
     about_back: "開啟選單（含所有操作）或返回",
     about_quit: "離開；對局會自動儲存",
@@ -172,6 +194,9 @@ const FILES: FileText = FileText {
     newer: "檔案來自較新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已損毀。"),
     bad_field: |field| format!("「{field}」的值無效。"),
+    at_line: |line, cause| format!("第 {line} 行：{cause}"),
+    not_a_move: |line| format!("「{line}」不是 8,8,1500 這類棋步。"),
+    other_board: |rules| format!("這是 {rules}的對局，請拿掉 --board 與 --connect。"),
     bad_board: "棋盤每邊須為 3 到 20，且容得下連線數。",
 };
 
@@ -187,5 +212,60 @@ const PLAIN: PlainText = PlainText {
     holds_nothing: |mark| format!("{mark} 還沒有棋子。"),
     winning_line: |cells| format!("獲勝連線：{cells}。"),
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
+    after_a_game: "輸入 review 可覆盤，輸入 undo 可悔棋。",
     about_board: "顯示棋盤並列出雙方的棋子",
+};
+
+const COACH: CoachText = CoachText {
+    value: |value| match value {
+        Some(Value::Win) => "勝",
+        Some(Value::Draw) => "和",
+        Some(Value::Loss) => "敗",
+        None => "未知",
+    },
+    thinking: "思考中……",
+    and_more: |cells| format!("{cells} 等"),
+    wins_now: |cell| format!("下 {cell} 就贏了。"),
+    blocks: |cell, mark| format!("{cell} 擋住 {mark} 快要連成的線。"),
+    forks: |cell, cells| format!("{cell} 做出雙殺，同時威脅 {cells}。"),
+    stops_fork: |cell, mark, cells| format!("{cell} 不讓 {mark} 在 {cells} 做出雙殺。"),
+    forces_win: |cell| format!("從 {cell} 開始就能必勝。"),
+    keeps_win: |cell| format!("{cell} 維持勝勢。"),
+    keeps_draw: |cell| format!("{cell} 能守住和棋。"),
+    all_lose: |cell| format!("對手不失誤就輸定了，不妨試試 {cell}。"),
+    looks_strongest: |cell| format!("{cell} 看起來最好，但未經證明。"),
+    legend: "下在該格（已證明）：",
+    legend_of_guesses: "1? 2? 3? 看起來最好，只是估計。",
+    legend_of_lesson: "◆ 是正確下法，數字是後續手順。",
+    legend_of_strip: "下方 = 代表和棋，? 代表未證明。",
+    stood_to_win: "勝勢方：",
+    columns: ["手數", "", "勝勢方", ""],
+    about_move: |number, words| format!("第 {number} 手：{words}"),
+    mistake: "失誤",
+    turning_point: "轉捩點",
+    doubt: "錯失機會",
+    already_lost: |mark| format!("對手不失誤的話，{mark} 先前就輸定了。"),
+    not_proven: "這裡還無法證明勝敗。",
+    let_win: |cell, mark, reply| format!("{cell} 讓 {mark} 下 {reply} 就能贏。"),
+    let_fork: |cell, mark, reply| format!("{cell} 讓 {mark} 能在 {reply} 做出雙殺。"),
+    let_force: |cell, mark, reply| format!("{cell} 讓 {mark} 從 {reply} 開始就能必勝。"),
+    let_draw: |cell, mark, reply| format!("{cell} 錯失勝局：{mark} 下 {reply} 就能守和。"),
+    left_win: |cell| format!("原本可以必勝，下 {cell} 之後就無法證明了。"),
+    would_win: |cells| format!("能贏的下法：{cells}。"),
+    would_draw: |cells| format!("能守和的下法：{cells}。"),
+    might_hold: |cell| format!("不妨改下 {cell}，但未證明守得住。"),
+    line: |cells| format!("後續：{cells}。"),
+    no_moves: "沒有可以覆盤的棋步。",
+    no_mistake: "雙方都沒有失誤。",
+    you_made_no_mistake: "你沒有失誤。",
+    no_mistake_proven: "沒有找到能夠證明的失誤。",
+    reviewing: |done, all| format!("覆盤中：{done}/{all} 手"),
+    find_better: |cell| format!("請找出比 {cell} 更好的一手。"),
+    right: "答對了！",
+    not_refuted: |cell| format!("沒有發現 {cell} 有問題。"),
+    only_draws: |cell| format!("{cell} 只能和棋，再試一次。"),
+    loses: |cell| format!("{cell} 會輸，再試一次。"),
+    solved: |mark, value| format!("換 {mark} 下。雙方都不失誤時：{value}。"),
+    best_move: |cell| format!("最佳下法之一是 {cell}。"),
+    solving: |seconds, nodes| format!("求解中：{seconds} 秒，{nodes} 個節點。按 Ctrl-C 停止。"),
 };

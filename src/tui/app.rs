@@ -9,6 +9,7 @@ use super::screens::game::Table;
 use super::screens::history::History;
 use super::screens::menu::Menu;
 use super::screens::replay::Replay;
+use super::screens::review::Study;
 use super::screens::{self, Page, Screen};
 use super::thinking::{Answer, Job, JobId};
 use super::widgets::{Canvas, Look};
@@ -29,6 +30,7 @@ pub(super) struct App {
     pub(super) table: Table,
     pub(super) history: History,
     pub(super) replay: Replay,
+    pub(super) study: Study,
     /// How far a page of text is scrolled.
     pub(super) scroll: usize,
     pub(super) listing: Listing,
@@ -54,6 +56,7 @@ impl App {
             menu: Menu::new(launch.setup),
             history: History::default(),
             replay: Replay::new(table.round.record().clone()),
+            study: Study::new(table.round.record().clone()),
             series,
             table,
             scroll: 0,
@@ -166,7 +169,8 @@ impl App {
 
     fn accept(&mut self, answer: Answer) {
         match answer {
-            Answer::Move(cell) => self.table.play_computer(cell),
+            Answer::Note(note) => self.study.review.add(note),
+            _ => self.table.accept(answer),
         }
     }
 
@@ -195,7 +199,12 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    fn wanted_job(&self) -> Option<Job> {
-        self.screens.contains(&Screen::Game).then(|| self.table.wanted_job())?
+    fn wanted_job(&mut self) -> Option<Job> {
+        if self.screens.contains(&Screen::Review) {
+            return self.study.wanted_job();
+        }
+        let task = self.table.next_task().filter(|_| self.screens.contains(&Screen::Game))?;
+        let record = self.table.round.record();
+        Some(Job { task, game: record.game.clone(), seed: record.seed })
     }
 }

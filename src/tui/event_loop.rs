@@ -48,7 +48,7 @@ pub(crate) fn run(
 
     let (sender, receiver) = mpsc::channel();
     let answers = sender.clone();
-    let worker = Worker::new(move |event| drop(answers.send(Message::Worker(event))));
+    let worker = Worker::new(launch.pace, move |event| drop(answers.send(Message::Worker(event))));
     let keeper = Keeper::new(library);
     let mut this = EventLoop { app, terminal: Terminal::take()?, keeper, worker, running: true };
     this.carry_out(effects)?;

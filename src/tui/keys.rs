@@ -35,7 +35,12 @@ pub(super) enum Action {
     TypeCell,
     Undo,
     Redo,
+    Hint,
+    Evaluate,
+    Review,
     NewGame,
+    /// A new game against the next level up.
+    MoveUp,
     Help,
     MainMenu,
     Quit,
@@ -98,6 +103,14 @@ pub(super) const UNDO: Binding =
     Binding { keys: &[(Char('u'), Undo)], about: |text| text.keys.about_undo };
 pub(super) const REDO: Binding =
     Binding { keys: &[(Char('r'), Redo)], about: |text| text.keys.about_redo };
+pub(super) const HINT: Binding =
+    Binding { keys: &[(Char('t'), Hint)], about: |text| text.keys.about_hint };
+const EVALUATE: Binding =
+    Binding { keys: &[(Char('e'), Evaluate)], about: |text| text.keys.about_evaluate };
+pub(super) const REVIEW: Binding =
+    Binding { keys: &[(Char('v'), Review)], about: |text| text.keys.about_review };
+pub(super) const MOVE_UP: Binding =
+    Binding { keys: &[(Char('+'), MoveUp)], about: |text| text.keys.about_move_up };
 pub(super) const NEW_GAME: Binding =
     Binding { keys: &[(Char('n'), NewGame)], about: |text| text.keys.about_new };
 pub(super) const HELP: Binding =
@@ -111,8 +124,10 @@ const SUSPEND: Binding =
 const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
 
-pub(super) const TABLE: &[Binding] =
-    &[ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, NEW_GAME, HELP, ESC, QUIT, SUSPEND, REPAINT];
+pub(super) const TABLE: &[Binding] = &[
+    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, NEW_GAME, MOVE_UP, HELP,
+    ESC, QUIT, SUSPEND, REPAINT,
+];
 
 impl Key {
     pub(super) fn action(self) -> Option<Action> {

@@ -40,7 +40,7 @@ impl Refusal {
         }
     }
 
-    pub(super) fn of_text(text: &str, error: ParseCellError) -> Self {
+    pub(crate) fn of_text(text: &str, error: ParseCellError) -> Self {
         match error {
             ParseCellError::Unreadable => Self::Unreadable(text.to_owned()),
             ParseCellError::Zero => Self::Zero,
@@ -54,7 +54,7 @@ pub(crate) fn read_move(text: &str) -> Result<Cell, Refusal> {
 }
 
 /// The cell in a column and a row that are counted from 1.
-pub(super) fn counted_from_one(column: usize, row: usize) -> Result<Cell, ParseCellError> {
+pub(crate) fn counted_from_one(column: usize, row: usize) -> Result<Cell, ParseCellError> {
     let (column, row) =
         column.checked_sub(1).zip(row.checked_sub(1)).ok_or(ParseCellError::Zero)?;
     Cell::new(column, row).ok_or(ParseCellError::OffBoard)

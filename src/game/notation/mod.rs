@@ -7,7 +7,7 @@ mod token;
 use unicode_normalization::UnicodeNormalization;
 
 pub use cell::ParseCellError;
-pub(crate) use cell::{Refusal, read_move};
+pub(crate) use cell::{Refusal, counted_from_one, read_move};
 pub(crate) use list::{ListError, read_list, write_list};
 
 /// The most bytes that one typed line may have.

@@ -25,6 +25,7 @@ pub(in crate::tui) struct History {
 #[derive(Clone, Copy)]
 enum Button {
     Open,
+    Review,
     MoveList,
     AskToDelete,
     Keep,
@@ -44,7 +45,7 @@ impl History {
         if self.is_asking {
             &[Button::Keep, Button::Delete]
         } else {
-            &[Button::Open, Button::MoveList, Button::AskToDelete]
+            &[Button::Open, Button::Review, Button::MoveList, Button::AskToDelete]
         }
     }
 
@@ -65,6 +66,10 @@ pub(super) fn act(app: &mut App, action: Action) {
         Action::Row(row) if row != history.row => history.select(row),
         Action::Row(_) => press(app, 0),
         Action::Button(button) => press(app, button),
+        Action::Review => {
+            let selected = history.selected(&app.listing).cloned();
+            selected.into_iter().for_each(|stored| app.review_stored(stored));
+        }
         Action::Confirm => press(app, app.history.button),
         Action::Back if history.is_asking => history.select(history.row),
         Action::Back => {
@@ -84,6 +89,7 @@ fn press(app: &mut App, button: usize) {
     app.replay = Replay::new(stored.record.clone());
     match button {
         Button::Open => app.open(Screen::Replay),
+        Button::Review => app.review_stored(stored),
         Button::MoveList => app.open(Screen::Page(Page::MoveList)),
         Button::AskToDelete => app.history.is_asking = true,
         Button::Keep => {}
@@ -200,6 +206,7 @@ fn draw_buttons(app: &App, canvas: &mut Canvas, area: Rect) {
 fn name(text: &Text, button: Button) -> &'static str {
     match button {
         Button::Open => text.history.open,
+        Button::Review => text.menu.review,
         Button::MoveList => text.history.move_list,
         Button::AskToDelete | Button::Delete => text.history.delete,
         Button::Keep => text.history.keep,

@@ -6,6 +6,7 @@ pub(super) mod history;
 pub(super) mod menu;
 mod page;
 pub(super) mod replay;
+pub(super) mod review;
 
 use super::app::App;
 use super::keys::Action;
@@ -18,6 +19,7 @@ pub(super) enum Screen {
     Game,
     History,
     Replay,
+    Review,
     Page(Page),
 }
 
@@ -27,6 +29,7 @@ pub(super) fn act(app: &mut App, action: Action) {
         Screen::Game => game::act(app, action),
         Screen::History => history::act(app, action),
         Screen::Replay => replay::act(app, action),
+        Screen::Review => review::act(app, action),
         Screen::Page(page) => page.act(app, action),
     }
 }
@@ -37,6 +40,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas) {
         Screen::Game => game::draw(app, canvas),
         Screen::History => history::draw(app, canvas),
         Screen::Replay => replay::draw(app, canvas),
+        Screen::Review => review::draw(app, canvas),
         Screen::Page(page) => page.draw(app, canvas),
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 
 use super::frame::Frame;
+use super::history;
 use crate::game::notation::write_list;
 use crate::play::Record;
 use crate::text::width;
@@ -39,6 +40,7 @@ pub(super) fn act(app: &mut App, action: Action) {
                 from.into_iter().for_each(|moves| app.table.round.rewind(moves));
             }
         }
+        Action::Review => history::act(app, action),
         Action::Back => app.close(),
         _ => {}
     }
@@ -54,6 +56,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas) {
         shortcuts: &[
             (&keys::ARROWS, text.keys.step),
             (&keys::ENTER, enter),
+            (&keys::REVIEW, text.keys.review),
             (&keys::ESC, text.keys.back),
         ],
         least_body: Stage::least_size(rules),

@@ -1,13 +1,15 @@
 //! Drives the app as the event loop does, but on one thread and with a folder of its own.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
+use crate::engine::Watch;
 use crate::game::notation::write_list;
-use crate::play::{Launch, Opening, Setup};
+use crate::play::{Launch, Opening, Pace, Setup};
 use crate::store::Library;
 use crate::text::{Language, width};
 use crate::tui::app::App;
@@ -17,6 +19,8 @@ use crate::tui::keys::{Direction, Key};
 use crate::tui::screens;
 use crate::tui::thinking::{Job, JobId};
 use crate::tui::widgets::{Canvas, Look};
+
+const PACE: Pace = Pace { time: Some(Duration::from_millis(40)), is_repeatable: true };
 
 pub(super) struct Rig {
     pub(super) app: App,
@@ -46,7 +50,8 @@ impl Rig {
     fn launch(opening: Opening, setup: Option<Setup>, folder: Rc<TempDir>) -> Self {
         let library = Library::new(Some(folder.path().to_owned()));
         let settings = library.settings().unwrap();
-        let launch = Launch { opening, setup: setup.unwrap_or(settings.setup), seed: 1 };
+        let launch =
+            Launch { opening, setup: setup.unwrap_or(settings.setup), seed: 1, pace: PACE };
         let look = Look { ascii: settings.ascii, colour: true };
         let mut app =
             App::new(&launch, settings, settings.language.unwrap_or(Language::English), look);
@@ -119,7 +124,7 @@ impl Rig {
 
     pub(super) fn answer(&mut self, id: JobId, job: &Job) {
         let mut answers = Vec::new();
-        job.run(|answer| answers.push(Event::Answer(id, answer)));
+        job.run(PACE, &Watch::default(), |answer| answers.push(Event::Answer(id, answer)));
         answers.into_iter().for_each(|answer| self.send(answer));
     }
 

@@ -41,6 +41,18 @@ impl Panel {
         self.lines.extend(lines.into_iter().map(|line| Line::styled(line, style)));
     }
 
+    /// A paragraph that stands apart. What there is no room for is left out whole.
+    pub(in crate::tui) fn aside(&mut self, words: &str, style: Style) {
+        let room = usize::from(self.area.height).saturating_sub(self.lines.len());
+        let needed = wrap(words, self.area.width.into()).len();
+        if needed < room {
+            self.gap();
+        }
+        if needed <= room {
+            self.paragraph(words, style);
+        }
+    }
+
     /// A blank line, unless the panel is too low to spare one.
     pub(in crate::tui) fn gap(&mut self) {
         if self.area.height > 10 {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::Grid;
-use super::{Canvas, centred};
+use super::{Canvas, centred, row_of};
 use crate::game::Rules;
 use crate::text::wrap;
 
@@ -64,6 +64,11 @@ impl Stage {
             panel: has_panel.then(panel),
             status: Rect { y: y + height, height: below, ..body },
         })
+    }
+
+    /// Where a status of one line goes.
+    pub(in crate::tui) fn status_row(&self) -> Rect {
+        row_of(self.status, usize::from(self.status.height > 1))
     }
 
     pub(in crate::tui) fn say(&self, canvas: &mut Canvas, sentences: &str, style: Style) {

@@ -8,12 +8,20 @@ use crate::tui::keys::{Action, Direction};
 
 /// The commands that apply now, with their names.
 pub(super) fn offered(app: &App) -> Vec<(Action, String)> {
-    let (menu, round) = (&app.text().menu, &app.table.round);
+    let (text, round) = (app.text(), &app.table.round);
+    let (menu, next_level) = (&text.menu, round.record().next_level());
+    let move_up = next_level.map(|level| (menu.play_level)((text.game.level)(level)));
+    let evaluation =
+        if app.table.evaluation().is_some() { menu.hide_evaluation } else { menu.show_evaluation };
     let all = [
         (Action::Back, menu.back_to_game, true),
         (Action::Undo, menu.undo, round.can_undo()),
         (Action::Redo, menu.redo, round.can_redo()),
+        (Action::Hint, menu.hint, round.is_humans_turn()),
+        (Action::Evaluate, evaluation, round.is_humans_turn()),
+        (Action::Review, menu.review, round.game().last_move().is_some()),
         (Action::NewGame, menu.new_game, true),
+        (Action::MoveUp, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
         (Action::Help, menu.help, true),
         (Action::MainMenu, menu.main_menu, true),
         (Action::Quit, menu.quit, true),

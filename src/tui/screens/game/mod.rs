@@ -1,6 +1,8 @@
 //! The game screen: starting games, and what each action does at the board.
 
+mod coaching;
 mod commands;
+mod status;
 mod table;
 mod view;
 
@@ -9,7 +11,7 @@ pub(super) use view::draw;
 
 use super::{Screen, frame};
 use crate::game::{Game, Rules};
-use crate::play::Round;
+use crate::play::{Record, Round};
 use crate::store::Stored;
 use crate::tui::app::App;
 use crate::tui::event::Errand;
@@ -41,6 +43,34 @@ impl App {
     pub(in crate::tui) fn resume(&mut self, stored: Stored) {
         let round = self.series.resume(stored.record.clone());
         self.sit_down(round, Some(stored));
+    }
+
+    /// Plays on from a position in a game of its own, so that the stored one stays as it is.
+    pub(in crate::tui) fn practise(&mut self, record: Record) {
+        let round = self.series.resume(record);
+        self.sit_down(round, None);
+    }
+
+    /// An unfinished game is taken up first, because advice must mark it as assisted.
+    pub(in crate::tui) fn review_stored(&mut self, stored: Stored) {
+        if stored.record.game.is_over() {
+            return self.review(stored.record);
+        }
+        self.resume(stored);
+        self.review_table();
+    }
+
+    fn review_table(&mut self) {
+        self.table.round.note_advice();
+        self.review(self.table.round.record().clone());
+    }
+
+    fn move_up(&mut self) {
+        let Some(level) = self.table.round.record().next_level() else { return };
+        self.series.move_up_to(level);
+        self.settings.setup.opponent = self.series.setup().opponent;
+        self.errand(Errand::SaveSettings(self.settings));
+        self.start_game();
     }
 
     /// Forgets the game on the table, so that Continue no longer offers it.
@@ -78,6 +108,10 @@ fn act_at_board(app: &mut App, action: Action) {
         Action::TypeCell if !is_over => table.mode = Mode::Typing(String::new()),
         Action::Undo => table.undo(),
         Action::Redo => table.redo(),
+        Action::Hint => table.ask_for_hint(),
+        Action::Evaluate => table.toggle_evaluation(),
+        Action::Review if table.round.game().last_move().is_some() => app.review_table(),
+        Action::MoveUp => app.move_up(),
         _ => {}
     }
 }

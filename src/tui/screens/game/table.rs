@@ -1,16 +1,17 @@
 //! A round as the screen holds it, with its cursor and what was last said about it.
 
+use super::coaching::Coaching;
 use crate::game::Cell;
 use crate::game::notation::{LONGEST_LINE, Refusal, read_move};
-use crate::play::{Notice, Round, Turn};
+use crate::play::{Notice, Round};
 use crate::tui::keys::{Direction, Key};
-use crate::tui::thinking::Job;
 
 pub(in crate::tui) struct Table {
     pub(in crate::tui) round: Round,
     pub(in crate::tui) cursor: Cell,
     pub(super) notice: Option<Notice>,
     pub(super) mode: Mode,
+    pub(super) coaching: Coaching,
 }
 
 #[derive(Default)]
@@ -25,17 +26,12 @@ pub(super) enum Mode {
 
 impl Table {
     pub(in crate::tui) fn new(round: Round) -> Self {
-        Self { cursor: round.game().rules().centre(), round, notice: None, mode: Mode::Board }
-    }
-
-    pub(in crate::tui) fn wanted_job(&self) -> Option<Job> {
-        let Turn::Computer(level) = self.round.turn() else { return None };
-        Some(Job::Move { game: self.round.game().clone(), level, seed: self.round.record().seed })
-    }
-
-    pub(in crate::tui) fn play_computer(&mut self, cell: Cell) {
-        if matches!(self.round.turn(), Turn::Computer(_)) {
-            self.notice = self.round.play(cell).err().map(Notice::Refused);
+        Self {
+            cursor: round.game().rules().centre(),
+            round,
+            notice: None,
+            mode: Mode::Board,
+            coaching: Coaching::default(),
         }
     }
 
@@ -77,21 +73,21 @@ impl Table {
         if self.round.game().rules().contains(cell) {
             self.cursor = cell;
         }
-        if matches!(self.round.turn(), Turn::Human(_)) {
-            self.notice = self.round.play(cell).err().map(Notice::Refused);
+        if self.round.is_humans_turn() {
+            self.attempt(cell);
         }
     }
 
     pub(super) fn undo(&mut self) {
         let undone = self.round.undo();
         self.cursor = undone.unwrap_or(self.cursor);
-        self.notice = Some(Notice::Undone(undone));
+        (self.notice, self.coaching.attempt) = (Some(Notice::Undone(undone)), None);
     }
 
     pub(super) fn redo(&mut self) {
         let redone = self.round.redo();
         self.cursor = redone.unwrap_or(self.cursor);
-        self.notice = Some(Notice::Redone(redone));
+        (self.notice, self.coaching.attempt) = (Some(Notice::Redone(redone)), None);
     }
 
     fn place_typed(&mut self, typed: &str) {

@@ -1,16 +1,21 @@
 //! Draws the game screen.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::commands;
-use super::table::Mode;
-use crate::play::{Notice, Outcome, Players, Turn};
-use crate::text::escaped;
+use super::status::status;
+use super::table::{Mode, Table};
+use crate::coach::Evaluation;
+use crate::engine::Value;
+use crate::game::Cell;
+use crate::text::Text;
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action};
 use crate::tui::screens::frame::{Frame, LEAST_BODY, Shortcut};
-use crate::tui::widgets::board::Board;
+use crate::tui::widgets::board::{Board, Label};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::stage::Stage;
 use crate::tui::widgets::{Canvas, centred, columns, list, look};
@@ -50,13 +55,20 @@ pub(in crate::tui::screens) fn draw(app: &App, canvas: &mut Canvas) {
     let Some(stage) = stage else { return };
 
     let cursor = Some(table.cursor).filter(|_| !game.is_over());
-    Board { cursor, ..Board::new(game, stage.grid, app.look) }.draw(canvas);
+    let concerned = table.hint().map(|hint| hint.concerned.clone()).unwrap_or_default();
+    Board {
+        cursor,
+        labels: labels(text, table),
+        concerned,
+        ..Board::new(game, stage.grid, app.look)
+    }
+    .draw(canvas);
     for cell in game.rules().cells() {
         let inside = stage.grid.cell_area(cell);
         // A target of one character is hard to hit, so it takes in the gap to its right.
         canvas.button(Rect { width: inside.width.max(2), ..inside }, Action::Place(cell));
     }
-    let (words, style) = status(app);
+    let (words, style) = status(text, table);
     stage.say(canvas, &words, style);
 }
 
@@ -75,12 +87,22 @@ fn shortcuts(app: &App) -> Vec<Shortcut> {
         }
         Mode::Typing(_) => vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)],
         Mode::Board if app.table.round.game().is_over() => {
-            [&[(&keys::ENTER, words.again)], undo_or_redo, &[(&keys::QUIT, words.quit), help, back]]
-                .concat()
+            let next = [
+                (&keys::ENTER, words.again),
+                (&keys::REVIEW, words.review),
+                (&keys::MOVE_UP, words.harder),
+            ];
+            let next = &next[..2 + usize::from(app.table.round.record().next_level().is_some())];
+            [next, undo_or_redo, &[(&keys::QUIT, words.quit), help, back]].concat()
         }
         Mode::Board => {
             let moving = [(&keys::ARROWS, words.go), (&keys::ENTER, words.place)];
-            [&moving, undo_or_redo, &[help, (&keys::NEW_GAME, words.new), back]].concat()
+            [
+                &moving,
+                undo_or_redo,
+                &[(&keys::HINT, words.hint), help, (&keys::NEW_GAME, words.new), back],
+            ]
+            .concat()
         }
     }
 }
@@ -102,37 +124,35 @@ fn draw_panel(app: &App, canvas: &mut Canvas, area: Rect) {
         panel.paragraph(&(text.game.streak)(tally.streak), look::GOOD);
     }
     panel.gap();
-    panel.moves(text, record.game.moves(), record.game.moves().len());
+    match app.table.evaluation() {
+        Some(evaluation) => legend(text, evaluation, &mut panel),
+        None => panel.moves(text, record.game.moves(), record.game.moves().len()),
+    }
     panel.draw(canvas);
 }
 
-/// What has just happened, then what comes next.
-fn status(app: &App) -> (String, Style) {
-    let (text, table) = (app.text(), &app.table);
-    let (record, game) = (table.round.record(), table.round.game());
-    if let Mode::Typing(typed) = &table.mode {
-        let tail: String = typed.chars().skip(typed.chars().count().saturating_sub(12)).collect();
-        return (format!("{}{}_", text.game.type_a_cell, escaped(&tail)), look::STRONG);
+fn labels(text: &Text, table: &Table) -> BTreeMap<Cell, Label> {
+    let mut labels = BTreeMap::new();
+    if let Some(evaluation) = table.evaluation() {
+        labels.extend((1..).zip(&evaluation.promising).map(|(rank, &c)| (c, Label::guess(rank))));
+        labels.extend(evaluation.proven.iter().map(|(&c, &value)| (c, Label::proven(value, text))));
     }
-    let computers_move =
-        game.last_move().filter(|_| !record.players.is_human(game.to_move().other()));
-    let past = match &table.notice {
-        Some(notice @ Notice::Refused(_)) => return (text.notice(game.rules(), notice), look::BAD),
-        Some(notice) => Some(text.notice(game.rules(), notice)),
-        None => computers_move.map(text.game.computer_plays),
-    };
-    let next = match table.round.turn() {
-        Turn::Human(mark) if record.players == Players::Humans => {
-            Some((text.game.mark_to_move)(mark))
-        }
-        Turn::Human(_) => Some(text.game.your_move.to_owned()),
-        Turn::Computer(_) => None,
-        Turn::Over => text.result(record).map(|result| (text.exclaim)(&result)),
-    };
-    let style = match (record.outcome(), record.players) {
-        (None, _) => Style::new(),
-        (Some(Outcome::Win), _) | (Some(Outcome::Loss), Players::Humans) => look::GOOD,
-        (Some(_), _) => look::STRONG,
-    };
-    (text.prose(past.into_iter().chain(next)), style)
+    if let Some(hint) = table.hint() {
+        labels.entry(hint.cell).or_insert_with(Label::advised);
+    }
+    labels
+}
+
+fn legend(text: &Text, evaluation: &Evaluation, panel: &mut Panel) {
+    panel.paragraph(text.coach.legend, look::STRONG);
+    for value in [Value::Win, Value::Draw, Value::Loss] {
+        let label = Label::proven(value, text);
+        panel.paragraph(&label.in_full(), label.style);
+    }
+    if !evaluation.promising.is_empty() {
+        panel.aside(text.coach.legend_of_guesses, Label::guess(1).style);
+    }
+    if !evaluation.is_finished {
+        panel.aside(text.coach.thinking, Style::new());
+    }
 }

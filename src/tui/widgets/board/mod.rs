@@ -2,8 +2,11 @@
 
 mod art;
 mod grid;
+mod label;
 mod lines;
 mod square;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,6 +16,7 @@ use ratatui::widgets::Widget;
 use super::{Canvas, Look, look};
 use crate::game::{Cell, Game, Rules};
 pub(in crate::tui) use grid::Grid;
+pub(in crate::tui) use label::Label;
 use square::{Emphasis, Square};
 
 pub(in crate::tui) struct Board<'a> {
@@ -21,11 +25,14 @@ pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) look: Look,
     /// On 3×3, a board with a cursor also shows the digit that plays each free cell.
     pub(in crate::tui) cursor: Option<Cell>,
+    pub(in crate::tui) labels: BTreeMap<Cell, Label>,
+    /// The cells that a hint rests on.
+    pub(in crate::tui) concerned: BTreeSet<Cell>,
 }
 
 impl<'a> Board<'a> {
     pub(in crate::tui) fn new(game: &'a Game, grid: Grid, look: Look) -> Self {
-        Self { game, grid, look, cursor: None }
+        Self { game, grid, look, cursor: None, labels: BTreeMap::new(), concerned: BTreeSet::new() }
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas) {
@@ -39,6 +46,9 @@ impl<'a> Board<'a> {
     fn draw_contents(&self, buffer: &mut Buffer, cell: Cell) {
         let rules = self.game.rules();
         let square = self.square(cell);
+        if let Some(label) = self.labels.get(&cell) {
+            return square.annotate(buffer, label);
+        }
         match self.game.mark_at(cell) {
             Some(mark) => square.mark(buffer, mark),
             None if self.cursor.is_some() && rules == Rules::CLASSIC => {
@@ -57,6 +67,9 @@ impl<'a> Board<'a> {
         }
         for cell in winning {
             self.square(cell).emphasise(buffer, Emphasis::Winning, look::of_mark(last_mark));
+        }
+        for &cell in &self.concerned {
+            self.square(cell).emphasise(buffer, Emphasis::Concerned, look::GOOD);
         }
         if let Some(cursor) = self.cursor {
             self.square(cursor).emphasise(buffer, Emphasis::Cursor, look::CURSOR);

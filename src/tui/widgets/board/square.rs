@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{art, put};
+use super::{Label, art, put};
 use crate::game::Mark;
 use crate::text::width;
 use crate::tui::widgets::{columns, look};
@@ -19,6 +19,7 @@ pub(super) struct Square {
 pub(super) enum Emphasis {
     Cursor,
     LastMove,
+    Concerned,
     Winning,
 }
 
@@ -36,6 +37,13 @@ impl Square {
         self.centre_in_row(buffer, self.middle_row(), text, style);
     }
 
+    /// A sign of two characters in a cell of one borrows the gap to its right.
+    pub(super) fn annotate(&self, buffer: &mut Buffer, label: &Label) {
+        let in_full = label.in_full();
+        let fits = width(&in_full) + 2 <= self.area.width.into();
+        self.label(buffer, if fits { &in_full } else { &label.sign }, label.style);
+    }
+
     pub(super) fn emphasise(&self, buffer: &mut Buffer, emphasis: Emphasis, style: Style) {
         let (top, bottom) = (self.area.y, self.area.bottom() - 1);
         let is_roomy = self.area.width > 11;
@@ -47,6 +55,10 @@ impl Square {
             }
             (Emphasis::LastMove, 1) => self.flank(buffer, top, ["(", ")"], style),
             (Emphasis::LastMove, _) => self.flank(buffer, self.middle_row(), ["►", "◄"], style),
+            (Emphasis::Concerned, _) => {
+                self.flank(buffer, top, ["!", "!"], style);
+                self.flank(buffer, bottom, ["!", "!"], style);
+            }
             (Emphasis::Winning, _) => {
                 self.flank(buffer, top, ["*", "*"], style);
                 self.flank(buffer, bottom, ["*", "*"], style);

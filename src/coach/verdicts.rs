@@ -1,0 +1,132 @@
+//! What a review says of each move.
+
+use crate::engine::{Value, Values};
+use crate::game::{Cell, Game, Mark};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub(crate) game: Game,
+    /// One for each move, or `None` while the review has not reached it.
+    pub(crate) notes: Vec<Option<Note>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    /// How many moves came before this one.
+    pub(crate) index: usize,
+    pub(crate) cell: Cell,
+    /// Both are for the player who moved.
+    pub(crate) before: Option<Value>,
+    pub(crate) after: Option<Value>,
+    pub(crate) lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub(crate) slip: Slip,
+    /// What the moves that were open are proven to be worth.
+    pub(crate) values: Values,
+    /// Where none is proven better, the one that looks it.
+    pub(crate) guess: Option<Cell>,
+    pub(crate) allowed: Option<Allowed>,
+    /// How the opponent wins from here, their move first.
+    pub(crate) line: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// It is proven to have given away a win or a draw.
+    Mistake,
+    /// It is proven to lose, but the game may have been lost already.
+    TurningPoint,
+    /// There was a proven win, and after it none could be proven.
+    Doubt,
+}
+
+/// The opponent's best reply, and what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Allowed {
+    Win(Cell),
+    Fork(Cell),
+    ForcedWin(Cell),
+    Draw(Cell),
+}
+
+impl Slip {
+    pub(super) fn of(before: Option<Value>, after: Option<Value>) -> Option<Self> {
+        match (before, after) {
+            (Some(before), Some(after)) if after < before => Some(Self::Mistake),
+            (None, Some(Value::Loss)) => Some(Self::TurningPoint),
+            (Some(Value::Win), None) => Some(Self::Doubt),
+            _ => None,
+        }
+    }
+}
+
+impl Note {
+    pub(crate) fn mark(&self) -> Mark {
+        Mark::after(self.index)
+    }
+
+    pub(crate) fn slip(&self) -> Option<Slip> {
+        self.lesson.as_ref().map(|lesson| lesson.slip)
+    }
+
+    /// Who is proven to win after the move.
+    pub(crate) fn winner(&self) -> Option<Mark> {
+        match self.after? {
+            Value::Win => Some(self.mark()),
+            Value::Draw => None,
+            Value::Loss => Some(self.mark().other()),
+        }
+    }
+
+    /// The moves that are proven to have been right.
+    pub(crate) fn better(&self) -> Vec<Cell> {
+        let values = self.lesson.iter().flat_map(|lesson| &lesson.values);
+        values.filter(|&(_, &value)| Some(value) == self.before).map(|(&cell, _)| cell).collect()
+    }
+}
+
+impl Review {
+    pub(crate) fn new(game: Game) -> Self {
+        Self { notes: vec![None; game.moves().len()], game }
+    }
+
+    pub(crate) fn add(&mut self, note: Note) {
+        if let Some(place) = self.notes.get_mut(note.index) {
+            *place = Some(note);
+        }
+    }
+
+    /// Calls the moves that a stopped review did not reach unknown.
+    pub(crate) fn give_up_on_the_rest(&mut self) {
+        for (index, (note, &cell)) in self.notes.iter_mut().zip(self.game.moves()).enumerate() {
+            note.get_or_insert(Note { index, cell, before: None, after: None, lesson: None });
+        }
+    }
+
+    pub(crate) fn known(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.notes.iter().flatten()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.notes.iter().all(Option::is_some)
+    }
+
+    /// Whether every move's value is proven, so that no mistake can have been missed.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.is_finished() && self.known().all(|note| note.before.and(note.after).is_some())
+    }
+
+    /// The move to learn from: these players' first mistake, or else where they lost for good.
+    pub(crate) fn focus(&self, is_pupil: impl Fn(Mark) -> bool) -> Option<&Note> {
+        let with = |slip| {
+            let is_pupil = &is_pupil;
+            self.known().filter(move |note| is_pupil(note.mark()) && note.slip() == Some(slip))
+        };
+        (with(Slip::Mistake).next())
+            .or_else(|| with(Slip::TurningPoint).next_back())
+            .or_else(|| with(Slip::Doubt).next())
+    }
+}

@@ -1,0 +1,172 @@
+//! The depth-first search that answers "can this side force a win?".
+//!
+//! A win is usually made of natural moves, and a plain search can sink for ever into refuting one
+//! odd move. So the attacker first gets a small budget for unnatural moves, then a larger one, and
+//! at last no limit (limited discrepancy search). Only a search that the budget never cut short
+//! can say that there is no win.
+
+use super::keys::Keys;
+use super::lines::{Position, Side};
+use super::order::Order;
+use super::pairing::Pairing;
+use super::{Prove, Question};
+use crate::engine::memo::Memo;
+use crate::engine::meter::{Meter, Searched};
+use crate::engine::set::Spot;
+use crate::game::{Cell, Game, Rules};
+
+/// A threat is free, and the attacker's n-th most promising quiet move costs n.
+type Budget = u8;
+
+const UNLIMITED: Budget = Budget::MAX;
+const LARGEST_BUDGET: Budget = 32;
+/// With no more live cells than this, a plain search is quicker.
+const TINY: usize = 16;
+/// Mirror images seldom meet deeper than this, and looking for them costs time.
+const SYMMETRIC_PLIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Verdict {
+    /// Proven: the attacker wins.
+    Won,
+    /// Proven: the attacker cannot win.
+    Held,
+    /// No win was found with this budget.
+    Unproven(Budget),
+}
+
+/// A verdict, and the move that got the player to move what they wanted.
+type Decision = (Verdict, Option<Spot>);
+
+pub(super) struct Prover<const WORDS: usize> {
+    keys: Keys,
+    memo: Memo<Verdict>,
+    order: Order<WORDS>,
+    pairing: Pairing<WORDS>,
+    /// One for each ply, kept to spare allocations.
+    spare: Vec<(Position<WORDS>, Vec<Spot>)>,
+}
+
+impl<const WORDS: usize> Prove for Prover<WORDS> {
+    fn wins(&mut self, game: &Game, question: Question, meter: &mut Meter) -> Searched<bool> {
+        let position = Position::new(game, question);
+        let search = |budget| Ok((self.search(&position, 0, budget, meter)?, None));
+        Ok(with_growing_budgets(&position, search)?.0 == Verdict::Won)
+    }
+
+    fn deciding_move(
+        &mut self,
+        game: &Game,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Searched<Option<Cell>> {
+        let position = Position::new(game, question);
+        let search = |budget| self.try_moves(&position, 0, budget, meter);
+        let spot = match position.threats(position.to_move).first() {
+            None => with_growing_budgets(&position, search)?.1,
+            win_at_once => win_at_once,
+        };
+        Ok(spot.map(|spot| spot.cell(game.rules())))
+    }
+}
+
+fn with_growing_budgets<const WORDS: usize>(
+    position: &Position<WORDS>,
+    mut search: impl FnMut(Budget) -> Searched<Decision>,
+) -> Searched<Decision> {
+    if position.horizon.is_none() && position.live_cells().len() > TINY {
+        for budget in (2..=LARGEST_BUDGET).step_by(2) {
+            if let proven @ (Verdict::Won | Verdict::Held, _) = search(budget)? {
+                return Ok(proven);
+            }
+        }
+    }
+    search(UNLIMITED)
+}
+
+impl<const WORDS: usize> Prover<WORDS> {
+    pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
+        Self {
+            keys: Keys::new(rules),
+            memo: Memo::new(most_bytes),
+            order: Order::new(),
+            pairing: Pairing::default(),
+            spare: Vec::new(),
+        }
+    }
+
+    fn search(
+        &mut self,
+        position: &Position<WORDS>,
+        ply: usize,
+        budget: Budget,
+        meter: &mut Meter,
+    ) -> Searched<Verdict> {
+        meter.count(1 + (position.line_count() * WORDS / 32) as u64)?;
+        let mover = position.to_move;
+        let won_by = |side| if side == Side::Attacker { Verdict::Won } else { Verdict::Held };
+        if !position.threats(mover).is_empty() {
+            return Ok(won_by(mover));
+        }
+        let threats = position.threats(mover.other());
+        if threats.has_several() {
+            return Ok(won_by(mover.other()));
+        }
+        if position.is_too_thin_to_win() {
+            return Ok(Verdict::Held);
+        }
+        if !threats.is_empty() {
+            return Ok(self.try_moves(position, ply, budget, meter)?.0);
+        }
+
+        let key = self.keys.of(position, ply < SYMMETRIC_PLIES);
+        let verdict = match self.memo.get(key) {
+            Some(Verdict::Unproven(spent)) if spent >= budget => {
+                return Ok(Verdict::Unproven(spent));
+            }
+            Some(proven @ (Verdict::Won | Verdict::Held)) => return Ok(proven),
+            None if mover == Side::Attacker && self.pairing.exists(position.lines(mover)) => {
+                Verdict::Held
+            }
+            _ => self.try_moves(position, ply, budget, meter)?.0,
+        };
+        self.memo.put(key, verdict);
+        Ok(verdict)
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Position<WORDS>,
+        ply: usize,
+        budget: Budget,
+        meter: &mut Meter,
+    ) -> Searched<Decision> {
+        let (mut next, mut moves) = self.spare.pop().unwrap_or_default();
+        self.order.list(position, &mut moves);
+        let is_attacking = position.to_move == Side::Attacker;
+        let if_all_fail =
+            if is_attacking || moves.is_empty() { Verdict::Held } else { Verdict::Won };
+        let mut decision = (if_all_fail, None);
+        let mut quiet_moves: Budget = 0;
+        for &spot in &moves {
+            next.follow(position, spot);
+            let is_charged = is_attacking && budget != UNLIMITED && moves.len() > 1;
+            let is_quiet = is_charged && next.threats(Side::Attacker).is_empty();
+            quiet_moves = quiet_moves.saturating_add(is_quiet.into());
+            let verdict = match budget.checked_sub(if is_quiet { quiet_moves } else { 0 }) {
+                Some(left) => self.search(&next, ply + 1, left, meter)?,
+                None => Verdict::Unproven(budget),
+            };
+            match verdict {
+                _ if verdict == if_all_fail => {}
+                Verdict::Unproven(_) if is_attacking => decision.0 = Verdict::Unproven(budget),
+                _ => {
+                    decision = (verdict, Some(spot));
+                    break;
+                }
+            }
+        }
+        self.spare.push((next, moves));
+        Ok(decision)
+    }
+}
