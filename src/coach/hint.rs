@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::engine::{Engine, Meter, Value, forced_move};
+use crate::engine::{Engine, Meter, Traps, Value, forced_move};
 use crate::game::{Cell, Dice, Game, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,8 @@ fn advice(game: &Game, seed: u64, meter: &mut Meter) -> Option<(Cell, Option<Val
         return Some((cell, None));
     }
     let (mut engine, dice) = (Engine::new(game.rules()), &mut Dice::for_move(game, seed));
-    match meter.with_share(0.5, |meter| engine.perfect_move(game, dice, meter)) {
+    match meter.with_share(0.5, |meter| engine.perfect_move(game, Traps::OneMoveDeep, dice, meter))
+    {
         Some(proof) => Some((proof.best, Some(proof.value))),
         None => Some((engine.guess(game, &[], meter)?, None)),
     }

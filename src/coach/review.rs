@@ -2,7 +2,7 @@
 //! position before it.
 
 use super::{Allowed, Lesson, Note, Slip};
-use crate::engine::{Engine, Limit, Meter, Proof, Value, Watch};
+use crate::engine::{Engine, Limit, Meter, Proof, Traps, Value, Watch};
 use crate::game::{Cell, Dice, Game};
 
 /// Reports a note for each move, the last first. The limit is for each move.
@@ -56,8 +56,9 @@ fn punishment(
 ) -> Vec<Cell> {
     let Some(reply) = reply.filter(|reply| reply.value == Value::Win) else { return Vec::new() };
     let dice = &mut Dice::new(0);
-    let mut game = start.after(engine.perfect_move(start, dice, meter).unwrap_or(reply).best);
-    while let Some(proof) = engine.perfect_move(&game, dice, meter) {
+    let mut perfect_move = |game: &Game| engine.perfect_move(game, Traps::OneMoveDeep, dice, meter);
+    let mut game = start.after(perfect_move(start).unwrap_or(reply).best);
+    while let Some(proof) = perfect_move(&game) {
         game = game.after(proof.best);
     }
     game.moves()[start.moves().len()..].to_vec()

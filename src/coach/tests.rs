@@ -1,1 +1,197 @@
+use std::collections::BTreeSet;
 
+use super::*;
+use crate::engine::{Limit, Meter, Value, Watch};
+use crate::game::{Cell, Game, Mark, Rules};
+use crate::testing::naive::{Minimax, open_classic_positions};
+use crate::testing::{cell, game, random_game, rules};
+
+const LIMIT: Limit = Limit::Nodes(40_000);
+
+/// O lets a three grow at move 6, and X then wins.
+const LOST_ON_15X15: &str = "h8 h9 i8 i9 j8 a1 g8 f8 k8";
+
+fn hinted(game: &Game) -> Option<Hint> {
+    hint(game, 1, &mut Meter::start(LIMIT, &Watch::default()))
+}
+
+fn evaluations(game: &Game) -> Vec<Evaluation> {
+    let mut steps = Vec::new();
+    evaluate(game, &mut Meter::start(LIMIT, &Watch::default()), |step| steps.push(step));
+    steps
+}
+
+fn reviewed(game: &Game) -> Review {
+    let mut whole = Review::new(game.clone());
+    review(game, LIMIT, &Watch::default(), |note| whole.add(note));
+    assert!(whole.is_finished());
+    whole
+}
+
+/// A referee for 3×3 that knows only the eight lines.
+struct Referee([Option<Mark>; 9]);
+
+impl Referee {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+    fn of(game: &Game) -> Self {
+        Self(std::array::from_fn(|index| game.mark_at(Rules::CLASSIC.cell(index))))
+    }
+
+    fn with(&self, cell: Cell, mark: Mark) -> Self {
+        let mut marks = self.0;
+        marks[Rules::CLASSIC.index(cell)] = Some(mark);
+        Self(marks)
+    }
+
+    fn free_where(&self, holds: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let free = Rules::CLASSIC.cells().zip(self.0).filter(|(_, mark)| mark.is_none());
+        free.map(|(cell, _)| cell).filter(|&cell| holds(cell)).collect()
+    }
+
+    fn threats(&self, mark: Mark) -> Vec<Cell> {
+        let is_won =
+            |board: Self| Self::LINES.iter().any(|l| l.map(|i| board.0[i]) == [Some(mark); 3]);
+        self.free_where(|cell| is_won(self.with(cell, mark)))
+    }
+
+    fn forks(&self, mark: Mark) -> Vec<Cell> {
+        self.free_where(|cell| self.with(cell, mark).threats(mark).len() > 1)
+    }
+}
+
+#[test]
+fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
+    let (mut minimax, mut kinds) = (Minimax::default(), BTreeSet::new());
+    for game in open_classic_positions() {
+        let Hint { cell, mark, reason, concerned } = hinted(&game).unwrap();
+        let (value, before) = (minimax.value(&game), Referee::of(&game));
+        let after = before.with(cell, mark);
+        let (kind, is_true) = match &reason {
+            Reason::Wins => (0, before.threats(mark).contains(&cell) && concerned.len() >= 2),
+            Reason::Blocks => (1, before.threats(mark.other()).contains(&cell)),
+            Reason::Forks(threats) => (2, *threats == after.threats(mark) && value == Value::Win),
+            Reason::StopsFork(forks) => {
+                let is_stopped = after.forks(mark.other()).is_empty();
+                (3, *forks == before.forks(mark.other()) && !forks.is_empty() && is_stopped)
+            }
+            Reason::Proven(proven) => (4 + *proven as u8, *proven == value),
+            Reason::LooksStrongest => (7, false),
+        };
+        let context = format!("{cell} {reason:?} after {:?}", game.moves());
+        assert_eq!((mark, minimax.of_move(&game, cell)), (game.to_move(), value), "{context}");
+        assert!(is_true && !concerned.contains(&cell), "{context}");
+        kinds.insert(kind);
+    }
+    assert!(kinds.is_superset(&BTreeSet::from([0, 1, 2, 3, 5, 6])), "{kinds:?}");
+}
+
+#[test]
+fn a_hint_marks_the_cells_that_it_rests_on() {
+    for (moves, concerned) in [("a1 a2 b1 b2", "a1 b1"), ("a1 b2 c3 b1", "b1 b2")] {
+        let hint = hinted(&game(Rules::CLASSIC, moves)).unwrap();
+        assert_eq!(hint.concerned, concerned.split(' ').map(cell).collect());
+    }
+    assert_eq!(hinted(&game(Rules::CLASSIC, "a1 a2 b1 b2 c1")), None);
+}
+
+#[test]
+fn every_classic_evaluation_equals_plain_minimax() {
+    let mut minimax = Minimax::default();
+    for game in open_classic_positions() {
+        let exact =
+            Evaluation { proven: minimax.each(&game), promising: vec![], is_finished: true };
+        assert_eq!(evaluations(&game).last(), Some(&exact));
+    }
+}
+
+#[test]
+fn on_a_large_board_estimates_stay_apart_from_proofs() {
+    let opening = game(rules(15, 15, 5), "h8 i9");
+    assert_eq!(hinted(&opening).unwrap().reason, Reason::LooksStrongest);
+    let last = evaluations(&opening).pop().unwrap();
+    assert_eq!((last.proven.len(), last.promising.len(), last.is_finished), (0, 3, true));
+
+    let steps = evaluations(&game(rules(15, 15, 5), "h8 a1 i8 a15 j8 o1"));
+    assert!(steps.is_sorted_by_key(|step| step.proven.len()) && steps.len() > 2);
+    assert_eq!(steps.last().unwrap().proven.get(&cell("g8")), Some(&Value::Win));
+}
+
+#[test]
+fn classic_reviews_equal_plain_minimax() {
+    let (mut minimax, mut mistakes) = (Minimax::default(), 0);
+    for seed in 0..400 {
+        let game = random_game(Rules::CLASSIC, seed, 3 + seed as usize % 9);
+        for note in reviewed(&game).known() {
+            let position = game.rewound(note.index);
+            let (before, each) = (minimax.value(&position), minimax.each(&position));
+            let after = each[&note.cell];
+            assert_eq!((note.before, note.after), (Some(before), Some(after)));
+            assert_eq!(note.slip(), (after < before).then_some(Slip::Mistake));
+            let Some(lesson) = &note.lesson else { continue };
+            mistakes += 1;
+            let right: Vec<Cell> = each.keys().copied().filter(|c| each[c] == before).collect();
+            assert_eq!(note.better(), right);
+            check_punishment(&position.after(note.cell), lesson, &mut minimax);
+        }
+    }
+    assert!(mistakes > 400);
+}
+
+fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
+    let (punisher, referee) = (start.to_move(), Referee::of(start));
+    let (reply, value, is_as_said) = match lesson.allowed.unwrap() {
+        Allowed::Win(cell) => (cell, Value::Win, referee.threats(punisher).contains(&cell)),
+        Allowed::Fork(cell) => (cell, Value::Win, referee.forks(punisher).contains(&cell)),
+        Allowed::ForcedWin(cell) => (cell, Value::Win, true),
+        Allowed::Draw(cell) => (cell, Value::Draw, lesson.line.is_empty()),
+    };
+    assert!(is_as_said && minimax.of_move(start, reply) == value, "{lesson:?} of {start:?}");
+    let end = lesson.line.iter().fold(start.clone(), |game, &cell| {
+        assert_eq!(minimax.of_move(&game, cell), minimax.value(&game));
+        game.after(cell)
+    });
+    assert_eq!(end.is_over(), value == Value::Win);
+}
+
+#[test]
+fn a_review_opens_at_the_pupils_first_mistake() {
+    let review = reviewed(&game(Rules::CLASSIC, "b2 b1 b3 a1 c3 c1"));
+    let focus = |pupil| review.focus(|mark| mark == pupil).map(|note| note.cell);
+    assert_eq!(Mark::BOTH.map(focus), [Some(cell("b3")), Some(cell("b1"))]);
+
+    let faultless = reviewed(&game(Rules::CLASSIC, "b2 a1 c3 c1 b1 b3 a2 c2 a3"));
+    assert!(faultless.is_exact() && faultless.focus(|_| true).is_none());
+}
+
+#[test]
+fn with_no_proof_a_losing_move_is_only_a_turning_point() {
+    let review = reviewed(&game(rules(15, 15, 5), LOST_ON_15X15));
+    let note = review.focus(|mark| mark == Mark::O).unwrap();
+    assert_eq!((note.cell, note.before, note.after), (cell("a1"), None, Some(Value::Loss)));
+    assert_eq!(note.slip(), Some(Slip::TurningPoint));
+    assert!(["g8", "k8"].map(cell).contains(&note.lesson.as_ref().unwrap().guess.unwrap()));
+    assert!(!review.is_exact() && review.known().all(|note| note.slip() != Some(Slip::Mistake)));
+}
+
+#[test]
+fn a_review_works_back_from_the_end_and_stops_when_told() {
+    let (watch, mut indices) = (Watch::default(), Vec::new());
+    review(&game(rules(15, 15, 5), LOST_ON_15X15), LIMIT, &watch, |note| {
+        indices.push(note.index);
+        if note.index == 7 {
+            watch.stop();
+        }
+    });
+    assert_eq!(indices, [8, 7]);
+}
+
+#[test]
+fn a_retry_accepts_every_equally_good_move_and_no_other() {
+    let played = game(Rules::CLASSIC, "b2 b1");
+    let retry = Retry::new(&played, reviewed(&played).focus(|_| true).unwrap()).unwrap();
+    let is_accepted = |&cell: &Cell| retry.recall(cell).unwrap().is_accepted;
+    let accepted: Vec<Cell> = retry.position.free_cells().filter(is_accepted).collect();
+    assert_eq!(accepted, ["a1", "c1", "a3", "c3"].map(cell));
+}

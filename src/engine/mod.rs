@@ -23,6 +23,7 @@ pub(crate) use instinct::forced_move;
 pub(crate) use level::Level;
 use meter::Searched;
 pub(crate) use meter::{Limit, Meter, Watch};
+pub(crate) use perfect::Traps;
 pub(crate) use solver::Proof;
 pub(crate) use value::{Value, Values};
 

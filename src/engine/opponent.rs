@@ -3,24 +3,26 @@
 use super::exact::Question;
 use super::instinct::{forced_move, ranked};
 use super::solver::is_small;
-use super::{Engine, Level, Meter};
+use super::{Engine, Level, Meter, Traps};
 use crate::game::{Cell, Dice, Game, random_move};
 
 /// A level that errs as people do.
 struct Amateur {
     /// It sees wins that take this many moves of the winner.
     sight: u8,
-    /// One time in this many, it looks a move less far.
+    /// One time in this many, it sees nothing past the next move.
     lapse: usize,
     /// How far it strays from the most appealing move, in percent.
     whim: usize,
 }
 
-const MEDIUM: Amateur = Amateur { sight: 2, lapse: 4, whim: 100 };
-const HARD: Amateur = Amateur { sight: 3, lapse: 4, whim: 30 };
+const MEDIUM: Amateur = Amateur { sight: 2, lapse: 2, whim: 100 };
+const HARD: Amateur = Amateur { sight: 3, lapse: 6, whim: 30 };
 
 /// An amateur who finds no defence among this many moves sees none at all.
 const MOVES_CONSIDERED: usize = 16;
+/// With no more free cells than this, there is time to plan deeper traps.
+const FEW_CELLS: usize = 9;
 
 impl Engine {
     /// `None` once the game is over.
@@ -54,7 +56,7 @@ impl Engine {
         dice: &mut Dice,
         meter: &mut Meter,
     ) -> Option<Cell> {
-        let sight = amateur.sight - u8::from(dice.below(amateur.lapse) == 0);
+        let sight = if dice.below(amateur.lapse) == 0 { 1 } else { amateur.sight };
         let mut moves = ranked(game, amateur.whim, dice);
         moves.truncate(MOVES_CONSIDERED);
         let mut first_where = |question, answer| {
@@ -68,9 +70,10 @@ impl Engine {
 
     /// On a large board a proof would seldom come in time, so the search gets all of it.
     fn play_best(&mut self, game: &Game, dice: &mut Dice, meter: &mut Meter) -> Option<Cell> {
-        if is_small(game)
-            && let Some(proof) = meter.with_share(0.6, |meter| self.perfect_move(game, dice, meter))
-        {
+        let traps =
+            if game.free_count() <= FEW_CELLS { Traps::TwoMovesDeep } else { Traps::OneMoveDeep };
+        let perfect = |meter: &mut Meter| self.perfect_move(game, traps, dice, meter);
+        if let Some(proof) = is_small(game).then(|| meter.with_share(0.6, perfect)).flatten() {
             return Some(proof.best);
         }
         self.forcing().searcher.seed = dice.throw();

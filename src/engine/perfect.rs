@@ -10,11 +10,19 @@ use crate::game::{Cell, Dice, Game};
 /// Once the value is proven the answer should come at once, so choosing gets only this much.
 const NODES_FOR_CHOOSING: u64 = 60_000;
 
+/// How many of the opponent's moves a trap may take to spring.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Traps {
+    OneMoveDeep,
+    TwoMovesDeep,
+}
+
 impl Engine {
     /// Like [`Engine::solve`], but with the move that a good opponent would pick.
     pub(crate) fn perfect_move(
         &mut self,
         game: &Game,
+        traps: Traps,
         dice: &mut Dice,
         meter: &mut Meter,
     ) -> Option<Proof> {
@@ -27,7 +35,9 @@ impl Engine {
                 // Running out of nodes only means that the best move so far stays.
                 let _ = meter.with_nodes(NODES_FOR_CHOOSING, |meter| match proof.value {
                     Value::Win => self.hurry(game, &moves, &mut proof.best, meter),
-                    Value::Draw => self.set_traps(game, &moves, &mut proof.best, meter),
+                    Value::Draw => {
+                        self.set_traps(game, &moves, traps, &mut proof.best, meter).map(drop)
+                    }
                     Value::Loss => self.resist(game, &moves, &mut proof.best, meter),
                 });
             }
@@ -69,29 +79,41 @@ impl Engine {
         Ok(())
     }
 
-    /// Of the moves that keep the draw, takes the one to which most replies lose.
+    /// Of the moves that keep the draw, takes the one after which the opponent is likeliest to go
+    /// wrong by chance, and returns that chance.
     fn set_traps(
         &mut self,
         game: &Game,
         moves: &[Cell],
+        traps: Traps,
         best: &mut Cell,
         meter: &mut Meter,
-    ) -> Searched<()> {
-        let [we_win, they_win] = [game.to_move(), game.to_move().other()].map(Question::ever);
-        let mut most_traps = None;
+    ) -> Searched<f64> {
+        let mut greatest = None;
         for &cell in moves {
             let next = game.after(cell);
-            if self.wins(&next, they_win, meter)? {
+            if self.wins(&next, Question::ever(next.to_move()), meter)? {
                 continue;
             }
-            let mut traps = 0;
-            for reply in next.free_cells() {
-                traps += u32::from(self.wins(&next.after(reply), we_win, meter)?);
-            }
-            if Some(traps) > most_traps {
-                (*best, most_traps) = (cell, Some(traps));
+            let chance = Some(self.chance_of_a_slip(&next, traps, meter)?);
+            if chance > greatest {
+                (*best, greatest) = (cell, chance);
             }
         }
-        Ok(())
+        Ok(greatest.unwrap_or(0.0))
+    }
+
+    fn chance_of_a_slip(&mut self, game: &Game, traps: Traps, meter: &mut Meter) -> Searched<f64> {
+        let mut slips = 0.0;
+        for reply in game.free_cells() {
+            let next = game.after(reply);
+            if self.wins(&next, Question::ever(next.to_move()), meter)? {
+                slips += 1.0;
+            } else if traps == Traps::TwoMovesDeep {
+                let (moves, mut unused) = (next.free_cells().collect::<Vec<_>>(), reply);
+                slips += self.set_traps(&next, &moves, Traps::OneMoveDeep, &mut unused, meter)?;
+            }
+        }
+        Ok(slips / game.free_count().max(1) as f64)
     }
 }

@@ -2,9 +2,9 @@
 //! take turns with an effort that doubles. Both remember what they proved in earlier turns.
 
 use super::exact::Question;
-use super::instinct::live_cells;
+use super::instinct::{live_cells, ranked};
 use super::{Engine, Meter, Value, Values};
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Dice, Game};
 
 /// With no more live cells than this, the exact prover is the likelier to succeed.
 const SMALL: usize = 50;
@@ -89,9 +89,8 @@ impl Engine {
         mut report: impl FnMut(&Values),
     ) {
         unhurried(game, meter, |meter| {
-            for (effort, cell) in
-                efforts().flat_map(|e| game.free_cells().map(move |cell| (e, cell)))
-            {
+            let cells = ranked(game, 0, &mut Dice::new(0));
+            for (effort, &cell) in efforts().flat_map(|e| cells.iter().map(move |cell| (e, cell))) {
                 if values.len() == game.free_count() || meter.is_spent() {
                     break;
                 }

@@ -103,6 +103,18 @@ fn it_exits_when_the_terminal_closes_with_or_without_a_signal() {
     }
 }
 
+/// The computer is given a day to think, so only a screen that does not wait for it can pass.
+#[test]
+fn the_screen_answers_while_the_computer_thinks() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &["--board", "15", "--opponent", "best", "--time", "86400"]);
+    pty.expect("Your move").send("\r").expect("Computer is thinking").send("u").expect("Took back");
+    pty.send("h\r").expect("(g8)").resize(30, 8).expect("too small").resize(80, 24);
+    pty.expect("Computer is thinking").send("n").expect("Your move");
+    pty.send("\r").expect("Computer is thinking").send("q");
+    assert!(pty.wait().success() && pty.is_as_found());
+}
+
 #[test]
 fn a_resize_keeps_the_game() {
     let home = Home::new();

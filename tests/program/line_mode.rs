@@ -80,6 +80,20 @@ fn the_menu_comes_back_after_the_final_board_and_undo_still_applies() {
 }
 
 #[test]
+fn the_coach_answers_during_a_game_and_after_it() {
+    let home = Home::new();
+    let run = home.run(&TWO_PEOPLE, "a1\na2\nb1\nHINT\nb2\nc1\nreview\n");
+    run.said(&["c1 blocks a line", "X wins", "1. Play", "Move 2: a2 let X force a win"]);
+    assert_eq!(home.json(&["scores"])[0]["assisted"], 1);
+}
+
+#[test]
+fn a_win_offers_the_next_level() {
+    let run = Home::new().run(&["--moves", "a1 a2 b1 b2"], "c1\n3\n");
+    run.said(&["You win", "3. Next level: easy", "Computer (easy)"]);
+}
+
+#[test]
 fn the_language_comes_from_the_flag_or_the_locale() {
     let home = Home::new();
     home.run(&["--lang", "ZH-hans", "--moves", "a1 a2 b1 b2 c1"], "").said(&[

@@ -5,9 +5,12 @@
 mod arguments;
 #[cfg(unix)]
 mod full_screen;
+mod gomocup;
 mod home;
 mod line_mode;
 #[cfg(unix)]
 mod pty;
+mod review;
 #[cfg(unix)]
 mod saving;
+mod solve;

@@ -1,14 +1,28 @@
 //! Every screen in each of its states, for the tests that look at all of them.
 
 use super::rig::Rig;
+use crate::engine::Level;
 use crate::game::Rules;
 use crate::play::{Opponent, Setup};
 use crate::testing::rules;
 use crate::text::Warning;
 use crate::tui::event::Event;
 
+/// X goes wrong at b1, which lets O fork at c1.
+pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
+
 pub(super) fn two_people(rules: Rules) -> Setup {
     Setup { rules, opponent: Opponent::Human, ..Setup::default() }
+}
+
+pub(super) fn against(level: Level, rules: Rules) -> Setup {
+    Setup { rules, opponent: Opponent::Computer(level), ..Setup::default() }
+}
+
+/// The engine never answers.
+fn slowly(mut rig: Rig, script: &str) -> Rig {
+    rig.is_slow = true;
+    after(rig, script)
 }
 
 fn after(mut rig: Rig, script: &str) -> Rig {
@@ -34,6 +48,7 @@ fn from_menu(item: &str, script: &str) -> Rig {
 pub(super) fn scenes() -> Vec<(&'static str, Rig)> {
     let against_random = |moves| Rig::playing(Setup::default(), moves);
     let on = |rules, moves| Rig::playing(two_people(rules), moves);
+    let gomoku = rules(15, 15, 5);
     let mut warned = against_random("");
     warned.send(Event::Warning(Warning::NotSaved(std::io::ErrorKind::StorageFull)));
     vec![
@@ -52,11 +67,22 @@ pub(super) fn scenes() -> Vec<(&'static str, Rig)> {
         ("game_10x10", on(rules(10, 10, 5), "e5 f6 e6 e4 d5")),
         ("game_15x15_won", on(rules(15, 15, 5), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12")),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
+        ("game_thinking", slowly(Rig::playing(against(Level::Best, gomoku), ""), "Enter")),
+        ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),
+        ("hint_15x15", after(on(gomoku, "h8 h9 i8 g8 j8 i9 k8"), "t")),
+        ("evaluation", after(against_random("a1 b1"), "e")),
+        ("evaluation_15x15", after(on(gomoku, "h8 i9 i8 g8 h7"), "e")),
+        ("review", after(against_random(LOST), "v")),
+        ("review_faultless", after(against_random("b2 a1 c3 c1 b1 b3 a2 c2 a3"), "v")),
+        ("review_15x15", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v")),
+        ("review_under_way", slowly(on(gomoku, "h8 h9 i8"), "v")),
+        ("retry", after(against_random(LOST), "v Enter")),
+        ("retry_wrong", after(against_random(LOST), "v Enter Enter")),
         ("help", after(Rig::at_menu(), "?")),
         ("history", from_menu("History", "Down")),
         ("history_empty", after(Rig::at_menu(), "Up Up Up Up Enter")),
         ("history_delete", from_menu("History", "Right Right Right Enter")),
-        ("move_list", from_menu("History", "Down Right Enter")),
+        ("move_list", from_menu("History", "Down Right Right Enter")),
         ("replay", from_menu("History", "Down Enter Left")),
         ("scores", from_menu("Scores", "")),
     ]

@@ -1,5 +1,7 @@
 //! What the unit tests of several layers share.
 
+pub(crate) mod naive;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

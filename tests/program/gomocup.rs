@@ -1,0 +1,61 @@
+//! The brain protocol, as a manager sees it.
+
+use crate::home::Home;
+
+fn replies(arguments: &[&str], requests: &str) -> Vec<String> {
+    let run = Home::new().run(&[&["gomocup"], arguments].concat(), requests);
+    run.said(&[]).out.lines().map(String::from).collect()
+}
+
+#[test]
+fn a_match_as_a_runner_sends_it() {
+    let game = "START 15\r\nINFO timeout_turn 20\r\nINFO rule 0\r\nINFO folder C:\\a b\r\n";
+    let four = "board\n0,0,2\n9,9,1\n1,0,2\n9,11,1\n2,0,2\n12,9,1\n3,0,2\ndone\n";
+    let said = replies(&[], &format!("ABOUT\r\n{game}BEGIN\r\n\r\n{game}{four}END\r\nABOUT\r\n"));
+    assert!(said[0].starts_with("name=\"tictactoe\", version="));
+    assert_eq!(said[1..], ["OK", "7,7", "OK", "4,0"]);
+}
+
+#[test]
+fn a_board_may_be_oblong_and_a_move_taken_back() {
+    let requests = "RECTSTART 8,3\nBOARD\n7,0,2\n0,0,1\n7,1,2\nDONE\n\
+                    TAKEBACK 7,2\nTAKEBACK 7,1\nTURN 7,2\nRESTART\nTAKEBACK 7,0\n";
+    let said = replies(&["--connect", "3", "--level", "EASY"], requests);
+    assert_eq!(said, ["OK", "7,2", "OK", "OK", "7,1", "OK", "ERROR there is no stone there"]);
+}
+
+#[test]
+fn what_it_cannot_do_is_refused_and_it_keeps_running() {
+    let refused = [
+        "BEGIN",
+        "START 21",
+        "START 4",
+        "START x",
+        "START 15\nTURN 15,0",
+        "TURN 99999999999999999999,0",
+        "BOARD\n1,1,1\n1,1,2\nDONE",
+        "BOARD\n1,1,3\nDONE",
+        "INFO rule 4\nBEGIN",
+        "INFO rule 0\nINFO max_memory 1000\nBEGIN",
+    ];
+    let requests = refused.join("\n") + "\nHELLO\nINFO max_memory 0\nINFO time_left 100\nBEGIN\n";
+    let said = replies(&[], &requests);
+    let kinds: Vec<&str> = said.iter().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(kinds, [&["ERROR"; 4][..], &["OK"], &["ERROR"; 6], &["UNKNOWN", "7,7"]].concat());
+}
+
+#[test]
+fn a_seed_repeats_the_moves() {
+    let game =
+        |seed| replies(&["--seed", seed], "START 20\nINFO timeout_turn 30\nTURN 9,9\nTURN 0,0\n");
+    assert_eq!(game("4"), game("4"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_binary_named_as_a_brain_needs_no_arguments() {
+    let home = Home::new();
+    let link = home.path().join("pbrain-tictactoe");
+    std::os::unix::fs::symlink(crate::home::PROGRAM, &link).unwrap();
+    assert_eq!(crate::home::Run::of(home.command(link).write_stdin("START 15\n")).out, "OK\n");
+}

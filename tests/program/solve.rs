@@ -1,0 +1,50 @@
+//! `tictactoe solve`.
+
+use serde_json::json;
+
+use crate::home::Home;
+
+#[test]
+fn each_covers_every_free_cell() {
+    let mut answer = Home::new().json(&["solve", "--moves", "b2", "--each", "--lang", "zh"]);
+    assert!(answer["nodes"].take().as_u64() > Some(0));
+    assert!(["a1", "c1", "a3", "c3"].contains(&answer["best"].take().as_str().unwrap()));
+    let each = json!({
+        "a1": "draw", "b1": "loss", "c1": "draw", "a2": "loss",
+        "c2": "loss", "a3": "draw", "b3": "loss", "c3": "draw",
+    });
+    let expected =
+        json!({"to_move": "o", "value": "draw", "best": null, "each": each, "nodes": null});
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn the_text_gives_the_value_and_a_best_move() {
+    Home::new().run(&["solve", "--board", "4x3", "--each"], "").said(&[
+        "X to move. With best play: win.",
+        "A best move is",
+        "loss  a2, d2",
+    ]);
+}
+
+#[test]
+fn a_finished_game_has_no_best_move() {
+    let answer = Home::new().json(&["solve", "--moves", "a1 a2 b1 b2 c1"]);
+    assert_eq!((&answer["value"], &answer["best"]), (&json!("loss"), &json!(null)));
+    assert_eq!(answer.get("each"), None);
+}
+
+#[test]
+fn what_is_not_proven_in_time_is_unknown() {
+    let answer = Home::new().json(&["solve", "--board", "8", "--time", "0.05", "--each"]);
+    assert_eq!((&answer["value"], &answer["each"]["d4"]), (&json!("unknown"), &json!("unknown")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
+    let home = Home::new();
+    let mut pty = crate::pty::Pty::start(&home, &["solve", "--board", "8"]);
+    pty.expect("Solving").send("\x03").expect("unknown");
+    assert!(pty.wait().success() && !pty.screen().contains("Solving"));
+}
