@@ -30,7 +30,7 @@ impl Brain {
     }
 
     pub fn new_game(&mut self, rules: Rules, milliseconds: u64) -> Result<()> {
-        let reply = self.ask(&format!("START {}", rules.width()))?;
+        let (reply, _) = self.ask(&format!("START {}", rules.width()))?;
         ensure!(reply == "OK", "START was answered with {reply}");
         self.knows_the_board = false;
         let limits = format!("INFO timeout_turn {milliseconds}\nINFO timeout_match 0");
@@ -50,20 +50,22 @@ impl Brain {
             }
         };
         self.knows_the_board = true;
-        let asked = Instant::now();
-        let reply = self.ask(&request)?;
-        self.slowest_move = self.slowest_move.max(asked.elapsed());
+        let (reply, time) = self.ask(&request)?;
+        self.slowest_move = self.slowest_move.max(time);
         let cell =
             reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
         cell.with_context(|| format!("{reply} is not a move"))
     }
 
-    fn ask(&mut self, request: &str) -> Result<String> {
+    fn ask(&mut self, request: &str) -> Result<(String, Duration)> {
+        // Rapfi drops a request that comes in the instant after its own move.
+        std::thread::sleep(Duration::from_millis(2));
+        let asked = Instant::now();
         self.input.write_all(format!("{request}\n").as_bytes())?;
         loop {
             let line = self.output.next().context("the brain has ended")??;
             if !line.starts_with("MESSAGE") && !line.starts_with("DEBUG") {
-                return Ok(line.trim().to_owned());
+                return Ok((line.trim().to_owned(), asked.elapsed()));
             }
         }
     }

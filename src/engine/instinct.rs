@@ -13,13 +13,14 @@ pub(super) fn live_cells(game: &Game) -> usize {
     appeals(game).into_iter().filter(|&appeal| appeal > 0).count()
 }
 
-/// The free cells, the most appealing first. Chance adds up to `whim` percent to each.
+/// The free cells, the most appealing first. Chance adds up to `whim` points to each, which
+/// matters on a small board, and as many percent, which matters on a large one.
 pub(super) fn ranked(game: &Game, whim: usize, dice: &mut Dice) -> Vec<Cell> {
     let appeals = appeals(game);
     let mut cells: Vec<Cell> = game.free_cells().collect();
     cells.sort_by_cached_key(|&cell| {
-        let appeal = appeals[game.rules().index(cell)];
-        std::cmp::Reverse((appeal * (100 + dice.below(whim)) as u64, dice.throw()))
+        let (appeal, luck) = (appeals[game.rules().index(cell)], dice.below(whim) as u64);
+        std::cmp::Reverse(((appeal + luck) * (100 + luck), dice.throw()))
     });
     cells
 }

@@ -12,12 +12,12 @@ struct Amateur {
     sight: u8,
     /// One time in this many, it sees nothing past the next move.
     lapse: usize,
-    /// How far it strays from the most appealing move, in percent.
+    /// How far it strays from the most appealing move.
     whim: usize,
 }
 
-const MEDIUM: Amateur = Amateur { sight: 2, lapse: 2, whim: 100 };
-const HARD: Amateur = Amateur { sight: 3, lapse: 6, whim: 30 };
+const MEDIUM: Amateur = Amateur { sight: 2, lapse: 2, whim: 150 };
+const HARD: Amateur = Amateur { sight: 3, lapse: 8, whim: 20 };
 
 /// An amateur who finds no defence among this many moves sees none at all.
 const MOVES_CONSIDERED: usize = 16;
