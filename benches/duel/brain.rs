@@ -12,7 +12,7 @@ pub struct Brain {
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
     knows_the_board: bool,
-    pub slowest_move: Duration,
+    pub move_times: Vec<Duration>,
 }
 
 impl Brain {
@@ -26,7 +26,7 @@ impl Brain {
             .with_context(|| format!("cannot start {command}"))?;
         let input = child.stdin.take().context("no input")?;
         let output = BufReader::new(child.stdout.take().context("no output")?).lines();
-        Ok(Self { child, input, output, knows_the_board: false, slowest_move: Duration::ZERO })
+        Ok(Self { child, input, output, knows_the_board: false, move_times: Vec::new() })
     }
 
     pub fn new_game(&mut self, rules: Rules, milliseconds: u64) -> Result<()> {
@@ -51,7 +51,7 @@ impl Brain {
         };
         self.knows_the_board = true;
         let (reply, time) = self.ask(&request)?;
-        self.slowest_move = self.slowest_move.max(time);
+        self.move_times.push(time);
         let cell =
             reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
         cell.with_context(|| format!("{reply} is not a move"))

@@ -3,6 +3,7 @@
 mod brain;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use brain::Brain;
@@ -68,13 +69,16 @@ fn duel(options: &Options, commands: [&str; 2]) -> Result<()> {
     let error = (((wins + draws / 4.0) / games - score * score) / games).sqrt();
     println!("{}\n  against {}", commands[0], commands[1]);
     println!(
-        "  {:.1}% ± {:.1} of {games} games; won, drawn, lost {:?} as X, {:?} as O; slowest moves {:.0?}",
+        "  {:.1}% ± {:.1} of {games} games; won, drawn, lost {:?} as X, {:?} as O",
         100.0 * score,
         100.0 * error,
         results[0],
         results[1],
-        brains.each_ref().map(|brain| brain.slowest_move),
     );
+    let times = brains.each_ref().map(|brain| &brain.move_times);
+    let mean = times.map(|times| times.iter().sum::<Duration>() / times.len().max(1) as u32);
+    let slowest = times.map(|times| times.iter().copied().max().unwrap_or_default());
+    println!("  mean times for a move {mean:.0?}, slowest {slowest:.0?}");
     Ok(())
 }
 

@@ -29,7 +29,7 @@ Examples:
 /// Tic-tac-toe for the terminal, from 3x3 to five in a row on 20x20.
 ///
 /// With no game option the menu opens. Any game option skips it.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "tictactoe", version, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -148,11 +148,13 @@ pub(super) struct GomocupOptions {
 
 impl Arguments {
     pub(super) fn read(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
-        // A Gomocup manager passes no arguments, and knows a brain by its name.
-        if let [program] = &arguments[..]
-            && let Some(name) = Path::new(program).file_name()
-            && name.to_string_lossy().to_lowercase().starts_with("pbrain-")
-        {
+        if let [program] = &arguments[..] {
+            // A Gomocup manager passes no arguments, and knows a brain by its name.
+            let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
+            if !name.to_lowercase().starts_with("pbrain-") {
+                // Building the parser would delay the first frame.
+                return Ok(Self::default());
+            }
             arguments.push("gomocup".into());
         }
         let read = Self::try_parse_from(arguments)?;

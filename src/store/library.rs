@@ -6,6 +6,7 @@ use std::{fs, io};
 use super::game_file::write_game;
 use super::listing::{self, FINISHED, UNFINISHED};
 use super::{Listing, Settings, Stored, disk};
+use crate::game::Game;
 use crate::play::Record;
 use crate::text::Warning;
 
@@ -43,6 +44,11 @@ impl Library {
     /// Says which game the next saves belong to: a stored one, or a new one.
     pub(crate) fn switch_to(&mut self, game: Option<Stored>) {
         self.current = game.filter(|game| !game.record.game.is_over());
+    }
+
+    /// Whether the last save of the game being played has just these moves.
+    pub(crate) fn holds(&self, game: &Game) -> bool {
+        self.current.as_ref().is_some_and(|last| last.record.game == *game)
     }
 
     /// Saves the game being played. A finished game is never written again.

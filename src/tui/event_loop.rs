@@ -135,9 +135,16 @@ impl EventLoop {
         self.update([Event::Resize(size)])
     }
 
-    /// Saving comes first, so that every move on the screen is already on the disk.
+    /// Every move on the screen is already on the disk. Other saves come after the frame.
     fn draw(&mut self) -> io::Result<()> {
+        let is_early = self.keeper.has_saved_every_move();
+        if is_early {
+            self.terminal.show(self.app.render())?;
+        }
         let warnings = self.keeper.flush();
+        if is_early && warnings.is_empty() {
+            return Ok(());
+        }
         self.update(warnings)?;
         self.terminal.show(self.app.render())
     }

@@ -58,6 +58,11 @@ impl Keeper {
         events
     }
 
+    /// Whether all that waits is a note that the player had advice, which no frame has to wait for.
+    pub(super) fn has_saved_every_move(&self) -> bool {
+        self.unsaved_game.as_ref().is_none_or(|record| self.library.holds(&record.game))
+    }
+
     pub(super) fn flush(&mut self) -> Vec<Event> {
         let settings = self.unsaved_settings.take().map(|s| self.library.save_settings(&s));
         let game = self.unsaved_game.take().map(|record| self.library.save(record));

@@ -6,7 +6,7 @@
 use std::io;
 
 use ratatui::backend::{Backend, ClearType, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 
 #[derive(Default)]
 pub(super) struct Painter {
@@ -17,14 +17,16 @@ impl Painter {
     pub(super) fn paint(&mut self, frame: Buffer) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut backend = CrosstermBackend::new(&mut bytes);
-        let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
-            Some(shown) => shown,
+        let changes = match self.shown.take().filter(|shown| shown.area == frame.area) {
+            Some(shown) => shown.diff(&frame),
             None => {
                 backend.clear_region(ClearType::All)?;
-                Buffer::empty(frame.area)
+                // Making a blank buffer to compare with would delay the first frame.
+                let cells = frame.area.positions().zip(&frame.content);
+                let drawn = cells.filter(|&(_, cell)| *cell != Cell::EMPTY);
+                drawn.map(|(at, cell)| (at.x, at.y, cell)).collect()
             }
         };
-        let changes = shown.diff(&frame);
         if !changes.is_empty() {
             backend.draw(changes.into_iter())?;
         }

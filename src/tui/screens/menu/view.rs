@@ -71,11 +71,15 @@ pub(in crate::tui::screens) fn draw(app: &App, canvas: &mut Canvas) {
 
 /// The three words take the colours of the marks in turn.
 fn draw_banner(app: &App, canvas: &mut Canvas, area: Rect) {
-    let coloured = |row: &str| {
-        let word = |column: usize| Mark::after(usize::from(column > 9) + usize::from(column > 22));
-        let letter =
-            |(column, c): (usize, char)| Span::styled(c.to_string(), look::of_mark(word(column)));
-        row.chars().enumerate().map(letter).collect::<Line>()
+    let coloured = |row: &'static str| {
+        let from = |column| row.char_indices().nth(column).map_or(row.len(), |(byte, _)| byte);
+        let words = [&row[..from(10)], &row[from(10)..from(23)], &row[from(23)..]];
+        let styles = [Mark::X, Mark::O, Mark::X].map(look::of_mark);
+        words
+            .into_iter()
+            .zip(styles)
+            .map(|(word, style)| Span::styled(word, style))
+            .collect::<Line>()
     };
     canvas.lines(if app.look.ascii { ASCII_BANNER } else { BANNER }.lines().map(coloured), area);
 }

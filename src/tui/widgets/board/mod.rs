@@ -12,8 +12,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthChar;
 
-use super::{Canvas, Look, look};
+use super::{Canvas, Look, columns, look};
 use crate::game::{Cell, Game, Rules};
 pub(in crate::tui) use grid::Grid;
 pub(in crate::tui) use label::Label;
@@ -86,9 +87,14 @@ impl Widget for &Board<'_> {
     }
 }
 
-/// Writes in place of whatever was there. `Buffer::set_string` would panic outside the buffer.
-fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
-    if buffer.area.contains((x, y).into()) {
-        buffer.set_string(x, y, text, Style::reset().patch(style));
+/// Writes in place of whatever was there. `Buffer::set_string` would panic outside the buffer, and
+/// spends most of a frame's time on finding graphemes, which a board has no need of.
+fn put(buffer: &mut Buffer, mut x: u16, y: u16, text: &str, style: Style) {
+    for character in text.chars() {
+        if let Some(place) = buffer.cell_mut((x, y)) {
+            place.reset();
+            place.set_char(character).set_style(style);
+        }
+        x = x.saturating_add(columns(character.width().unwrap_or(1)));
     }
 }
