@@ -1,9 +1,11 @@
 //! Tests of the full screen that need no terminal.
 
+mod coaching;
 mod history;
 mod layout;
 mod menu;
 mod monkey;
+mod pictures;
 mod playing;
 mod rig;
 mod scenes;
