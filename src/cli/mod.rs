@@ -25,7 +25,8 @@ use values::{Reader, WrongArgument};
 
 /// Runs the `tictactoe` program with these arguments, of which the first is the program's name.
 ///
-/// The status is 0 for success, 1 for a failure and 2 for a wrong argument.
+/// The status is 0 for success, 1 for a failure and 2 for a wrong argument. The signal handlers
+/// that it sets stay in place, so the process should end when it returns.
 ///
 /// ```
 /// use std::process::ExitCode;

@@ -16,7 +16,7 @@ use crate::engine::{Value, Watch};
 use crate::game::{Cell, Game, Status};
 use crate::play::Pace;
 use crate::store;
-use crate::text::{Damage, Language, Text, escaped};
+use crate::text::{Damage, Language, Text, escaped, with_plain_x};
 
 #[derive(Serialize)]
 struct Json {
@@ -49,7 +49,7 @@ pub(super) fn print(
     let (watch, done) = (&Watch::default(), &AtomicUsize::new(0));
     let add = |note| {
         review.add(note);
-        done.fetch_add(1, Relaxed);
+        done.store(review.known().count(), Relaxed);
     };
     with_progress(
         watch,
@@ -61,7 +61,7 @@ pub(super) fn print(
     let answer = if options.json {
         serde_json::to_string(&json(&review))?
     } else {
-        text.review(&review).join("\n").replace('×', "x")
+        with_plain_x(&text.review(&review).join("\n"))
     };
     Ok(writeln!(out, "{answer}")?)
 }

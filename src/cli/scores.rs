@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::game::notation::Named;
 use crate::store::Library;
-use crate::text::Text;
+use crate::text::{Text, with_plain_x};
 
 #[derive(Serialize)]
 struct Row {
@@ -48,10 +48,5 @@ pub(super) fn print(
         return writeln!(out, "{}", text.scores.empty);
     }
     let notes: Vec<&str> = text.score_notes(&scores).collect();
-    writeln!(
-        out,
-        "{}\n\n{}",
-        text.score_table(&scores).join("\n").replace('×', "x"),
-        notes.join("\n")
-    )
+    writeln!(out, "{}\n\n{}", with_plain_x(&text.score_table(&scores).join("\n")), notes.join("\n"))
 }

@@ -1,6 +1,6 @@
 //! What every free cell is worth.
 
-use crate::engine::{Engine, Meter, Values};
+use crate::engine::{Engine, Meter, Value, Values};
 use crate::game::{Cell, Game};
 
 const GUESSES: usize = 3;
@@ -24,7 +24,9 @@ pub(crate) fn evaluate(game: &Game, meter: &mut Meter, mut report: impl FnMut(Ev
     meter.with_share(0.1, |meter| {
         engine.solve_each(game, &mut proven, meter, |proven| tell(proven, &[], false));
     });
-    while promising.len() < GUESSES && proven.len() + promising.len() < game.free_count() {
+    // Nothing looks best beside a proven win.
+    let is_won = proven.values().any(|&value| value == Value::Win);
+    for _ in 0..if is_won { 0 } else { GUESSES.min(game.free_count() - proven.len()) } {
         let left_out: Vec<Cell> = proven.keys().chain(&promising).copied().collect();
         promising.extend(meter.with_share(0.08, |meter| engine.guess(game, &left_out, meter)));
         tell(&proven, &promising, false);

@@ -38,7 +38,7 @@ impl Retry {
     }
 
     pub(crate) fn judge(&self, cell: Cell, value: Option<Value>) -> Attempt {
-        let is_accepted = matches!(Slip::of(self.before, value), None | Some(Slip::Doubt));
+        let is_accepted = matches!(Slip::of(self.before, value), None | Some(Slip::MissedChance));
         Attempt { cell, value, is_accepted }
     }
 }

@@ -6,48 +6,107 @@ use crate::engine::{Engine, Limit, Meter, Proof, Traps, Value, Watch};
 use crate::game::{Cell, Dice, Game};
 
 /// Reports a note for each move, the last first. The limit is for each move.
+///
+/// A proof can settle later positions that were too hard before. Their notes then come again.
 pub(crate) fn review(game: &Game, limit: Limit, watch: &Watch, mut report: impl FnMut(Note)) {
-    let mut engine = Engine::new(game.rules());
-    // What is proven of the position after the move.
-    let mut reply = None;
-    for (index, &cell) in game.moves().iter().enumerate().rev() {
-        let (position, next) = (game.rewound(index), game.rewound(index + 1));
+    let moves = game.moves().len();
+    let mut reviewer =
+        Reviewer { game, engine: Engine::new(game.rules()), proofs: vec![None; moves + 1] };
+    for first in (0..moves).rev() {
         let meter = &mut Meter::start(limit, watch);
-        if next == *game {
-            reply = meter.with_share(0.4, |meter| engine.solve(game, meter));
+        if first + 1 == moves {
+            reviewer.proofs[moves] = meter.with_share(0.4, |m| reviewer.engine.solve(game, m));
         }
-        let after = Value::at_end(&next).or(reply.map(|proof| proof.value)).map(|value| -value);
-        let proof = match after {
-            Some(value @ Value::Win) => Some(Proof { value, best: cell }),
-            _ => meter.with_share(0.7, |meter| engine.solve(&position, meter)),
-        };
-        let before = proof.map(|proof| proof.value);
-        let after = after.or(before.filter(|&value| value == Value::Loss));
-
-        let lesson = Slip::of(before, after).map(|slip| {
-            let line = meter.with_share(0.4, |meter| punishment(&mut engine, &next, reply, meter));
-            let mut values = proof.map(|proof| proof.implied(&position)).unwrap_or_default();
-            values.extend(after.map(|value| (cell, value)));
-            let guess = meter.with_share(0.8, |meter| {
-                if proof.is_none() {
-                    return engine.guess(&position, &[cell], meter);
-                }
-                engine.solve_each(&position, &mut values, meter, |_| {});
-                None
-            });
-            let allowed = reply.and_then(|reply| allowed(&next, reply, &line));
-            Lesson { slip, values, guess, allowed, line }
-        });
-        // A stopped search proves nothing, and its notes would only look like hard positions.
-        if watch.is_stopped() {
-            return;
+        meter.with_share(0.7, |meter| reviewer.prove(first, meter));
+        let settled =
+            (first..moves).take_while(|&index| reviewer.carry_forward(index, meter)).count();
+        for index in (first..moves).take(1 + settled).rev() {
+            let note = reviewer.note(index, meter);
+            // A stopped search proves nothing, and its notes would only look like hard positions.
+            if watch.is_stopped() {
+                return;
+            }
+            report(note);
         }
-        report(Note { index, cell, before, after, lesson });
-        reply = proof;
     }
 }
 
-/// The win against the best defence, as far as there is time to play it out.
+struct Reviewer<'a> {
+    game: &'a Game,
+    engine: Engine,
+    /// For the position before each move, and the one after the last.
+    proofs: Vec<Option<Proof>>,
+}
+
+impl Reviewer<'_> {
+    fn prove(&mut self, index: usize, meter: &mut Meter) {
+        self.proofs[index] = match self.after(index) {
+            Some(value @ Value::Win) => Some(Proof { value, best: self.game.moves()[index] }),
+            _ => self.engine.solve(&self.game.rewound(index), meter),
+        };
+    }
+
+    /// Tries to prove the position after a move from the one before it. Says whether it did.
+    fn carry_forward(&mut self, index: usize, meter: &mut Meter) -> bool {
+        if self.proofs[index].is_none() || self.after_by_proof(index).is_some() {
+            return false;
+        }
+        let next = self.game.rewound(index + 1);
+        self.proofs[index + 1] = match self.after(index) {
+            Some(Value::Win) => {
+                next.free_cells().next().map(|best| Proof { value: Value::Loss, best })
+            }
+            _ => meter.with_share(0.5, |meter| self.engine.solve(&next, meter)),
+        };
+        self.proofs[index + 1].is_some()
+    }
+
+    /// What a move is worth to its player, by the position that it leads to.
+    fn after_by_proof(&self, index: usize) -> Option<Value> {
+        let reply = self.proofs[index + 1].map(|proof| proof.value);
+        Value::at_end(&self.game.rewound(index + 1)).or(reply).map(|value| -value)
+    }
+
+    fn after(&self, index: usize) -> Option<Value> {
+        let implied = || {
+            self.proofs[index]?.implied(&self.game.rewound(index)).remove(&self.game.moves()[index])
+        };
+        self.after_by_proof(index).or_else(implied)
+    }
+
+    fn note(&mut self, index: usize, meter: &mut Meter) -> Note {
+        let (before, after) = (self.proofs[index].map(|proof| proof.value), self.after(index));
+        let lesson = Slip::of(before, after).map(|slip| self.lesson(index, slip, meter));
+        let ends_the_game = self.game.is_over() && index + 1 == self.game.moves().len();
+        Note { index, cell: self.game.moves()[index], before, after, ends_the_game, lesson }
+    }
+
+    fn lesson(&mut self, index: usize, slip: Slip, meter: &mut Meter) -> Lesson {
+        let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
+        let (cell, after) = (self.game.moves()[index], self.after(index));
+        let (proof, reply, engine) = (self.proofs[index], self.proofs[index + 1], &mut self.engine);
+        let line = meter.with_share(0.4, |meter| punishment(engine, &next, reply, meter));
+
+        let mut values = proof.map(|proof| proof.implied(&position)).unwrap_or_default();
+        values.extend(after.map(|value| (cell, value)));
+        let mut guess = None;
+        meter.with_share(0.8, |meter| match proof {
+            Some(_) => engine.solve_each(&position, &mut values, meter, |_| {}),
+            None => guess = engine.guess(&position, &[cell], meter),
+        });
+        // A proof that comes this late would contradict the verdict.
+        values.retain(|&other, _| other != cell || after.is_some());
+        Lesson {
+            slip,
+            values,
+            guess,
+            allowed: reply.and_then(|reply| allowed(&next, reply, &line)),
+            line,
+        }
+    }
+}
+
+/// A win against a stubborn defence, as far as there is time to play it out.
 fn punishment(
     engine: &mut Engine,
     start: &Game,

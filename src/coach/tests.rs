@@ -114,6 +114,7 @@ fn on_a_large_board_estimates_stay_apart_from_proofs() {
     assert_eq!((last.proven.len(), last.promising.len(), last.is_finished), (0, 3, true));
 
     let steps = evaluations(&game(rules(15, 15, 5), "h8 a1 i8 a15 j8 o1"));
+    assert!(steps.iter().all(|step| step.promising.is_empty()));
     assert!(steps.is_sorted_by_key(|step| step.proven.len()) && steps.len() > 2);
     assert_eq!(steps.last().unwrap().proven.get(&cell("g8")), Some(&Value::Win));
 }
@@ -173,6 +174,25 @@ fn with_no_proof_a_losing_move_is_only_a_turning_point() {
     assert_eq!(note.slip(), Some(Slip::TurningPoint));
     assert!(["g8", "k8"].map(cell).contains(&note.lesson.as_ref().unwrap().guess.unwrap()));
     assert!(!review.is_exact() && review.known().all(|note| note.slip() != Some(Slip::Mistake)));
+}
+
+/// Which proofs come in time depends on the limit, and none may leave the notes at odds.
+#[test]
+fn what_is_proven_late_reaches_the_moves_after_it() {
+    let games = [
+        game(rules(15, 15, 5), "g7 g6 c6 h9 f5 d7 h6 i5 e5 d5 f6 d4 d6 f4 e7"),
+        game(rules(7, 7, 4), "d4 a1 c3 a7"),
+    ];
+    for (game, nodes) in games.iter().flat_map(|game| [4, 12, 36, 108].map(|k| (game, k * 1_000))) {
+        let mut whole = Review::new(game.clone());
+        review(game, Limit::Nodes(nodes), &Watch::default(), |note| whole.add(note));
+        for (note, next) in whole.known().zip(whole.known().skip(1)) {
+            assert!(!note.better().contains(&note.cell), "{note:?}");
+            if note.after == Some(Value::Win) || next.before.is_some() {
+                assert_eq!(note.after, next.before.map(|value| -value), "{note:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub(crate) struct Note {
     /// Both are for the player who moved.
     pub(crate) before: Option<Value>,
     pub(crate) after: Option<Value>,
+    pub(crate) ends_the_game: bool,
     pub(crate) lesson: Option<Lesson>,
 }
 
@@ -40,7 +41,7 @@ pub(crate) enum Slip {
     /// It is proven to lose, but the game may have been lost already.
     TurningPoint,
     /// There was a proven win, and after it none could be proven.
-    Doubt,
+    MissedChance,
 }
 
 /// The opponent's best reply, and what it does.
@@ -57,7 +58,7 @@ impl Slip {
         match (before, after) {
             (Some(before), Some(after)) if after < before => Some(Self::Mistake),
             (None, Some(Value::Loss)) => Some(Self::TurningPoint),
-            (Some(Value::Win), None) => Some(Self::Doubt),
+            (Some(Value::Win), None) => Some(Self::MissedChance),
             _ => None,
         }
     }
@@ -93,8 +94,12 @@ impl Review {
         Self { notes: vec![None; game.moves().len()], game }
     }
 
+    /// A review that starts again may prove less than it did, and then the old note stays.
     pub(crate) fn add(&mut self, note: Note) {
-        if let Some(place) = self.notes.get_mut(note.index) {
+        let proven = |note: &Note| note.before.iter().chain(&note.after).count();
+        if let Some(place) = self.notes.get_mut(note.index)
+            && place.as_ref().is_none_or(|old| proven(old) <= proven(&note))
+        {
             *place = Some(note);
         }
     }
@@ -102,7 +107,14 @@ impl Review {
     /// Calls the moves that a stopped review did not reach unknown.
     pub(crate) fn give_up_on_the_rest(&mut self) {
         for (index, (note, &cell)) in self.notes.iter_mut().zip(self.game.moves()).enumerate() {
-            note.get_or_insert(Note { index, cell, before: None, after: None, lesson: None });
+            note.get_or_insert(Note {
+                index,
+                cell,
+                before: None,
+                after: None,
+                ends_the_game: false,
+                lesson: None,
+            });
         }
     }
 
@@ -127,6 +139,6 @@ impl Review {
         };
         (with(Slip::Mistake).next())
             .or_else(|| with(Slip::TurningPoint).next_back())
-            .or_else(|| with(Slip::Doubt).next())
+            .or_else(|| with(Slip::MissedChance).next())
     }
 }

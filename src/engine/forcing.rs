@@ -3,10 +3,11 @@
 //! A proof needs only one move for the attacker, however it was guessed, so the selective search
 //! supplies it. But it needs every move of the defender, and here none is left out on a guess.
 
+use super::fours::{Win, win_by_fours};
 use super::memo::Memo;
 use super::meter::{Meter, Searched};
 use super::pattern::{Board, Threat};
-use super::search::{DECIDED, Searcher, Win, sensible_moves, win_by_fours};
+use super::search::{DECIDED, Searcher, sensible_moves};
 use super::set::Set;
 use super::{Proof, Value};
 use crate::game::{Game, Rules};

@@ -4,6 +4,7 @@
 
 mod exact;
 mod forcing;
+mod fours;
 mod instinct;
 mod level;
 mod memo;

@@ -35,9 +35,9 @@ impl Engine {
                 // Running out of nodes only means that the best move so far stays.
                 let _ = meter.with_nodes(NODES_FOR_CHOOSING, |meter| match proof.value {
                     Value::Win => self.hurry(game, &moves, &mut proof.best, meter),
-                    Value::Draw => {
-                        self.set_traps(game, &moves, traps, &mut proof.best, meter).map(drop)
-                    }
+                    Value::Draw => self
+                        .set_traps(game, &moves, traps, |cell| proof.best = cell, meter)
+                        .map(drop),
                     Value::Loss => self.resist(game, &moves, &mut proof.best, meter),
                 });
             }
@@ -86,7 +86,7 @@ impl Engine {
         game: &Game,
         moves: &[Cell],
         traps: Traps,
-        best: &mut Cell,
+        mut prefer: impl FnMut(Cell),
         meter: &mut Meter,
     ) -> Searched<f64> {
         let mut greatest = None;
@@ -97,7 +97,8 @@ impl Engine {
             }
             let chance = Some(self.chance_of_a_slip(&next, traps, meter)?);
             if chance > greatest {
-                (*best, greatest) = (cell, chance);
+                greatest = chance;
+                prefer(cell);
             }
         }
         Ok(greatest.unwrap_or(0.0))
@@ -110,8 +111,8 @@ impl Engine {
             if self.wins(&next, Question::ever(next.to_move()), meter)? {
                 slips += 1.0;
             } else if traps == Traps::TwoMovesDeep {
-                let (moves, mut unused) = (next.free_cells().collect::<Vec<_>>(), reply);
-                slips += self.set_traps(&next, &moves, Traps::OneMoveDeep, &mut unused, meter)?;
+                let moves: Vec<Cell> = next.free_cells().collect();
+                slips += self.set_traps(&next, &moves, Traps::OneMoveDeep, drop, meter)?;
             }
         }
         Ok(slips / game.free_count().max(1) as f64)

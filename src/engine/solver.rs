@@ -2,7 +2,7 @@
 //! take turns with an effort that doubles. Both remember what they proved in earlier turns.
 
 use super::exact::Question;
-use super::instinct::{live_cells, ranked};
+use super::instinct::{forced_move, live_cells, ranked};
 use super::{Engine, Meter, Value, Values};
 use crate::game::{Cell, Dice, Game};
 
@@ -135,6 +135,8 @@ impl Engine {
             },
         };
         let best = self.exact().deciding_move(game, question, meter).ok()?;
-        Some(Proof { value, best: best.or_else(|| game.free_cells().next())? })
+        // Where no move decides anything, any would do, but a silly one would look like a bug.
+        let natural = || forced_move(game).or(ranked(game, 0, &mut Dice::new(0)).first().copied());
+        Some(Proof { value, best: best.or_else(natural)? })
     }
 }

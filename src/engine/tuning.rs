@@ -9,10 +9,11 @@
 
 use std::fmt::Write;
 
+use super::fours::win_by_fours;
 use super::meter::{Limit, Meter, Watch};
 use super::pattern::weights::{WEIGHTS, Weight, pairs};
 use super::pattern::{Board, Role, Shape, Threat};
-use super::search::{DECIDED, Opinion, Searcher, sensible_moves, win_by_fours};
+use super::search::{DECIDED, Opinion, Searcher, sensible_moves};
 use super::set::Spot;
 use crate::game::{Cell, Dice, Game, Status};
 use crate::testing::rules;

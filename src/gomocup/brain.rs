@@ -45,6 +45,7 @@ impl Brain {
         let rules = Rules::new(width, height, self.run)
             .map_err(|_| "each side must be from 3 to 20, and the run must fit")?;
         self.stones.clear();
+        self.clock.restart();
         self.seed = Dice::new(self.seed).throw();
         self.engine = Some((rules, self.engine_for(rules)));
         Ok(())
@@ -61,8 +62,9 @@ impl Brain {
         let time = Duration::from_millis(number.try_into().unwrap_or(0));
         match key {
             "timeout_turn" => self.clock.turn = time,
-            "timeout_match" if number == 0 => self.clock.left = Duration::MAX,
-            "timeout_match" | "time_left" => self.clock.left = time,
+            "timeout_match" if number == 0 => self.clock.set_match(Duration::MAX),
+            "timeout_match" => self.clock.set_match(time),
+            "time_left" => self.clock.left = time,
             "rule" => self.is_freestyle = number == 0,
             "max_memory" => self.limit_memory(number.try_into().ok().filter(|&bytes| bytes > 0)),
             _ => {}
@@ -92,7 +94,7 @@ impl Brain {
             return Err("max_memory must be at least 8 MiB");
         }
         let game = game_of(*rules, &stones)?;
-        let limit = Limit::of(self.clock.for_move(), self.is_repeatable);
+        let limit = Limit::of(self.clock.take_for_move(), self.is_repeatable);
         let cell = engine
             .choose(&game, self.level, self.seed, &mut Meter::start(limit, &Watch::default()))
             .ok_or("the game is over")?;

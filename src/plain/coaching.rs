@@ -5,6 +5,7 @@ use std::io;
 use super::Dialogue;
 use crate::coach::{self, Review};
 use crate::engine::{Meter, Watch};
+use crate::game::Rules;
 use crate::play::Round;
 
 impl Dialogue<'_> {
@@ -18,6 +19,9 @@ impl Dialogue<'_> {
 
     pub(super) fn review(&mut self, round: &mut Round) -> io::Result<()> {
         self.note_advice(round);
+        if round.game().rules() != Rules::CLASSIC {
+            self.console.say(self.text.coach.thinking)?;
+        }
         let mut review = Review::new(round.game().clone());
         let limit = self.pace.for_reviewed_move();
         coach::review(round.game(), limit, &Watch::default(), |note| review.add(note));

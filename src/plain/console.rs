@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use crate::game::notation::fold;
 use crate::input::{Line, read_line};
+use crate::text::with_plain_x;
 
 pub(super) struct Console<'a> {
     pub(super) input: &'a mut dyn BufRead,
@@ -11,9 +12,8 @@ pub(super) struct Console<'a> {
 }
 
 impl Console<'_> {
-    /// Sizes are written with a plain x, which any terminal shows and any screen reader says.
     pub(super) fn say(&mut self, words: &str) -> io::Result<()> {
-        writeln!(self.output, "{}", words.replace('×', "x"))
+        writeln!(self.output, "{}", with_plain_x(words))
     }
 
     /// Prompts until a line comes that is not blank.

@@ -40,7 +40,7 @@ impl Dialogue<'_> {
             vec![command.name().to_owned(), command.about(self.text).to_owned()]
         };
         let rows: Vec<_> = Command::ALL.iter().map(row).collect();
-        table(&rows, 2).iter().try_for_each(|line| self.console.say(line.trim_end()))
+        table(&rows, 2).iter().try_for_each(|line| self.console.say(line))
     }
 
     /// The board, and then the same in words.

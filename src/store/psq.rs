@@ -23,7 +23,10 @@ pub(super) fn read(text: &str) -> Result<Game, Damage> {
     // A damaged move must not pass for the start of the notes, and so cut the game short.
     let mut lines: Vec<(usize, String)> = lines.take_while(|(_, text)| text != "-1").collect();
     let looks_like_a_move = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_digit() || c == '-') && text.contains(',')
+        // A number alone is a note: the code for how the game ended.
+        text.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+            && text.parse::<i64>().is_err()
+            && (text.contains(',') || !text.contains(char::is_alphabetic))
     };
     lines
         .truncate(lines.iter().rposition(|(_, text)| looks_like_a_move(text)).map_or(0, |i| i + 1));

@@ -27,6 +27,7 @@ impl Text {
         let (coach, cell, opponent) = (&self.coach, note.cell, note.mark().other());
         let Some(lesson) = &note.lesson else {
             return vec![match note.after {
+                Some(Value::Win) if note.ends_the_game => (coach.wins_now)(cell),
                 Some(Value::Win) => (coach.keeps_win)(cell),
                 Some(Value::Draw) => (coach.keeps_draw)(cell),
                 Some(Value::Loss) => (coach.already_lost)(note.mark()),
@@ -55,7 +56,7 @@ impl Text {
         match slip {
             Slip::Mistake => self.coach.mistake,
             Slip::TurningPoint => self.coach.turning_point,
-            Slip::Doubt => self.coach.doubt,
+            Slip::MissedChance => self.coach.missed_chance,
         }
     }
 
@@ -95,7 +96,7 @@ impl Text {
             vec![format!("{}  {}", self.rules(review.game.rules()), self.status(&review.game))];
         if !review.notes.is_empty() {
             lines.push(String::new());
-            lines.extend(table(&rows, 4).iter().map(|line| line.trim_end().to_owned()));
+            lines.extend(table(&rows, 4));
         }
         lines.into_iter().chain([String::new()]).chain(lessons).collect()
     }
@@ -134,7 +135,7 @@ impl Text {
         };
         let values = [Some(Value::Win), Some(Value::Draw), Some(Value::Loss), None];
         let rows: Vec<_> = values.into_iter().filter_map(row).collect();
-        table(&rows, 2).iter().map(|line| line.trim_end().to_owned()).collect()
+        table(&rows, 2)
     }
 
     fn status(&self, game: &Game) -> String {

@@ -24,7 +24,8 @@ pub(crate) fn table(rows: &[Vec<String>], words: usize) -> Vec<String> {
             pad("", widths[column] - width(cell)) + cell
         }
     };
-    rows.iter().map(|row| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  ")).collect()
+    let line = |row: &Vec<String>| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 /// Breaks text into lines: at spaces, between Chinese characters, or inside a word that is too long.

@@ -8,6 +8,7 @@ mod en;
 mod language;
 mod phrases;
 mod sentences;
+mod trouble;
 mod warning;
 mod zh_hans;
 mod zh_hant;
@@ -15,8 +16,8 @@ mod zh_hant;
 pub(crate) use columns::{pad, table, width, wrap};
 pub(crate) use language::Language;
 pub(crate) use phrases::Text;
-pub(crate) use sentences::{escaped, quoted, size};
-pub(crate) use warning::{Damage, Warning};
+pub(crate) use sentences::{escaped, quoted, size, with_plain_x};
+pub(crate) use trouble::{Damage, Warning};
 
 #[cfg(test)]
 mod tests;

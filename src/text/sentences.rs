@@ -143,3 +143,8 @@ impl Text {
         [self.scores.note].into_iter().chain(has_humans.then_some(self.scores.note_on_humans))
     }
 }
+
+/// For output that is not the full screen. Any terminal shows an x, and any screen reader says it.
+pub(crate) fn with_plain_x(text: &str) -> String {
+    text.replace('×', "x")
+}

@@ -51,12 +51,12 @@ impl Job {
 
     pub(super) fn run(&self, pace: Pace, watch: &Watch, mut answer: impl FnMut(Answer)) {
         let Self { task, game, seed } = self;
-        let (mut engine, meter) =
-            (Engine::new(game.rules()), &mut Meter::start(pace.for_move(), watch));
+        let (engine, meter) =
+            (|| Engine::new(game.rules()), &mut Meter::start(pace.for_move(), watch));
         let only_answer = match *task {
-            Task::Move(level) => engine.choose(game, level, *seed, meter).map(Answer::Move),
+            Task::Move(level) => engine().choose(game, level, *seed, meter).map(Answer::Move),
             Task::Hint => coach::hint(game, *seed, meter).map(Answer::Hint),
-            Task::Judge(cell) => Some(Answer::Judged(cell, engine.value_of(game, cell, meter))),
+            Task::Judge(cell) => Some(Answer::Judged(cell, engine().value_of(game, cell, meter))),
             Task::Evaluate => {
                 let meter = &mut Meter::start(pace.for_evaluation(), watch);
                 return coach::evaluate(game, meter, |step| answer(Answer::Evaluation(step)));

@@ -48,7 +48,7 @@ fn a_saved_game_is_reviewed_by_its_own_rules() {
 fn files_as_people_save_them_give_the_same_game() {
     assert_eq!(game_in(PSQ).0, "x");
     assert_eq!(game_in(PSQ).1[..4], ["h8", "a1", "i8", "t1"]);
-    assert_eq!(game_in("Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n").0, "unfinished");
+    assert_eq!(game_in("Piskvorky 15x15, 11:11, 0\n8,8,0\n5star\n2\n").0, "unfinished");
     for clean in [PSQ, &MOVES.replace(' ', "\n")] {
         let variants = [
             format!("\u{feff}{clean}"),
@@ -69,6 +69,7 @@ fn a_bad_file_names_the_line_and_the_cause() {
     let cases = [
         (PSQ.replace("20x20", "30x30"), "line 1: each side"),
         (PSQ.replace("9,8,3", "9,eight,3"), "line 4: \"9,eight,3\" is not a move"),
+        (PSQ.replace("12,8,0", "12;8;0"), "line 10: \"12;8;0\" is not a move"),
         (PSQ.replace("9,8,3", "8,8,3"), "line 4: move 3: h8 is taken"),
         (PSQ.replace("9,8,3", "0,8,3"), "line 4: move 3: Rows and columns start at 1"),
         (PSQ.replace("9,8,3", "21,8,3"), "line 4: move 3: 21,8 is off the board"),

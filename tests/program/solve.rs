@@ -28,6 +28,12 @@ fn the_text_gives_the_value_and_a_best_move() {
 }
 
 #[test]
+fn in_a_lost_position_the_best_move_still_blocks() {
+    let answer = Home::new().json(&["solve", "--moves", "a1 b1 b2"]);
+    assert_eq!((&answer["value"], &answer["best"]), (&json!("loss"), &json!("c3")));
+}
+
+#[test]
 fn a_finished_game_has_no_best_move() {
     let answer = Home::new().json(&["solve", "--moves", "a1 a2 b1 b2 c1"]);
     assert_eq!((&answer["value"], &answer["best"]), (&json!("loss"), &json!(null)));

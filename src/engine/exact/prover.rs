@@ -35,7 +35,7 @@ enum Verdict {
     Unproven(Budget),
 }
 
-/// A verdict, and the move that got the player to move what they wanted.
+/// A verdict, and the move that ended the search for one, if any did.
 type Decision = (Verdict, Option<Spot>);
 
 pub(super) struct Prover<const WORDS: usize> {

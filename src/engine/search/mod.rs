@@ -1,7 +1,6 @@
 //! The selective search that plays on large boards. It skips unpromising moves, so what it
 //! concludes is an opinion, never a proof.
 
-mod fours;
 mod moves;
 mod node;
 mod score;
@@ -12,20 +11,19 @@ use super::meter::{Meter, Searched};
 use super::pattern::{Board, Threat};
 use super::set::{Set, Spot};
 use crate::game::{Cell, Game, Rules};
-pub(super) use fours::{Win, win_by_fours};
 pub(super) use moves::sensible_moves;
 use moves::{Candidate, MovePicker};
 pub(super) use score::DECIDED;
 use score::{Score, WIN, Window, win_on};
 use selectivity::{ASPIRATION, Depth, PLY};
-use table::Table;
+use table::Transpositions;
 
 const DEEPEST: Depth = 100 * PLY;
 
 pub(super) struct Searcher {
     pub(super) board: Board,
     pub(super) seed: u64,
-    table: Table,
+    table: Transpositions,
     spare_pickers: Vec<MovePicker>,
 }
 
@@ -38,7 +36,7 @@ pub(super) struct Opinion {
 
 impl Searcher {
     pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
-        let (board, table) = (Board::new(rules), Table::new(most_bytes));
+        let (board, table) = (Board::new(rules), Transpositions::new(most_bytes));
         Self { board, seed: 0, table, spare_pickers: Vec::new() }
     }
 

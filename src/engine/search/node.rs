@@ -2,11 +2,11 @@
 //! the others with a window of width one.
 
 use super::Searcher;
-use super::fours::win_by_fours;
 use super::moves::{Candidate, sensible_moves};
 use super::score::{DECIDED, Score, Window, win_on};
 use super::selectivity::{self, Depth};
 use super::table::{Bound, Entry};
+use crate::engine::fours::win_by_fours;
 use crate::engine::meter::{Meter, Searched};
 use crate::engine::pattern::{Role, Threat};
 use crate::engine::set::Spot;

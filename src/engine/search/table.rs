@@ -33,9 +33,9 @@ pub(super) struct Entry {
     has_best: bool,
 }
 
-pub(super) struct Table(Vec<Entry>);
+pub(super) struct Transpositions(Vec<Entry>);
 
-impl Table {
+impl Transpositions {
     pub(super) fn new(most_bytes: usize) -> Self {
         Self(vec![Entry::default(); 1 << (most_bytes / size_of::<Entry>()).max(1).ilog2()])
     }

@@ -133,7 +133,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas) {
     );
     let shown = list::window(games.len(), app.history.row, body.height - 3);
     let lines = rows(app, &games[shown.clone()], usize::from(body.width) - 3);
-    let list_width = columns(width(&lines[0]) + 3);
+    let list_width = columns(widest(&lines) + 3).min(body.width);
     let beside = Some((body.width - list_width).min(2 * body.height))
         .filter(|&spare| spare >= 36)
         .unwrap_or(0);
@@ -144,11 +144,12 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas) {
         list::row(canvas, row_of(area, place), line, index, index == app.history.row);
     }
     let under = if beside > 0 { area } else { body };
+    let under = Rect { y: under.y + columns(lines.len()), height: 2, ..under };
     if app.history.is_asking {
         let question = Line::styled(text.history.ask_delete, look::BAD).centered();
-        canvas.lines([question], row_of(under, usize::from(body.height) - 2));
+        canvas.lines([question], row_of(under, 0));
     }
-    draw_buttons(app, canvas, row_of(under, usize::from(body.height) - 1));
+    draw_buttons(app, canvas, row_of(under, 1));
     if beside > 0 {
         draw_preview(
             app,
@@ -175,13 +176,14 @@ fn rows(app: &App, games: &[Stored], room: usize) -> Vec<String> {
     };
     let heading = text.history.columns.map(String::from).to_vec();
     let mut rows: Vec<Vec<String>> = [heading].into_iter().chain(games.iter().map(cells)).collect();
-    while rows[0].len() > 1 && width(&table(&rows, 4)[0]) > room {
+    while rows[0].len() > 1 && widest(&table(&rows, 4)) > room {
         rows.iter_mut().for_each(|row| drop(row.pop()));
     }
-    let mut lines = table(&rows, 4);
-    // One long word in the only column left must not push the list off the screen.
-    lines[0] = crate::text::pad(lines[0].trim_end(), width(&lines[0]).min(room));
-    lines
+    table(&rows, 4)
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
 }
 
 fn draw_buttons(app: &App, canvas: &mut Canvas, area: Rect) {

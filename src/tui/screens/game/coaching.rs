@@ -52,10 +52,16 @@ impl Table {
                 self.cursor = hint.cell;
                 (advice.asked, advice.hint) = (None, Some(hint));
             }
-            Answer::Evaluation(evaluation) => advice.evaluation = evaluation,
+            Answer::Evaluation(mut evaluation) => {
+                // After a hint the evaluation starts again, and what it had proven still holds.
+                evaluation.proven.append(&mut advice.evaluation.proven);
+                advice.evaluation = evaluation;
+            }
             Answer::Judged(cell, value) => {
                 advice.asked = None;
-                self.retry().map(|retry| retry.judge(cell, value)).inspect(|&a| self.conclude(a));
+                if let Some(retry) = self.retry() {
+                    self.conclude(retry.judge(cell, value));
+                }
             }
             Answer::Note(_) => {}
         }
@@ -98,7 +104,7 @@ impl Table {
 
     /// A person's move. In a retry it is judged first.
     pub(super) fn attempt(&mut self, cell: Cell) {
-        self.coaching.attempt = None;
+        (self.coaching.attempt, self.coaching.advice.asked) = (None, None);
         let is_legal = |retry: &&Retry| retry.position.clone().play(cell).is_ok();
         match self.retry().filter(is_legal).map(|retry| retry.recall(cell)) {
             None => self.play(cell),

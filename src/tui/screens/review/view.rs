@@ -41,7 +41,10 @@ pub(in crate::tui::screens) fn draw(app: &App, canvas: &mut Canvas) {
             draw_panel(text, study, canvas, area);
             strip::draw(study, text, canvas, stage.status_row());
         }
-        None => stage.say(canvas, &sentences(text, study)[0], Style::new()),
+        None => {
+            let words = (text.coach.about_move)(study.shown() + 1, &sentences(text, study)[0]);
+            stage.say(canvas, &words, Style::new());
+        }
     }
 }
 
@@ -96,10 +99,18 @@ fn draw_panel(text: &Text, study: &Study, canvas: &mut Canvas, area: Rect) {
     } else if study.focus().is_none() && moves > 0 {
         panel.aside(text.no_mistake(review, study.record.players != Players::Humans), look::GOOD);
     }
-    let legend = match study.note() {
-        Some(note) if !note.better().is_empty() => text.coach.legend_of_lesson,
-        _ => text.coach.legend_of_strip,
-    };
-    panel.aside(legend, look::FAINT);
+    panel.aside(&legend(text, study.note()), look::FAINT);
     panel.draw(canvas);
+}
+
+/// Explains the signs on the board, or those in the strip if there are none.
+fn legend(text: &Text, note: Option<&Note>) -> String {
+    let has_better = note.is_some_and(|note| !note.better().is_empty());
+    let has_line = note.and_then(|note| note.lesson.as_ref()).is_some_and(|l| !l.line.is_empty());
+    let parts = [
+        (has_better, text.coach.legend_of_better),
+        (has_line, text.coach.legend_of_line),
+        (!has_better && !has_line, text.coach.legend_of_strip),
+    ];
+    text.prose(parts.into_iter().filter(|&(applies, _)| applies).map(|(_, part)| part.to_owned()))
 }

@@ -2,26 +2,23 @@
 //!
 //! The defender never has a choice, so a win that is found here is a proof.
 
-use crate::engine::meter::{Meter, Searched};
-use crate::engine::pattern::{Board, Role, Threat};
-use crate::engine::set::{Set, Spot};
+use super::meter::{Meter, Searched};
+use super::pattern::{Board, Role, Threat};
+use super::set::{Set, Spot};
 
 /// Longer chains are rare, and the main search finds them a step at a time.
 const MOST_FOURS: usize = 10;
 
 /// The first move of a win.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::engine) struct Win {
-    pub(in crate::engine) spot: Spot,
+pub(super) struct Win {
+    pub(super) spot: Spot,
     /// The win comes within this many moves of both players, this one included.
-    pub(in crate::engine) plies: usize,
+    pub(super) plies: usize,
 }
 
 /// Looks for a win for the player to move.
-pub(in crate::engine) fn win_by_fours(
-    board: &mut Board,
-    meter: &mut Meter,
-) -> Searched<Option<Win>> {
+pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter) -> Searched<Option<Win>> {
     chain(board, 0, meter)
 }
 
@@ -49,7 +46,8 @@ fn chain(board: &mut Board, length: usize, meter: &mut Meter) -> Searched<Option
     } else if length == MOST_FOURS {
         return Ok(None);
     } else if let Some(last) = board.last_move_of(Role::Mover).filter(|_| length > 0) {
-        // Fours that do not build on the last one could have come first, and have been tried.
+        // Fours that do not build on the last one are left out. That may miss a win, but can
+        // never invent one.
         moves &= board.in_line_with(last);
     }
 
