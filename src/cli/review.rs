@@ -60,6 +60,8 @@ pub(super) fn print(
 
     let answer = if options.json {
         serde_json::to_string(&json(&review))?
+    } else if options.file.is_none() && options.position.moves.is_none() {
+        text.prose([text.coach.no_moves, text.coach.how_to_review].map(String::from))
     } else {
         with_plain_x(&text.review(&review).join("\n"))
     };

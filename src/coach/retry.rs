@@ -32,6 +32,11 @@ impl Retry {
         })
     }
 
+    /// Where the review proved nothing, every move may lose.
+    pub(crate) fn has_an_answer(&self) -> bool {
+        self.before.is_some()
+    }
+
     /// The review may have settled this move already.
     pub(crate) fn recall(&self, cell: Cell) -> Option<Attempt> {
         self.known.get(&cell).map(|&value| self.judge(cell, Some(value)))

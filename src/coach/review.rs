@@ -2,8 +2,10 @@
 //! position before it.
 
 use super::{Allowed, Lesson, Note, Slip};
-use crate::engine::{Engine, Limit, Meter, Proof, Traps, Value, Watch};
+use crate::engine::{Engine, Level, Limit, Meter, Proof, Traps, Value, Watch};
 use crate::game::{Cell, Dice, Game};
+
+const NODES_FOR_A_DEFENCE: u64 = 500;
 
 /// Reports a note for each move, the last first. The limit is for each move.
 ///
@@ -85,7 +87,7 @@ impl Reviewer<'_> {
         let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
         let (cell, after) = (self.game.moves()[index], self.after(index));
         let (proof, reply, engine) = (self.proofs[index], self.proofs[index + 1], &mut self.engine);
-        let line = meter.with_share(0.4, |meter| punishment(engine, &next, reply, meter));
+        let line = meter.with_share(0.6, |meter| punishment(engine, &next, reply, meter));
 
         let mut values = proof.map(|proof| proof.implied(&position)).unwrap_or_default();
         values.extend(after.map(|value| (cell, value)));
@@ -115,10 +117,19 @@ fn punishment(
 ) -> Vec<Cell> {
     let Some(reply) = reply.filter(|reply| reply.value == Value::Win) else { return Vec::new() };
     let dice = &mut Dice::new(0);
-    let mut perfect_move = |game: &Game| engine.perfect_move(game, Traps::OneMoveDeep, dice, meter);
-    let mut game = start.after(perfect_move(start).unwrap_or(reply).best);
-    while let Some(proof) = perfect_move(&game) {
-        game = game.after(proof.best);
+    let first = engine.perfect_move(start, Traps::OneMoveDeep, dice, meter).unwrap_or(reply);
+    let mut game = start.after(first.best);
+    loop {
+        // Every defence is proven to lose, so a plausible one will do.
+        let next = if game.to_move() == start.to_move() {
+            engine.perfect_move(&game, Traps::OneMoveDeep, dice, meter).map(|proof| proof.best)
+        } else {
+            meter.with_nodes(NODES_FOR_A_DEFENCE, |meter| {
+                engine.choose(&game, Level::Best, 0, meter)
+            })
+        };
+        let Some(cell) = next else { break };
+        game = game.after(cell);
     }
     game.moves()[start.moves().len()..].to_vec()
 }

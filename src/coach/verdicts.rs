@@ -34,7 +34,8 @@ pub(crate) struct Lesson {
     pub(crate) line: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slip {
     /// It is proven to have given away a win or a draw.
     Mistake,
@@ -131,14 +132,9 @@ impl Review {
         self.is_finished() && self.known().all(|note| note.before.and(note.after).is_some())
     }
 
-    /// The move to learn from: these players' first mistake, or else where they lost for good.
+    /// The move to learn from: these players' first slip of the gravest kind.
     pub(crate) fn focus(&self, is_pupil: impl Fn(Mark) -> bool) -> Option<&Note> {
-        let with = |slip| {
-            let is_pupil = &is_pupil;
-            self.known().filter(move |note| is_pupil(note.mark()) && note.slip() == Some(slip))
-        };
-        (with(Slip::Mistake).next())
-            .or_else(|| with(Slip::TurningPoint).next_back())
-            .or_else(|| with(Slip::MissedChance).next())
+        let slips = self.known().filter(|note| is_pupil(note.mark()) && note.lesson.is_some());
+        slips.min_by_key(|note| note.slip())
     }
 }

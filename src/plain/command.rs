@@ -1,6 +1,6 @@
 //! The words that line mode takes in place of a move.
 
-use crate::game::notation::Named;
+use crate::game::notation::{Named, fold};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,23 @@ impl Named for Command {
 }
 
 impl Command {
+    /// Takes its name, the word that the full screen has for it in this language, or `?` or `q`.
+    pub(super) fn read(typed: &str, text: &Text) -> Option<Self> {
+        let (keys, menu) = (&text.keys, &text.menu);
+        let words = [
+            (Self::Undo, [keys.undo, menu.undo]),
+            (Self::Redo, [keys.redo, menu.redo]),
+            (Self::Hint, [keys.hint, menu.hint]),
+            (Self::Review, [keys.review, menu.review]),
+            (Self::Board, [menu.board; 2]),
+            (Self::New, [keys.new, menu.new_game]),
+            (Self::Help, [keys.help, "?"]),
+            (Self::Quit, [keys.quit, "q"]),
+        ];
+        let found = words.into_iter().find(|(_, words)| words.map(fold).contains(&fold(typed)));
+        Self::from_name(typed).or(found.map(|(command, _)| command))
+    }
+
     pub(super) fn about(self, text: &Text) -> &'static str {
         match self {
             Self::Undo => text.keys.about_undo,

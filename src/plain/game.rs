@@ -86,7 +86,7 @@ impl Dialogue<'_> {
             let notice = match self.console.ask(&prompt(mark))? {
                 Line::End => return Ok(Some(Next::Leave)),
                 Line::TooLong => Some(Notice::Refused(Refusal::TooLong)),
-                Line::Text(typed) => match Command::from_name(&typed) {
+                Line::Text(typed) => match Command::read(&typed, text) {
                     Some(Command::Quit) => return Ok(Some(Next::Leave)),
                     Some(Command::New) => return Ok(Some(self.new_game())),
                     Some(Command::Undo) => Some(Notice::Undone(round.undo())),

@@ -5,7 +5,7 @@ use std::io;
 use super::command::Command;
 use super::{Dialogue, Next};
 use crate::engine::Level;
-use crate::game::notation::{Named, fold};
+use crate::game::notation::fold;
 use crate::input::Line;
 use crate::play::{Notice, Round};
 use crate::text::quoted;
@@ -57,7 +57,7 @@ impl Dialogue<'_> {
             };
             let picked =
                 numbers.iter().position(|&number| number == typed.trim_end_matches(['.', '。']));
-            match (picked.map(|index| choices[index].0), Command::from_name(&typed), &mut last) {
+            match (picked.map(|index| choices[index].0), Command::read(&typed, text), &mut last) {
                 (Some(Choice::Play), ..) | (_, Some(Command::New), _) => return Ok(self.new_game()),
                 (Some(Choice::MoveUp(level)), ..) => {
                     self.series.move_up_to(level);

@@ -55,7 +55,9 @@ const MENU: MenuText = MenuText {
     play_level: |level| format!("Next level: {level}"),
     main_menu: "Main menu",
     nothing_to_resume: "There is no unfinished game.",
-    too_small: |needed, found| format!("Window too small: needs {needed}, is {found}."),
+    too_small: |needed, found| {
+        format!("Window too small: needs {needed}, is {found}. Enlarge it, or press q to quit.")
+    },
 };
 
 const GAME: GameText = GameText {
@@ -77,7 +79,7 @@ const GAME: GameText = GameText {
     mark_to_move: |mark| format!("{mark} to move."),
     computer_plays: |cell| format!("Computer plays {cell}."),
     computer_thinks: "Computer is thinking...",
-    move_up: |level| format!("Press + to try the next level, {level}."),
+    move_up: |level| format!("Press + for a stronger opponent (level: {level})."),
     you_win: "You win",
     computer_wins: "Computer wins",
     mark_wins: |mark| format!("{mark} wins"),
@@ -140,7 +142,7 @@ const KEYS: KeyText = KeyText {
     from_here: "play from here",
     goal: "Take turns. The first to fill a line across, down or diagonally wins.",
     about_arrows: "Move the cursor",
-    about_place: "Place a mark, or start the next game",
+    about_place: "Place a mark. After a game, Enter plays again",
     about_digits: "On 3×3, take the cell with that digit",
     about_type: "Type a cell, such as b2, then Enter",
     about_undo: "Undo",
@@ -264,11 +266,13 @@ const COACH: CoachText = CoachText {
     might_hold: |cell| format!("{cell} was worth a try, with no proof that it holds."),
     line: |cells| format!("It could go on: {cells}."),
     no_moves: "There are no moves to review.",
+    how_to_review: "Give --moves or a file. To review a game that you played, open History.",
     no_mistake: "Nobody made a mistake.",
     you_made_no_mistake: "You made no mistake.",
     no_mistake_proven: "No mistake could be proven.",
     reviewing: |done, all| format!("Reviewing: {done} of {all} moves"),
     find_better: |cell| format!("Find a better move than {cell}."),
+    look_for_better: |cell| format!("Find a better move than {cell}, if there is one."),
     right: "Right!",
     not_refuted: |cell| format!("No fault is proven in {cell}."),
     only_draws: |cell| format!("{cell} only draws. Try again."),

@@ -138,7 +138,7 @@ fn a_burst_of_keys_is_read_to_its_end() {
         .expect("(a1)")
         .send("2")
         .expect("(b1)");
-    assert!(pty.screen().contains("b2   a1"), "{}", pty.screen());
+    assert!(pty.screen().contains("1. b2    2. a1"), "{}", pty.screen());
 }
 
 #[test]

@@ -88,6 +88,13 @@ fn the_coach_answers_during_a_game_and_after_it() {
 }
 
 #[test]
+fn commands_may_be_typed_in_chinese() {
+    let run = Home::new().run(&["--lang", "zh", "--seed", "1"], "b2\n悔棋\n？\n退出\nb2\n");
+    run.said(&["电脑下在", "已悔棋", "undo", "再见"]);
+    assert_eq!(run.out.matches("电脑下在").count(), 1);
+}
+
+#[test]
 fn a_win_offers_the_next_level() {
     let run = Home::new().run(&["--moves", "a1 a2 b1 b2"], "c1\n3\n");
     run.said(&["You win", "3. Next level: easy", "Computer (easy)"]);

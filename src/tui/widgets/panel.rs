@@ -71,11 +71,13 @@ impl Panel {
             let style = if index < shown { look::of_mark(Mark::after(index)) } else { look::FAINT };
             let (open, close) = if index + 1 == shown { ("(", ")") } else { (" ", " ") };
             let cell = moves.get(index).map(|cell| format!("{open}{cell}{close}"));
-            Span::styled(format!("{:5}", cell.unwrap_or_default()), style)
+            // Each move has a number of its own, as in a review.
+            let number = Span::raw(format!("{:>3}.", index + 1));
+            cell.into_iter()
+                .flat_map(move |cell| [number.clone(), Span::styled(format!("{cell:5}"), style)])
         };
         for pair in list::window(moves.len().div_ceil(2), shown.saturating_sub(1) / 2, room) {
-            let number = Span::raw(format!("{:>3}. ", pair + 1));
-            self.lines.push(Line::from(vec![number, entry(2 * pair), entry(2 * pair + 1)]));
+            self.lines.push(entry(2 * pair).chain(entry(2 * pair + 1)).collect());
         }
     }
 

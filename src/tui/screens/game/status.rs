@@ -45,7 +45,8 @@ fn next(text: &Text, table: &Table) -> Option<String> {
         (Turn::Over, _) => (text.exclaim)(&text.result(record)?),
         (Turn::Computer(_), _) => text.game.computer_thinks.to_owned(),
         _ if table.is_waiting() => text.coach.thinking.to_owned(),
-        (_, Some(retry)) => (text.coach.find_better)(retry.played),
+        (_, Some(retry)) if retry.has_an_answer() => (text.coach.find_better)(retry.played),
+        (_, Some(retry)) => (text.coach.look_for_better)(retry.played),
         (Turn::Human(mark), _) if record.players == Players::Humans => {
             (text.game.mark_to_move)(mark)
         }

@@ -65,6 +65,8 @@ fn shortcuts(text: &Text, study: &Study) -> Vec<Shortcut> {
 fn labels(note: &Note) -> BTreeMap<Cell, Label> {
     let mut labels: BTreeMap<Cell, Label> =
         note.better().into_iter().map(|cell| (cell, Label::advised())).collect();
+    let guess = note.lesson.as_ref().and_then(|lesson| lesson.guess);
+    labels.extend(guess.map(|cell| (cell, Label::worth_a_try())));
     let line = note.lesson.iter().flat_map(|lesson| &lesson.line).take(MOST_CELLS);
     for (number, &cell) in (1..).zip(line) {
         let step = Label::step(number, Mark::after(note.index + number));

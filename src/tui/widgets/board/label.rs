@@ -30,6 +30,10 @@ impl Label {
         Self { sign: format!("{rank}?"), word: "", style: look::CURSOR }
     }
 
+    pub(in crate::tui) fn worth_a_try() -> Self {
+        Self { sign: "?".to_owned(), word: "", style: look::CURSOR }
+    }
+
     pub(in crate::tui) fn advised() -> Self {
         Self { sign: "◆".to_owned(), word: "", style: look::GOOD }
     }
