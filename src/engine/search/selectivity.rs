@@ -8,27 +8,27 @@ pub(super) type Depth = i32;
 
 pub(super) const PLY: Depth = 16;
 
-const FUTILITY: Score = 60;
-const FUTILITY_A_PLY: Score = 70;
-const RAZOR: Score = 200;
-const RAZOR_A_PLY: Score = 150;
-const PASS_FROM: Depth = 64;
-const PASS_COST: Depth = 64;
-const DEFENCE_COST: Depth = 8;
+const FUTILITY: Score = 76;
+const FUTILITY_A_PLY: Score = 60;
+const RAZOR: Score = 332;
+const RAZOR_A_PLY: Score = 153;
+const PASS_FROM: Depth = 46;
+const PASS_COST: Depth = 83;
+const DEFENCE_COST: Depth = 7;
 const FOUR_COST: Depth = 16;
-const DELAYING_FOUR_COST: Depth = 16;
+const DELAYING_FOUR_COST: Depth = 6;
 /// In sixteenths of a move.
-const MOVES: i32 = 48;
-const MOVES_A_PLY: i32 = 16;
-const GAP: i32 = 2000;
-const GAP_A_PLY: i32 = 500;
+const MOVES: i32 = 52;
+const MOVES_A_PLY: i32 = 27;
+const GAP: i32 = 2019;
+const GAP_A_PLY: i32 = 892;
 /// While every move seems to lose, this many are tried.
-const DESPERATE_MOVES: i32 = 40;
+const DESPERATE_MOVES: i32 = 63;
 /// In 256ths of a ply.
-const REDUCTION_A_GAP: i32 = 160;
-const REDUCTION_A_DOUBLING: i32 = 64;
-const REDUCTION_A_PLY: i32 = 16;
-const PRINCIPAL_RELIEF: i32 = 128;
+const REDUCTION_A_GAP: i32 = 166;
+const REDUCTION_A_DOUBLING: i32 = 70;
+const REDUCTION_A_PLY: i32 = 6;
+const PRINCIPAL_RELIEF: i32 = 118;
 pub(super) const ASPIRATION: Score = 60;
 
 /// Futility pruning: a position this far above what the opponent would allow is not searched.
