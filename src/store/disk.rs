@@ -10,14 +10,15 @@ use crate::text::Damage;
 
 const MAX_BYTES: u64 = 1 << 20;
 
-/// Reads text of up to 1 MiB.
+/// Reads text of up to 1 MiB. However its lines ended, they now end with LF.
 pub(super) fn read_text(source: impl Read) -> Result<String, Damage> {
     let mut bytes = Vec::with_capacity(1 << 10);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Damage::TooLarge);
     }
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Reads one of our files, or gives `None` if it is not there.

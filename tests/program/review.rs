@@ -53,6 +53,7 @@ fn files_as_people_save_them_give_the_same_game() {
         let variants = [
             format!("\u{feff}{clean}"),
             clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
             format!("\n{}", clean.replace('\n', "\n \n")),
             clean.to_uppercase(),
             clean.trim_end().to_owned(),
