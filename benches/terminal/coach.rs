@@ -11,8 +11,9 @@ use crate::{PROGRAM, compare, medians};
 
 /// Five mistakes, each of which the review has to explain.
 const BLUNDERS: &str = "b2 b1 b3 a1 c3 a2 c2 c1";
-const LOST_ON_15X15: &str = "h8 i9 i7 g9 h9 h10 j8 f8 e7 i11 j12 g8 g10 g7 g6 f9 e10 h7 i6 f7 \
-                             f6 h6 i5 e9 d10 i4 j7 d9 c9 h5";
+/// `hard` lost this one to `best`.
+const LOST_ON_15X15: &str = "h7 h6 g6 i7 f5 e4 j9 i8 j8 j6 i6 j5 g4 k5 h8 i5 h5 j7 g7 j4 \
+                             j3 k3 l2 l4 m3 m5 l5 j2 i1 n6";
 
 /// Each run is a new process, so that nothing has been worked out before.
 pub fn on_3x3() -> Result<()> {

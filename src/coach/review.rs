@@ -117,8 +117,10 @@ fn punishment(
 ) -> Vec<Cell> {
     let Some(reply) = reply.filter(|reply| reply.value == Value::Win) else { return Vec::new() };
     let dice = &mut Dice::new(0);
-    let first = engine.perfect_move(start, Traps::OneMoveDeep, dice, meter).unwrap_or(reply);
-    let mut game = start.after(first.best);
+    // A quicker win may need a proof of its own, which must leave time for the rest of the line.
+    let quickest =
+        meter.with_share(0.5, |m| engine.perfect_move(start, Traps::OneMoveDeep, dice, m));
+    let mut game = start.after(quickest.unwrap_or(reply).best);
     loop {
         // Every defence is proven to lose, so a plausible one will do.
         let next = if game.to_move() == start.to_move() {
