@@ -1,9 +1,9 @@
 //! Chooses among moves of equal value: the quickest win, the longest defence, the best trap.
 
 use super::exact::Question;
-use super::instinct::{forced_move, ranked};
+use super::instinct::{forced_move, live_cells, ranked};
 use super::meter::Searched;
-use super::solver::{is_small, unhurried};
+use super::solver::is_small;
 use super::{Engine, Meter, Proof, Value};
 use crate::game::{Cell, Dice, Game};
 
@@ -26,23 +26,21 @@ impl Engine {
         dice: &mut Dice,
         meter: &mut Meter,
     ) -> Option<Proof> {
-        unhurried(game, meter, |meter| {
-            let mut proof = self.solve(game, meter)?;
-            if let Some(cell) = forced_move(game) {
-                proof.best = cell;
-            } else if is_small(game) {
-                let moves = ranked(game, 0, dice);
-                // Running out of nodes only means that the best move so far stays.
-                let _ = meter.with_nodes(NODES_FOR_CHOOSING, |meter| match proof.value {
-                    Value::Win => self.hurry(game, &moves, &mut proof.best, meter),
-                    Value::Draw => self
-                        .set_traps(game, &moves, traps, |cell| proof.best = cell, meter)
-                        .map(drop),
-                    Value::Loss => self.resist(game, &moves, &mut proof.best, meter),
-                });
-            }
-            Some(proof)
-        })
+        let mut proof = self.solve(game, meter)?;
+        if let Some(cell) = forced_move(game) {
+            proof.best = cell;
+        } else if is_small(game) && live_cells(game) > 0 {
+            let moves = ranked(game, 0, dice);
+            // Running out of time or nodes only means that the best move so far stays.
+            let _ = meter.with_nodes(NODES_FOR_CHOOSING, |meter| match proof.value {
+                Value::Win => self.hurry(game, &moves, &mut proof.best, meter),
+                Value::Draw => {
+                    self.set_traps(game, &moves, traps, |cell| proof.best = cell, meter).map(drop)
+                }
+                Value::Loss => self.resist(game, &moves, &mut proof.best, meter),
+            });
+        }
+        Some(proof)
     }
 
     fn hurry(

@@ -38,11 +38,7 @@ impl Proof {
     }
 }
 
-pub(super) fn unhurried<T>(
-    game: &Game,
-    meter: &mut Meter,
-    task: impl FnOnce(&mut Meter) -> T,
-) -> T {
+fn unhurried<T>(game: &Game, meter: &mut Meter, task: impl FnOnce(&mut Meter) -> T) -> T {
     if game.free_count() <= ALWAYS_SOLVED { meter.regardless(task) } else { task(meter) }
 }
 

@@ -49,6 +49,8 @@ pub(super) struct Prover<const WORDS: usize> {
 
 impl<const WORDS: usize> Prove for Prover<WORDS> {
     fn wins(&mut self, game: &Game, question: Question, meter: &mut Meter) -> Searched<bool> {
+        // Reading the board is work too, and on a large one that is nearly full it is most of it.
+        meter.count(game.rules().area() as u64 / 8)?;
         let position = Position::new(game, question);
         let search = |budget| Ok((self.search(&position, 0, budget, meter)?, None));
         Ok(with_growing_budgets(&position, search)?.0 == Verdict::Won)

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{chosen, self_play};
-use crate::engine::{Level, Value};
+use super::{chosen, self_play, small_engine};
+use crate::engine::instinct::live_cells;
+use crate::engine::{Level, Limit, Meter, Value, Watch};
 use crate::game::notation::Named;
 use crate::game::{Game, Mark, Rules, Status};
 use crate::testing::naive::{Minimax, open_classic_positions, wins_within};
@@ -68,6 +69,18 @@ fn best_keeps_the_value_on_4x3_and_4x4() {
 fn best_sets_traps_for_a_random_opponent() {
     let [as_x, as_o] = Mark::BOTH.map(|mark| over_seeds(Status::Win(mark), Level::Best, mark));
     assert!(as_x >= 0.985 && as_o >= 0.89, "it wins {as_x} as X and {as_o} as O");
+}
+
+/// The last moves are solved whatever the limit, but the choice among them has to keep to it.
+#[test]
+fn best_keeps_to_its_limit_when_a_large_board_is_nearly_full() {
+    for seed in 0..40 {
+        let (game, watch) = (self_play(rules(9, 9, 7), Level::Easy, seed, 72), Watch::default());
+        let mut engine = small_engine(game.rules());
+        engine.choose(&game, Level::Best, 0, &mut Meter::start(Limit::Nodes(500), &watch)).unwrap();
+        let most = if live_cells(&game) == 0 { 100 } else { 1_000 };
+        assert!(watch.nodes() < most, "{} nodes for {game:?}", watch.nodes());
+    }
 }
 
 #[test]

@@ -13,9 +13,8 @@ fn small_engine(rules: Rules) -> Engine {
 }
 
 fn chosen(game: &Game, level: Level, seed: u64) -> Option<Cell> {
-    metered(Limit::Nodes(3_000), |meter| {
-        small_engine(game.rules()).choose(game, level, seed, meter)
-    })
+    let limit = if game.rules().area() <= 16 { Limit::None } else { Limit::Nodes(3_000) };
+    metered(limit, |meter| small_engine(game.rules()).choose(game, level, seed, meter))
 }
 
 /// A position that a level reaches against itself. Random moves seldom leave anything to prove.
