@@ -70,7 +70,7 @@ fn labels(note: &Note) -> BTreeMap<Cell, Label> {
     let line = note.lesson.iter().flat_map(|lesson| &lesson.line).take(MOST_CELLS);
     for (number, &cell) in (1..).zip(line) {
         let step = Label::step(number, Mark::after(note.index + number));
-        let both = labels.remove(&cell).map(|advised| advised.and(&step));
+        let both = labels.remove(&cell).map(|advised| advised.numbered(&step));
         labels.insert(cell, both.unwrap_or(step));
     }
     labels

@@ -43,9 +43,9 @@ impl Label {
         Self { sign: number.to_string(), word: "", style: look::of_mark(mark) }
     }
 
-    /// Both labels in one cell.
-    pub(in crate::tui) fn and(self, other: &Self) -> Self {
-        Self { sign: self.sign + &other.sign, ..self }
+    /// Both in one cell. The number comes first, or it could run into the next cell's.
+    pub(in crate::tui) fn numbered(self, step: &Self) -> Self {
+        Self { sign: format!("{}{}", step.sign, self.sign), ..self }
     }
 
     pub(in crate::tui) fn in_full(&self) -> String {
