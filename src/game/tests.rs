@@ -125,6 +125,19 @@ fn rules_keep_to_their_limits() {
 }
 
 #[test]
+fn the_public_errors_say_what_is_wrong() {
+    assert_eq!(MoveError::Taken.to_string(), "the cell is taken");
+    assert_eq!(RulesError::Side.to_string(), "each side must be from 3 to 20");
+    assert_eq!("0 0".parse::<Cell>().unwrap_err().to_string(), "rows and columns start at 1");
+}
+
+#[test]
+fn a_cell_past_the_largest_board_is_refused_or_brought_back() {
+    assert_eq!((Cell::new(20, 0), Cell::new(0, 20)), (None, None));
+    assert_eq!(format!("{:?}", Cell::clamped(20, usize::MAX)), "t20");
+}
+
+#[test]
 fn a_win_on_the_last_cell_is_no_draw() {
     let game = game(Rules::CLASSIC, "a1 b1 c1 a2 a3 c2 c3 b3 b2");
     assert_eq!(game.status(), Status::Win(Mark::X));
@@ -151,6 +164,18 @@ proptest! {
                 break;
             }
         }
+    }
+
+    #[test]
+    fn a_board_lists_each_of_its_lines_once(rules in any_rules(20)) {
+        let mut lines: Vec<Vec<Cell>> = rules.lines().map(|line| line.cells().collect()).collect();
+        let mut expected = naive_lines(rules);
+        for line in lines.iter_mut().chain(&mut expected) {
+            line.sort();
+        }
+        lines.sort();
+        expected.sort();
+        prop_assert_eq!(lines, expected);
     }
 
     #[test]

@@ -95,6 +95,27 @@ fn an_undo_or_a_set_up_position_marks_a_game_assisted() {
 }
 
 #[test]
+fn advice_marks_a_game_assisted_only_before_its_result() {
+    let mut open = round(AGAINST_RANDOM, "a1 b2");
+    open.note_advice();
+    assert!(open.take_unsaved().unwrap().assisted);
+    open.note_advice();
+    assert_eq!(open.take_unsaved(), None);
+
+    let mut won = round(AGAINST_RANDOM, X_WINS);
+    won.note_advice();
+    assert!(!won.take_unsaved().unwrap().assisted);
+}
+
+#[test]
+fn practice_is_assisted_and_scores_nothing() {
+    let practice = record(O_WINS).practice_from(game(Rules::CLASSIC, X_WINS));
+    let mut scores = Scores::default();
+    scores.count(&practice);
+    assert_eq!((practice.assisted, scores.tally_for(&practice)), (true, Tally::default()));
+}
+
+#[test]
 fn a_game_counts_once_with_its_first_result() {
     let mut scores = Scores::default();
     let mut round = round(AGAINST_RANDOM, O_WINS);

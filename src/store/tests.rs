@@ -159,14 +159,14 @@ fn with_nowhere_to_write_finished_games_still_count() {
         let mut library = Library::new(folder);
         assert_eq!(library.settings(), Ok(Settings::default()));
         assert!(library.save_settings(&Settings::default()).is_err());
-        assert!(["a1", WON, WON].iter().all(|moves| library.save(record(moves)).is_err()));
+        assert!(["a1", WON, WON, WON].iter().all(|moves| library.save(record(moves)).is_err()));
         let listing = library.list();
         assert_eq!(
             (listing.scores().tally_for(&record(WON)).wins, &listing.warnings[..]),
-            (2, &[][..])
+            (3, &[][..])
         );
         library.delete(&listing.games[0]).unwrap();
-        assert_eq!(listed(&library), [WON]);
+        assert_eq!(listed(&library), [WON, WON]);
     }
 }
 
@@ -180,6 +180,23 @@ fn deleting_takes_one_game_and_says_if_it_cannot() {
     assert_eq!(listed(&library), ["a1"]);
     fs::create_dir(path).unwrap();
     assert!(matches!(library.delete(&game), Err(Warning::NotDeleted(_))));
+}
+
+#[test]
+fn only_the_moves_of_the_last_save_are_held() {
+    let folder = TempDir::new().unwrap();
+    saved(&folder, "a1");
+    let held = ["a1", "a1 b1"].map(|moves| resumed(&folder).holds(&record(moves).game));
+    assert_eq!(held, [true, false]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_listed_is_named() {
+    let folder = TempDir::new().unwrap();
+    let shelf = folder.path().join("finished");
+    std::os::unix::fs::symlink(&shelf, &shelf).unwrap();
+    assert!(matches!(damage_of(&library(&folder), &shelf), Damage::Unreadable(_)));
 }
 
 #[test]

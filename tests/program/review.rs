@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::home::Home;
 
 const MOVES: &str = "b2 b1 a1 c3 a2 a3 c2";
+const SAVED: &str = include_str!("../fixtures/v1/finished/1798000000000000-5c1e07aa.json");
 const PSQ: &str = "Piskvorky 20x20, 11:11, 0\n8,8,10\n1,1,0\n9,8,3\n20,1,0\n10,8,0\n1,20,0\n\
                    11,8,0\n7,8,0\n12,8,0\npbrain-one.exe\npbrain-two.exe\n-1\n";
 
@@ -74,6 +75,12 @@ fn a_bad_file_names_the_line_and_the_cause() {
         (PSQ.replace("9,8,3", "8,8,3"), "line 4: move 3: h8 is taken"),
         (PSQ.replace("9,8,3", "0,8,3"), "line 4: move 3: Rows and columns start at 1"),
         (PSQ.replace("9,8,3", "21,8,3"), "line 4: move 3: 21,8 is off the board"),
+        (PSQ.replace("9,8,3", "9,8,soon"), "line 4: \"9,8,soon\" is not a move"),
+        (PSQ.replace("12,8,0", "-12,8,0"), "line 10: \"-12,8,0\" is not a move"),
+        (SAVED.replace("\"version\": 1", "\"version\": 2"), "line 2: it is from a newer"),
+        (SAVED.replace("\"width\": 3", "\"width\": 30"), "line 3: each side"),
+        (SAVED.replace("random", "wizard"), "line 7: its \"o\" is not valid"),
+        (SAVED.replace("a1 a2", "a1 a1"), "line 9: move 2: a1 is taken"),
         ("b2\n\na1 \x1b[2J".to_owned(), "line 3: move 3: \"\\u{1b}[2j\""),
         ("{\n\"version\": 1,".to_owned(), "damaged at line 2"),
         (" ".repeat((1 << 20) + 1), "over 1 MiB"),
