@@ -26,7 +26,8 @@ pub(crate) fn evaluate(game: &Game, meter: &mut Meter, mut report: impl FnMut(Ev
     });
     // Nothing looks best beside a proven win.
     let is_won = proven.values().any(|&value| value == Value::Win);
-    for _ in 0..if is_won { 0 } else { GUESSES.min(game.free_count() - proven.len()) } {
+    let guesses = if is_won { 0 } else { GUESSES.min(game.free_count() - proven.len()) };
+    for _ in 0..guesses {
         let left_out: Vec<Cell> = proven.keys().chain(&promising).copied().collect();
         promising.extend(meter.with_share(0.08, |meter| engine.guess(game, &left_out, meter)));
         tell(&proven, &promising, false);

@@ -132,7 +132,8 @@ impl Engine {
         };
         let best = self.exact().deciding_move(game, question, meter).ok()?;
         // Where no move decides anything, any would do, but a silly one would look like a bug.
-        let natural = || forced_move(game).or(ranked(game, 0, &mut Dice::new(0)).first().copied());
+        let natural =
+            || forced_move(game).or_else(|| ranked(game, 0, &mut Dice::new(0)).first().copied());
         Some(Proof { value, best: best.or_else(natural)? })
     }
 }

@@ -55,7 +55,8 @@ impl Command {
             (Self::Help, [keys.help, "?"]),
             (Self::Quit, [keys.quit, "q"]),
         ];
-        let found = words.into_iter().find(|(_, words)| words.map(fold).contains(&fold(typed)));
+        let folded = fold(typed);
+        let found = words.into_iter().find(|(_, words)| words.map(fold).contains(&folded));
         Self::from_name(typed).or(found.map(|(command, _)| command))
     }
 
