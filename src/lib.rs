@@ -16,6 +16,7 @@
 
 mod cli;
 mod coach;
+mod controller;
 mod engine;
 mod game;
 mod gomocup;
@@ -27,6 +28,7 @@ mod store;
 mod testing;
 mod text;
 mod tui;
+mod variants;
 
 pub use cli::run;
 pub use game::notation::ParseCellError;

@@ -1,8 +1,8 @@
 //! Times the release binary on a pseudo-terminal, beside any other command. It needs Linux.
 
 mod coach;
-mod library;
 mod screen;
+mod store;
 mod terminal;
 
 use std::time::Duration;
@@ -12,13 +12,16 @@ use clap::Parser;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 /// Each figure is the median of this many runs, in which the things compared take turns.
-const RUNS: usize = 41;
+const RUNS: usize = 101;
 
 #[derive(Parser)]
 struct Options {
     /// A full-screen program whose cursor moves with h and l, and its arguments
     #[arg(long, num_args = 1..)]
     peer: Vec<String>,
+    /// Another build of this program, such as the last release
+    #[arg(long)]
+    build: Option<String>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -27,10 +30,14 @@ struct Options {
 fn main() -> Result<()> {
     let options = Options::parse();
     if !options.peer.is_empty() {
-        screen::beside(&options.peer.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let peer: Vec<&str> = options.peer.iter().map(String::as_str).collect();
+        screen::beside("the peer's", &peer, &peer)?;
+    }
+    if let Some(build) = &options.build {
+        screen::beside("the other build's", &[build], &[build, "--board", "3"])?;
     }
     screen::costs()?;
-    library::scale()?;
+    store::scale()?;
     coach::on_3x3()?;
     coach::on_large_boards()
 }

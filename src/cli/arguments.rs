@@ -13,8 +13,7 @@ use clap_complete::Shell;
 
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::play::{Opponent, Starter};
-use crate::text::Language;
+use crate::play::{Language, Opponent, Starter};
 
 const EXAMPLES: &str = "\
 Examples:

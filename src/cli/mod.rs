@@ -1,6 +1,7 @@
 //! The command line: reads the arguments, and starts the part of the program that they ask for.
 
 mod arguments;
+mod locale;
 mod play;
 mod progress;
 mod review;
@@ -16,10 +17,10 @@ use clap::CommandFactory;
 
 use crate::engine::Level;
 use crate::game::Rules;
-use crate::game::notation::Named;
+
 use crate::gomocup::{self, Brain};
-use crate::store::{self, Library};
-use crate::text::{Language, escaped};
+use crate::store::Store;
+use crate::text::escaped;
 use arguments::{Arguments, Command, GomocupOptions};
 use values::{Reader, WrongArgument};
 
@@ -53,24 +54,24 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 }
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
-    let library = Library::new(store::data_folder());
-    let settings = library.settings();
+    let store = Store::of_this_user();
+    let settings = store.settings();
     let usual = settings
         .as_ref()
         .ok()
         .and_then(|settings| settings.language)
-        .unwrap_or_else(system_language);
-    let language = Reader(usual.text()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
-    let text = language.text();
+        .unwrap_or_else(locale::language);
+    let language = Reader(usual.phrases()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
+    let text = language.phrases();
     let out = &mut io::stdout();
     match arguments.command {
-        None => play::run(&arguments.play, library, settings, language),
+        None => play::run(&arguments.play, store, settings, language),
         Some(Command::Solve(options)) => solve::print(&options, text, out),
         Some(Command::Review(options)) => review::print(&options, text, out),
         Some(Command::Gomocup(options)) => {
             Ok(gomocup::run(brain(&options, Reader(text))?, &mut io::stdin().lock(), out)?)
         }
-        Some(Command::Scores { json }) => Ok(scores::print(&library, text, json, out)?),
+        Some(Command::Scores { json }) => Ok(scores::print(&store, text, json, out)?),
         Some(Command::Completions { shell }) => {
             // The generator panics if it cannot write, so it is given memory to write to.
             let mut script = Vec::new();
@@ -85,8 +86,4 @@ fn brain(options: &GomocupOptions, read: Reader) -> anyhow::Result<Brain> {
     // The manager names the board later, so any run that fits the largest will do for now.
     let run = read.with_run(Rules::usual(20, 20)?, &options.connect)?.run();
     Ok(Brain::new(level, run, read.seed(&options.seed)?, options.seed.is_some()))
-}
-
-fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::from_name(&locale)).unwrap_or_default()
 }

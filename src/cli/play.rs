@@ -1,50 +1,65 @@
 //! Starts a game, in the front end that suits the terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use super::arguments::PlayOptions;
+use super::locale;
 use super::values::{Reader, WrongArgument};
-use crate::play::{Launch, Opening, Pace, Setup};
-use crate::store::{Library, Settings};
-use crate::text::{Language, Warning};
+use crate::controller::{Launch, Request, ThinkingTime};
+use crate::play::{Language, Settings, Setup};
+use crate::store::{Store, Warning};
 use crate::{plain, tui};
 
 pub(super) fn run(
     options: &PlayOptions,
-    library: Library,
-    settings: Result<Settings, Warning>,
+    store: Store,
+    saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let text = language.text();
-    let saved = settings.clone().unwrap_or_default();
-    let launch = launch(options, saved.setup, Reader(text))?;
+    let launch = launch(options, saved, language)?;
+    // Unless this signal is caught, a limit on file sizes kills the program instead of failing a save.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     if !options.plain && has_full_screen() {
-        return Ok(tui::run(launch, library, settings, language, options.ascii || saved.ascii)?);
+        return Ok(tui::run(launch, store)?);
     }
-    if let Err(warning) = settings {
-        writeln!(io::stderr(), "{}", text.warning(&warning))?;
-    }
-    Ok(plain::run(launch, library, text, &mut io::stdin().lock(), &mut io::stdout())?)
+    Ok(plain::run(launch, store, &mut io::stdin().lock(), &mut io::stdout())?)
 }
 
-fn launch(options: &PlayOptions, remembered: Setup, read: Reader) -> Result<Launch, WrongArgument> {
+fn launch(
+    options: &PlayOptions,
+    saved: Result<Settings, Warning>,
+    language: Language,
+) -> Result<Launch, WrongArgument> {
+    let read = Reader(language.phrases());
+    let (warning, saved) = (saved.clone().err(), saved.unwrap_or_default());
     let seed = read.seed(&options.seed)?;
-    let (opening, setup) = if options.resume {
-        (Opening::LatestUnfinished, remembered)
+    let (first_request, setup) = if options.resume {
+        (Request::Continue, saved.setup)
     } else if options.has_game_option() {
         let game = read.position(&options.position)?;
         let usual = Setup::default();
         let setup = Setup {
-            rules: game.rules(),
+            variant: game.variant(),
             opponent: read.choice("--opponent", &options.opponent)?.unwrap_or(usual.opponent),
             starter: read.choice("--first", &options.first)?.unwrap_or(usual.starter),
         };
-        (Opening::Position(game), setup)
+        (Request::SetUp(game), setup)
     } else {
-        (Opening::Menu, remembered)
+        (Request::OpenMenu, saved.setup)
     };
-    let pace = Pace { time: read.time(&options.time)?, is_repeatable: options.seed.is_some() };
-    Ok(Launch { opening, setup, seed, pace })
+    let ascii = options.ascii || saved.ascii || locale::needs_ascii();
+    Ok(Launch {
+        first_request,
+        settings: Settings { setup, language: Some(language), ascii },
+        usual_opponent: options.opponent.is_none().then_some(saved.setup.opponent),
+        seed,
+        thinking_time: ThinkingTime {
+            time: read.time(&options.time)?,
+            is_repeatable: options.seed.is_some(),
+        },
+        warning,
+    })
 }
 
 fn has_full_screen() -> bool {
@@ -53,7 +68,7 @@ fn has_full_screen() -> bool {
 }
 
 impl PlayOptions {
-    pub(super) fn has_game_option(&self) -> bool {
+    fn has_game_option(&self) -> bool {
         *self != Self { plain: self.plain, ascii: self.ascii, ..Self::default() }
     }
 }

@@ -7,16 +7,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::text::{pad, width};
 
 const TICK: Duration = Duration::from_millis(50);
 /// A task that ends sooner than this shows nothing.
 const QUIET: Duration = Duration::from_millis(300);
 
-/// `describe` is given the time so far. The task must end soon after `watch` is stopped.
+/// `describe` is given the time so far. The task must end soon after `control` is stopped.
 pub(super) fn with_progress<T>(
-    watch: &Watch,
+    control: &SearchControl,
     describe: impl Fn(Duration) -> String + Send,
     task: impl FnOnce() -> T,
 ) -> io::Result<T> {
@@ -27,7 +27,7 @@ pub(super) fn with_progress<T>(
         let (start, mut shown) = (Instant::now(), String::new());
         while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             if is_interrupted.load(Ordering::Relaxed) {
-                watch.stop();
+                control.stop();
             }
             if start.elapsed() > QUIET && io::stderr().is_terminal() {
                 shown = pad(&describe(start.elapsed()), width(&shown));

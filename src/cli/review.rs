@@ -11,21 +11,22 @@ use serde::Serialize;
 use super::arguments::ReviewOptions;
 use super::progress::with_progress;
 use super::values::{Reader, WrongArgument};
-use crate::coach::{self, Note, Review, Slip};
-use crate::engine::{Value, Watch};
-use crate::game::{Cell, Game, Status};
-use crate::play::Pace;
-use crate::store;
-use crate::text::{Damage, Language, Text, escaped, with_plain_x};
+use crate::coach::{self, Fault, Note, Review};
+use crate::controller::ThinkingTime;
+use crate::engine::{SearchControl, USUAL_BYTES, Value};
+use crate::game::{AnyGame, Status};
+use crate::play::Language;
+use crate::store::{self, FileError};
+use crate::text::{Phrases, escaped, with_plain_x};
 
 #[derive(Serialize)]
 struct Json {
     result: String,
-    moves: Vec<Move>,
+    moves: Vec<MoveJson>,
 }
 
 #[derive(Serialize)]
-struct Move {
+struct MoveJson {
     cell: String,
     mark: String,
     before: &'static str,
@@ -37,24 +38,24 @@ struct Move {
 
 pub(super) fn print(
     options: &ReviewOptions,
-    text: &'static Text,
+    text: &'static Phrases,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let pace = Pace { time: Reader(text).time(&options.time)?, is_repeatable: false };
+    let time = ThinkingTime { time: Reader(text).time(&options.time)?, is_repeatable: false };
     let game = match &options.file {
         Some(path) => read(path, options, text)?,
         None => Reader(text).position(&options.position)?,
     };
-    let mut review = Review::new(game.clone());
-    let (watch, done) = (&Watch::default(), &AtomicUsize::new(0));
+    let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
+    let (control, done) = (&SearchControl::default(), &AtomicUsize::new(0));
     let add = |note| {
         review.add(note);
         done.store(review.known().count(), Relaxed);
     };
     with_progress(
-        watch,
+        control,
         |_| (text.coach.reviewing)(done.load(Relaxed), game.moves().len()),
-        || coach::review(&game, pace.for_reviewed_move(), watch, add),
+        || coach::review(engine.as_mut(), &game, time.for_reviewed_move(), control, add),
     )?;
     review.give_up_on_the_rest();
 
@@ -68,22 +69,23 @@ pub(super) fn print(
     Ok(writeln!(out, "{answer}")?)
 }
 
-fn read(path: &Path, options: &ReviewOptions, text: &'static Text) -> anyhow::Result<Game> {
-    let rules = Reader(text).rules(&options.position)?;
+fn read(path: &Path, options: &ReviewOptions, text: &'static Phrases) -> anyhow::Result<AnyGame> {
+    let variant = Reader(text).variant(&options.position)?;
     let imported = if path == Path::new("-") {
-        store::import(io::stdin(), rules)
+        store::import(io::stdin(), variant)
     } else {
-        File::open(path).map_err(Damage::from).and_then(|file| store::import(file, rules))
+        File::open(path).map_err(FileError::from).and_then(|file| store::import(file, variant))
     };
     let about = |cause: &str| format!("{}: {cause}", escaped(&path.to_string_lossy()));
     let names_a_board = options.position.board.is_some() || options.position.connect.is_some();
     match imported {
-        Ok(game) if names_a_board && game.rules() != rules => {
-            Err(WrongArgument(about(&(text.files.other_board)(&text.rules(game.rules())))).into())
+        Ok(game) if names_a_board && game.variant() != variant => {
+            Err(WrongArgument(about(&(text.files.other_board)(&text.variant(game.variant()))))
+                .into())
         }
         Ok(game) => Ok(game),
-        Err(damage @ Damage::Unreadable(_)) => Err(anyhow!(about(&text.damage(&damage)))),
-        Err(damage) => Err(WrongArgument(about(&text.damage(&damage))).into()),
+        Err(error @ FileError::Unreadable(_)) => Err(anyhow!(about(&text.file_error(&error)))),
+        Err(error) => Err(WrongArgument(about(&text.file_error(&error))).into()),
     }
 }
 
@@ -93,14 +95,14 @@ fn json(review: &Review) -> Json {
         Status::Draw => "draw".to_owned(),
         Status::Continue => "unfinished".to_owned(),
     };
-    let english = Language::English.text();
-    let entry = |note: &Note| Move {
-        cell: note.cell.to_string(),
+    let english = Language::English.phrases();
+    let entry = |note: &Note| MoveJson {
+        cell: note.played.to_string(),
         mark: note.mark().to_string().to_lowercase(),
         before: Value::name(note.before),
         after: Value::name(note.after),
-        mistake: note.slip() == Some(Slip::Mistake),
-        better: note.better().iter().map(Cell::to_string).collect(),
+        mistake: note.fault() == Some(Fault::Mistake),
+        better: note.better().iter().map(ToString::to_string).collect(),
         reason: english.prose(english.note(note, usize::MAX)),
     };
     Json { result, moves: review.known().map(entry).collect() }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::game::notation::Named;
-use crate::store::Library;
-use crate::text::{Text, with_plain_x};
+use crate::store::Store;
+use crate::text::{Phrases, size, with_plain_x};
 
 #[derive(Serialize)]
 struct Row {
@@ -21,20 +21,20 @@ struct Row {
 }
 
 pub(super) fn print(
-    library: &Library,
-    text: &Text,
+    store: &Store,
+    text: &Phrases,
     json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let listing = library.list();
+    let listing = store.list();
     for warning in &listing.warnings {
         writeln!(io::stderr(), "{}", text.warning(warning))?;
     }
     let scores = listing.scores();
     if json {
-        let rows = scores.rows().map(|(rules, opponent, tally)| Row {
-            board: format!("{}x{}", rules.width(), rules.height()),
-            connect: rules.run(),
+        let rows = scores.rows().map(|(variant, opponent, tally)| Row {
+            board: with_plain_x(&size(variant.grid())),
+            connect: variant.grid().run(),
             opponent: opponent.name(),
             wins: tally.wins,
             draws: tally.draws,

@@ -1,22 +1,21 @@
 //! Reads the values of flags, and says what is allowed when one is wrong.
 
-use std::error::Error;
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::arguments::PositionOptions;
-use crate::game::notation::{Named, fold, read_list, read_size};
-use crate::game::{Game, Rules};
-use crate::text::{Text, quoted, size};
+use crate::game::notation::{Named, normalize, play_list, read_size};
+use crate::game::{AnyGame, Rules, Variant};
+use crate::text::{Phrases, quoted, size};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(super) struct WrongArgument(pub(super) String);
 
-/// Holds the language that complaints are made in.
+/// Holds the language that errors are worded in.
 #[derive(Clone, Copy)]
-pub(super) struct Reader(pub(super) &'static Text);
+pub(super) struct Reader(pub(super) &'static Phrases);
 
 type Read<T> = Result<T, WrongArgument>;
 
@@ -30,38 +29,38 @@ impl Reader {
     /// system, which is chance enough for a game.
     pub(super) fn seed(self, given: &Option<String>) -> Read<u64> {
         let seed =
-            self.value("--seed", given, self.0.refused.seeds, |text| fold(text).parse().ok())?;
+            self.value("--seed", given, self.0.refused.seeds, |text| normalize(text).parse().ok())?;
         Ok(seed.unwrap_or_else(|| RandomState::new().hash_one(())))
     }
 
     pub(super) fn time(self, given: &Option<String>) -> Read<Option<Duration>> {
         const A_DAY: f64 = 86_400.0;
-        let seconds = |text: &str| fold(text).parse().ok().filter(|&s| s > 0.0 && s <= A_DAY);
+        let seconds = |text: &str| normalize(text).parse().ok().filter(|&s| s > 0.0 && s <= A_DAY);
         let seconds = self.value("--time", given, self.0.refused.times, seconds)?;
         Ok(seconds.map(Duration::from_secs_f64))
     }
 
-    pub(super) fn rules(self, options: &PositionOptions) -> Read<Rules> {
+    pub(super) fn variant(self, options: &PositionOptions) -> Read<Variant> {
         let usual = |text: &str| {
             read_size(text).and_then(|(width, height)| Rules::usual(width, height).ok())
         };
         let board = self
             .value("--board", &options.board, self.0.refused.boards, usual)?
             .unwrap_or(Rules::CLASSIC);
-        self.with_run(board, &options.connect)
+        self.with_run(board, &options.connect).map(Variant::Classic)
     }
 
     pub(super) fn with_run(self, board: Rules, given: &Option<String>) -> Read<Rules> {
         let (width, height) = (board.width(), board.height());
         let allowed = (self.0.refused.runs)(*Rules::runs_for(width, height).end(), &size(board));
-        let with_run = |text: &str| Rules::new(width, height, fold(text).parse().ok()?).ok();
+        let with_run = |text: &str| Rules::new(width, height, normalize(text).parse().ok()?).ok();
         Ok(self.value("--connect", given, &allowed, with_run)?.unwrap_or(board))
     }
 
-    pub(super) fn position(self, options: &PositionOptions) -> Read<Game> {
-        let rules = self.rules(options)?;
-        read_list(rules, options.moves.as_deref().unwrap_or_default()).map_err(|error| {
-            WrongArgument(format!("--moves: {}", self.0.list_error(rules, &error)))
+    pub(super) fn position(self, options: &PositionOptions) -> Read<AnyGame> {
+        let variant = self.variant(options)?;
+        play_list(variant.start(), options.moves.as_deref().unwrap_or_default()).map_err(|error| {
+            WrongArgument(format!("--moves: {}", self.0.list_error(variant, &error)))
         })
     }
 
@@ -83,11 +82,3 @@ impl From<clap::Error> for WrongArgument {
         Self(error.to_string().trim_start_matches("error: ").to_owned())
     }
 }
-
-impl fmt::Display for WrongArgument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for WrongArgument {}

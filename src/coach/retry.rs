@@ -1,32 +1,32 @@
-//! A second chance at a move that a review found wanting.
+//! A second chance at a move that a review found fault with.
 
-use super::{Note, Slip};
+use super::notes::{Fault, Note};
 use crate::engine::{Value, Values};
-use crate::game::{Cell, Game};
+use crate::game::{AnyGame, Move};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Retry {
-    pub(crate) position: Game,
+    pub(crate) position: AnyGame,
     /// The move that was played the first time.
-    pub(crate) played: Cell,
+    pub(crate) played: Move,
     before: Option<Value>,
     known: Values,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    pub(crate) cell: Cell,
+    pub(crate) played: Move,
     pub(crate) value: Option<Value>,
     /// Only a move that is proven to be worse is turned down.
     pub(crate) is_accepted: bool,
 }
 
 impl Retry {
-    pub(crate) fn new(game: &Game, note: &Note) -> Option<Self> {
+    pub(crate) fn new(game: &AnyGame, note: &Note) -> Option<Self> {
         let known = note.lesson.as_ref()?.values.clone();
         Some(Self {
             position: game.rewound(note.index),
-            played: note.cell,
+            played: note.played,
             before: note.before,
             known,
         })
@@ -38,12 +38,12 @@ impl Retry {
     }
 
     /// The review may have settled this move already.
-    pub(crate) fn recall(&self, cell: Cell) -> Option<Attempt> {
-        self.known.get(&cell).map(|&value| self.judge(cell, Some(value)))
+    pub(crate) fn known_result(&self, played: Move) -> Option<Attempt> {
+        self.known.get(&played).map(|&value| self.judge(played, Some(value)))
     }
 
-    pub(crate) fn judge(&self, cell: Cell, value: Option<Value>) -> Attempt {
-        let is_accepted = matches!(Slip::of(self.before, value), None | Some(Slip::MissedChance));
-        Attempt { cell, value, is_accepted }
+    pub(crate) fn judge(&self, played: Move, value: Option<Value>) -> Attempt {
+        let is_accepted = matches!(Fault::of(self.before, value), None | Some(Fault::MissedChance));
+        Attempt { played, value, is_accepted }
     }
 }

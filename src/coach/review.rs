@@ -1,31 +1,37 @@
 //! Goes through a game from its end, where proofs are easy. Each one then helps with the
 //! position before it.
 
-use super::{Allowed, Lesson, Note, Slip};
-use crate::engine::{Engine, Level, Limit, Meter, Proof, Traps, Value, Watch};
-use crate::game::{Cell, Dice, Game};
+use super::notes::{Allowed, Fault, Lesson, Note};
+use crate::engine::{Budget, Engine, Level, Limit, Proof, SearchControl, Value};
+use crate::game::{AnyGame, Move, SeededRng};
 
 const NODES_FOR_A_DEFENCE: u64 = 500;
 
 /// Reports a note for each move, the last first. The limit is for each move.
 ///
 /// A proof can settle later positions that were too hard before. Their notes then come again.
-pub(crate) fn review(game: &Game, limit: Limit, watch: &Watch, mut report: impl FnMut(Note)) {
+pub(crate) fn review(
+    engine: &mut dyn Engine,
+    game: &AnyGame,
+    limit: Limit,
+    control: &SearchControl,
+    mut report: impl FnMut(Note),
+) {
     let moves = game.moves().len();
-    let mut reviewer =
-        Reviewer { game, engine: Engine::new(game.rules()), proofs: vec![None; moves + 1] };
+    let mut reviewer = Reviewer { game, engine, proofs: vec![None; moves + 1] };
     for first in (0..moves).rev() {
-        let meter = &mut Meter::start(limit, watch);
+        let budget = &mut Budget::start(limit, control);
         if first + 1 == moves {
-            reviewer.proofs[moves] = meter.with_share(0.4, |m| reviewer.engine.solve(game, m));
+            reviewer.proofs[moves] =
+                budget.with_share(0.4, |budget| reviewer.engine.solve(game, budget));
         }
-        meter.with_share(0.7, |meter| reviewer.prove(first, meter));
+        budget.with_share(0.7, |budget| reviewer.prove(first, budget));
         let settled =
-            (first..moves).take_while(|&index| reviewer.carry_forward(index, meter)).count();
+            (first..moves).take_while(|&index| reviewer.carry_forward(index, budget)).count();
         for index in (first..moves).take(1 + settled).rev() {
-            let note = reviewer.note(index, meter);
+            let note = reviewer.note(index, budget);
             // A stopped search proves nothing, and its notes would only look like hard positions.
-            if watch.is_stopped() {
+            if control.is_stopped() {
                 return;
             }
             report(note);
@@ -34,31 +40,31 @@ pub(crate) fn review(game: &Game, limit: Limit, watch: &Watch, mut report: impl 
 }
 
 struct Reviewer<'a> {
-    game: &'a Game,
-    engine: Engine,
+    game: &'a AnyGame,
+    engine: &'a mut dyn Engine,
     /// For the position before each move, and the one after the last.
     proofs: Vec<Option<Proof>>,
 }
 
 impl Reviewer<'_> {
-    fn prove(&mut self, index: usize, meter: &mut Meter) {
+    fn prove(&mut self, index: usize, budget: &mut Budget) {
         self.proofs[index] = match self.after(index) {
             Some(value @ Value::Win) => Some(Proof { value, best: self.game.moves()[index] }),
-            _ => self.engine.solve(&self.game.rewound(index), meter),
+            _ => self.engine.solve(&self.game.rewound(index), budget),
         };
     }
 
     /// Tries to prove the position after a move from the one before it. Says whether it did.
-    fn carry_forward(&mut self, index: usize, meter: &mut Meter) -> bool {
+    fn carry_forward(&mut self, index: usize, budget: &mut Budget) -> bool {
         if self.proofs[index].is_none() || self.after_by_proof(index).is_some() {
             return false;
         }
         let next = self.game.rewound(index + 1);
         self.proofs[index + 1] = match self.after(index) {
             Some(Value::Win) => {
-                next.free_cells().next().map(|best| Proof { value: Value::Loss, best })
+                next.legal_moves().first().map(|&best| Proof { value: Value::Loss, best })
             }
-            _ => meter.with_share(0.5, |meter| self.engine.solve(&next, meter)),
+            _ => budget.with_share(0.5, |budget| self.engine.solve(&next, budget)),
         };
         self.proofs[index + 1].is_some()
     }
@@ -71,35 +77,38 @@ impl Reviewer<'_> {
 
     fn after(&self, index: usize) -> Option<Value> {
         let implied = || {
-            self.proofs[index]?.implied(&self.game.rewound(index)).remove(&self.game.moves()[index])
+            let values = self.engine.implied_values(&self.game.rewound(index), self.proofs[index]?);
+            values.get(&self.game.moves()[index]).copied()
         };
         self.after_by_proof(index).or_else(implied)
     }
 
-    fn note(&mut self, index: usize, meter: &mut Meter) -> Note {
+    fn note(&mut self, index: usize, budget: &mut Budget) -> Note {
         let (before, after) = (self.proofs[index].map(|proof| proof.value), self.after(index));
-        let lesson = Slip::of(before, after).map(|slip| self.lesson(index, slip, meter));
+        let lesson = Fault::of(before, after).map(|fault| self.lesson(index, fault, budget));
         let ends_the_game = self.game.is_over() && index + 1 == self.game.moves().len();
-        Note { index, cell: self.game.moves()[index], before, after, ends_the_game, lesson }
+        Note { index, played: self.game.moves()[index], before, after, ends_the_game, lesson }
     }
 
-    fn lesson(&mut self, index: usize, slip: Slip, meter: &mut Meter) -> Lesson {
+    fn lesson(&mut self, index: usize, fault: Fault, budget: &mut Budget) -> Lesson {
         let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
-        let (cell, after) = (self.game.moves()[index], self.after(index));
-        let (proof, reply, engine) = (self.proofs[index], self.proofs[index + 1], &mut self.engine);
-        let line = meter.with_share(0.6, |meter| punishment(engine, &next, reply, meter));
+        let (played, after) = (self.game.moves()[index], self.after(index));
+        let (proof, reply) = (self.proofs[index], self.proofs[index + 1]);
+        let engine = &mut *self.engine;
+        let line = budget.with_share(0.6, |budget| punishment(engine, &next, reply, budget));
 
-        let mut values = proof.map(|proof| proof.implied(&position)).unwrap_or_default();
-        values.extend(after.map(|value| (cell, value)));
+        let mut values =
+            proof.map(|proof| engine.implied_values(&position, proof)).unwrap_or_default();
+        values.extend(after.map(|value| (played, value)));
         let mut guess = None;
-        meter.with_share(0.8, |meter| match proof {
-            Some(_) => engine.solve_each(&position, &mut values, meter, |_| {}),
-            None => guess = engine.guess(&position, &[cell], meter),
+        budget.with_share(0.8, |budget| match proof {
+            Some(_) => engine.solve_each(&position, &mut values, budget, &mut |_| {}),
+            None => guess = engine.guess(&position, &[played], budget),
         });
         // A proof that comes this late would contradict the verdict.
-        values.retain(|&other, _| other != cell || after.is_some());
+        values.retain(|&other, _| other != played || after.is_some());
         Lesson {
-            slip,
+            fault,
             values,
             guess,
             allowed: reply.and_then(|reply| allowed(&next, reply, &line)),
@@ -110,40 +119,39 @@ impl Reviewer<'_> {
 
 /// A win against a stubborn defence, as far as there is time to play it out.
 fn punishment(
-    engine: &mut Engine,
-    start: &Game,
+    engine: &mut dyn Engine,
+    start: &AnyGame,
     reply: Option<Proof>,
-    meter: &mut Meter,
-) -> Vec<Cell> {
+    budget: &mut Budget,
+) -> Vec<Move> {
     let Some(reply) = reply.filter(|reply| reply.value == Value::Win) else { return Vec::new() };
-    let dice = &mut Dice::new(0);
+    let rng = &mut SeededRng::new(0);
     // A quicker win may need a proof of its own, which must leave time for the rest of the line.
-    let quickest =
-        meter.with_share(0.5, |m| engine.perfect_move(start, Traps::OneMoveDeep, dice, m));
+    let quickest = budget.with_share(0.5, |budget| engine.perfect_move(start, rng, budget));
     let mut game = start.after(quickest.unwrap_or(reply).best);
     loop {
         // Every defence is proven to lose, so a plausible one will do.
         let next = if game.to_move() == start.to_move() {
-            engine.perfect_move(&game, Traps::OneMoveDeep, dice, meter).map(|proof| proof.best)
+            engine.perfect_move(&game, rng, budget).map(|proof| proof.best)
         } else {
-            meter.with_nodes(NODES_FOR_A_DEFENCE, |meter| {
-                engine.choose(&game, Level::Best, 0, meter)
+            budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
+                engine.choose(&game, Level::Best, 0, budget)
             })
         };
-        let Some(cell) = next else { break };
-        game = game.after(cell);
+        let Some(played) = next else { break };
+        game = game.after(played);
     }
     game.moves()[start.moves().len()..].to_vec()
 }
 
-fn allowed(position: &Game, reply: Proof, line: &[Cell]) -> Option<Allowed> {
-    let Some(&cell) = line.first() else {
+fn allowed(position: &AnyGame, reply: Proof, line: &[Move]) -> Option<Allowed> {
+    let Some(&played) = line.first() else {
         return (reply.value == Value::Draw).then_some(Allowed::Draw(reply.best));
     };
-    let next = position.after(cell);
-    Some(match next.threats(position.to_move()).len() {
-        _ if next.is_over() => Allowed::Win(cell),
-        2.. => Allowed::Fork(cell),
-        _ => Allowed::ForcedWin(cell),
+    let next = position.after(played);
+    Some(match next.winning_moves(position.to_move()).len() {
+        _ if next.is_over() => Allowed::Win(played),
+        2.. => Allowed::Fork(played),
+        _ => Allowed::ForcedWin(played),
     })
 }

@@ -1,29 +1,51 @@
 use std::collections::BTreeSet;
 
+use super::notes::Lesson;
 use super::*;
-use crate::engine::{Limit, Meter, Value, Watch};
-use crate::game::{Cell, Game, Mark, Rules};
+use crate::engine::{Budget, Engine, Limit, SearchControl, Value};
+use crate::game::{Cell, Game, Mark, Move, Rules, Tactic, Variant};
 use crate::testing::naive::{Minimax, open_classic_positions};
-use crate::testing::{cell, game, random_game, rules};
+use crate::testing::{as_any, as_classic, cell, game, place, random_game, rules};
 
 const LIMIT: Limit = Limit::Nodes(40_000);
 
 /// O lets a three grow at move 6, and X then wins.
 const LOST_ON_15X15: &str = "h8 h9 i8 i9 j8 a1 g8 f8 k8";
 
+fn engine(game: &Game) -> Box<dyn Engine> {
+    Variant::Classic(game.rules()).engine(4 << 20)
+}
+
+fn targets(moves: &[Move]) -> Vec<Cell> {
+    moves.iter().map(|each| each.target()).collect()
+}
+
 fn hinted(game: &Game) -> Option<Hint> {
-    hint(game, 1, &mut Meter::start(LIMIT, &Watch::default()))
+    hint(
+        engine(game).as_mut(),
+        &as_any(game),
+        1,
+        &mut Budget::start(LIMIT, &SearchControl::default()),
+    )
 }
 
 fn evaluations(game: &Game) -> Vec<Evaluation> {
-    let mut steps = Vec::new();
-    evaluate(game, &mut Meter::start(LIMIT, &Watch::default()), |step| steps.push(step));
+    let (mut steps, control) = (Vec::new(), SearchControl::default());
+    evaluate(engine(game).as_mut(), &as_any(game), &mut Budget::start(LIMIT, &control), |step| {
+        steps.push(step)
+    });
     steps
 }
 
 fn reviewed(game: &Game) -> Review {
-    let mut whole = Review::new(game.clone());
-    review(game, LIMIT, &Watch::default(), |note| whole.add(note));
+    reviewed_within(game, LIMIT)
+}
+
+fn reviewed_within(game: &Game, limit: Limit) -> Review {
+    let mut whole = Review::new(as_any(game));
+    review(engine(game).as_mut(), &as_any(game), limit, &SearchControl::default(), |note| {
+        whole.add(note)
+    });
     assert!(whole.is_finished());
     whole
 }
@@ -65,23 +87,28 @@ impl Referee {
 fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
     let (mut minimax, mut kinds) = (Minimax::default(), BTreeSet::new());
     for game in open_classic_positions() {
-        let Hint { cell, mark, reason, concerned } = hinted(&game).unwrap();
+        let Hint { best, mark, reason, highlighted } = hinted(&game).unwrap();
+        let cell = best.target();
         let (value, before) = (minimax.value(&game), Referee::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
-            Reason::Wins => (0, before.threats(mark).contains(&cell) && concerned.len() >= 2),
-            Reason::Blocks => (1, before.threats(mark.other()).contains(&cell)),
-            Reason::Forks(threats) => (2, *threats == after.threats(mark) && value == Value::Win),
-            Reason::StopsFork(forks) => {
+            Reason::Tactic(Tactic::Wins) => {
+                (0, before.threats(mark).contains(&cell) && highlighted.len() >= 2)
+            }
+            Reason::Tactic(Tactic::Blocks) => (1, before.threats(mark.other()).contains(&cell)),
+            Reason::Tactic(Tactic::Forks(threats)) => {
+                (2, targets(threats) == after.threats(mark) && value == Value::Win)
+            }
+            Reason::Tactic(Tactic::StopsFork(forks)) => {
                 let is_stopped = after.forks(mark.other()).is_empty();
-                (3, *forks == before.forks(mark.other()) && !forks.is_empty() && is_stopped)
+                (3, targets(forks) == before.forks(mark.other()) && !forks.is_empty() && is_stopped)
             }
             Reason::Proven(proven) => (4 + *proven as u8, *proven == value),
             Reason::LooksStrongest => (7, false),
         };
         let context = format!("{cell} {reason:?} after {:?}", game.moves());
         assert_eq!((mark, minimax.of_move(&game, cell)), (game.to_move(), value), "{context}");
-        assert!(is_true && !concerned.contains(&cell), "{context}");
+        assert!(is_true && !highlighted.contains(&cell), "{context}");
         kinds.insert(kind);
     }
     assert!(kinds.is_superset(&BTreeSet::from([0, 1, 2, 3, 5, 6])), "{kinds:?}");
@@ -89,9 +116,9 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
 
 #[test]
 fn a_hint_marks_the_cells_that_it_rests_on() {
-    for (moves, concerned) in [("a1 a2 b1 b2", "a1 b1"), ("a1 b2 c3 b1", "b1 b2")] {
+    for (moves, highlighted) in [("a1 a2 b1 b2", "a1 b1"), ("a1 b2 c3 b1", "b1 b2")] {
         let hint = hinted(&game(Rules::CLASSIC, moves)).unwrap();
-        assert_eq!(hint.concerned, concerned.split(' ').map(cell).collect());
+        assert_eq!(hint.highlighted, highlighted.split(' ').map(cell).collect());
     }
     assert_eq!(hinted(&game(Rules::CLASSIC, "a1 a2 b1 b2 c1")), None);
 }
@@ -116,7 +143,7 @@ fn on_a_large_board_estimates_stay_apart_from_proofs() {
     let steps = evaluations(&game(rules(15, 15, 5), "h8 a1 i8 a15 j8 o1"));
     assert!(steps.iter().all(|step| step.promising.is_empty()));
     assert!(steps.is_sorted_by_key(|step| step.proven.len()) && steps.len() > 2);
-    assert_eq!(steps.last().unwrap().proven.get(&cell("g8")), Some(&Value::Win));
+    assert_eq!(steps.last().unwrap().proven.get(&place("g8")), Some(&Value::Win));
 }
 
 #[test]
@@ -125,16 +152,16 @@ fn classic_reviews_equal_plain_minimax() {
     for seed in 0..400 {
         let game = random_game(Rules::CLASSIC, seed, 3 + seed as usize % 9);
         for note in reviewed(&game).known() {
-            let position = game.rewound(note.index);
+            let position = as_classic(&as_any(&game).rewound(note.index));
             let (before, each) = (minimax.value(&position), minimax.each(&position));
-            let after = each[&note.cell];
+            let after = each[&note.played];
             assert_eq!((note.before, note.after), (Some(before), Some(after)));
-            assert_eq!(note.slip(), (after < before).then_some(Slip::Mistake));
+            assert_eq!(note.fault(), (after < before).then_some(Fault::Mistake));
             let Some(lesson) = &note.lesson else { continue };
             mistakes += 1;
-            let right: Vec<Cell> = each.keys().copied().filter(|c| each[c] == before).collect();
+            let right: Vec<Move> = each.keys().copied().filter(|c| each[c] == before).collect();
             assert_eq!(note.better(), right);
-            check_punishment(&position.after(note.cell), lesson, &mut minimax);
+            check_punishment(&position.after(note.played.target()), lesson, &mut minimax);
         }
     }
     assert!(mistakes > 400);
@@ -143,13 +170,18 @@ fn classic_reviews_equal_plain_minimax() {
 fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
     let (punisher, referee) = (start.to_move(), Referee::of(start));
     let (reply, value, is_as_said) = match lesson.allowed.unwrap() {
-        Allowed::Win(cell) => (cell, Value::Win, referee.threats(punisher).contains(&cell)),
-        Allowed::Fork(cell) => (cell, Value::Win, referee.forks(punisher).contains(&cell)),
+        Allowed::Win(cell) => {
+            (cell, Value::Win, referee.threats(punisher).contains(&cell.target()))
+        }
+        Allowed::Fork(cell) => (cell, Value::Win, referee.forks(punisher).contains(&cell.target())),
         Allowed::ForcedWin(cell) => (cell, Value::Win, true),
         Allowed::Draw(cell) => (cell, Value::Draw, lesson.line.is_empty()),
     };
-    assert!(is_as_said && minimax.of_move(start, reply) == value, "{lesson:?} of {start:?}");
-    let end = lesson.line.iter().fold(start.clone(), |game, &cell| {
+    assert!(
+        is_as_said && minimax.of_move(start, reply.target()) == value,
+        "{lesson:?} of {start:?}"
+    );
+    let end = targets(&lesson.line).iter().fold(start.clone(), |game, &cell| {
         assert_eq!(minimax.of_move(&game, cell), minimax.value(&game));
         game.after(cell)
     });
@@ -159,8 +191,8 @@ fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
 #[test]
 fn a_review_opens_at_the_pupils_first_mistake() {
     let review = reviewed(&game(Rules::CLASSIC, "b2 b1 b3 a1 c3 c1"));
-    let focus = |pupil| review.focus(|mark| mark == pupil).map(|note| note.cell);
-    assert_eq!(Mark::BOTH.map(focus), [Some(cell("b3")), Some(cell("b1"))]);
+    let focus = |pupil| review.focus(|mark| mark == pupil).map(|note| note.played);
+    assert_eq!(Mark::BOTH.map(focus), [Some(place("b3")), Some(place("b1"))]);
 
     let faultless = reviewed(&game(Rules::CLASSIC, "b2 a1 c3 c1 b1 b3 a2 c2 a3"));
     assert!(faultless.is_exact() && faultless.focus(|_| true).is_none());
@@ -170,10 +202,10 @@ fn a_review_opens_at_the_pupils_first_mistake() {
 fn with_no_proof_a_losing_move_is_only_a_turning_point() {
     let review = reviewed(&game(rules(15, 15, 5), LOST_ON_15X15));
     let note = review.focus(|mark| mark == Mark::O).unwrap();
-    assert_eq!((note.cell, note.before, note.after), (cell("a1"), None, Some(Value::Loss)));
-    assert_eq!(note.slip(), Some(Slip::TurningPoint));
-    assert!(["g8", "k8"].map(cell).contains(&note.lesson.as_ref().unwrap().guess.unwrap()));
-    assert!(!review.is_exact() && review.known().all(|note| note.slip() != Some(Slip::Mistake)));
+    assert_eq!((note.played, note.before, note.after), (place("a1"), None, Some(Value::Loss)));
+    assert_eq!(note.fault(), Some(Fault::TurningPoint));
+    assert!(["g8", "k8"].map(place).contains(&note.lesson.as_ref().unwrap().guess.unwrap()));
+    assert!(!review.is_exact() && review.known().all(|note| note.fault() != Some(Fault::Mistake)));
 }
 
 /// Which proofs come in time depends on the limit, and none may leave the notes at odds.
@@ -184,10 +216,9 @@ fn what_is_proven_late_reaches_the_moves_after_it() {
         game(rules(7, 7, 4), "d4 a1 c3 a7"),
     ];
     for (game, nodes) in games.iter().flat_map(|game| [4, 12, 36, 108].map(|k| (game, k * 1_000))) {
-        let mut whole = Review::new(game.clone());
-        review(game, Limit::Nodes(nodes), &Watch::default(), |note| whole.add(note));
+        let whole = reviewed_within(game, Limit::Nodes(nodes));
         for (note, next) in whole.known().zip(whole.known().skip(1)) {
-            assert!(!note.better().contains(&note.cell), "{note:?}");
+            assert!(!note.better().contains(&note.played), "{note:?}");
             if note.after == Some(Value::Win) || next.before.is_some() {
                 assert_eq!(note.after, next.before.map(|value| -value), "{note:?}");
             }
@@ -197,11 +228,12 @@ fn what_is_proven_late_reaches_the_moves_after_it() {
 
 #[test]
 fn a_review_works_back_from_the_end_and_stops_when_told() {
-    let (watch, mut indices) = (Watch::default(), Vec::new());
-    review(&game(rules(15, 15, 5), LOST_ON_15X15), LIMIT, &watch, |note| {
+    let (control, mut indices) = (SearchControl::default(), Vec::new());
+    let lost = game(rules(15, 15, 5), LOST_ON_15X15);
+    review(engine(&lost).as_mut(), &as_any(&lost), LIMIT, &control, |note| {
         indices.push(note.index);
         if note.index == 7 {
-            watch.stop();
+            control.stop();
         }
     });
     assert_eq!(indices, [8, 7]);
@@ -210,8 +242,9 @@ fn a_review_works_back_from_the_end_and_stops_when_told() {
 #[test]
 fn a_retry_accepts_every_equally_good_move_and_no_other() {
     let played = game(Rules::CLASSIC, "b2 b1");
-    let retry = Retry::new(&played, reviewed(&played).focus(|_| true).unwrap()).unwrap();
-    let is_accepted = |&cell: &Cell| retry.recall(cell).unwrap().is_accepted;
-    let accepted: Vec<Cell> = retry.position.free_cells().filter(is_accepted).collect();
-    assert_eq!(accepted, ["a1", "c1", "a3", "c3"].map(cell));
+    let retry = Retry::new(&as_any(&played), reviewed(&played).focus(|_| true).unwrap()).unwrap();
+    let is_accepted = |&tried: &Move| retry.known_result(tried).unwrap().is_accepted;
+    let accepted: Vec<Move> =
+        retry.position.legal_moves().into_iter().filter(is_accepted).collect();
+    assert_eq!(accepted, ["a1", "c1", "a3", "c3"].map(place));
 }

@@ -1,84 +1,95 @@
-//! The opponents and the solver, for every board. `docs/engine.md` explains how the parts fit.
+//! What every game's engine offers: a move for each level, and proven values.
 //!
-//! A [`Value`] only ever comes from a proof. The selective search gives moves, never values.
+//! A [`Value`] only ever comes from a proof. A search that skips moves gives moves, never values.
 
-mod exact;
-mod forcing;
-mod fours;
-mod instinct;
-mod level;
-mod memo;
-mod meter;
-mod opponent;
-mod pattern;
-mod perfect;
-mod search;
-mod set;
-mod solver;
+mod budget;
 mod value;
 
-use crate::game::{Cell, Game, Rules, Status};
-use exact::{Prove, Question};
-use forcing::Forcing;
-pub(crate) use instinct::forced_move;
-pub(crate) use level::Level;
-use meter::Searched;
-pub(crate) use meter::{Limit, Meter, Watch};
-pub(crate) use perfect::Traps;
-pub(crate) use solver::Proof;
-pub(crate) use value::{Value, Values};
+use strum::{IntoStaticStr, VariantArray};
 
-/// Every game that it is given must have the rules that it was made for.
-pub(crate) struct Engine {
-    rules: Rules,
-    most_bytes: usize,
-    // Each part is made on first use, so a small game never pays for the large tables.
-    exact: Option<Box<dyn Prove>>,
-    forcing: Option<Forcing>,
+use crate::game::notation::Named;
+use crate::game::{AnyGame, Move, SeededRng};
+pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
+pub(crate) use value::{Proof, Value, Values};
+
+/// The memory for an engine's tables in a game.
+pub(crate) const USUAL_BYTES: usize = 64 << 20;
+
+/// How well the computer plays, from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Level {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+    Best,
 }
 
-impl Engine {
-    /// The memory for its tables in a game.
-    pub(crate) const USUAL_BYTES: usize = 64 << 20;
-
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self::with_memory(rules, Self::USUAL_BYTES)
+impl Level {
+    pub(crate) fn next_up(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
     }
+}
 
-    pub(crate) fn with_memory(rules: Rules, most_bytes: usize) -> Self {
-        Self { rules, most_bytes, exact: None, forcing: None }
+impl Named for Level {
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
     }
+}
 
-    /// The selective search's choice, leaving out some cells. It is no proof of anything.
-    pub(crate) fn guess(
+/// Plays and solves one variant. It keeps what it has worked out from one call to the next.
+///
+/// Every game that it is given must be of the variant that it was made for.
+pub(crate) trait Engine: Send {
+    /// The move that a level plays, or `None` once the game is over.
+    fn choose(
         &mut self,
-        game: &Game,
-        left_out: &[Cell],
-        meter: &mut Meter,
-    ) -> Option<Cell> {
-        self.forcing().searcher.choose(game, left_out, meter)
+        game: &AnyGame,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Move>;
+
+    /// `None` if the budget runs out first, or the game is over.
+    fn solve(&mut self, game: &AnyGame, budget: &mut Budget) -> Option<Proof>;
+
+    /// Like [`Engine::solve`], but among moves of equal value it takes the quickest win, the
+    /// longest defence or the best trap.
+    fn perfect_move(
+        &mut self,
+        game: &AnyGame,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Option<Proof>;
+
+    /// Adds the value of each legal move that is missing, and reports each as it is proven.
+    fn solve_each(
+        &mut self,
+        game: &AnyGame,
+        values: &mut Values,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Values),
+    );
+
+    /// The move that looks best, leaving out some. It is no proof of anything.
+    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move>;
+
+    /// A move that is known, with no search, to be as good as any.
+    fn forced_move(&self, game: &AnyGame) -> Option<Move> {
+        game.winning_moves(game.to_move()).first().copied()
     }
 
-    fn exact(&mut self) -> &mut dyn Prove {
-        self.exact
-            .get_or_insert_with(|| exact::prover(self.rules, self.most_bytes / 8 * 5))
-            .as_mut()
+    /// The values of moves that follow from a proof with no search.
+    fn implied_values(&self, game: &AnyGame, proof: Proof) -> Values {
+        proof.implied_values(game)
     }
 
-    fn forcing(&mut self) -> &mut Forcing {
-        self.forcing.get_or_insert_with(|| Forcing::new(self.rules, self.most_bytes / 8 * 3))
-    }
-
-    /// Puts a question to the exact prover, unless the game has answered it by ending.
-    fn wins(&mut self, game: &Game, question: Question, meter: &mut Meter) -> Searched<bool> {
-        match game.status() {
-            Status::Continue => self.exact().wins(game, question, meter),
-            status => Ok(status == Status::Win(question.attacker)),
-        }
+    /// What a move is worth to the player who makes it.
+    fn value_of(&mut self, game: &AnyGame, chosen: Move, budget: &mut Budget) -> Option<Value> {
+        let next = game.after(chosen);
+        Value::at_end(&next).or_else(|| Some(self.solve(&next, budget)?.value)).map(|value| -value)
     }
 }
-
-#[cfg(test)]
-mod tests;
-#[cfg(test)]
-mod tuning;

@@ -1,4 +1,4 @@
-//! The two marks.
+//! The two marks, and how a game between them stands.
 
 use std::fmt;
 
@@ -43,4 +43,15 @@ impl fmt::Display for Mark {
             Self::O => "O",
         })
     }
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// This mark has a winning run.
+    Win(Mark),
+    /// The board is full and nobody has won.
+    Draw,
+    /// There are moves still to play.
+    Continue,
 }

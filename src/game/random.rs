@@ -1,4 +1,4 @@
-//! The random opponent, and the dice that every opponent throws.
+//! The random opponent, and the random numbers that every opponent uses.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -24,29 +24,29 @@ pub fn random_move(game: &Game, seed: u64) -> Option<Cell> {
     if game.is_over() {
         return None;
     }
-    Dice::for_move(game, seed).pick(&game.free_cells().collect::<Vec<_>>())
+    SeededRng::for_move(seed, game.moves().len()).pick(&game.free_cells().collect::<Vec<_>>())
 }
 
-/// A source of chance that gives the same throws wherever and whenever it has the same seed.
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+/// Random numbers that depend only on the seed, on every platform and in every release.
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Each move has dice of its own, so a game repeats itself after an undo or a resume.
-    pub(crate) fn for_move(game: &Game, seed: u64) -> Self {
-        Self::new(Self::new(seed).throw().wrapping_add(game.moves().len() as u64))
+    /// Each move has numbers of its own, so a game repeats itself after an undo or a resume.
+    pub(crate) fn for_move(seed: u64, moves_played: usize) -> Self {
+        Self::new(Self::new(seed).next_u64().wrapping_add(moves_played as u64))
     }
 
-    pub(crate) fn throw(&mut self) -> u64 {
+    pub(crate) fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number under `limit`. The range sampling in `rand` may change between its releases.
     pub(crate) fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.throw()) * limit as u128) >> u64::BITS) as usize
+        ((u128::from(self.next_u64()) * limit as u128) >> u64::BITS) as usize
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

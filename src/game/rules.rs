@@ -1,7 +1,5 @@
 //! The size of a board, the run that wins on it, and the geometry that follows.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, MAX_SIDE, Step};
@@ -24,12 +22,14 @@ pub struct Rules {
 }
 
 /// Why [`Rules::new`] refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
     /// A side is not from 3 to 20.
+    #[error("each side must be from 3 to 20")]
     Side,
     /// The run is not from 3 to 8, or is longer than both sides.
+    #[error("the run must be from 3 to 8, and fit the longer side")]
     Run,
 }
 
@@ -124,14 +124,3 @@ impl Rules {
         std::iter::successors(Some(from), move |&cell| self.step(cell, step))
     }
 }
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Side => "each side must be from 3 to 20",
-            Self::Run => "the run must be from 3 to 8, and fit the longer side",
-        })
-    }
-}
-
-impl Error for RulesError {}

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 
-use super::{Cell, Dice, Game, Mark, MoveError, Rules, RulesError, Status, random_move};
+use super::{Cell, Game, Mark, MoveError, Rules, RulesError, SeededRng, Status, random_move};
 use crate::testing::{any_game, any_rules, cell, game, random_game, rules, seeded};
 
 const ENDINGS: [Status; 3] = [Status::Win(Mark::X), Status::Win(Mark::O), Status::Draw];
@@ -93,7 +93,7 @@ fn a_seed_gives_the_same_game_in_every_release() {
         super::notation::write_list(random_game(Rules::CLASSIC, 1, 9).moves()),
         "b1 c2 a1 b3 c3 a3 b2"
     );
-    assert_eq!(Dice::new(1).pick::<u8>(&[]), None);
+    assert_eq!(SeededRng::new(1).pick::<u8>(&[]), None);
 }
 
 #[test]
@@ -196,7 +196,10 @@ proptest! {
     #[test]
     fn undo_then_redo_equals_a_fresh_replay(game in any_game(20), kept in 0..40usize) {
         let kept = kept.min(game.moves().len());
-        let (mut undone, mut fresh) = (game.rewound(kept), Game::new(game.rules()));
+        let (mut undone, mut fresh) = (game.clone(), Game::new(game.rules()));
+        while undone.moves().len() > kept {
+            undone.undo();
+        }
         for &cell in &game.moves()[..kept] {
             fresh.play(cell).unwrap();
         }

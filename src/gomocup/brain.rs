@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::Complaint;
 use super::clock::Clock;
-use super::request::{OFF_BOARD, Stone};
-use crate::engine::{Engine, Level, Limit, Meter, Watch};
-use crate::game::{Cell, Dice, Game, MoveError, Rules};
+use super::request::{ErrorMessage, OFF_BOARD, Stone};
+use crate::engine::{Budget, Level, Limit, SearchControl, USUAL_BYTES};
+use crate::game::{Cell, Game, MoveError, Rules, SeededRng};
+use crate::variants::ClassicEngine;
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
-const NOT_STARTED: Complaint = "START must come first";
+const NOT_STARTED: ErrorMessage = "START must come first";
 
 pub(crate) struct Brain {
     level: Level,
@@ -21,7 +21,7 @@ pub(crate) struct Brain {
     clock: Clock,
     most_bytes: usize,
     is_freestyle: bool,
-    engine: Option<(Rules, Engine)>,
+    engine: Option<(Rules, ClassicEngine)>,
     /// A manager may send and take back stones in any order, so they are a game only on our turn.
     stones: Vec<Stone>,
 }
@@ -41,17 +41,17 @@ impl Brain {
         }
     }
 
-    pub(super) fn start(&mut self, width: usize, height: usize) -> Result<(), Complaint> {
+    pub(super) fn start(&mut self, width: usize, height: usize) -> Result<(), ErrorMessage> {
         let rules = Rules::new(width, height, self.run)
             .map_err(|_| "each side must be from 3 to 20, and the run must fit")?;
         self.stones.clear();
         self.clock.restart();
-        self.seed = Dice::new(self.seed).throw();
+        self.seed = SeededRng::new(self.seed).next_u64();
         self.engine = Some((rules, self.engine_for(rules)));
         Ok(())
     }
 
-    pub(super) fn restart(&mut self) -> Result<(), Complaint> {
+    pub(super) fn restart(&mut self) -> Result<(), ErrorMessage> {
         let (rules, _) = self.engine.as_ref().ok_or(NOT_STARTED)?;
         self.start(rules.width(), rules.height())
     }
@@ -71,21 +71,21 @@ impl Brain {
         }
     }
 
-    pub(super) fn begin(&mut self) -> Result<Cell, Complaint> {
+    pub(super) fn begin(&mut self) -> Result<Cell, ErrorMessage> {
         self.play_on(self.stones.clone())
     }
 
-    pub(super) fn turn(&mut self, cell: Cell) -> Result<Cell, Complaint> {
+    pub(super) fn turn(&mut self, cell: Cell) -> Result<Cell, ErrorMessage> {
         self.play_on(with(self.stones.clone(), Stone { cell, is_ours: false })?)
     }
 
-    pub(super) fn take_back(&mut self, cell: Cell) -> Result<(), Complaint> {
+    pub(super) fn take_back(&mut self, cell: Cell) -> Result<(), ErrorMessage> {
         let index = self.stones.iter().position(|stone| stone.cell == cell);
         self.stones.remove(index.ok_or("there is no stone there")?);
         Ok(())
     }
 
-    pub(super) fn play_on(&mut self, stones: Vec<Stone>) -> Result<Cell, Complaint> {
+    pub(super) fn play_on(&mut self, stones: Vec<Stone>) -> Result<Cell, ErrorMessage> {
         let (rules, engine) = self.engine.as_mut().ok_or(NOT_STARTED)?;
         if !self.is_freestyle {
             return Err("only rule 0 is played, where a longer run wins too");
@@ -96,7 +96,12 @@ impl Brain {
         let game = game_of(*rules, &stones)?;
         let limit = Limit::of(self.clock.take_for_move(), self.is_repeatable);
         let cell = engine
-            .choose(&game, self.level, self.seed, &mut Meter::start(limit, &Watch::default()))
+            .choose_cell(
+                &game,
+                self.level,
+                self.seed,
+                &mut Budget::start(limit, &SearchControl::default()),
+            )
             .ok_or("the game is over")?;
         self.stones = with(stones, Stone { cell, is_ours: true })?;
         Ok(cell)
@@ -113,15 +118,15 @@ impl Brain {
     }
 
     fn table_bytes(&self) -> usize {
-        self.most_bytes.saturating_sub(OWN_BYTES).min(Engine::USUAL_BYTES)
+        self.most_bytes.saturating_sub(OWN_BYTES).min(USUAL_BYTES)
     }
 
-    fn engine_for(&self, rules: Rules) -> Engine {
-        Engine::with_memory(rules, self.table_bytes())
+    fn engine_for(&self, rules: Rules) -> ClassicEngine {
+        ClassicEngine::new(rules, self.table_bytes())
     }
 }
 
-pub(super) fn with(mut stones: Vec<Stone>, stone: Stone) -> Result<Vec<Stone>, Complaint> {
+pub(super) fn with(mut stones: Vec<Stone>, stone: Stone) -> Result<Vec<Stone>, ErrorMessage> {
     if stones.iter().any(|other| other.cell == stone.cell) {
         return Err("the cell is taken");
     }
@@ -130,7 +135,7 @@ pub(super) fn with(mut stones: Vec<Stone>, stone: Stone) -> Result<Vec<Stone>, C
 }
 
 /// Plays the stones in turn, so that the opponent's come last.
-fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, Complaint> {
+fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, ErrorMessage> {
     let (ours, theirs): (Vec<Stone>, Vec<Stone>) = stones.iter().partition(|stone| stone.is_ours);
     let sides = match theirs.len().checked_sub(ours.len()) {
         Some(0) => [ours, theirs],

@@ -7,13 +7,10 @@ mod request;
 
 use std::io::{self, BufRead, Write};
 
-use crate::game::notation::fold;
+use crate::game::notation::normalize;
 use crate::input::{Line, read_line};
 pub(crate) use brain::Brain;
-use request::{Request, Stone};
-
-/// Why a request cannot be met, in the words that follow `ERROR`.
-type Complaint = &'static str;
+use request::{ErrorMessage, Request, Stone};
 
 const ABOUT: &str = concat!("name=\"tictactoe\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
@@ -26,7 +23,7 @@ pub(crate) fn run(
     while let Some(line) = next_line(input)? {
         let ok = |()| "OK".to_owned();
         let reply = match Request::read(&line) {
-            Err(complaint) => Err(complaint),
+            Err(message) => Err(message),
             Ok(Request::End) => break,
             Ok(Request::Info(key, value)) => {
                 brain.note(key, value);
@@ -44,18 +41,18 @@ pub(crate) fn run(
                 None => break,
             },
         };
-        writeln!(output, "{}", reply.unwrap_or_else(|complaint| format!("ERROR {complaint}")))?;
+        writeln!(output, "{}", reply.unwrap_or_else(|message| format!("ERROR {message}")))?;
         output.flush()?;
     }
     Ok(())
 }
 
-/// The next line that is not blank, folded.
+/// The next line that is not blank, normalized.
 fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     loop {
         match read_line(input)? {
-            Line::Text(text) if fold(&text).is_empty() => {}
-            Line::Text(text) => return Ok(Some(fold(&text))),
+            Line::Text(text) if normalize(&text).is_empty() => {}
+            Line::Text(text) => return Ok(Some(normalize(&text))),
             Line::TooLong => return Ok(Some(String::new())),
             Line::End => return Ok(None),
         }
@@ -64,7 +61,7 @@ fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
 
 /// Reads to DONE even after a bad line, because the manager is not listening before then.
 /// Gives `None` if the manager ends the brain first.
-fn read_stones(input: &mut dyn BufRead) -> io::Result<Option<Result<Vec<Stone>, Complaint>>> {
+fn read_stones(input: &mut dyn BufRead) -> io::Result<Option<Result<Vec<Stone>, ErrorMessage>>> {
     let mut stones = Ok(Vec::new());
     loop {
         match next_line(input)?.as_deref() {

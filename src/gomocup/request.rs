@@ -1,7 +1,9 @@
 //! The manager's commands. Coordinates are `x,y`, counted from 0.
 
-use super::Complaint;
 use crate::game::Cell;
+
+/// Why a request cannot be met, in the words that follow `ERROR`.
+pub(super) type ErrorMessage = &'static str;
 
 pub(super) enum Request<'a> {
     Start {
@@ -26,11 +28,11 @@ pub(super) struct Stone {
     pub(super) is_ours: bool,
 }
 
-pub(super) const OFF_BOARD: Complaint = "the cell is off the board";
+pub(super) const OFF_BOARD: ErrorMessage = "the cell is off the board";
 
 impl<'a> Request<'a> {
-    /// The line must be folded.
-    pub(super) fn read(line: &'a str) -> Result<Self, Complaint> {
+    /// The line must be normalized.
+    pub(super) fn read(line: &'a str) -> Result<Self, ErrorMessage> {
         let (command, rest) = first_word(line);
         Ok(match command {
             "start" => numbers(rest).map(|[side]| Self::Start { width: side, height: side })?,
@@ -49,7 +51,7 @@ impl<'a> Request<'a> {
 }
 
 impl Stone {
-    pub(super) fn read(line: &str) -> Result<Self, Complaint> {
+    pub(super) fn read(line: &str) -> Result<Self, ErrorMessage> {
         match numbers(line)? {
             [x, y, owner @ (1 | 2)] => Ok(Self { cell: cell([x, y])?, is_ours: owner == 1 }),
             _ => Err("a stone must belong to 1 or 2"),
@@ -65,11 +67,11 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
-fn cell([x, y]: [usize; 2]) -> Result<Cell, Complaint> {
+fn cell([x, y]: [usize; 2]) -> Result<Cell, ErrorMessage> {
     Cell::new(x, y).ok_or(OFF_BOARD)
 }
 
-fn numbers<const COUNT: usize>(text: &str) -> Result<[usize; COUNT], Complaint> {
+fn numbers<const COUNT: usize>(text: &str) -> Result<[usize; COUNT], ErrorMessage> {
     let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
     numbers.and_then(|all| all.try_into().ok()).ok_or("the numbers are missing or unreadable")

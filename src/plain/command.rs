@@ -1,9 +1,12 @@
 //! The words that line mode takes in place of a move.
 
-use crate::game::notation::{Named, fold};
-use crate::text::Text;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::game::notation::{Named, normalize};
+use crate::text::{Phrases, align_columns};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Command {
     Undo,
     Redo,
@@ -16,34 +19,16 @@ pub(super) enum Command {
 }
 
 impl Named for Command {
-    const ALL: &'static [Self] = &[
-        Self::Undo,
-        Self::Redo,
-        Self::Hint,
-        Self::Review,
-        Self::Board,
-        Self::New,
-        Self::Help,
-        Self::Quit,
-    ];
+    const ALL: &'static [Self] = Self::VARIANTS;
 
     fn name(self) -> &'static str {
-        match self {
-            Self::Undo => "undo",
-            Self::Redo => "redo",
-            Self::Hint => "hint",
-            Self::Review => "review",
-            Self::Board => "board",
-            Self::New => "new",
-            Self::Help => "help",
-            Self::Quit => "quit",
-        }
+        self.into()
     }
 }
 
 impl Command {
     /// Takes its name, the word that the full screen has for it in this language, or `?` or `q`.
-    pub(super) fn read(typed: &str, text: &Text) -> Option<Self> {
+    pub(super) fn read(typed: &str, text: &Phrases) -> Option<Self> {
         let (keys, menu) = (&text.keys, &text.menu);
         let words = [
             (Self::Undo, [keys.undo, menu.undo]),
@@ -55,12 +40,19 @@ impl Command {
             (Self::Help, [keys.help, "?"]),
             (Self::Quit, [keys.quit, "q"]),
         ];
-        let folded = fold(typed);
-        let found = words.into_iter().find(|(_, words)| words.map(fold).contains(&folded));
+        let typed_word = normalize(typed);
+        let found = words.into_iter().find(|(_, words)| words.map(normalize).contains(&typed_word));
         Self::from_name(typed).or(found.map(|(command, _)| command))
     }
 
-    pub(super) fn about(self, text: &Text) -> &'static str {
+    /// How to play, and what each command does.
+    pub(super) fn help(text: &Phrases) -> String {
+        let row = |command: &Self| vec![command.name().to_owned(), command.about(text).to_owned()];
+        let rows: Vec<_> = Self::ALL.iter().map(row).collect();
+        [text.keys.goal, text.plain.how_to_move, &align_columns(&rows, 2).join("\n")].join("\n")
+    }
+
+    fn about(self, text: &Phrases) -> &'static str {
         match self {
             Self::Undo => text.keys.about_undo,
             Self::Redo => text.keys.about_redo,

@@ -1,22 +1,16 @@
-//! Games in progress: who plays which mark, whose turn it is, undo and redo, and the score.
-//!
-//! Both the full screen and line mode play through this layer, so they cannot differ.
+//! What a game in progress is made of: who plays which mark, undo and redo, the scores and the settings.
 
-mod launch;
-mod pace;
 mod record;
 mod round;
 mod scores;
 mod series;
-mod setup;
+mod settings;
 
-pub(crate) use launch::{Launch, Opening};
-pub(crate) use pace::Pace;
 pub(crate) use record::{Outcome, Players, Record};
-pub(crate) use round::{Notice, Round, Turn};
+pub(crate) use round::{Round, Turn};
 pub(crate) use scores::{Scores, Tally};
 pub(crate) use series::Series;
-pub(crate) use setup::{Opponent, Setup, Starter};
+pub(crate) use settings::{Choice, Language, Opponent, Settings, Setup, Starter};
 
 #[cfg(test)]
 mod tests;

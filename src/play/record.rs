@@ -1,17 +1,17 @@
 //! All that is worth keeping of a game.
 
-use super::Opponent;
+use super::settings::Opponent;
 use crate::engine::Level;
-use crate::game::{Game, Mark, Status};
+use crate::game::{AnyGame, Mark, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub(crate) game: Game,
+    pub(crate) game: AnyGame,
     pub(crate) players: Players,
     pub(crate) seed: u64,
     /// The player had an undo, advice or a set-up position before the result.
     pub(crate) assisted: bool,
-    /// This line of play branches from a game that already has a result, so it scores nothing.
+    /// It scores nothing: it branches from a game that has a result, or it was only set up.
     pub(crate) practice: bool,
 }
 
@@ -30,13 +30,22 @@ pub(crate) enum Outcome {
 }
 
 impl Record {
-    pub(crate) fn new(game: Game, players: Players, seed: u64) -> Self {
+    pub(crate) fn new(game: AnyGame, players: Players, seed: u64) -> Self {
         Self { assisted: !game.moves().is_empty(), practice: false, game, players, seed }
     }
 
     /// Another line of play with the same players, which leaves this one and its result alone.
-    pub(crate) fn practice_from(&self, game: Game) -> Self {
+    pub(crate) fn practice_from(&self, game: AnyGame) -> Self {
         Self { game, assisted: true, practice: true, ..*self }
+    }
+
+    /// Whether this is a later state of that unfinished game.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let origin = |record: &Self| (record.seed, record.players, record.game.variant());
+        origin(self) == origin(earlier)
+            && !earlier.game.is_over()
+            && self.game.moves().starts_with(earlier.game.moves())
+            && self != earlier
     }
 
     /// The level to offer, if the player has just beaten the one below it.
@@ -65,6 +74,11 @@ impl Players {
             Self::Humans => Opponent::Human,
             Self::Computer { level, .. } => Opponent::Computer(level),
         }
+    }
+
+    /// Who plays this mark.
+    pub(crate) fn of(self, mark: Mark) -> Opponent {
+        self.level_of(mark).map_or(Opponent::Human, Opponent::Computer)
     }
 
     /// The level that plays this mark, or `None` if a person does.

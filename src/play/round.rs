@@ -1,17 +1,18 @@
 //! One game as it is played: turns, undo and redo, and what needs saving.
 
-use super::{Players, Record};
+use super::record::{Players, Record};
 use crate::engine::Level;
-use crate::game::notation::Refusal;
-use crate::game::{Cell, Game, Mark};
+use crate::game::{AnyGame, Mark, Move, Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     record: Record,
     /// Moves taken back, the next to redo last.
-    undone: Vec<Cell>,
+    undone: Vec<Move>,
     /// The moves that reached a result. Stepping along them again changes nothing worth saving.
-    concluded: Option<Vec<Cell>>,
+    concluded: Option<Vec<Move>>,
+    /// Whether no person has moved since the position was set up.
+    is_only_set_up: bool,
     unsaved: Option<Record>,
 }
 
@@ -22,20 +23,12 @@ pub(crate) enum Turn {
     Over,
 }
 
-/// What came of a player's request, other than a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
-    Refused(Refusal),
-    /// `None` if there was nothing to undo.
-    Undone(Option<Cell>),
-    Redone(Option<Cell>),
-}
-
 impl Round {
     /// A new game, from an empty board or a set-up position.
     pub(crate) fn start(record: Record) -> Self {
-        let mut round = Self { record, undone: Vec::new(), concluded: None, unsaved: None };
-        if !round.game().moves().is_empty() {
+        let mut round = Self { is_only_set_up: true, ..Self::resume(record) };
+        // A set-up position is worth saving once it is a person's to play.
+        if round.is_under_way() && round.is_humans_turn() {
             round.note_change();
         }
         round
@@ -44,14 +37,14 @@ impl Round {
     /// A stored game, as it was left.
     pub(crate) fn resume(record: Record) -> Self {
         let concluded = record.game.is_over().then(|| record.game.moves().to_vec());
-        Self { record, undone: Vec::new(), concluded, unsaved: None }
+        Self { record, undone: Vec::new(), concluded, is_only_set_up: false, unsaved: None }
     }
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &AnyGame {
         &self.record.game
     }
 
@@ -86,13 +79,24 @@ impl Round {
     }
 
     /// Plays for whoever is to move.
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.record.game.play(cell).map_err(|error| Refusal::of_move(cell, error))?;
-        if self.undone.pop() != Some(cell) {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let is_a_persons = self.is_humans_turn();
+        self.record.game.play(chosen)?;
+        self.is_only_set_up &= !is_a_persons;
+        if self.undone.pop() != Some(chosen) {
             self.undone.clear();
         }
         self.note_change();
         Ok(())
+    }
+
+    /// Jumps to a later position, with moves that nobody here played.
+    pub(crate) fn set_up(&mut self, game: AnyGame) {
+        self.record.game = game;
+        self.record.assisted = true;
+        self.is_only_set_up = true;
+        self.undone.clear();
+        self.note_change();
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -104,15 +108,15 @@ impl Round {
     }
 
     /// Goes back to a person's previous turn. Returns the move that they made there.
-    pub(crate) fn undo(&mut self) -> Option<Cell> {
+    pub(crate) fn undo(&mut self) -> Option<Move> {
         let turn = self.previous_turn()?;
-        let cell = self.game().moves()[turn];
+        let chosen = self.game().moves()[turn];
         self.rewind(turn);
-        Some(cell)
+        Some(chosen)
     }
 
     /// Replays what one undo took back. Returns the first of those moves.
-    pub(crate) fn redo(&mut self) -> Option<Cell> {
+    pub(crate) fn redo(&mut self) -> Option<Move> {
         let first = *self.undone.last()?;
         self.play(first).ok()?;
         if let (Turn::Computer(_), Some(&reply)) = (self.turn(), self.undone.last()) {
@@ -147,6 +151,8 @@ impl Round {
             }
             self.record.practice = true;
         }
+        // Only a game that the player brings to its end counts.
+        self.record.practice |= self.is_only_set_up && self.game().is_over();
         self.concluded = self.game().is_over().then(|| self.game().moves().to_vec());
         self.unsaved = Some(self.record.clone());
     }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Opponent, Outcome, Record};
-use crate::game::Rules;
+use super::record::{Outcome, Record};
+use super::settings::Opponent;
+use crate::game::Variant;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scores(BTreeMap<(Rules, Opponent), Tally>);
+pub(crate) struct Scores(BTreeMap<(Variant, Opponent), Tally>);
 
 /// The results on one board against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +26,7 @@ impl Scores {
         let Some(outcome) = record.outcome().filter(|_| !record.practice) else {
             return;
         };
-        let tally = self.0.entry((record.game.rules(), record.players.opponent())).or_default();
+        let tally = self.0.entry((record.game.variant(), record.players.opponent())).or_default();
         match outcome {
             Outcome::Win => tally.wins += 1,
             Outcome::Draw => tally.draws += 1,
@@ -37,12 +38,12 @@ impl Scores {
 
     /// The tally that this game belongs to.
     pub(crate) fn tally_for(&self, record: &Record) -> Tally {
-        let key = (record.game.rules(), record.players.opponent());
+        let key = (record.game.variant(), record.players.opponent());
         self.0.get(&key).copied().unwrap_or_default()
     }
 
     /// Every board and opponent with a result, from the smallest board and the weakest level.
-    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = (Rules, Opponent, Tally)> {
-        self.0.iter().map(|(&(rules, opponent), &tally)| (rules, opponent, tally))
+    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = (Variant, Opponent, Tally)> {
+        self.0.iter().map(|(&(variant, opponent), &tally)| (variant, opponent, tally))
     }
 }

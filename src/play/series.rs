@@ -1,70 +1,54 @@
-//! One game after another with the same setup.
+//! One game after another: each gets a seed of its own, and the players may take turns to start.
 
-use super::{Opponent, Players, Record, Round, Setup, Starter};
-use crate::engine::Level;
-use crate::game::{Dice, Game, Mark};
+use super::record::{Players, Record};
+use super::settings::{Opponent, Setup, Starter};
+use crate::game::{AnyGame, Mark, SeededRng};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Series {
-    setup: Setup,
     next_seed: u64,
     /// The computer's mark in the game before, which alternating starts go by.
     last_mark: Option<Mark>,
 }
 
 impl Series {
-    pub(crate) fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, next_seed: seed, last_mark: None }
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { next_seed: seed, last_mark: None }
     }
 
-    pub(crate) fn setup(&self) -> Setup {
-        self.setup
-    }
-
-    pub(crate) fn change_to(&mut self, setup: Setup) {
-        if setup.starter != self.setup.starter {
-            self.last_mark = None;
-        }
-        self.setup = setup;
-    }
-
-    pub(crate) fn move_up_to(&mut self, level: Level) {
-        self.setup.opponent = Opponent::Computer(level);
-    }
-
-    pub(crate) fn next_round(&mut self) -> Round {
-        self.round_from(Game::new(self.setup.rules))
+    /// Makes the player the next to start, if starts alternate.
+    pub(crate) fn restart_turns(&mut self) {
+        self.last_mark = None;
     }
 
     /// The next game, starting from this position.
-    pub(crate) fn round_from(&mut self, game: Game) -> Round {
-        let mark = match self.setup.starter {
+    pub(crate) fn next_record(&mut self, setup: Setup, game: AnyGame) -> Record {
+        let mark = match setup.starter {
             Starter::You => Mark::O,
             Starter::Computer => Mark::X,
             Starter::Alternate => self.last_mark.map_or(Mark::O, Mark::other),
         };
-        let players = match self.setup.opponent {
+        let players = match setup.opponent {
             Opponent::Computer(level) => Players::Computer { level, mark },
             Opponent::Human => Players::Humans,
         };
         let seed = self.next_seed;
-        self.next_seed = Dice::new(seed).throw();
+        self.next_seed = SeededRng::new(seed).next_u64();
         self.last_mark = Some(mark);
-        Round::start(Record::new(game, players, seed))
+        Record::new(game, players, seed)
     }
 
-    /// Takes up a stored game, so that a rematch has its board, opponent and starter.
-    pub(crate) fn resume(&mut self, record: Record) -> Round {
-        self.setup.rules = record.game.rules();
-        self.setup.opponent = record.players.opponent();
+    /// Changes the setup to that of a stored game, so that a rematch is like it.
+    pub(crate) fn follow(&mut self, record: &Record, setup: &mut Setup) {
+        setup.variant = record.game.variant();
+        setup.opponent = record.players.opponent();
         if let Players::Computer { mark, .. } = record.players {
             self.last_mark = Some(mark);
-            self.setup.starter = match (self.setup.starter, mark) {
+            setup.starter = match (setup.starter, mark) {
                 (Starter::Alternate, _) => Starter::Alternate,
                 (_, Mark::X) => Starter::Computer,
                 (_, Mark::O) => Starter::You,
             };
         }
-        Round::resume(record)
     }
 }

@@ -2,17 +2,19 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Level;
-use crate::game::notation::{Named, Refusal, write_list};
-use crate::game::{Game, Mark, Rules};
-use crate::testing::{AGAINST_RANDOM, any_game, cell, game, record, rules, seeded};
+use crate::game::notation::{Named, write_list};
+use crate::game::{Mark, Refusal, Variant};
+use crate::testing::{
+    AGAINST_RANDOM, any_game, as_any, cell, place, position, record, rules, seeded,
+};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
 const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 fn round(players: Players, moves: &str) -> Round {
-    let mut round = Round::start(Record::new(Game::new(Rules::CLASSIC), players, 1));
-    moves.split_whitespace().for_each(|name| round.play(cell(name)).unwrap());
+    let mut round = Round::start(Record::new(Variant::DEFAULT.start(), players, 1));
+    moves.split_whitespace().for_each(|name| round.play(place(name)).unwrap());
     round
 }
 
@@ -20,9 +22,9 @@ fn moves(round: &Round) -> String {
     write_list(round.game().moves())
 }
 
-fn computer_marks(series: &mut Series, games: usize) -> Vec<Mark> {
-    let mark = |round: Round| Mark::BOTH.into_iter().find(|&m| !round.players().is_human(m));
-    (0..games).filter_map(|_| mark(series.next_round())).collect()
+fn computer_marks(series: &mut Series, setup: Setup, games: usize) -> Vec<Mark> {
+    let mark = |record: Record| Mark::BOTH.into_iter().find(|&mark| !record.players.is_human(mark));
+    (0..games).filter_map(|_| mark(series.next_record(setup, setup.variant.start()))).collect()
 }
 
 #[test]
@@ -38,7 +40,7 @@ fn a_refused_move_changes_nothing() {
     let mut round = round(Players::Humans, "a1 b2");
     round.undo();
     round.take_unsaved();
-    assert_eq!(round.play(cell("a1")), Err(Refusal::Taken(cell("a1"))));
+    assert_eq!(round.play(place("a1")), Err(Refusal::Taken(cell("a1"))));
     assert_eq!((round.can_redo(), round.take_unsaved()), (true, None));
 }
 
@@ -66,9 +68,9 @@ fn the_computers_opening_move_cannot_be_undone() {
 fn only_a_different_move_forgets_what_was_undone() {
     let mut round = round(Players::Humans, "a1 b2 c3");
     round.rewind(0);
-    round.play(cell("a1")).unwrap();
+    round.play(place("a1")).unwrap();
     assert!(round.can_redo());
-    round.play(cell("b1")).unwrap();
+    round.play(place("b1")).unwrap();
     assert!(!round.can_redo());
 }
 
@@ -90,7 +92,8 @@ fn an_undo_or_a_set_up_position_marks_a_game_assisted() {
     round.undo();
     assert!(round.take_unsaved().unwrap().assisted);
 
-    let mut set_up = Series::new(Setup::default(), 1).round_from(game(Rules::CLASSIC, "a1"));
+    let mut set_up =
+        Round::start(Record::new(position(Variant::DEFAULT, "a1 b2"), AGAINST_RANDOM, 1));
     assert!(set_up.take_unsaved().unwrap().assisted);
 }
 
@@ -109,7 +112,7 @@ fn advice_marks_a_game_assisted_only_before_its_result() {
 
 #[test]
 fn practice_is_assisted_and_scores_nothing() {
-    let practice = record(O_WINS).practice_from(game(Rules::CLASSIC, X_WINS));
+    let practice = record(O_WINS).practice_from(position(Variant::DEFAULT, X_WINS));
     let mut scores = Scores::default();
     scores.count(&practice);
     assert_eq!((practice.assisted, scores.tally_for(&practice)), (true, Tally::default()));
@@ -125,7 +128,7 @@ fn a_game_counts_once_with_its_first_result() {
     round.undo();
     assert_eq!(round.take_unsaved(), None);
 
-    round.play(cell("c1")).unwrap();
+    round.play(place("c1")).unwrap();
     let second_try = round.take_unsaved().unwrap();
     assert!(second_try.practice && second_try.outcome() == Some(Outcome::Win));
     scores.count(&second_try);
@@ -147,16 +150,16 @@ fn scores_are_kept_apart_by_board_and_opponent() {
         scores.count(&record(moves));
     }
     let as_o = Players::Computer { level: Level::Random, mark: Mark::X };
-    scores.count(&Record::new(game(rules(4, 3, 3), O_WINS), as_o, 1));
+    scores.count(&Record::new(position(Variant::Classic(rules(4, 3, 3)), O_WINS), as_o, 1));
     scores.count(&Record { players: Players::Humans, ..record(O_WINS) });
 
     let tally =
         |wins, draws, losses, assisted, streak| Tally { wins, draws, losses, assisted, streak };
     let random = Opponent::Computer(Level::Random);
     let expected = [
-        (Rules::CLASSIC, random, tally(3, 1, 1, 0, 2)),
-        (Rules::CLASSIC, Opponent::Human, tally(0, 0, 1, 0, 0)),
-        (rules(4, 3, 3), random, tally(1, 0, 0, 1, 1)),
+        (Variant::DEFAULT, random, tally(3, 1, 1, 0, 2)),
+        (Variant::DEFAULT, Opponent::Human, tally(0, 0, 1, 0, 0)),
+        (Variant::Classic(rules(4, 3, 3)), random, tally(1, 0, 0, 1, 1)),
     ];
     assert_eq!(scores.rows().collect::<Vec<_>>(), expected);
 }
@@ -164,33 +167,34 @@ fn scores_are_kept_apart_by_board_and_opponent() {
 #[test]
 fn whoever_starts_is_x() {
     let setup = |starter| Setup { starter, ..Setup::default() };
-    let mut series = Series::new(setup(Starter::Computer), 1);
-    assert_eq!(computer_marks(&mut series, 2), [Mark::X, Mark::X]);
-    series.change_to(setup(Starter::You));
-    assert_eq!(computer_marks(&mut series, 2), [Mark::O, Mark::O]);
-    series.change_to(setup(Starter::Alternate));
-    assert_eq!(computer_marks(&mut series, 3), [Mark::O, Mark::X, Mark::O]);
-    series.change_to(setup(Starter::Alternate));
-    assert_eq!(computer_marks(&mut series, 1), [Mark::X]);
+    let mut series = Series::new(1);
+    assert_eq!(computer_marks(&mut series, setup(Starter::Computer), 2), [Mark::X, Mark::X]);
+    assert_eq!(computer_marks(&mut series, setup(Starter::You), 2), [Mark::O, Mark::O]);
+    series.restart_turns();
+    assert_eq!(
+        computer_marks(&mut series, setup(Starter::Alternate), 3),
+        [Mark::O, Mark::X, Mark::O]
+    );
 }
 
 #[test]
 fn each_game_of_a_series_has_its_own_seed() {
-    let mut series = Series::new(Setup::default(), 7);
-    let seeds = [(); 3].map(|()| series.next_round().record().seed);
+    let mut series = Series::new(7);
+    let seeds =
+        [(); 3].map(|()| series.next_record(Setup::default(), Variant::DEFAULT.start()).seed);
     assert!(seeds[0] == 7 && seeds[1] != 7 && seeds[2] != seeds[1]);
 }
 
 #[test]
 fn a_rematch_follows_a_resumed_game() {
     let players = Players::Computer { level: Level::Random, mark: Mark::X };
-    let stored = Record::new(game(rules(4, 4, 4), "a1"), players, 1);
+    let stored = Record::new(position(Variant::Classic(rules(4, 4, 4)), "a1"), players, 1);
     for (starter, next) in [(Starter::You, Mark::X), (Starter::Alternate, Mark::O)] {
-        let setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
-        let mut series = Series::new(setup, 1);
-        series.resume(stored.clone());
-        assert_eq!(series.setup().rules, rules(4, 4, 4));
-        assert_eq!(computer_marks(&mut series, 1), [next]);
+        let mut setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
+        let mut series = Series::new(1);
+        series.follow(&stored, &mut setup);
+        assert_eq!(setup.variant, stored.game.variant());
+        assert_eq!(computer_marks(&mut series, setup, 1), [next]);
     }
 }
 
@@ -206,6 +210,7 @@ proptest! {
 
     #[test]
     fn undo_then_redo_equals_a_fresh_replay(game in any_game(8), undos in 0..70usize, humans: bool) {
+        let game = as_any(&game);
         let players = if humans { Players::Humans } else { AGAINST_RANDOM };
         let mut round = Round::resume(Record::new(game.clone(), players, 1));
         let undone = (0..undos).filter(|_| round.undo().is_some()).count();

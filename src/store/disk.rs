@@ -3,51 +3,73 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use crate::text::Damage;
+use super::errors::FileError;
 
 const MAX_BYTES: u64 = 1 << 20;
+const TEMPORARY_PREFIX: &str = ".tmp";
+/// No save takes this long, so an older temporary file belongs to a run that was killed.
+const LONGEST_SAVE: Duration = Duration::from_secs(10);
 
 /// Reads text of up to 1 MiB. However its lines ended, they now end with LF.
-pub(super) fn read_text(source: impl Read) -> Result<String, Damage> {
+pub(super) fn read_text(source: impl Read) -> Result<String, FileError> {
     let mut bytes = Vec::with_capacity(1 << 10);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Damage::TooLarge);
+        return Err(FileError::TooLarge);
+    }
+    // UTF-16 has a zero byte in every ASCII character, and no text that we read has one.
+    if bytes.contains(&0) {
+        return Err(FileError::NotUtf8);
     }
     let text = String::from_utf8_lossy(&bytes);
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Reads one of our files, or gives `None` if it is not there.
-pub(super) fn read_file(path: &Path) -> Result<Option<String>, Damage> {
+pub(super) fn read_file(path: &Path) -> Result<Option<String>, FileError> {
     // Opening anything but a plain file, such as a named pipe, could wait for ever.
     let opened = fs::metadata(path).and_then(|found| {
         if found.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) }
     });
     match opened {
         Ok(file) => read_text(file).map(Some),
-        Err(error) if is_absence(&error) => Ok(None),
+        Err(error) if is_not_found(&error) => Ok(None),
         Err(error) => Err(error.into()),
     }
 }
 
-pub(super) fn is_absence(error: &io::Error) -> bool {
+pub(super) fn is_not_found(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// Puts the whole text on the disk under a temporary name, ready to be renamed into place.
-pub(super) fn stage(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
+pub(super) fn write_temporary(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let mut staged = NamedTempFile::new_in(folder)?;
-    staged.write_all(text.as_bytes())?;
-    staged.as_file().sync_all()?;
-    Ok(staged)
+    // Left to itself, tempfile would make a private file and ignore the umask.
+    let mut file = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+pub(super) fn remove_old_temporaries(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX)
+            && age().is_some_and(|age| age > LONGEST_SAVE)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Makes the renames in a folder outlast a power cut, on systems that let a folder be opened.
-pub(super) fn settle(folder: &Path) {
+pub(super) fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -1,109 +1,93 @@
-//! Finding and reading the stored games.
-//!
-//! A file's name says when it was saved, and unfinished games have a folder of their own. So the
-//! latest unfinished game is found without opening any other.
+//! The stored games in order, with each game once however many files hold it.
 
-use std::fs;
-use std::hash::{BuildHasher, RandomState};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::disk;
-use super::game_file::read_game;
+use super::errors::{FileError, Warning};
+use super::json::read_game;
+use super::save_name::{SaveName, now};
 use crate::play::{Record, Scores};
-use crate::text::{Damage, Warning};
 
-pub(super) const UNFINISHED: &str = "unfinished";
-pub(super) const FINISHED: &str = "finished";
-
-/// A game in the library.
+/// A game in the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stored {
     pub(crate) record: Record,
-    /// When it was last saved, counted from 1970.
-    pub(crate) saved: Duration,
-    /// `None` if it could not be written.
-    pub(crate) path: Option<PathBuf>,
+    /// `None` if somebody renamed the file.
+    pub(super) name: Option<SaveName>,
+    /// `None` while it waits to be written.
+    pub(super) path: Option<PathBuf>,
+    /// Other files with this game or an earlier state of it, such as a sync tool leaves.
+    pub(super) copies: Vec<PathBuf>,
 }
 
-/// The library as it was at one moment.
+/// The store as it was at one moment.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Listing {
     /// Newest first.
     pub(crate) games: Vec<Stored>,
     pub(crate) warnings: Vec<Warning>,
     /// When it was made, counted from 1970.
-    pub(crate) made: Duration,
+    made: Duration,
+}
+
+impl Stored {
+    /// `None` if the file has gone, as it does when another copy of the program saves that game.
+    pub(super) fn read(path: &Path) -> Result<Option<Self>, FileError> {
+        let Some(text) = disk::read_file(path)? else { return Ok(None) };
+        let (record, name) = (read_game(&text)?, SaveName::find_in(path));
+        Ok(Some(Self { record, name, path: Some(path.to_owned()), copies: Vec::new() }))
+    }
 }
 
 impl Listing {
-    pub(super) fn read(folder: Option<&Path>, unwritten: &[Stored]) -> Self {
-        let mut listing = Self { games: unwritten.to_vec(), warnings: Vec::new(), made: now() };
-        for shelf in folder.into_iter().flat_map(|f| [f.join(UNFINISHED), f.join(FINISHED)]) {
-            match game_paths(&shelf) {
-                Ok(paths) => paths.into_iter().for_each(|path| listing.add(path)),
-                Err(damage) => listing.warnings.push(Warning::Damaged(shelf, damage)),
+    pub(super) fn new(mut games: Vec<Stored>, warnings: Vec<Warning>) -> Self {
+        let made = now();
+        // Of two files with one save, the original has the shorter name.
+        let length = |game: &Stored| game.path.as_ref().map(|path| path.as_os_str().len());
+        games.sort_by_cached_key(|game| (Reverse(SaveName::order(game.name, made)), length(game)));
+
+        let mut listing = Self { games: Vec::with_capacity(games.len()), warnings, made };
+        let mut newest_by_id = HashMap::new();
+        for game in games {
+            let newest =
+                game.name.map(|name| *newest_by_id.entry(name.id).or_insert(listing.games.len()));
+            match listing.original_of(&game, newest) {
+                Some(original) => original.copies.extend(game.path),
+                None => listing.games.push(game),
             }
         }
-        listing.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
-        // Another copy of the program may have moved a game between the folders as we read them.
-        listing.games.dedup_by(|a, b| a.file_name().is_some() && a.file_name() == b.file_name());
         listing
     }
 
     pub(crate) fn scores(&self) -> Scores {
         let mut scores = Scores::default();
-        self.games.iter().rev().for_each(|game| scores.count(&game.record));
+        for game in self.games.iter().rev() {
+            scores.count(&game.record);
+        }
         scores
     }
 
-    fn add(&mut self, path: PathBuf) {
-        match Stored::read(&path) {
-            Ok(game) => self.games.extend(game),
-            Err(damage) => self.warnings.push(Warning::Damaged(path, damage)),
+    /// How long ago a game was saved, if that is known.
+    pub(crate) fn age_of(&self, game: &Stored) -> Option<Duration> {
+        game.name?.age(self.made)
+    }
+
+    pub(super) fn latest_unfinished(self) -> Option<Stored> {
+        self.games.into_iter().find(|game| !game.record.game.is_over())
+    }
+
+    /// The listed game that this one is a copy of. `newest` is the first with the same id.
+    fn original_of(&mut self, game: &Stored, newest: Option<usize>) -> Option<&mut Stored> {
+        if let Some(index) = newest
+            && self.games.get(index).is_some_and(|later| later.record.continues(&game.record))
+        {
+            return self.games.get_mut(index);
         }
+        // With one seed the same game can be played twice, so equal moves alone make no copy.
+        let same_save = |other: &&mut Stored| game.name.is_none() || other.name == game.name;
+        self.games.iter_mut().rev().take_while(same_save).find(|other| other.record == game.record)
     }
-}
-
-impl Stored {
-    /// `None` if the file has gone, as it does when another copy of the program saves that game.
-    pub(super) fn read(path: &Path) -> Result<Option<Self>, Damage> {
-        let record = disk::read_file(path)?.map(|text| read_game(&text)).transpose()?;
-        Ok(record.map(|record| Self { record, saved: saved_at(path), path: Some(path.to_owned()) }))
-    }
-
-    fn file_name(&self) -> Option<&std::ffi::OsStr> {
-        self.path.as_deref()?.file_name()
-    }
-}
-
-pub(super) fn latest_unfinished(folder: &Path) -> Option<Stored> {
-    let mut paths = game_paths(&folder.join(UNFINISHED)).ok()?;
-    paths.sort_by_cached_key(|path| saved_at(path));
-    let mut games = paths.iter().rev().filter_map(|path| Stored::read(path).ok()?);
-    games.find(|game| !game.record.game.is_over())
-}
-
-pub(super) fn now() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-/// A name that no other save will have, even in another copy of the program.
-pub(super) fn file_name(saved: Duration) -> String {
-    format!("{}-{:08x}.json", saved.as_micros(), RandomState::new().hash_one(()) as u32)
-}
-
-/// A file that somebody renamed counts as the oldest.
-fn saved_at(path: &Path) -> Duration {
-    let micros = || path.file_name()?.to_str()?.split_once('-')?.0.parse().ok();
-    Duration::from_micros(micros().unwrap_or(0))
-}
-
-fn game_paths(shelf: &Path) -> Result<Vec<PathBuf>, Damage> {
-    let entries = match fs::read_dir(shelf) {
-        Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let paths = entries.flatten().map(|entry| entry.path());
-    Ok(paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect())
 }

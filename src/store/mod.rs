@@ -1,28 +1,19 @@
 //! What is kept between runs: games and settings. `docs/formats.md` describes the files.
 
 mod disk;
-mod game_file;
+mod errors;
+mod folder;
 mod import;
-mod library;
+mod json;
 mod listing;
-mod psq;
-mod settings;
-mod versioned;
+mod save_name;
+mod save_queue;
 
-use std::path::PathBuf;
-
-use etcetera::BaseStrategy;
-
+pub(crate) use errors::{FileError, Warning};
+pub(crate) use folder::Store;
 pub(crate) use import::import;
-pub(crate) use library::Library;
 pub(crate) use listing::{Listing, Stored};
-pub(crate) use settings::Settings;
-
-/// The folder that this platform sets aside for a program's data, if the user has one.
-pub(crate) fn data_folder() -> Option<PathBuf> {
-    let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(base.data_dir().join("tictactoe"))
-}
+pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 
 #[cfg(test)]
 mod tests;

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::engine::Level;
-use crate::game::notation::read_list;
-use crate::game::{Cell, Game, Mark, Rules, random_move};
+use crate::game::notation::{play_list, write_list};
+use crate::game::{AnyGame, Cell, Game, Mark, Move, Rules, Variant, random_move};
 use crate::play::{Players, Record};
 
 pub(crate) const AGAINST_RANDOM: Players =
@@ -21,13 +21,29 @@ pub(crate) fn rules(width: usize, height: usize, run: usize) -> Rules {
     Rules::new(width, height, run).unwrap()
 }
 
+pub(crate) fn place(name: &str) -> Move {
+    Move::Place(cell(name))
+}
+
+pub(crate) fn position(variant: Variant, moves: &str) -> AnyGame {
+    play_list(variant.start(), moves).unwrap()
+}
+
 pub(crate) fn game(rules: Rules, moves: &str) -> Game {
-    read_list(rules, moves).unwrap()
+    as_classic(&position(Variant::Classic(rules), moves))
+}
+
+pub(crate) fn as_classic(game: &AnyGame) -> Game {
+    game.moves().iter().fold(Game::new(game.grid()), |game, played| game.after(played.target()))
+}
+
+pub(crate) fn as_any(game: &Game) -> AnyGame {
+    position(Variant::Classic(game.rules()), &write_list(game.moves()))
 }
 
 /// An unassisted game on 3×3, with the player as X.
 pub(crate) fn record(moves: &str) -> Record {
-    Record { assisted: false, ..Record::new(game(Rules::CLASSIC, moves), AGAINST_RANDOM, 1) }
+    Record { assisted: false, ..Record::new(position(Variant::DEFAULT, moves), AGAINST_RANDOM, 1) }
 }
 
 /// Property tests try the same cases on every run.

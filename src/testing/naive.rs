@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::{Value, Values};
-use crate::game::{Cell, Game, Mark, Rules, Status};
+use crate::game::{Cell, Game, Mark, Move, Rules, Status};
 
 type Board = Vec<Option<Mark>>;
 
@@ -36,7 +36,7 @@ impl Minimax {
     }
 
     pub(crate) fn each(&mut self, game: &Game) -> Values {
-        game.free_cells().map(|cell| (cell, self.of_move(game, cell))).collect()
+        game.free_cells().map(|cell| (Move::Place(cell), self.of_move(game, cell))).collect()
     }
 }
 

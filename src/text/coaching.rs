@@ -1,62 +1,65 @@
 //! Puts the coach's and the solver's findings into words.
 
-use super::{Text, table};
-use crate::coach::{Allowed, Attempt, Hint, Note, Reason, Review, Slip};
+use super::columns::align_columns;
+use super::phrases::Phrases;
+use crate::coach::{Allowed, Attempt, Fault, Hint, Note, Reason, Review};
 use crate::engine::Value;
-use crate::game::{Cell, Game, Mark, Status};
+use crate::game::{AnyGame, Mark, Move, Status, Tactic};
 
-impl Text {
+impl Phrases {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
-        let (coach, cell, opponent) = (&self.coach, hint.cell, hint.mark.other());
+        let (coach, played, opponent) = (&self.coach, hint.best, hint.mark.other());
         match &hint.reason {
-            Reason::Wins => (coach.wins_now)(cell),
-            Reason::Blocks => (coach.blocks)(cell, opponent),
-            Reason::Forks(threats) => (coach.forks)(cell, &self.some_cells(threats, 4)),
-            Reason::StopsFork(forks) => {
-                (coach.stops_fork)(cell, opponent, &self.some_cells(forks, 4))
+            Reason::Tactic(Tactic::Wins) => (coach.wins_now)(played),
+            Reason::Tactic(Tactic::Blocks) => (coach.blocks)(played, opponent),
+            Reason::Tactic(Tactic::Forks(threats)) => {
+                (coach.forks)(played, &self.short_list(threats, 4))
             }
-            Reason::Proven(Value::Win) => (coach.forces_win)(cell),
-            Reason::Proven(Value::Draw) => (coach.keeps_draw)(cell),
-            Reason::Proven(Value::Loss) => (coach.all_lose)(cell),
-            Reason::LooksStrongest => (coach.looks_strongest)(cell),
+            Reason::Tactic(Tactic::StopsFork(forks)) => {
+                (coach.stops_fork)(played, opponent, &self.short_list(forks, 4))
+            }
+            Reason::Proven(Value::Win) => (coach.forces_win)(played),
+            Reason::Proven(Value::Draw) => (coach.keeps_draw)(played),
+            Reason::Proven(Value::Loss) => (coach.all_lose)(played),
+            Reason::LooksStrongest => (coach.looks_strongest)(played),
         }
     }
 
-    /// The sentences about one move. No list in them has more than `most` cells.
+    /// The sentences about one move. No list in them has more than `most` moves.
     pub(crate) fn note(&self, note: &Note, most: usize) -> Vec<String> {
-        let (coach, cell, opponent) = (&self.coach, note.cell, note.mark().other());
+        let (coach, played, opponent) = (&self.coach, note.played, note.mark().other());
         let Some(lesson) = &note.lesson else {
             return vec![match note.after {
-                Some(Value::Win) if note.ends_the_game => (coach.wins_now)(cell),
-                Some(Value::Win) => (coach.keeps_win)(cell),
-                Some(Value::Draw) => (coach.keeps_draw)(cell),
+                Some(Value::Win) if note.ends_the_game => (coach.wins_now)(played),
+                Some(Value::Win) => (coach.keeps_win)(played),
+                Some(Value::Draw) => (coach.keeps_draw)(played),
                 Some(Value::Loss) => (coach.already_lost)(note.mark()),
                 None => coach.not_proven.to_owned(),
             }];
         };
         let what = match lesson.allowed {
-            Some(Allowed::Win(reply)) => (coach.let_win)(cell, opponent, reply),
-            Some(Allowed::Fork(reply)) => (coach.let_fork)(cell, opponent, reply),
-            Some(Allowed::ForcedWin(reply)) => (coach.let_force)(cell, opponent, reply),
-            Some(Allowed::Draw(reply)) => (coach.let_draw)(cell, opponent, reply),
-            None => (coach.left_win)(cell),
+            Some(Allowed::Win(reply)) => (coach.let_win)(played, opponent, reply),
+            Some(Allowed::Fork(reply)) => (coach.let_fork)(played, opponent, reply),
+            Some(Allowed::ForcedWin(reply)) => (coach.let_force)(played, opponent, reply),
+            Some(Allowed::Draw(reply)) => (coach.let_draw)(played, opponent, reply),
+            None => (coach.left_win)(played),
         };
-        let better = self.some_cells(&note.better(), most);
+        let better = self.short_list(&note.better(), most);
         let instead = match note.before {
             Some(Value::Win) => Some((coach.would_win)(&better)),
             Some(_) => Some((coach.would_draw)(&better)),
             None => lesson.guess.map(coach.might_hold),
         };
         let line =
-            (lesson.line.len() > 1).then(|| (coach.line)(&self.some_cells(&lesson.line, most)));
+            (lesson.line.len() > 1).then(|| (coach.line)(&self.short_list(&lesson.line, most)));
         [what].into_iter().chain(instead).chain(line).collect()
     }
 
-    pub(crate) fn slip(&self, slip: Slip) -> &'static str {
-        match slip {
-            Slip::Mistake => self.coach.mistake,
-            Slip::TurningPoint => self.coach.turning_point,
-            Slip::MissedChance => self.coach.missed_chance,
+    pub(crate) fn fault(&self, fault: Fault) -> &'static str {
+        match fault {
+            Fault::Mistake => self.coach.mistake,
+            Fault::TurningPoint => self.coach.turning_point,
+            Fault::MissedChance => self.coach.missed_chance,
         }
     }
 
@@ -77,9 +80,9 @@ impl Text {
                 Some(mark) => mark.to_string(),
                 None => (self.coach.value)(note.after).to_owned(),
             };
-            let slip = note.slip().map_or("", |slip| self.slip(slip));
-            let played = format!("{} {}", note.mark(), note.cell);
-            vec![format!("{}.", note.index + 1), played, standing, slip.to_owned()]
+            let fault = note.fault().map_or("", |fault| self.fault(fault));
+            let played = format!("{} {}", note.mark(), note.played);
+            vec![format!("{}.", note.index + 1), played, standing, fault.to_owned()]
         };
         let heading = self.coach.columns.map(String::from).to_vec();
         let rows: Vec<_> = [heading].into_iter().chain(review.known().map(row)).collect();
@@ -93,28 +96,33 @@ impl Text {
         }
 
         let mut lines =
-            vec![format!("{}  {}", self.rules(review.game.rules()), self.status(&review.game))];
+            vec![format!("{}  {}", self.variant(review.game.variant()), self.status(&review.game))];
         if !review.notes.is_empty() {
             lines.push(String::new());
-            lines.extend(table(&rows, 4));
+            lines.extend(align_columns(&rows, 4));
         }
         lines.into_iter().chain([String::new()]).chain(lessons).collect()
     }
 
     pub(crate) fn attempt(&self, attempt: Attempt) -> String {
-        let (coach, cell) = (&self.coach, attempt.cell);
+        let (coach, played) = (&self.coach, attempt.played);
         match (attempt.is_accepted, attempt.value) {
             (true, Some(Value::Win)) => {
-                self.prose([coach.right.to_owned(), (coach.keeps_win)(cell)])
+                self.prose([coach.right.to_owned(), (coach.keeps_win)(played)])
             }
-            (true, Some(_)) => self.prose([coach.right.to_owned(), (coach.keeps_draw)(cell)]),
-            (true, None) => (coach.not_refuted)(cell),
-            (false, Some(Value::Draw)) => (coach.only_draws)(cell),
-            (false, _) => (coach.loses)(cell),
+            (true, Some(_)) => self.prose([coach.right.to_owned(), (coach.keeps_draw)(played)]),
+            (true, None) => (coach.not_refuted)(played),
+            (false, Some(Value::Draw)) => (coach.only_draws)(played),
+            (false, _) => (coach.loses)(played),
         }
     }
 
-    pub(crate) fn solution(&self, game: &Game, value: Option<Value>, best: Option<Cell>) -> String {
+    pub(crate) fn solution(
+        &self,
+        game: &AnyGame,
+        value: Option<Value>,
+        best: Option<Move>,
+    ) -> String {
         let Some(best) = best else {
             return self
                 .prose([self.refused.game_over.to_owned(), (self.exclaim)(&self.status(game))]);
@@ -125,20 +133,20 @@ impl Text {
         self.prose([(self.coach.solved)(mover, (self.coach.value)(value)), advice(best)])
     }
 
-    /// A line for each value that some cell has.
-    pub(crate) fn cells_by_value(&self, each: &[(Cell, Option<Value>)]) -> Vec<String> {
+    /// A line for each value that some move has.
+    pub(crate) fn moves_by_value(&self, each: &[(Move, Option<Value>)]) -> Vec<String> {
         let row = |value| {
-            let cells: Vec<Cell> =
-                each.iter().filter(|(_, v)| *v == value).map(|&(c, _)| c).collect();
-            (!cells.is_empty())
-                .then(|| vec![(self.coach.value)(value).to_owned(), self.cells(&cells)])
+            let moves: Vec<Move> =
+                each.iter().filter(|(_, v)| *v == value).map(|&(legal, _)| legal).collect();
+            (!moves.is_empty())
+                .then(|| vec![(self.coach.value)(value).to_owned(), self.list(&moves)])
         };
         let values = [Some(Value::Win), Some(Value::Draw), Some(Value::Loss), None];
         let rows: Vec<_> = values.into_iter().filter_map(row).collect();
-        table(&rows, 2)
+        align_columns(&rows, 2)
     }
 
-    fn status(&self, game: &Game) -> String {
+    fn status(&self, game: &AnyGame) -> String {
         match game.status() {
             Status::Win(mark) => (self.game.mark_wins)(mark),
             Status::Draw => self.game.draw.to_owned(),
@@ -146,10 +154,10 @@ impl Text {
         }
     }
 
-    fn some_cells(&self, cells: &[Cell], most: usize) -> String {
-        match cells.split_at_checked(most) {
-            Some((first, [_, ..])) => (self.coach.and_more)(&self.cells(first)),
-            _ => self.cells(cells),
+    fn short_list(&self, moves: &[Move], most: usize) -> String {
+        match moves.split_at_checked(most) {
+            Some((first, [_, ..])) => (self.coach.and_more)(&self.list(first)),
+            _ => self.list(moves),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::phrases::*;
 use crate::engine::{Level, Value};
 use crate::play::Starter;
 
-pub(super) static TEXT: Text = Text {
+pub(super) static PHRASES: Phrases = Phrases {
     title: "Tic-tac-toe",
     language_name: "English",
     comma: ", ",
@@ -21,7 +21,7 @@ pub(super) static TEXT: Text = Text {
     coach: COACH,
 };
 
-const MENU: MenuText = MenuText {
+const MENU: MenuPhrases = MenuPhrases {
     resume: "Continue",
     play: "Play",
     board: "Board",
@@ -60,7 +60,7 @@ const MENU: MenuText = MenuText {
     },
 };
 
-const GAME: GameText = GameText {
+const GAME: GamePhrases = GamePhrases {
     rules: |size, run| format!("{size}, {} in a row", in_words(run)),
     level: |level| match level {
         Level::Random => "random",
@@ -95,7 +95,7 @@ const GAME: GameText = GameText {
     type_a_cell: "Type a cell, such as b2: ",
 };
 
-const REFUSED: RefusalText = RefusalText {
+const REFUSED: RefusalPhrases = RefusalPhrases {
     unreadable: |typed| {
         format!("\"{typed}\" is not a move. Type a cell such as b2, or a row and a column.")
     },
@@ -106,6 +106,8 @@ const REFUSED: RefusalText = RefusalText {
     game_over: "The game is already over.",
     in_move: |number, cause| format!("move {number}: {cause}"),
     line_too_long: "That line is over 4 KiB, so it was ignored.",
+    no_pasted_moves: "The pasted text is not a move list such as b2 a1 c3.",
+    not_pasted: |cause| format!("Nothing was pasted, because of {cause}"),
     argument: |flag, given, allowed| format!("{flag} cannot be \"{given}\". It takes {allowed}."),
     boards: "WxH or N, with each side from 3 to 20",
     runs: |longest, size| format!("a number from 3 to {longest} on {size}"),
@@ -113,7 +115,7 @@ const REFUSED: RefusalText = RefusalText {
     seeds: "a whole number from 0 to 18446744073709551615",
 };
 
-const KEYS: KeyText = KeyText {
+const KEYS: KeyPhrases = KeyPhrases {
     arrows: "Arrows",
     space: "Space",
     click: "click",
@@ -159,7 +161,7 @@ const KEYS: KeyText = KeyText {
     about_repaint: "Repaint the screen",
 };
 
-const HISTORY: HistoryText = HistoryText {
+const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "No games yet.",
     columns: ["Result", "Board", "Opponent", "When", "Moves"],
     unfinished: "Unfinished",
@@ -177,14 +179,14 @@ const HISTORY: HistoryText = HistoryText {
     about_move_list: "This command sets up the same position:",
 };
 
-const SCORES: ScoresText = ScoresText {
+const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "No finished games yet.",
     columns: ["Board", "Opponent", "Won", "Drawn", "Lost", "Streak", "Assisted"],
     note: "Assisted games had an undo, advice or a set-up position.",
     note_on_humans: "Against a human, wins are X's and losses are O's.",
 };
 
-const FILES: FileText = FileText {
+const FILES: FilePhrases = FilePhrases {
     not_saved: |cause| format!("Games are not being saved: {cause}"),
     not_deleted: |cause| format!("The game was not deleted: {cause}"),
     skipped: |file, cause| format!("Skipped {file}: {cause}"),
@@ -194,6 +196,7 @@ const FILES: FileText = FileText {
     not_found: "no such file or folder.",
     unusable: "the file or folder cannot be used.",
     too_large: "it is over 1 MiB.",
+    not_utf8: "it is not UTF-8 text. It must be saved as UTF-8.",
     newer: "it is from a newer version.",
     malformed: |line| format!("it is cut short or damaged at line {line}."),
     bad_field: |field| format!("its \"{field}\" is not valid."),
@@ -203,7 +206,7 @@ const FILES: FileText = FileText {
     bad_board: "each side must be from 3 to 20, and the run must fit.",
 };
 
-const PLAIN: PlainText = PlainText {
+const PLAIN: PlainPhrases = PlainPhrases {
     exit: "Exit",
     choose: "Choose: ",
     wrong_choice: |typed, choices| format!("\"{typed}\" is not a choice. Type one of {choices}."),
@@ -219,7 +222,7 @@ const PLAIN: PlainText = PlainText {
     about_board: "Show the board, and each player's cells",
 };
 
-const COACH: CoachText = CoachText {
+const COACH: CoachPhrases = CoachPhrases {
     value: |value| match value {
         Some(Value::Win) => "win",
         Some(Value::Draw) => "draw",

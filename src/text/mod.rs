@@ -5,19 +5,26 @@
 mod coaching;
 mod columns;
 mod en;
-mod language;
+mod errors;
 mod phrases;
 mod sentences;
-mod trouble;
-mod warning;
 mod zh_hans;
 mod zh_hant;
 
-pub(crate) use columns::{pad, table, width, wrap};
-pub(crate) use language::Language;
-pub(crate) use phrases::Text;
+use crate::play::Language;
+pub(crate) use columns::{align_columns, pad, width, wrap};
+pub(crate) use phrases::Phrases;
 pub(crate) use sentences::{escaped, quoted, size, with_plain_x};
-pub(crate) use trouble::{Damage, Warning};
+
+impl Language {
+    pub(crate) fn phrases(self) -> &'static Phrases {
+        match self {
+            Self::English => &en::PHRASES,
+            Self::SimplifiedChinese => &zh_hans::PHRASES,
+            Self::TraditionalChinese => &zh_hant::PHRASES,
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests;

@@ -1,30 +1,30 @@
 //! The phrases that every language must have. Leaving one out does not compile.
 
 use crate::engine::{Level, Value};
-use crate::game::{Cell, Mark};
+use crate::game::{Cell, Mark, Move};
 use crate::play::Starter;
 
 type Phrase = &'static str;
 
-pub(crate) struct Text {
+pub(crate) struct Phrases {
     pub(crate) title: Phrase,
     pub(crate) language_name: Phrase,
     pub(crate) comma: Phrase,
     pub(crate) between_sentences: Phrase,
     pub(crate) exclaim: fn(&str) -> String,
-    pub(crate) menu: MenuText,
-    pub(crate) game: GameText,
-    pub(crate) refused: RefusalText,
-    pub(crate) keys: KeyText,
-    pub(crate) history: HistoryText,
-    pub(crate) scores: ScoresText,
-    pub(crate) files: FileText,
-    pub(crate) plain: PlainText,
-    pub(crate) coach: CoachText,
+    pub(crate) menu: MenuPhrases,
+    pub(crate) game: GamePhrases,
+    pub(crate) refused: RefusalPhrases,
+    pub(crate) keys: KeyPhrases,
+    pub(crate) history: HistoryPhrases,
+    pub(crate) scores: ScoresPhrases,
+    pub(crate) files: FilePhrases,
+    pub(crate) plain: PlainPhrases,
+    pub(crate) coach: CoachPhrases,
 }
 
 /// The main menu, and the names of screens and actions.
-pub(crate) struct MenuText {
+pub(crate) struct MenuPhrases {
     pub(crate) resume: Phrase,
     pub(crate) play: Phrase,
     pub(crate) board: Phrase,
@@ -58,7 +58,7 @@ pub(crate) struct MenuText {
 }
 
 /// A game in progress.
-pub(crate) struct GameText {
+pub(crate) struct GamePhrases {
     pub(crate) rules: fn(&str, usize) -> String,
     pub(crate) level: fn(Level) -> Phrase,
     pub(crate) computer_at: fn(&str) -> String,
@@ -69,7 +69,7 @@ pub(crate) struct GameText {
     pub(crate) moves: Phrase,
     pub(crate) your_move: Phrase,
     pub(crate) mark_to_move: fn(Mark) -> String,
-    pub(crate) computer_plays: fn(Cell) -> String,
+    pub(crate) computer_plays: fn(Move) -> String,
     pub(crate) computer_thinks: Phrase,
     pub(crate) move_up: fn(&str) -> String,
     pub(crate) you_win: Phrase,
@@ -80,15 +80,15 @@ pub(crate) struct GameText {
     pub(crate) tally_of_two: fn(usize, usize, usize) -> String,
     pub(crate) streak: fn(usize) -> String,
     pub(crate) practice: Phrase,
-    pub(crate) undone: fn(Cell) -> String,
-    pub(crate) redone: fn(Cell) -> String,
+    pub(crate) undone: fn(Move) -> String,
+    pub(crate) redone: fn(Move) -> String,
     pub(crate) nothing_to_undo: Phrase,
     pub(crate) nothing_to_redo: Phrase,
     pub(crate) type_a_cell: Phrase,
 }
 
 /// Why a move or an argument was not accepted.
-pub(crate) struct RefusalText {
+pub(crate) struct RefusalPhrases {
     pub(crate) unreadable: fn(&str) -> String,
     pub(crate) not_a_cell: fn(&str) -> String,
     pub(crate) zero: Phrase,
@@ -97,6 +97,8 @@ pub(crate) struct RefusalText {
     pub(crate) game_over: Phrase,
     pub(crate) in_move: fn(usize, &str) -> String,
     pub(crate) line_too_long: Phrase,
+    pub(crate) no_pasted_moves: Phrase,
+    pub(crate) not_pasted: fn(&str) -> String,
     pub(crate) argument: fn(&str, &str, &str) -> String,
     pub(crate) boards: Phrase,
     pub(crate) runs: fn(usize, &str) -> String,
@@ -105,7 +107,7 @@ pub(crate) struct RefusalText {
 }
 
 /// The footer's words for keys, and the help screen's sentences.
-pub(crate) struct KeyText {
+pub(crate) struct KeyPhrases {
     pub(crate) arrows: Phrase,
     pub(crate) space: Phrase,
     pub(crate) click: Phrase,
@@ -152,7 +154,7 @@ pub(crate) struct KeyText {
 }
 
 /// The list of stored games, and stepping through one.
-pub(crate) struct HistoryText {
+pub(crate) struct HistoryPhrases {
     pub(crate) empty: Phrase,
     pub(crate) columns: [Phrase; 5],
     pub(crate) unfinished: Phrase,
@@ -171,15 +173,15 @@ pub(crate) struct HistoryText {
 }
 
 /// The table of scores.
-pub(crate) struct ScoresText {
+pub(crate) struct ScoresPhrases {
     pub(crate) empty: Phrase,
     pub(crate) columns: [Phrase; 7],
     pub(crate) note: Phrase,
     pub(crate) note_on_humans: Phrase,
 }
 
-/// Trouble with files.
-pub(crate) struct FileText {
+/// Errors with files.
+pub(crate) struct FilePhrases {
     pub(crate) not_saved: fn(&str) -> String,
     pub(crate) not_deleted: fn(&str) -> String,
     pub(crate) skipped: fn(&str, &str) -> String,
@@ -189,6 +191,7 @@ pub(crate) struct FileText {
     pub(crate) not_found: Phrase,
     pub(crate) unusable: Phrase,
     pub(crate) too_large: Phrase,
+    pub(crate) not_utf8: Phrase,
     pub(crate) newer: Phrase,
     pub(crate) malformed: fn(usize) -> String,
     pub(crate) bad_field: fn(&str) -> String,
@@ -199,7 +202,7 @@ pub(crate) struct FileText {
 }
 
 /// Line mode.
-pub(crate) struct PlainText {
+pub(crate) struct PlainPhrases {
     pub(crate) exit: Phrase,
     pub(crate) choose: Phrase,
     pub(crate) wrong_choice: fn(&str, &str) -> String,
@@ -216,19 +219,19 @@ pub(crate) struct PlainText {
 }
 
 /// Hints, evaluations, reviews and the solver.
-pub(crate) struct CoachText {
+pub(crate) struct CoachPhrases {
     pub(crate) value: fn(Option<Value>) -> Phrase,
     pub(crate) thinking: Phrase,
     pub(crate) and_more: fn(&str) -> String,
-    pub(crate) wins_now: fn(Cell) -> String,
-    pub(crate) blocks: fn(Cell, Mark) -> String,
-    pub(crate) forks: fn(Cell, &str) -> String,
-    pub(crate) stops_fork: fn(Cell, Mark, &str) -> String,
-    pub(crate) forces_win: fn(Cell) -> String,
-    pub(crate) keeps_win: fn(Cell) -> String,
-    pub(crate) keeps_draw: fn(Cell) -> String,
-    pub(crate) all_lose: fn(Cell) -> String,
-    pub(crate) looks_strongest: fn(Cell) -> String,
+    pub(crate) wins_now: fn(Move) -> String,
+    pub(crate) blocks: fn(Move, Mark) -> String,
+    pub(crate) forks: fn(Move, &str) -> String,
+    pub(crate) stops_fork: fn(Move, Mark, &str) -> String,
+    pub(crate) forces_win: fn(Move) -> String,
+    pub(crate) keeps_win: fn(Move) -> String,
+    pub(crate) keeps_draw: fn(Move) -> String,
+    pub(crate) all_lose: fn(Move) -> String,
+    pub(crate) looks_strongest: fn(Move) -> String,
     pub(crate) legend: Phrase,
     pub(crate) legend_of_guesses: Phrase,
     pub(crate) legend_of_better: Phrase,
@@ -242,14 +245,14 @@ pub(crate) struct CoachText {
     pub(crate) missed_chance: Phrase,
     pub(crate) already_lost: fn(Mark) -> String,
     pub(crate) not_proven: Phrase,
-    pub(crate) let_win: fn(Cell, Mark, Cell) -> String,
-    pub(crate) let_fork: fn(Cell, Mark, Cell) -> String,
-    pub(crate) let_force: fn(Cell, Mark, Cell) -> String,
-    pub(crate) let_draw: fn(Cell, Mark, Cell) -> String,
-    pub(crate) left_win: fn(Cell) -> String,
+    pub(crate) let_win: fn(Move, Mark, Move) -> String,
+    pub(crate) let_fork: fn(Move, Mark, Move) -> String,
+    pub(crate) let_force: fn(Move, Mark, Move) -> String,
+    pub(crate) let_draw: fn(Move, Mark, Move) -> String,
+    pub(crate) left_win: fn(Move) -> String,
     pub(crate) would_win: fn(&str) -> String,
     pub(crate) would_draw: fn(&str) -> String,
-    pub(crate) might_hold: fn(Cell) -> String,
+    pub(crate) might_hold: fn(Move) -> String,
     pub(crate) line: fn(&str) -> String,
     pub(crate) no_moves: Phrase,
     pub(crate) how_to_review: Phrase,
@@ -257,13 +260,13 @@ pub(crate) struct CoachText {
     pub(crate) you_made_no_mistake: Phrase,
     pub(crate) no_mistake_proven: Phrase,
     pub(crate) reviewing: fn(usize, usize) -> String,
-    pub(crate) find_better: fn(Cell) -> String,
-    pub(crate) look_for_better: fn(Cell) -> String,
+    pub(crate) find_better: fn(Move) -> String,
+    pub(crate) look_for_better: fn(Move) -> String,
     pub(crate) right: Phrase,
-    pub(crate) not_refuted: fn(Cell) -> String,
-    pub(crate) only_draws: fn(Cell) -> String,
-    pub(crate) loses: fn(Cell) -> String,
+    pub(crate) not_refuted: fn(Move) -> String,
+    pub(crate) only_draws: fn(Move) -> String,
+    pub(crate) loses: fn(Move) -> String,
     pub(crate) solved: fn(Mark, &str) -> String,
-    pub(crate) best_move: fn(Cell) -> String,
+    pub(crate) best_move: fn(Move) -> String,
     pub(crate) solving: fn(u64, u64) -> String,
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Text, table};
-use crate::game::notation::{ListError, Refusal};
-use crate::game::{Cell, Mark, Rules, Status};
-use crate::play::{Notice, Opponent, Outcome, Players, Record, Scores, Tally};
+use super::columns::align_columns;
+use super::phrases::Phrases;
+use crate::controller::Notice;
+use crate::game::notation::ListError;
+use crate::game::{Mark, Refusal, Rules, Status, Variant};
+use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
 
 /// A user's text, safe to print: control and direction characters are spelled out.
 pub(crate) fn escaped(text: &str) -> String {
@@ -30,9 +32,11 @@ pub(crate) fn size(rules: Rules) -> String {
     format!("{}×{}", rules.width(), rules.height())
 }
 
-impl Text {
-    pub(crate) fn rules(&self, rules: Rules) -> String {
-        (self.game.rules)(&size(rules), rules.run())
+impl Phrases {
+    pub(crate) fn variant(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Classic(rules) => (self.game.rules)(&size(rules), rules.run()),
+        }
     }
 
     pub(crate) fn opponent(&self, opponent: Opponent) -> String {
@@ -73,40 +77,52 @@ impl Text {
         phrase(tally.wins, tally.draws, tally.losses)
     }
 
-    pub(crate) fn refusal(&self, rules: Rules, refusal: &Refusal) -> String {
-        let refused = &self.refused;
+    pub(crate) fn refusal(&self, variant: Variant, refusal: &Refusal) -> String {
+        let (refused, grid) = (&self.refused, variant.grid());
         match refusal {
             Refusal::Unreadable(typed) => (refused.unreadable)(&quoted(typed)),
             Refusal::TooLong => refused.line_too_long.to_owned(),
             Refusal::Zero => refused.zero.to_owned(),
             Refusal::OffBoard(typed) => {
-                (refused.off_board)(&quoted(typed), rules.cell(rules.area() - 1))
+                (refused.off_board)(&quoted(typed), grid.cell(grid.area() - 1))
             }
             Refusal::Taken(cell) => (refused.taken)(*cell),
             Refusal::GameOver => refused.game_over.to_owned(),
         }
     }
 
-    pub(crate) fn notice(&self, rules: Rules, notice: &Notice) -> String {
+    pub(crate) fn notice(&self, notice: &Notice) -> String {
         match notice {
-            Notice::Refused(refusal) => self.refusal(rules, refusal),
-            Notice::Undone(Some(cell)) => (self.game.undone)(*cell),
+            Notice::Refused(variant, refusal) => self.refusal(*variant, refusal),
+            Notice::Undone(Some(played)) => (self.game.undone)(*played),
             Notice::Undone(None) => self.game.nothing_to_undo.to_owned(),
-            Notice::Redone(Some(cell)) => (self.game.redone)(*cell),
+            Notice::Redone(Some(played)) => (self.game.redone)(*played),
             Notice::Redone(None) => self.game.nothing_to_redo.to_owned(),
+            Notice::NotPasted(
+                _,
+                None | Some(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }),
+            ) => self.refused.no_pasted_moves.to_owned(),
+            Notice::NotPasted(_, Some(ListError { refusal: Refusal::TooLong, .. })) => {
+                self.refused.line_too_long.to_owned()
+            }
+            Notice::NotPasted(variant, Some(error)) => {
+                (self.refused.not_pasted)(&self.list_error(*variant, error))
+            }
+            Notice::NothingToResume => self.menu.nothing_to_resume.to_owned(),
         }
     }
 
-    pub(crate) fn list_error(&self, rules: Rules, error: &ListError) -> String {
+    pub(crate) fn list_error(&self, variant: Variant, error: &ListError) -> String {
         let cause = match &error.refusal {
             Refusal::Unreadable(typed) => (self.refused.not_a_cell)(&quoted(typed)),
-            refusal => self.refusal(rules, refusal),
+            refusal => self.refusal(variant, refusal),
         };
         (self.refused.in_move)(error.move_number, &cause)
     }
 
-    pub(crate) fn cells(&self, cells: &[Cell]) -> String {
-        cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(self.comma)
+    /// Cells or moves, with commas between.
+    pub(crate) fn list(&self, items: &[impl ToString]) -> String {
+        items.iter().map(ToString::to_string).collect::<Vec<_>>().join(self.comma)
     }
 
     /// Sentences one after another.
@@ -114,7 +130,8 @@ impl Text {
         sentences.into_iter().collect::<Vec<_>>().join(self.between_sentences)
     }
 
-    pub(crate) fn age(&self, age: Duration) -> String {
+    pub(crate) fn age(&self, age: Option<Duration>) -> String {
+        let Some(age) = age else { return "?".to_owned() };
         match age.as_secs() / 60 {
             0 => self.history.just_now.to_owned(),
             minutes @ ..60 => (self.history.minutes_ago)(minutes),
@@ -126,12 +143,12 @@ impl Text {
     /// A heading, then a line for each board and opponent.
     pub(crate) fn score_table(&self, scores: &Scores) -> Vec<String> {
         let mut rows = vec![self.scores.columns.map(String::from).to_vec()];
-        for (rules, opponent, tally) in scores.rows() {
-            let names = [self.rules(rules), self.opponent_briefly(opponent).to_owned()];
+        for (variant, opponent, tally) in scores.rows() {
+            let names = [self.variant(variant), self.opponent_briefly(opponent).to_owned()];
             let counts = [tally.wins, tally.draws, tally.losses, tally.streak, tally.assisted];
             rows.push(names.into_iter().chain(counts.map(|count| count.to_string())).collect());
         }
-        table(&rows, 2)
+        align_columns(&rows, 2)
     }
 
     /// What a reader of that table needs to be told.

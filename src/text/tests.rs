@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::notation::Named;
-use crate::play::{Players, Record};
+use crate::play::{Language, Players, Record};
 use crate::testing::{record, seeded};
 
 #[test]
@@ -27,7 +27,7 @@ fn locales_choose_a_language() {
 fn each_language_has_its_own_words_for_results() {
     let games = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "a1 b1 c1 b2 a2 c2 b3 a3 c3"];
     let results =
-        |language: &Language| games.map(|moves| language.text().result(&record(moves)).unwrap());
+        |language: &Language| games.map(|moves| language.phrases().result(&record(moves)).unwrap());
     let expected = [
         ["You win", "Computer wins", "Draw"],
         ["玩家赢", "电脑赢", "平局"],
@@ -36,13 +36,13 @@ fn each_language_has_its_own_words_for_results() {
     assert_eq!(Language::ALL.iter().map(results).collect::<Vec<_>>(), expected);
 
     let two_people = Record { players: Players::Humans, ..record(games[1]) };
-    assert_eq!(Language::English.text().result(&two_people).unwrap(), "O wins");
+    assert_eq!(Language::English.phrases().result(&two_people).unwrap(), "O wins");
 }
 
 #[test]
 fn ages_are_given_in_the_largest_unit_that_fits() {
     let ages = [59, 60, 3_599, 3_600, 86_400]
-        .map(|s| Language::English.text().age(Duration::from_secs(s)));
+        .map(|s| Language::English.phrases().age(Some(Duration::from_secs(s))));
     assert_eq!(ages, ["just now", "1 min ago", "59 min ago", "1 h ago", "1 d ago"]);
 }
 
@@ -56,7 +56,7 @@ fn wrapping_keeps_words_and_closing_punctuation_whole() {
 #[test]
 fn tables_line_up_by_columns_not_characters() {
     let rows = [["棋盘", "胜"], ["a", "100"]].map(|row| row.map(String::from).to_vec());
-    assert_eq!(table(&rows, 1), ["棋盘   胜", "a     100"]);
+    assert_eq!(align_columns(&rows, 1), ["棋盘   胜", "a     100"]);
 }
 
 proptest! {

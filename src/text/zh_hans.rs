@@ -4,7 +4,7 @@ use super::phrases::*;
 use crate::engine::{Level, Value};
 use crate::play::Starter;
 
-pub(super) static TEXT: Text = Text {
+pub(super) static PHRASES: Phrases = Phrases {
     title: "井字棋",
     language_name: "简体中文",
     comma: "、",
@@ -21,7 +21,7 @@ pub(super) static TEXT: Text = Text {
     coach: COACH,
 };
 
-const MENU: MenuText = MenuText {
+const MENU: MenuPhrases = MenuPhrases {
     resume: "继续对局",
     play: "开始游戏",
     board: "棋盘",
@@ -60,7 +60,7 @@ const MENU: MenuText = MenuText {
     },
 };
 
-const GAME: GameText = GameText {
+const GAME: GamePhrases = GamePhrases {
     rules: |size, run| format!("{size} {}子棋", numeral(run)),
     level: |level| match level {
         Level::Random => "随机",
@@ -95,7 +95,7 @@ const GAME: GameText = GameText {
     type_a_cell: "输入坐标，如 b2：",
 };
 
-const REFUSED: RefusalText = RefusalText {
+const REFUSED: RefusalPhrases = RefusalPhrases {
     unreadable: |typed| format!("看不懂「{typed}」。请输入坐标（如 b2）或行号和列号。"),
     not_a_cell: |typed| format!("「{typed}」不是 b2 这样的坐标。"),
     zero: "行号和列号都从 1 开始。",
@@ -104,6 +104,8 @@ const REFUSED: RefusalText = RefusalText {
     game_over: "对局已经结束。",
     in_move: |number, cause| format!("第 {number} 步：{cause}"),
     line_too_long: "这一行超过 4 KiB，已忽略。",
+    no_pasted_moves: "粘贴的内容不是 b2 a1 c3 这样的着法。",
+    not_pasted: |cause| format!("未能粘贴，{cause}"),
     argument: |flag, given, allowed| format!("{flag} 不能是「{given}」。可用的值：{allowed}。"),
     boards: "宽x高 或 N，每边 3 到 20",
     runs: |longest, size| format!("在 {size} 棋盘上为 3 到 {longest}"),
@@ -111,7 +113,7 @@ const REFUSED: RefusalText = RefusalText {
     seeds: "0 到 18446744073709551615 的整数",
 };
 
-const KEYS: KeyText = KeyText {
+const KEYS: KeyPhrases = KeyPhrases {
     arrows: "方向键",
     space: "空格",
     click: "单击",
@@ -157,7 +159,7 @@ const KEYS: KeyText = KeyText {
     about_repaint: "重绘屏幕",
 };
 
-const HISTORY: HistoryText = HistoryText {
+const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "还没有对局。",
     columns: ["结果", "棋盘", "对手", "时间", "步数"],
     unfinished: "未下完",
@@ -175,14 +177,14 @@ const HISTORY: HistoryText = HistoryText {
     about_move_list: "用这条命令可以摆出相同的局面：",
 };
 
-const SCORES: ScoresText = ScoresText {
+const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "还没有下完的对局。",
     columns: ["棋盘", "对手", "胜", "平", "负", "连胜", "有辅助"],
     note: "有辅助：用过悔棋、提示或预设局面的对局。",
     note_on_humans: "双人对战的胜负按 X 方计。",
 };
 
-const FILES: FileText = FileText {
+const FILES: FilePhrases = FilePhrases {
     not_saved: |cause| format!("无法保存对局：{cause}"),
     not_deleted: |cause| format!("无法删除对局：{cause}"),
     skipped: |file, cause| format!("已跳过 {file}：{cause}"),
@@ -192,6 +194,7 @@ const FILES: FileText = FileText {
     not_found: "文件或目录不存在。",
     unusable: "文件或目录不可用。",
     too_large: "文件超过 1 MiB。",
+    not_utf8: "文件不是 UTF-8 文本，请另存为 UTF-8 编码。",
     newer: "文件来自更新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已损坏。"),
     bad_field: |field| format!("「{field}」的值无效。"),
@@ -201,7 +204,7 @@ const FILES: FileText = FileText {
     bad_board: "棋盘每边须为 3 到 20，且放得下连子数。",
 };
 
-const PLAIN: PlainText = PlainText {
+const PLAIN: PlainPhrases = PlainPhrases {
     exit: "退出",
     choose: "请选择：",
     wrong_choice: |typed, choices| format!("没有「{typed}」这个选项，请输入 {choices}。"),
@@ -217,7 +220,7 @@ const PLAIN: PlainText = PlainText {
     about_board: "显示棋盘并列出双方的棋子",
 };
 
-const COACH: CoachText = CoachText {
+const COACH: CoachPhrases = CoachPhrases {
     value: |value| match value {
         Some(Value::Win) => "胜",
         Some(Value::Draw) => "平",

@@ -5,7 +5,7 @@ use super::zh_hans::numeral;
 use crate::engine::{Level, Value};
 use crate::play::Starter;
 
-pub(super) static TEXT: Text = Text {
+pub(super) static PHRASES: Phrases = Phrases {
     title: "井字遊戲",
     language_name: "繁體中文",
     comma: "、",
@@ -22,7 +22,7 @@ pub(super) static TEXT: Text = Text {
     coach: COACH,
 };
 
-const MENU: MenuText = MenuText {
+const MENU: MenuPhrases = MenuPhrases {
     resume: "繼續對局",
     play: "開始遊戲",
     board: "棋盤",
@@ -61,7 +61,7 @@ const MENU: MenuText = MenuText {
     },
 };
 
-const GAME: GameText = GameText {
+const GAME: GamePhrases = GamePhrases {
     rules: |size, run| format!("{size} {}子連線", numeral(run)),
     level: |level| match level {
         Level::Random => "隨機",
@@ -96,7 +96,7 @@ const GAME: GameText = GameText {
     type_a_cell: "輸入座標，例如 b2：",
 };
 
-const REFUSED: RefusalText = RefusalText {
+const REFUSED: RefusalPhrases = RefusalPhrases {
     unreadable: |typed| format!("看不懂「{typed}」。請輸入座標（例如 b2），或橫列與直欄的號碼。"),
     not_a_cell: |typed| format!("「{typed}」不是 b2 這類座標。"),
     zero: "橫列與直欄都從 1 算起。",
@@ -105,6 +105,8 @@ const REFUSED: RefusalText = RefusalText {
     game_over: "這局已經結束了。",
     in_move: |number, cause| format!("第 {number} 手：{cause}"),
     line_too_long: "這一行超過 4 KiB，已略過。",
+    no_pasted_moves: "貼上的內容不是 b2 a1 c3 這樣的著法。",
+    not_pasted: |cause| format!("無法貼上，{cause}"),
     argument: |flag, given, allowed| format!("{flag} 不能是「{given}」。可用的值：{allowed}。"),
     boards: "寬x高 或 N，每邊 3 到 20",
     runs: |longest, size| format!("在 {size} 棋盤上為 3 到 {longest}"),
@@ -112,7 +114,7 @@ const REFUSED: RefusalText = RefusalText {
     seeds: "0 到 18446744073709551615 的整數",
 };
 
-const KEYS: KeyText = KeyText {
+const KEYS: KeyPhrases = KeyPhrases {
     arrows: "方向鍵",
     space: "空白鍵",
     click: "點一下",
@@ -158,7 +160,7 @@ const KEYS: KeyText = KeyText {
     about_repaint: "重繪畫面",
 };
 
-const HISTORY: HistoryText = HistoryText {
+const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "還沒有任何對局。",
     columns: ["結果", "棋盤", "對手", "時間", "手數"],
     unfinished: "未下完",
@@ -176,14 +178,14 @@ const HISTORY: HistoryText = HistoryText {
     about_move_list: "用這個指令可以擺出相同的盤面：",
 };
 
-const SCORES: ScoresText = ScoresText {
+const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "還沒有下完的對局。",
     columns: ["棋盤", "對手", "勝", "和", "敗", "連勝", "有輔助"],
     note: "有輔助：用過悔棋、提示或預先擺好盤面的對局。",
     note_on_humans: "雙人對戰的勝敗以 X 方計算。",
 };
 
-const FILES: FileText = FileText {
+const FILES: FilePhrases = FilePhrases {
     not_saved: |cause| format!("無法儲存對局：{cause}"),
     not_deleted: |cause| format!("無法刪除對局：{cause}"),
     skipped: |file, cause| format!("已略過 {file}：{cause}"),
@@ -193,6 +195,7 @@ const FILES: FileText = FileText {
     not_found: "找不到檔案或資料夾。",
     unusable: "檔案或資料夾無法使用。",
     too_large: "檔案超過 1 MiB。",
+    not_utf8: "檔案不是 UTF-8 文字，請另存為 UTF-8 編碼。",
     newer: "檔案來自較新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已損毀。"),
     bad_field: |field| format!("「{field}」的值無效。"),
@@ -202,7 +205,7 @@ const FILES: FileText = FileText {
     bad_board: "棋盤每邊須為 3 到 20，且容得下連線數。",
 };
 
-const PLAIN: PlainText = PlainText {
+const PLAIN: PlainPhrases = PlainPhrases {
     exit: "離開",
     choose: "請選擇：",
     wrong_choice: |typed, choices| format!("沒有「{typed}」這個選項，請輸入 {choices}。"),
@@ -218,7 +221,7 @@ const PLAIN: PlainText = PlainText {
     about_board: "顯示棋盤並列出雙方的棋子",
 };
 
-const COACH: CoachText = CoachText {
+const COACH: CoachPhrases = CoachPhrases {
     value: |value| match value {
         Some(Value::Win) => "勝",
         Some(Value::Draw) => "和",

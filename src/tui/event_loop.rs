@@ -1,151 +1,160 @@
-//! Waits for something to happen, updates the app, and draws it. There is no timer.
+//! Waits for something to happen, updates the app, and draws it. An idle program never wakes.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
-use super::app::App;
-use super::event::{Effect, Event};
-use super::keeper::Keeper;
-use super::terminal::{Report, Terminal};
-use super::widgets::Look;
+use super::app::{App, Effect, Event};
+use super::terminal::{Report, TerminalGuard};
 use super::worker::Worker;
-use crate::play::Launch;
-use crate::store::{Library, Listing, Settings};
-use crate::text::{Language, Warning};
+use crate::controller::{self, Answer, JobId, Launch};
+use crate::store::{SaveQueue, Store, StoreReply};
 
-/// A long paste is shown in steps, and not only once it has all been read.
+/// A long burst of keys is shown in steps, and not only once it has all been read.
 const MOST_MESSAGES_A_FRAME: usize = 512;
 
 /// What the other threads tell this one.
 enum Message {
     Terminal(Report),
-    Worker(Event),
-    FirstListing(Listing),
+    Answer(JobId, Answer),
+    ListingDone,
 }
 
 struct EventLoop {
     app: App,
-    terminal: Terminal,
-    keeper: Keeper,
+    terminal: TerminalGuard,
+    saves: SaveQueue,
     worker: Worker,
-    running: bool,
+    is_running: bool,
 }
 
 /// Runs the full screen until the player quits, a signal comes or the terminal goes.
-pub(crate) fn run(
-    launch: Launch,
-    library: Library,
-    settings: Result<Settings, Warning>,
-    language: Language,
-    ascii: bool,
-) -> io::Result<()> {
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app =
-        App::new(&launch, settings.clone().unwrap_or_default(), language, Look { ascii, colour });
-    let effects = app.begin(launch.opening, library.latest_unfinished());
-    app.warning = settings.err();
-
+pub(crate) fn run(launch: Launch, store: Store) -> io::Result<()> {
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (sender, receiver) = mpsc::channel();
     let answers = sender.clone();
-    let worker = Worker::new(launch.pace, move |event| drop(answers.send(Message::Worker(event))));
-    let keeper = Keeper::new(library);
-    let mut this = EventLoop { app, terminal: Terminal::take()?, keeper, worker, running: true };
-    this.carry_out(effects)?;
-    this.fit_to_terminal()?;
-    this.draw()?;
-
-    // Threads take time to start, so they wait until the player has something to look at.
-    this.start_threads(sender)?;
-    let outcome = this.serve(&receiver);
-    this.keeper.flush();
-    this.terminal.hand_back(outcome)
+    let report = move |id, answer| drop(answers.send(Message::Answer(id, answer)));
+    let mut event_loop = EventLoop {
+        worker: Worker::new(launch.thinking_time, report),
+        app: App::new(launch, has_colour),
+        terminal: TerminalGuard::take()?,
+        saves: SaveQueue::new(store),
+        is_running: true,
+    };
+    let outcome = event_loop.run(sender, &receiver);
+    event_loop.saves.flush();
+    event_loop.terminal.hand_back(outcome)
 }
 
 impl EventLoop {
-    fn start_threads(&mut self, sender: Sender<Message>) -> io::Result<()> {
+    fn run(&mut self, sender: Sender<Message>, messages: &Receiver<Message>) -> io::Result<()> {
+        self.carry_out_effects()?;
+        self.fit_to_terminal()?;
+        self.save_and_draw()?;
+
+        // Threads take time to start, so they wait until the player has something to look at.
         let reports = sender.clone();
         self.terminal.watch(move |report| drop(reports.send(Message::Terminal(report))))?;
-        let list = self.keeper.first_listing();
-        thread::Builder::new().spawn(move || drop(sender.send(Message::FirstListing(list()))))?;
-        Ok(())
-    }
+        self.saves.list_in_background(move || drop(sender.send(Message::ListingDone)))?;
 
-    fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        while let Ok(first) = messages.recv() {
-            for message in
-                [first].into_iter().chain(messages.try_iter()).take(MOST_MESSAGES_A_FRAME)
+        loop {
+            // Only a failed save sets a timer.
+            let first =
+                match messages.recv_timeout(self.saves.retry_after().unwrap_or(Duration::MAX)) {
+                    Ok(message) => Some(message),
+                    Err(RecvTimeoutError::Timeout) => None,
+                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                };
+            for message in first.into_iter().chain(messages.try_iter()).take(MOST_MESSAGES_A_FRAME)
             {
                 self.receive(message)?;
-                if !self.running {
+                if !self.is_running {
                     return Ok(());
                 }
             }
-            self.draw()?;
+            self.save_and_draw()?;
         }
-        Ok(())
     }
 
     fn receive(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Terminal(Report::Input(event)) | Message::Worker(event) => {
-                self.update([event])
-            }
-            Message::Terminal(Report::Resized) => self.fit_to_terminal(),
+            Message::Terminal(Report::Input(input)) => self.app.update(Event::Input(input)),
+            Message::Terminal(Report::Resized) => self.fit_to_terminal()?,
             Message::Terminal(Report::Continued) => {
                 self.terminal.take_again()?;
-                self.fit_to_terminal()
+                self.fit_to_terminal()?;
             }
-            Message::Terminal(Report::Ended) => self.carry_out(vec![Effect::Quit]),
-            Message::FirstListing(listing) => {
-                let event = self.keeper.accept_first(listing);
-                self.update(event)
+            Message::Terminal(Report::Ended) => self.is_running = false,
+            Message::Answer(id, answer) => self.app.update(Event::Answer(id, answer)),
+            Message::ListingDone => {
+                let reply = self.saves.finish_listing();
+                self.pass_on(reply);
             }
         }
+        self.carry_out_effects()
     }
 
-    fn update(&mut self, events: impl IntoIterator<Item = Event>) -> io::Result<()> {
-        events.into_iter().try_for_each(|event| {
-            let effects = self.app.update(event);
-            self.carry_out(effects)
-        })
+    /// What an effect gives back can lead to more effects.
+    fn carry_out_effects(&mut self) -> io::Result<()> {
+        while let effects = self.app.take_effects()
+            && !effects.is_empty()
+        {
+            effects.into_iter().try_for_each(|effect| self.carry_out(effect))?;
+        }
+        Ok(())
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<()> {
-        let mut replies = Vec::new();
-        for effect in effects {
-            match effect {
-                Effect::Think(id, job) => replies.extend(self.worker.start(id, job)?),
-                Effect::StopThinking => self.worker.stop(),
-                Effect::Store(errand) => replies.extend(self.keeper.run(errand)),
-                Effect::Repaint => self.fit_to_terminal()?,
-                Effect::Suspend => {
-                    replies.extend(self.keeper.flush());
-                    self.terminal.suspend()?;
-                    self.fit_to_terminal()?;
+    fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Controller(controller::Effect::Think(id, job)) => {
+                for answer in self.worker.start(id, job)? {
+                    self.app.update(Event::Answer(id, answer));
                 }
-                Effect::Quit => self.running = false,
             }
+            Effect::Controller(controller::Effect::StopThinking) => self.worker.stop(),
+            Effect::Controller(controller::Effect::Store(request)) => {
+                let replies = self.saves.handle(request);
+                self.pass_on(replies);
+            }
+            Effect::Repaint => self.fit_to_terminal()?,
+            Effect::Suspend => {
+                self.save();
+                self.terminal.suspend()?;
+                self.fit_to_terminal()?;
+            }
+            Effect::Quit => self.is_running = false,
         }
-        self.update(replies)
+        Ok(())
     }
 
     fn fit_to_terminal(&mut self) -> io::Result<()> {
-        let size = self.terminal.start_afresh()?;
-        self.update([Event::Resize(size)])
+        self.app.update(Event::Resize(self.terminal.reset()?));
+        Ok(())
     }
 
-    /// Every move on the screen is already on the disk. Other saves come after the frame.
-    fn draw(&mut self) -> io::Result<()> {
-        let is_early = self.keeper.has_saved_every_move();
-        if is_early {
-            self.terminal.show(self.app.render())?;
+    /// A move is on the disk before it is on the screen. Other saves come after the frame.
+    fn save_and_draw(&mut self) -> io::Result<()> {
+        let is_drawn_first = !self.saves.has_unsaved_move();
+        if is_drawn_first {
+            self.terminal.show(self.app.draw().0)?;
         }
-        let warnings = self.keeper.flush();
-        if is_early && warnings.is_empty() {
-            return Ok(());
+        if self.save() || !is_drawn_first {
+            self.terminal.show(self.app.draw().0)?;
         }
-        self.update(warnings)?;
-        self.terminal.show(self.app.render())
+        Ok(())
+    }
+
+    /// Says whether that changed the warning on the screen.
+    fn save(&mut self) -> bool {
+        let before = self.app.controller.warning().cloned();
+        let replies = self.saves.flush();
+        self.pass_on(replies);
+        self.app.controller.warning() != before.as_ref()
+    }
+
+    fn pass_on(&mut self, replies: impl IntoIterator<Item = StoreReply>) {
+        for reply in replies {
+            self.app.update(Event::Store(reply));
+        }
     }
 }

@@ -1,9 +1,20 @@
 //! The one table of keys. Input, the footer and the help screen all read it, so they agree.
 
-use crate::game::Cell;
-use crate::text::Text;
+use ratatui::layout::Position;
 
-/// A key, with letter case and character width already folded away.
+use crate::controller::Request;
+use crate::game::Cell;
+use crate::text::Phrases;
+
+/// What a player can do at the terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Key(Key),
+    Click(Position),
+    Paste(String),
+}
+
+/// A key, with letter case and character width already removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Arrow(Direction),
@@ -17,7 +28,7 @@ pub(super) enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     Up,
     Down,
     Left,
@@ -25,22 +36,15 @@ pub(super) enum Direction {
 }
 
 /// What a key or a click asks for. Each screen acts on those that make sense there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
     Go(Direction),
     Scroll(Direction),
     Confirm,
     Back,
     Digit(usize),
     TypeCell,
-    Undo,
-    Redo,
-    Hint,
-    Evaluate,
-    Review,
-    NewGame,
-    /// A new game against the next level up.
-    MoveUp,
+    Request(Request),
     Help,
     MainMenu,
     Quit,
@@ -59,10 +63,10 @@ pub(super) enum Action {
 pub(super) struct Binding {
     /// The first of these is the one that the footer shows.
     keys: &'static [(Key, Action)],
-    about: fn(&Text) -> &'static str,
+    about: fn(&Phrases) -> &'static str,
 }
 
-use Action::*;
+use Action::{Back, Confirm, Digit, Go, Help, Quit, Repaint, Scroll, Suspend, TypeCell};
 use Direction::*;
 use Key::{Arrow, Char, Ctrl};
 
@@ -99,20 +103,34 @@ const DIGITS: Binding = Binding {
 };
 const TYPE_CELL: Binding =
     Binding { keys: &[(Char(':'), TypeCell)], about: |text| text.keys.about_type };
-pub(super) const UNDO: Binding =
-    Binding { keys: &[(Char('u'), Undo)], about: |text| text.keys.about_undo };
-pub(super) const REDO: Binding =
-    Binding { keys: &[(Char('r'), Redo)], about: |text| text.keys.about_redo };
-pub(super) const HINT: Binding =
-    Binding { keys: &[(Char('t'), Hint)], about: |text| text.keys.about_hint };
-const EVALUATE: Binding =
-    Binding { keys: &[(Char('e'), Evaluate)], about: |text| text.keys.about_evaluate };
-pub(super) const REVIEW: Binding =
-    Binding { keys: &[(Char('v'), Review)], about: |text| text.keys.about_review };
-pub(super) const MOVE_UP: Binding =
-    Binding { keys: &[(Char('+'), MoveUp)], about: |text| text.keys.about_move_up };
-pub(super) const NEW_GAME: Binding =
-    Binding { keys: &[(Char('n'), NewGame)], about: |text| text.keys.about_new };
+pub(super) const UNDO: Binding = Binding {
+    keys: &[(Char('u'), Action::Request(Request::Undo))],
+    about: |text| text.keys.about_undo,
+};
+pub(super) const REDO: Binding = Binding {
+    keys: &[(Char('r'), Action::Request(Request::Redo))],
+    about: |text| text.keys.about_redo,
+};
+pub(super) const HINT: Binding = Binding {
+    keys: &[(Char('t'), Action::Request(Request::Hint))],
+    about: |text| text.keys.about_hint,
+};
+const EVALUATE: Binding = Binding {
+    keys: &[(Char('e'), Action::Request(Request::ToggleEvaluation))],
+    about: |text| text.keys.about_evaluate,
+};
+pub(super) const REVIEW: Binding = Binding {
+    keys: &[(Char('v'), Action::Request(Request::Review))],
+    about: |text| text.keys.about_review,
+};
+pub(super) const MOVE_UP: Binding = Binding {
+    keys: &[(Char('+'), Action::Request(Request::MoveUp))],
+    about: |text| text.keys.about_move_up,
+};
+pub(super) const NEW_GAME: Binding = Binding {
+    keys: &[(Char('n'), Action::Request(Request::NewGame))],
+    about: |text| text.keys.about_new,
+};
 pub(super) const HELP: Binding =
     Binding { keys: &[(Char('?'), Help)], about: |text| text.keys.about_help };
 pub(super) const ESC: Binding =
@@ -124,7 +142,7 @@ const SUSPEND: Binding =
 const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
 
-pub(super) const TABLE: &[Binding] = &[
+pub(super) const BINDINGS: &[Binding] = &[
     ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, NEW_GAME, MOVE_UP, HELP,
     ESC, QUIT, SUSPEND, REPAINT,
 ];
@@ -134,11 +152,11 @@ impl Key {
         if let Self::Wheel(direction) = self {
             return Some(Scroll(direction));
         }
-        let mut bound = TABLE.iter().flat_map(|binding| binding.keys);
-        bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
+        let mut bound = BINDINGS.iter().flat_map(|binding| binding.keys);
+        bound.find(|(key, _)| *key == self).map(|(_, action)| action.clone())
     }
 
-    fn name(self, text: &Text) -> String {
+    fn name(self, text: &Phrases) -> String {
         match self {
             Self::Arrow(_) | Self::Wheel(_) => text.keys.arrows.to_owned(),
             Self::Enter => "Enter".to_owned(),
@@ -154,15 +172,15 @@ impl Key {
 impl Binding {
     /// What a click on this binding's label does. The arrows have no single meaning.
     pub(super) fn click(&self) -> Option<Action> {
-        Some(self.keys[0].1).filter(|action| !matches!(action, Go(_)))
+        Some(self.keys[0].1.clone()).filter(|action| !matches!(action, Go(_)))
     }
 
-    pub(super) fn label(&self, text: &Text) -> String {
+    pub(super) fn label(&self, text: &Phrases) -> String {
         self.keys[0].0.name(text)
     }
 
     /// Every key, and what they do, for the help screen.
-    pub(super) fn help(&self, text: &Text) -> [String; 2] {
+    pub(super) fn help(&self, text: &Phrases) -> [String; 2] {
         let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(text)).collect();
         names.dedup();
         let keys = match self.keys[0].1 {

@@ -1,16 +1,13 @@
 //! The full-screen front end.
 //!
-//! [`app::App`] holds all the state and touches nothing outside itself. The event loop feeds it
-//! events, carries out the effects that it asks for, and draws it.
+//! [`app::App`] holds the controller and the open screens, and touches nothing outside itself.
+//! The event loop feeds it events, carries out the effects that it asks for, and draws it.
 
 mod app;
-mod event;
 mod event_loop;
-mod keeper;
 mod keys;
 mod screens;
 mod terminal;
-mod thinking;
 mod widgets;
 mod worker;
 

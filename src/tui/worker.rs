@@ -2,48 +2,61 @@
 
 use std::io;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
-use super::event::Event;
-use super::thinking::{Job, JobId};
-use crate::engine::Watch;
-use crate::play::Pace;
+use crate::controller::{Answer, Job, JobId, Thinker, ThinkingTime};
+use crate::engine::SearchControl;
+
+type Report = Arc<dyn Fn(JobId, Answer) + Send + Sync>;
 
 pub(super) struct Worker {
-    pace: Pace,
-    report: Arc<dyn Fn(Event) + Send + Sync>,
-    watch: Arc<Watch>,
-    thread: Option<JoinHandle<()>>,
+    time: ThinkingTime,
+    report: Report,
+    /// For the jobs that are quicker to run here than to hand over.
+    instant_thinker: Thinker,
+    /// The thread starts with its first job, so the small game never has one.
+    jobs: Option<Sender<(JobId, Job, Arc<SearchControl>)>>,
+    control: Arc<SearchControl>,
 }
 
 impl Worker {
-    pub(super) fn new(pace: Pace, report: impl Fn(Event) + Send + Sync + 'static) -> Self {
-        Self { pace, report: Arc::new(report), watch: Arc::default(), thread: None }
+    pub(super) fn new(
+        time: ThinkingTime,
+        report: impl Fn(JobId, Answer) + Send + Sync + 'static,
+    ) -> Self {
+        let (report, instant_thinker) = (Arc::new(report), Thinker::new(time));
+        Self { time, report, instant_thinker, jobs: None, control: Arc::default() }
     }
 
-    /// Stops any job under way. Returns the answers that are ready at once.
-    pub(super) fn start(&mut self, id: JobId, job: Job) -> io::Result<Vec<Event>> {
+    /// Stops any job under way, and starts this one. Returns the answers that are ready at once.
+    pub(super) fn start(&mut self, id: JobId, job: Job) -> io::Result<Vec<Answer>> {
         self.stop();
-        self.watch = Arc::default();
-        let (pace, watch, report) = (self.pace, Arc::clone(&self.watch), Arc::clone(&self.report));
+        self.control = Arc::default();
         let mut answers = Vec::new();
         if job.is_instant() {
-            job.run(pace, &watch, |answer| answers.push(Event::Answer(id, answer)));
+            self.instant_thinker.run(&job, &self.control, |answer| answers.push(answer));
             return Ok(answers);
         }
-        let previous = self.thread.take();
-        self.thread = Some(thread::Builder::new().spawn(move || {
-            // One job at a time, or a burst of keys could have many holding tables at once.
-            let _ = previous.map(JoinHandle::join);
-            if !watch.is_stopped() {
-                job.run(pace, &watch, |answer| report(Event::Answer(id, answer)));
-            }
-        })?);
+        let jobs = self.jobs.take().map_or_else(|| self.spawn(), Ok)?;
+        // The thread only ends once this sender is dropped, so sending cannot fail.
+        let _ = self.jobs.insert(jobs).send((id, job, Arc::clone(&self.control)));
         Ok(answers)
     }
 
     pub(super) fn stop(&self) {
-        self.watch.stop();
+        self.control.stop();
+    }
+
+    fn spawn(&self) -> io::Result<Sender<(JobId, Job, Arc<SearchControl>)>> {
+        let (sender, jobs) = mpsc::channel::<(JobId, Job, Arc<SearchControl>)>();
+        let (mut thinker, report) = (Thinker::new(self.time), Arc::clone(&self.report));
+        thread::Builder::new().spawn(move || {
+            for (id, job, control) in jobs.iter().filter(|(.., control)| !control.is_stopped()) {
+                thinker.run(&job, &control, |answer| report(id, answer));
+            }
+        })?;
+        Ok(sender)
     }
 }
 

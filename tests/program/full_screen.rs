@@ -157,3 +157,28 @@ fn a_dumb_terminal_gets_line_mode() {
     pty.expect("Choose:").send("0\n").expect("Goodbye");
     assert!(!pty.output.contains(&0x1b));
 }
+
+#[test]
+fn pasted_text_is_not_taken_for_keys() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &TWO_PEOPLE);
+    pty.expect("X to move").paste("not a quiet game").expect("not a move list");
+    pty.paste("b2 a1").expect("(a1)").send("q");
+    assert!(pty.wait().success() && pty.is_as_found());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_that_is_not_utf_8_gets_ascii() {
+    let cases = [
+        ("TERM=vt100", true),
+        ("LC_ALL=de_DE.ISO-8859-1", true),
+        ("LC_CTYPE=C", true),
+        ("LC_ALL=C.utf8", false),
+    ];
+    for (variable, is_ascii) in cases {
+        let home = Home::new();
+        let mut pty = Pty::start_command(&home, &["/usr/bin/env", variable, PROGRAM]);
+        assert_eq!(pty.expect("q quit").output.is_ascii(), is_ascii, "{variable}");
+    }
+}

@@ -9,7 +9,8 @@ const TWO_PEOPLE: [&str; 2] = ["--opponent", "human"];
 
 #[test]
 fn the_classic_dialogue() {
-    let input = "7\nb2\nb2\n4 1\n0 0\nboard\nundo\nredo\nhelp\na1\na2\na3\nb1\nb3\nc1\nc2\nc3\n0\n";
+    let input =
+        "77\nb2\nb2\n4 1\n0 0\nboard\nundo\nredo\nhelp\na1\na2\na3\nb1\nb3\nc1\nc2\nc3\n0\n";
     let run = Home::new().run(&["--seed", "3"], input);
     insta::with_settings!({snapshot_path => "../snapshots", prepend_module_to_snapshot => false}, {
         insta::assert_snapshot!("line_mode", run.out);
@@ -41,6 +42,7 @@ fn every_way_of_typing_a_move_gives_the_same_game() {
         "ｂ２\n",
         "2\u{3000}2\n",
         "\u{feff}b2\n",
+        "5\n",
     ] {
         assert_eq!(Home::new().run(&TWO_PEOPLE, typed).out, clean, "{typed:?}");
     }
@@ -111,6 +113,12 @@ fn the_language_comes_from_the_flag_or_the_locale() {
     if cfg!(target_os = "linux") {
         Run::of(home.command(PROGRAM).env("LANG", "zh_HK.UTF-8")).said(&["開始遊戲"]);
         Run::of(home.command(PROGRAM).env("LANG", "fr_FR.UTF-8")).said(&["Play"]);
+        let with =
+            |variables: &[(&str, &str)]| Run::of(home.command(PROGRAM).envs(variables.to_vec()));
+        with(&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "zh_CN.UTF-8")]).said(&["Play"]);
+        with(&[("LC_ALL", ""), ("LC_MESSAGES", "zh_CN"), ("LANG", "zh_TW")]).said(&["开始游戏"]);
+        with(&[("LANGUAGE", "fr:zh_TW")]).said(&["開始遊戲"]);
+        with(&[("LANGUAGE", "zh_TW"), ("LC_ALL", "C")]).said(&["Play"]);
     }
 }
 

@@ -32,7 +32,9 @@ impl Pty {
         let first_modes = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env_clear();
-        home.variables().into_iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in home.variables() {
+            command.env(name, value);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
 
         let (sender, chunks) = mpsc::channel();
@@ -59,6 +61,12 @@ impl Pty {
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// As a terminal does, this marks the text only if the program has asked for that.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        let is_marked = self.emulator.screen().bracketed_paste();
+        self.send(&if is_marked { format!("\x1b[200~{text}\x1b[201~") } else { text.to_owned() })
     }
 
     #[track_caller]
@@ -93,12 +101,13 @@ impl Pty {
         self.child.wait().unwrap()
     }
 
-    /// Whether raw mode, the alternate screen, the mouse and the cursor are all as at the start.
+    /// Whether every mode of the terminal is as at the start.
     pub fn is_as_found(&self) -> bool {
         let screen = self.emulator.screen();
         format!("{:?}", self.master.get_termios()) == self.first_modes
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 

@@ -20,8 +20,8 @@ fn data(home: &Home) -> PathBuf {
 
 /// The moves of each stored game. A file that is not whole fails the test.
 fn stored_moves(home: &Home) -> Vec<String> {
-    let shelves = ["unfinished", "finished"].map(|shelf| fs::read_dir(data(home).join(shelf)));
-    let paths = shelves.into_iter().flatten().flatten().map(|entry| entry.unwrap().path());
+    let folders = ["unfinished", "finished"].map(|folder| fs::read_dir(data(home).join(folder)));
+    let paths = folders.into_iter().flatten().flatten().map(|entry| entry.unwrap().path());
     let games = paths.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
     let read = |path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
     let mut moves: Vec<String> =
@@ -45,7 +45,13 @@ fn a_game_passes_between_the_two_modes() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
     Pty::start(&home, &["--resume"]).expect("O to move").send("5").expect("X to move");
-    home.run(&[], "2\nboard\n").said(&["2. Continue", "X has a1.", "O has b2."]);
+    home.run(&[], "2\nboard\n").said(&[
+        "1. Play",
+        "2. Continue",
+        "0. Exit",
+        "X has a1.",
+        "O has b2.",
+    ]);
     assert_eq!(stored_moves(&home), ["a1 b2"]);
 }
 
@@ -111,7 +117,7 @@ fn two_copies_that_resume_one_game_lose_neither_line() {
 fn a_full_disk_gives_one_warning_and_spoils_nothing() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
-    let full = ["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" --resume", PROGRAM];
+    let full = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" --resume", PROGRAM];
     let run = Run::of(home.command(full[0]).args(&full[1..]).write_stdin("a2\nb1\nb2\nc1\n"));
     assert_eq!(run.said(&["X wins", "X 1"]).err, "Games are not being saved: the disk is full.\n");
     Pty::start_command(&home, &full)
@@ -127,8 +133,8 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
 fn a_read_only_folder_or_no_home_gives_one_warning() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "b2\n");
-    let shelf = data(&home).join("unfinished");
-    fs::set_permissions(&shelf, fs::Permissions::from_mode(0o555)).unwrap();
+    let folder = data(&home).join("unfinished");
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o555)).unwrap();
     let mut homeless = home.command(PROGRAM);
     homeless.env("HOME", "/dev/null").env_remove("XDG_DATA_HOME");
     // Permissions do not bind the superuser.
@@ -140,7 +146,7 @@ fn a_read_only_folder_or_no_home_gives_one_warning() {
                 && run.err.lines().count() == 1
         );
     }
-    fs::set_permissions(&shelf, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
     assert_eq!(stored_moves(&home), ["b2"]);
 }
 
@@ -153,4 +159,53 @@ fn a_damaged_file_is_named_in_every_mode() {
         assert!(home.run(arguments, "").said(&["1"]).err.contains("torn.json: it is cut short"));
     }
     Pty::start(&home, &TWO_PEOPLE).expect("torn.json").expect("X 1");
+}
+
+#[test]
+fn a_save_that_fails_as_the_game_ends_is_tried_again_with_no_key() {
+    let home = Home::new();
+    // The data folder is a link, so that it can go and come back in one step.
+    let link_to = |name: &str| {
+        std::os::unix::fs::symlink(home.path().join(name), home.path().join("link")).unwrap();
+        fs::rename(home.path().join("link"), data(&home)).unwrap();
+    };
+    for folder in [data(&home).parent().unwrap(), &home.path().join("drive")] {
+        fs::create_dir_all(folder).unwrap();
+    }
+    link_to("drive");
+    let mut pty = Pty::start(&home, &TWO_PEOPLE);
+    pty.expect("X to move").send("1425").expect("(b2)");
+    link_to("nowhere");
+    pty.send("3").expect("not being saved");
+    link_to("drive");
+    pty.expect("Tic-tac-toe");
+    assert_eq!(stored_moves(&home), ["a1 a2 b1 b2 c1"]);
+    assert_eq!(home.json(&["scores"])[0]["wins"], 1);
+}
+
+#[test]
+fn a_finished_position_or_an_empty_board_leaves_nothing_behind() {
+    let home = Home::new();
+    home.run(&["--opponent", "best", "--moves", "a1 a2 b1 b2 c1"], "").said(&["You win", "Won 0"]);
+    home.run(&TWO_PEOPLE, "a1\nundo\n");
+    assert_eq!((stored_moves(&home), home.json(&["scores"])), (vec![], json!([])));
+}
+
+#[test]
+fn files_follow_the_umask() {
+    let home = Home::new();
+    let script = ["-c", "umask 027; exec \"$0\" --moves a1a2b1b2", PROGRAM];
+    Run::of(home.command("/bin/sh").args(script).write_stdin("c1\n3\n")).said(&["Computer (easy)"]);
+    let game = fs::read_dir(data(&home).join("finished")).unwrap().next().unwrap().unwrap().path();
+    for path in [game, data(&home).join("settings.json")] {
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
+
+#[test]
+fn moving_up_in_line_mode_is_remembered_but_a_flag_is_not() {
+    let home = Home::new();
+    home.run(&["--board", "4", "--connect", "3", "--moves", "a1 a2 b1 b2"], "c1\n3\n");
+    home.run(&["--opponent", "hard", "--moves", "a1 a2 b1 b2"], "c1\n3\n").said(&["(best)"]);
+    home.run(&[], "1\n").said(&["3x3", "Computer (easy)"]);
 }

@@ -1,8 +1,19 @@
 use proptest::prelude::*;
 
-use super::{ListError, Refusal, read_list, read_move, read_size, write_list};
-use crate::game::{Game, Rules};
-use crate::testing::{any_game, cell, seeded};
+use super::{ListError, play_list, read_move, read_size, write_list};
+use crate::game::{Move, Refusal, Variant};
+use crate::testing::{any_game, cell, place, rules, seeded};
+
+fn read(text: &str) -> Result<Move, Refusal> {
+    read_move(&Variant::DEFAULT.start(), text)
+}
+
+#[test]
+fn a_digit_is_a_move_on_the_small_board_only() {
+    assert_eq!(["1", " ６ ", "9."].map(read), ["a1", "c2", "c3"].map(|name| Ok(place(name))));
+    let larger = Variant::Classic(rules(4, 4, 4)).start();
+    assert_eq!(read_move(&larger, "5"), Err(Refusal::Unreadable("5".into())));
+}
 
 #[test]
 fn every_spelling_of_a_move_is_the_same_move() {
@@ -24,20 +35,24 @@ fn every_spelling_of_a_move_is_the_same_move() {
         "\u{feff}b03",
     ];
     for text in spellings {
-        assert_eq!(read_move(text).map(|c| (c.column(), c.row())), Ok((1, 2)), "{text:?}");
+        assert_eq!(
+            read(text).map(|c| (c.target().column(), c.target().row())),
+            Ok((1, 2)),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn a_wrong_move_names_its_cause() {
     for text in ["0 0", "a0", "1 0"] {
-        assert_eq!(read_move(text), Err(Refusal::Zero));
+        assert_eq!(read(text), Err(Refusal::Zero));
     }
     for text in ["4294967297 1", "1 18446744073709551617", "u1", "a21"] {
-        assert_eq!(read_move(text), Err(Refusal::OffBoard(text.into())));
+        assert_eq!(read(text), Err(Refusal::OffBoard(text.into())));
     }
     for text in ["", "b", "22", "-1 2", "1 -2", "1.2", "1 2 3", "b2 c3", "b2!", "井"] {
-        assert_eq!(read_move(text), Err(Refusal::Unreadable(text.into())));
+        assert_eq!(read(text), Err(Refusal::Unreadable(text.into())));
     }
 }
 
@@ -50,12 +65,13 @@ fn every_spelling_of_a_list_is_the_same_list() {
         "1. b2 a1 2. c3",
         "1.b2 a1\n2.c3",
         "b2-a1-c3",
+        "b2_a1_c3",
         "\u{feff}b2\r\n\r\na1\r\nc3",
         "ｂ２，ａ１、ｃ３。",
         "b2 - a1 - c3",
     ];
     for text in spellings {
-        let game = read_list(Rules::CLASSIC, text).unwrap();
+        let game = play_list(Variant::DEFAULT.start(), text).unwrap();
         assert_eq!(write_list(game.moves()), "b2 a1 c3", "{text:?}");
     }
 }
@@ -71,7 +87,10 @@ fn a_bad_list_names_the_line_the_move_and_the_cause() {
         ("a1 a2 b1 b2 c1 c2", 1, 6, Refusal::GameOver),
     ];
     for (text, line, move_number, refusal) in cases {
-        assert_eq!(read_list(Rules::CLASSIC, text), Err(ListError { line, move_number, refusal }));
+        assert_eq!(
+            play_list(Variant::DEFAULT.start(), text),
+            Err(ListError { line, move_number, refusal })
+        );
     }
 }
 
@@ -93,11 +112,11 @@ proptest! {
     fn whatever_is_read_from_any_text_prints_and_reads_back(
         text in prop_oneof![any::<String>(), "[a-dA-Dｂ0-3２ ,.()\\-\n]{0,8}"],
     ) {
-        if let Ok(cell) = read_move(&text) {
-            prop_assert_eq!(read_move(&cell.to_string()), Ok(cell));
+        if let Ok(cell) = read(&text) {
+            prop_assert_eq!(read(&cell.to_string()), Ok(cell));
         }
-        if let Ok(game) = read_list(Rules::CLASSIC, &text) {
-            prop_assert_eq!(read_list(Rules::CLASSIC, &write_list(game.moves())), Ok(game));
+        if let Ok(game) = play_list(Variant::DEFAULT.start(), &text) {
+            prop_assert_eq!(play_list(Variant::DEFAULT.start(), &write_list(game.moves())), Ok(game));
         }
         if let Some((width, height)) = read_size(&text) {
             prop_assert_eq!(read_size(&format!("{width}x{height}")), Some((width, height)));
@@ -108,8 +127,8 @@ proptest! {
     fn a_printed_game_reads_back_with_or_without_spaces(game in any_game(20)) {
         let text = write_list(game.moves());
         for text in [text.replace(' ', ""), text] {
-            let read: Game = read_list(game.rules(), &text).unwrap();
-            prop_assert_eq!(&read, &game);
+            let read = play_list(Variant::Classic(game.rules()).start(), &text).unwrap();
+            prop_assert_eq!(Vec::from_iter(read.moves().iter().map(|m| m.target())), game.moves());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Splits folded text into the pieces that moves are made of.
+//! Splits normalized text into the pieces that moves are made of.
 
 /// A piece of a move. Separators leave no token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,11 +8,11 @@ pub(super) enum Token {
     /// A number too large to hold becomes the largest, so it cannot wrap round onto the board.
     Number(usize),
     /// What ends a move's number, as in `1.`
-    Stop,
+    FullStop,
     Unknown,
 }
 
-const SEPARATORS: &str = ",;:、()[]{}【】\"'“”‘’|/";
+const SEPARATORS: &str = ",;:_、()[]{}【】\"'“”‘’|/";
 
 /// The tokens of a text, each with the bytes that it covers.
 pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {
@@ -28,7 +28,7 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {
                 }
                 Token::Number(text[start..end].parse().unwrap_or(usize::MAX))
             }
-            '.' | '。' => Token::Stop,
+            '.' | '。' => Token::FullStop,
             '-' if is_minus_sign(&text[..start], &text[end..]) => Token::Unknown,
             _ if c == '-' || c.is_whitespace() || SEPARATORS.contains(c) => continue,
             _ => Token::Unknown,

@@ -1,25 +1,33 @@
-//! The list of stored games.
+//! The table of stored games.
 
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use super::frame::{Frame, LEAST_BODY};
-use super::menu::draw_preview;
-use super::replay::Replay;
-use super::{Page, Screen};
-use crate::store::{Listing, Stored};
-use crate::text::{Text, table, width};
-use crate::tui::app::App;
-use crate::tui::event::Errand;
+use super::context::{Command, Context, Destination, Page};
+use super::surround::{LEAST_BODY, Surround};
+use crate::controller::Request;
+use crate::store::Stored;
+use crate::text::{Phrases, width};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Canvas, centred, columns, list, look, row_of};
+use crate::tui::widgets::{
+    ClickMap, POINTER, Preview, centred, columns, look, render_lines, row_of, visible_rows,
+};
+
+const COLUMN_SPACING: u16 = 2;
+/// The pointer on the left, and a space on the right.
+const TABLE_MARGINS: u16 = 3;
+const LEAST_PREVIEW: u16 = 36;
 
 #[derive(Default)]
-pub(in crate::tui) struct History {
+pub(crate) struct HistoryScreen {
     row: usize,
     button: usize,
-    is_asking: bool,
+    is_asking_to_delete: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -32,185 +40,195 @@ enum Button {
     Delete,
 }
 
-impl History {
-    pub(in crate::tui) fn keep_within(&mut self, games: usize) {
-        self.row = self.row.min(games.saturating_sub(1));
+impl HistoryScreen {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+        let games = &context.controller.listing().games;
+        let row = self.selected_row(games);
+        match action {
+            Action::Go(direction @ (Direction::Up | Direction::Down))
+            | Action::Scroll(direction) => {
+                self.select(direction.step(row, games.len()));
+            }
+            Action::Go(direction) => {
+                self.button = direction.step(self.button, self.buttons().len())
+            }
+            Action::Row(clicked) if clicked != row => self.select(clicked),
+            Action::Row(_) => return self.press(0, games),
+            Action::Button(button) => return self.press(button, games),
+            Action::Confirm => return self.press(self.button, games),
+            Action::Request(Request::Review) => {
+                return Some(Request::ReviewStored(games.get(row)?.clone()).into());
+            }
+            Action::Back if self.is_asking_to_delete => self.select(row),
+            Action::Back => return Some(Command::Close),
+            _ => {}
+        }
+        None
     }
 
-    pub(super) fn selected<'a>(&self, listing: &'a Listing) -> Option<&'a Stored> {
-        listing.games.get(self.row)
+    fn press(&mut self, button: usize, games: &[Stored]) -> Option<Command> {
+        let (button, row) = (self.buttons().get(button)?, self.selected_row(games));
+        let Some(stored) = games.get(row).cloned() else { return Some(Command::Close) };
+        self.select(row);
+        self.is_asking_to_delete = matches!(button, Button::AskToDelete);
+        match button {
+            Button::Open => Some(Command::Open(Destination::Replay(stored))),
+            Button::Review => Some(Request::ReviewStored(stored).into()),
+            Button::MoveList => {
+                Some(Command::Open(Destination::Page(Page::MoveList(stored.record.game))))
+            }
+            Button::Delete => Some(Request::Delete(stored).into()),
+            Button::AskToDelete | Button::Keep => None,
+        }
+    }
+
+    /// Deleting a game can leave the row past the end.
+    fn selected_row(&self, games: &[Stored]) -> usize {
+        self.row.min(games.len().saturating_sub(1))
+    }
+
+    fn select(&mut self, row: usize) {
+        *self = Self { row, ..Self::default() };
     }
 
     fn buttons(&self) -> &'static [Button] {
-        if self.is_asking {
+        if self.is_asking_to_delete {
             &[Button::Keep, Button::Delete]
         } else {
             &[Button::Open, Button::Review, Button::MoveList, Button::AskToDelete]
         }
     }
 
-    fn select(&mut self, row: usize) {
-        *self = Self { row, ..Self::default() };
+    pub(super) fn render(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) -> Option<()> {
+        let (text, games) = (context.text, &context.controller.listing().games);
+        let row = self.selected_row(games);
+        let shortcuts = [
+            (&keys::ARROWS, text.keys.choose),
+            (&keys::ENTER, text.keys.confirm),
+            (&keys::ESC, text.keys.back),
+        ];
+        let (subtitle, shortcuts) = match games.len() {
+            0 => (String::new(), &shortcuts[2..]),
+            count => (format!("{}/{count}", row + 1), &shortcuts[..]),
+        };
+        let surround = Surround {
+            title: text.menu.history,
+            subtitle: &subtitle,
+            shortcuts,
+            least_body: LEAST_BODY,
+        };
+        let body = surround.render(context, area, buffer, clicks)?;
+        let Some(selected) = games.get(row) else {
+            render_lines(
+                [Line::raw(text.history.empty).centered()],
+                centred(body, Size::new(body.width, 1)),
+                buffer,
+            );
+            return None;
+        };
+
+        let height = if body.height > 12 { body.height.min(32) - 2 } else { body.height };
+        let body = centred(body, Size::new(body.width, height));
+        let shown = visible_rows(games.len(), row, body.height - 3);
+        let (table, table_width) = table(context, shown.clone(), body.width);
+        let spare = (body.width - table_width).min(2 * body.height);
+        let beside = if spare >= LEAST_PREVIEW { spare } else { 0 };
+        let both = centred(body, Size::new(table_width + beside, body.height));
+        let table_area = Rect { width: table_width, ..both };
+        let mut state = TableState::new().with_selected(row - shown.start);
+        StatefulWidget::render(table, table_area, buffer, &mut state);
+        for (line, index) in (1..).zip(shown.clone()) {
+            clicks.add(row_of(table_area, line), Action::Row(index));
+        }
+
+        let under = if beside > 0 { table_area } else { body };
+        if self.is_asking_to_delete {
+            let question = Line::styled(text.history.ask_delete, look::BAD).centered();
+            render_lines([question], row_of(under, shown.len() + 1), buffer);
+        }
+        self.render_buttons(text, row_of(under, shown.len() + 2), buffer, clicks);
+        if beside > 0 {
+            let game = &selected.record.game;
+            let preview =
+                Preview { game, caption: text.variant(game.variant()), look: context.look };
+            preview.render(Rect { x: table_area.right() + 4, width: beside - 4, ..both }, buffer);
+        }
+        Some(())
+    }
+
+    fn render_buttons(
+        &self,
+        text: &Phrases,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) {
+        let names: Vec<&str> = self.buttons().iter().map(|button| button.name(text)).collect();
+        let total = names.iter().map(|name| width(name) + 2).sum();
+        let mut x = centred(area, Size::new(columns(total), 1)).x;
+        for (index, name) in names.into_iter().enumerate() {
+            let place = Rect { x, width: columns(width(name) + 2), ..area };
+            let line = if index == self.button {
+                Line::styled(format!("[{name}]"), look::SELECTED)
+            } else {
+                Line::styled(format!(" {name} "), Style::new())
+            };
+            render_lines([line], place, buffer);
+            clicks.add(place, Action::Button(index));
+            x = place.right();
+        }
     }
 }
 
-pub(super) fn act(app: &mut App, action: Action) {
-    let history = &mut app.history;
-    match action {
-        Action::Go(direction @ (Direction::Up | Direction::Down)) | Action::Scroll(direction) => {
-            history.select(direction.step(history.row, app.listing.games.len()));
-        }
-        Action::Go(direction) => {
-            history.button = direction.step(history.button, history.buttons().len())
-        }
-        Action::Row(row) if row != history.row => history.select(row),
-        Action::Row(_) => press(app, 0),
-        Action::Button(button) => press(app, button),
-        Action::Review => {
-            let selected = history.selected(&app.listing).cloned();
-            selected.into_iter().for_each(|stored| app.review_stored(stored));
-        }
-        Action::Confirm => press(app, app.history.button),
-        Action::Back if history.is_asking => history.select(history.row),
-        Action::Back => {
-            history.select(0);
-            app.close();
-        }
-        _ => {}
-    }
-}
-
-fn press(app: &mut App, button: usize) {
-    let button = app.history.buttons().get(button);
-    let Some((button, stored)) = button.zip(app.history.selected(&app.listing).cloned()) else {
-        return app.close();
-    };
-    app.history.select(app.history.row);
-    app.replay = Replay::new(stored.record.clone());
-    match button {
-        Button::Open => app.open(Screen::Replay),
-        Button::Review => app.review_stored(stored),
-        Button::MoveList => app.open(Screen::Page(Page::MoveList)),
-        Button::AskToDelete => app.history.is_asking = true,
-        Button::Keep => {}
-        Button::Delete => {
-            if *app.table.round.record() == stored.record {
-                app.clear_table();
-            }
-            for errand in [Errand::Delete(stored), Errand::List, Errand::FindLatestUnfinished] {
-                app.errand(errand);
-            }
-        }
-    }
-}
-
-pub(super) fn draw(app: &App, canvas: &mut Canvas) {
-    let (text, games) = (app.text(), &app.listing.games);
-    let shortcuts = [
-        (&keys::ARROWS, text.keys.choose),
-        (&keys::ENTER, text.keys.confirm),
-        (&keys::ESC, text.keys.back),
-    ];
-    let place = if games.is_empty() {
-        String::new()
-    } else {
-        format!("{}/{}", app.history.row + 1, games.len())
-    };
-    let shortcuts = &shortcuts[if games.is_empty() { 2 } else { 0 }..];
-    let frame =
-        Frame { title: text.menu.history, subtitle: &place, shortcuts, least_body: LEAST_BODY };
-    let Some(body) = frame.draw(app, canvas) else { return };
-    let Some(selected) = games.get(app.history.row) else {
-        return canvas.lines(
-            [Line::raw(text.history.empty).centered()],
-            centred(body, Size::new(body.width, 1)),
-        );
-    };
-
-    let body = centred(
-        body,
-        Size::new(body.width, if body.height > 12 { body.height.min(32) - 2 } else { body.height }),
-    );
-    let shown = list::window(games.len(), app.history.row, body.height - 3);
-    let lines = rows(app, &games[shown.clone()], usize::from(body.width) - 3);
-    let list_width = columns(widest(&lines) + 3).min(body.width);
-    let beside = Some((body.width - list_width).min(2 * body.height))
-        .filter(|&spare| spare >= 36)
-        .unwrap_or(0);
-    let both = centred(body, Size::new(list_width + beside, body.height));
-    let area = Rect { width: list_width, ..both };
-    canvas.lines([Line::styled(format!("  {}", lines[0]), look::STRONG)], area);
-    for ((place, index), line) in (1..).zip(shown).zip(&lines[1..]) {
-        list::row(canvas, row_of(area, place), line, index, index == app.history.row);
-    }
-    let under = if beside > 0 { area } else { body };
-    let under = Rect { y: under.y + columns(lines.len()), height: 2, ..under };
-    if app.history.is_asking {
-        let question = Line::styled(text.history.ask_delete, look::BAD).centered();
-        canvas.lines([question], row_of(under, 0));
-    }
-    draw_buttons(app, canvas, row_of(under, 1));
-    if beside > 0 {
-        draw_preview(
-            app,
-            canvas,
-            Rect { x: area.right() + 4, width: beside - 4, ..both },
-            &selected.record.game,
-        );
-    }
-}
-
-/// A heading and a line for each game, with as many columns as there is room for.
-fn rows(app: &App, games: &[Stored], room: usize) -> Vec<String> {
-    let text = app.text();
+/// These games with as many columns as there is room for, and the width that they take.
+fn table(context: &Context, shown: Range<usize>, room: u16) -> (Table<'static>, u16) {
+    let (text, listing) = (context.text, context.controller.listing());
     let cells = |stored: &Stored| {
         let record = &stored.record;
         let result = text.result(record).unwrap_or_else(|| text.history.unfinished.to_owned());
-        vec![
-            if record.practice { (text.history.practice)(&result) } else { result },
-            text.rules(record.game.rules()),
-            text.opponent_briefly(record.players.opponent()).to_owned(),
-            text.age(app.listing.made.saturating_sub(stored.saved)),
-            record.game.moves().len().to_string(),
+        [
+            Line::raw(if record.practice { (text.history.practice)(&result) } else { result }),
+            Line::raw(text.variant(record.game.variant())),
+            Line::raw(text.opponent_briefly(record.players.opponent())),
+            Line::raw(text.age(listing.age_of(stored))),
+            Line::raw(record.game.moves().len().to_string()).right_aligned(),
         ]
     };
-    let heading = text.history.columns.map(String::from).to_vec();
-    let mut rows: Vec<Vec<String>> = [heading].into_iter().chain(games.iter().map(cells)).collect();
-    while rows[0].len() > 1 && widest(&table(&rows, 4)) > room {
-        rows.iter_mut().for_each(|row| drop(row.pop()));
+    let heading = text.history.columns.map(Line::raw);
+    let rows: Vec<_> = listing.games[shown].iter().map(cells).collect();
+    let widest = |column: usize| rows.iter().chain([&heading]).map(|row| row[column].width()).max();
+    let mut widths: Vec<u16> = (0..heading.len()).filter_map(widest).map(columns).collect();
+    let total = |widths: &[u16]| {
+        widths.iter().map(|width| width + COLUMN_SPACING).sum::<u16>() - COLUMN_SPACING
+            + TABLE_MARGINS
+    };
+    while widths.len() > 1 && total(&widths) > room {
+        widths.pop();
     }
-    table(&rows, 4)
+    let row = |cells: [Line<'static>; 5]| Row::new(cells.into_iter().take(widths.len()));
+    let table = Table::new(rows.into_iter().map(row), widths.iter().copied())
+        .header(row(heading).style(look::STRONG))
+        .column_spacing(COLUMN_SPACING)
+        .highlight_symbol(POINTER)
+        .highlight_spacing(HighlightSpacing::Always)
+        .row_highlight_style(look::SELECTED);
+    (table, total(&widths).min(room))
 }
 
-fn widest(lines: &[String]) -> usize {
-    lines.iter().map(|line| width(line)).max().unwrap_or(0)
-}
-
-fn draw_buttons(app: &App, canvas: &mut Canvas, area: Rect) {
-    let labels: Vec<&str> =
-        app.history.buttons().iter().map(|&button| name(app.text(), button)).collect();
-    let total = labels.iter().map(|label| width(label) + 2).sum();
-    let mut x = centred(area, Size::new(columns(total), 1)).x;
-    for (index, label) in labels.into_iter().enumerate() {
-        let place = Rect { x, width: columns(width(label) + 2), ..area };
-        let is_selected = index == app.history.button;
-        let (words, style) = if is_selected {
-            (format!("[{label}]"), look::SELECTED)
-        } else {
-            (format!(" {label} "), Style::new())
-        };
-        canvas.lines([Line::styled(words, style)], place);
-        canvas.button(place, Action::Button(index));
-        x = place.right();
-    }
-}
-
-fn name(text: &Text, button: Button) -> &'static str {
-    match button {
-        Button::Open => text.history.open,
-        Button::Review => text.menu.review,
-        Button::MoveList => text.history.move_list,
-        Button::AskToDelete | Button::Delete => text.history.delete,
-        Button::Keep => text.history.keep,
+impl Button {
+    fn name(self, text: &Phrases) -> &'static str {
+        match self {
+            Self::Open => text.history.open,
+            Self::Review => text.menu.review,
+            Self::MoveList => text.history.move_list,
+            Self::AskToDelete | Self::Delete => text.history.delete,
+            Self::Keep => text.history.keep,
+        }
     }
 }

@@ -1,46 +1,99 @@
-//! The screens. Each has an `act` that handles an action and a `draw` that shows the state.
+//! The screens. Each owns its state, reads the controller through a [`Context`], and answers an
+//! action with the [`Command`] that it wants done.
 
-mod frame;
-pub(super) mod game;
-pub(super) mod history;
-pub(super) mod menu;
+mod context;
+mod game;
+mod game_panel;
+mod history;
+mod menu;
+mod menu_items;
 mod page;
-pub(super) mod replay;
-pub(super) mod review;
+mod replay;
+mod review;
+mod review_strip;
+mod surround;
 
-use super::app::App;
-use super::keys::Action;
-use super::widgets::Canvas;
-pub(super) use page::Page;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::keys::{Action, Key};
+use super::widgets::ClickMap;
+use crate::controller::Controller;
+pub(super) use context::{Command, Context, Destination, Page};
+use game::GameScreen;
+use history::HistoryScreen;
+use menu::MenuScreen;
+use page::PageScreen;
+use replay::ReplayScreen;
+use review::ReviewScreen;
+
 pub(super) enum Screen {
-    Menu,
-    Game,
-    History,
-    Replay,
-    Review,
-    Page(Page),
+    Menu(MenuScreen),
+    Game(GameScreen),
+    History(HistoryScreen),
+    Replay(ReplayScreen),
+    Review(ReviewScreen),
+    Page(PageScreen),
 }
 
-pub(super) fn act(app: &mut App, action: Action) {
-    match app.screen() {
-        Screen::Menu => menu::act(app, action),
-        Screen::Game => game::act(app, action),
-        Screen::History => history::act(app, action),
-        Screen::Replay => replay::act(app, action),
-        Screen::Review => review::act(app, action),
-        Screen::Page(page) => page.act(app, action),
+impl Screen {
+    pub(super) fn new(destination: Destination, controller: &Controller) -> Self {
+        match destination {
+            Destination::Menu => Self::Menu(MenuScreen::new(controller)),
+            Destination::Game => Self::Game(GameScreen::new(controller)),
+            Destination::History => Self::History(HistoryScreen::default()),
+            Destination::Replay(stored) => Self::Replay(ReplayScreen::new(stored)),
+            Destination::Review => Self::Review(ReviewScreen::default()),
+            Destination::Page(page) => Self::Page(PageScreen::new(page)),
+        }
     }
-}
 
-pub(super) fn draw(app: &App, canvas: &mut Canvas) {
-    match app.screen() {
-        Screen::Menu => menu::draw(app, canvas),
-        Screen::Game => game::draw(app, canvas),
-        Screen::History => history::draw(app, canvas),
-        Screen::Replay => replay::draw(app, canvas),
-        Screen::Review => review::draw(app, canvas),
-        Screen::Page(page) => page.draw(app, canvas),
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+        match self {
+            Self::Menu(screen) => screen.handle(action, context),
+            Self::Game(screen) => screen.handle(action, context),
+            Self::History(screen) => screen.handle(action, context),
+            Self::Replay(screen) => screen.handle(action),
+            Self::Review(screen) => screen.handle(action, context),
+            Self::Page(screen) => screen.handle(action, context),
+        }
+    }
+
+    /// A screen's own `render` gives `None` where it stops early for want of room.
+    pub(super) fn render(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) {
+        match self {
+            Self::Menu(screen) => screen.render(context, area, buffer, clicks),
+            Self::Game(screen) => screen.render(context, area, buffer, clicks),
+            Self::History(screen) => screen.render(context, area, buffer, clicks),
+            Self::Replay(screen) => screen.render(context, area, buffer, clicks),
+            Self::Review(screen) => screen.render(context, area, buffer, clicks),
+            Self::Page(screen) => screen.render(context, area, buffer, clicks),
+        };
+    }
+
+    /// Gives a key to the move that is being typed, if one is. Says whether it was used up.
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
+        match (self, key) {
+            (Self::Game(screen), Key::Char(c)) => screen.type_text(&c.to_string()),
+            (Self::Game(screen), Key::Backspace) => screen.erase(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) -> bool {
+        match self {
+            Self::Game(screen) => screen.type_text(text),
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_help(&self) -> bool {
+        matches!(self, Self::Page(screen) if screen.page == Page::Help)
     }
 }

@@ -1,75 +1,101 @@
 //! Screens that are only text, which scrolls if it must.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::frame::{Frame, LEAST_BODY};
+use super::context::{Command, Context, Page};
+use super::surround::{LEAST_BODY, Surround};
 use crate::game::notation::write_list;
-use crate::text::{Text, pad, width, wrap};
-use crate::tui::app::App;
+use crate::game::{AnyGame, Variant};
+use crate::play::Scores;
+use crate::text::{Phrases, pad, width, wrap};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Canvas, centred, columns, look};
+use crate::tui::widgets::{ClickMap, centred, columns, look};
 
 const WIDEST_TEXT: u16 = 78;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Page {
-    Help,
-    Scores,
-    /// The moves of the game that is selected in the history.
-    MoveList,
+pub(crate) struct PageScreen {
+    pub(super) page: Page,
+    scroll: u16,
 }
 
-impl Page {
-    pub(super) fn act(self, app: &mut App, action: Action) {
+impl PageScreen {
+    pub(super) fn new(page: Page) -> Self {
+        Self { page, scroll: 0 }
+    }
+
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
         match action {
             Action::Go(direction @ (Direction::Up | Direction::Down))
             | Action::Scroll(direction) => {
-                let hidden = self.hidden_lines(app, &mut Canvas::for_pointing(app.area()));
-                app.scroll = direction.step(app.scroll.min(hidden), hidden + 1);
+                // How far the page can scroll depends on its layout, so it is drawn to find out.
+                let area = Rect::from((Position::ORIGIN, context.window));
+                let hidden = self.render_page(
+                    context,
+                    area,
+                    &mut Buffer::empty(area),
+                    &mut ClickMap::default(),
+                )?;
+                self.scroll = columns(
+                    direction.step(self.scroll.min(hidden).into(), usize::from(hidden) + 1),
+                );
+                None
             }
-            Action::Back | Action::Confirm => app.close(),
-            _ => {}
+            Action::Back | Action::Confirm => Some(Command::Close),
+            _ => None,
         }
     }
 
-    pub(super) fn draw(self, app: &App, canvas: &mut Canvas) {
-        self.hidden_lines(app, canvas);
+    pub(super) fn render(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) -> Option<()> {
+        self.render_page(context, area, buffer, clicks).map(drop)
     }
 
-    /// Draws the page, and says how many of its lines there was no room for.
-    fn hidden_lines(self, app: &App, canvas: &mut Canvas) -> usize {
-        let text = app.text();
-        let room = usize::from(app.size.width.min(WIDEST_TEXT));
-        let (title, lines) = match self {
-            Self::Help => (text.menu.help, help(text, room)),
-            Self::Scores => (text.menu.scores, scores(app, room)),
-            Self::MoveList => (text.history.move_list, move_list(app, room)),
+    /// Returns how many lines there was no room for.
+    fn render_page(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) -> Option<u16> {
+        let (text, room) = (context.text, usize::from(area.width.min(WIDEST_TEXT)));
+        let (title, lines) = match &self.page {
+            Page::Help => (text.menu.help, help(text, room)),
+            Page::Scores => (text.menu.scores, scores(context.controller.scores(), text, room)),
+            Page::MoveList(game) => (text.history.move_list, move_list(game, text, room)),
         };
         let shortcuts = [(&keys::ARROWS, text.keys.scroll), (&keys::ESC, text.keys.back)];
-        let is_short = lines.len() + 2 <= app.size.height.into();
+        let is_short = lines.len() + 2 <= area.height.into();
         let shortcuts = &shortcuts[usize::from(is_short)..];
-        let frame = Frame { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
-        let Some(body) = frame.draw(app, canvas) else { return 0 };
+        let surround = Surround { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
+        let body = surround.render(context, area, buffer, clicks)?;
 
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
-        let area: Rect = centred(body, Size::new(columns(widest), columns(lines.len())));
-        let hidden = lines.len() - usize::from(area.height);
-        canvas.lines(lines.into_iter().skip(app.scroll.min(hidden)).take(area.height.into()), area);
-        hidden
+        let area = centred(body, Size::new(columns(widest), columns(lines.len())));
+        let hidden = columns(lines.len()) - area.height;
+        Paragraph::new(lines).scroll((self.scroll.min(hidden), 0)).render(area, buffer);
+        Some(hidden)
     }
 }
 
-fn paragraph(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + use<> {
+/// `Paragraph` can wrap too, but not between Chinese characters by their rules.
+fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + use<> {
     wrap(words, room).into_iter().map(Line::raw)
 }
 
-fn help(text: &Text, room: usize) -> Vec<Line<'static>> {
-    let rows: Vec<[String; 2]> = keys::TABLE.iter().map(|binding| binding.help(text)).collect();
+fn help(text: &Phrases, room: usize) -> Vec<Line<'static>> {
+    let rows: Vec<[String; 2]> = keys::BINDINGS.iter().map(|binding| binding.help(text)).collect();
     let indent = rows.iter().map(|[keys, _]| width(keys) + 2).max().unwrap_or(0);
-    let mut lines: Vec<Line> = paragraph(text.keys.goal, room).chain([Line::default()]).collect();
-    for [keys, about] in rows {
-        let mut keys = keys;
+    let mut lines: Vec<Line> = wrapped(text.keys.goal, room).chain([Line::default()]).collect();
+    for [mut keys, about] in rows {
         let indent = if room < 2 * indent + 10 {
             lines.push(Line::styled(std::mem::take(&mut keys), look::CURSOR));
             2
@@ -84,35 +110,35 @@ fn help(text: &Text, room: usize) -> Vec<Line<'static>> {
     lines
 }
 
-fn scores(app: &App, room: usize) -> Vec<Line<'static>> {
-    let text = app.text();
-    if app.scores.rows().len() == 0 {
-        return paragraph(text.scores.empty, room).collect();
+fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
+    if scores.rows().len() == 0 {
+        return wrapped(text.scores.empty, room).collect();
     }
-    let mut lines: Vec<Line> = text.score_table(&app.scores).into_iter().map(Line::raw).collect();
+    let mut lines: Vec<Line> = text.score_table(scores).into_iter().map(Line::raw).collect();
     lines[0].style = look::STRONG;
     if lines[0].width() > room {
         lines.clear();
-        for (rules, opponent, tally) in app.scores.rows() {
-            let heading =
-                [text.rules(rules), text.opponent_briefly(opponent).to_owned()].join(text.comma);
-            lines.extend(paragraph(&heading, room).map(|line| line.style(look::STRONG)));
+        for (variant, opponent, tally) in scores.rows() {
+            let heading = [text.variant(variant), text.opponent_briefly(opponent).to_owned()]
+                .join(text.comma);
+            lines.extend(wrapped(&heading, room).map(|line| line.style(look::STRONG)));
             let counts = [text.tally(opponent, tally), (text.game.streak)(tally.streak)];
-            lines.extend(paragraph(&counts.join("  "), room));
+            lines.extend(wrapped(&counts.join("  "), room));
         }
     }
     lines.push(Line::default());
-    lines.extend(text.score_notes(&app.scores).flat_map(|note| paragraph(note, room)));
+    lines.extend(text.score_notes(scores).flat_map(|note| wrapped(note, room)));
     lines
 }
 
 /// A move list may hold line breaks, so the command still works when it is copied from here.
-fn move_list(app: &App, room: usize) -> Vec<Line<'static>> {
-    let game = &app.replay.record.game;
-    let rules = game.rules();
-    let (width, height, run) = (rules.width(), rules.height(), rules.run());
-    let moves = write_list(game.moves());
-    let command = format!("tictactoe --board {width}x{height} --connect {run} --moves \"{moves}\"");
-    let introduction = paragraph(app.text().history.about_move_list, room).chain([Line::default()]);
-    introduction.chain(paragraph(&command, room).map(|line| line.style(look::STRONG))).collect()
+fn move_list(game: &AnyGame, text: &Phrases, room: usize) -> Vec<Line<'static>> {
+    let flags = match game.variant() {
+        Variant::Classic(rules) => {
+            format!("--board {}x{} --connect {}", rules.width(), rules.height(), rules.run())
+        }
+    };
+    let command = format!("tictactoe {flags} --moves \"{}\"", write_list(game.moves()));
+    let introduction = wrapped(text.history.about_move_list, room).chain([Line::default()]);
+    introduction.chain(wrapped(&command, room).map(|line| line.style(look::STRONG))).collect()
 }

@@ -1,4 +1,4 @@
-//! Reads the terminal's events, and folds the many ways of sending a key into one.
+//! Reads the terminal's events, and turns the many ways of sending a key into one.
 
 use std::io;
 use std::time::Duration;
@@ -10,8 +10,7 @@ use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Report;
-use crate::tui::event::Event;
-use crate::tui::keys::{Direction, Key};
+use crate::tui::keys::{Direction, Input, Key};
 
 /// How long an Esc waits to see whether it begins an arrow key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(20);
@@ -22,34 +21,35 @@ pub(super) fn prepare() -> io::Result<()> {
 }
 
 pub(super) fn read_for_ever(report: impl Fn(Report)) {
-    let mut mender = Mender::default();
-    while let Ok(reports) = read(&mut mender) {
+    let mut decoder = KeyDecoder::default();
+    while let Ok(reports) = read(&mut decoder) {
         reports.into_iter().for_each(&report);
     }
     report(Report::Ended);
 }
 
-fn read(mender: &mut Mender) -> io::Result<Vec<Report>> {
+fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<Report>> {
     let as_reports =
-        |keys: Vec<Key>| keys.into_iter().map(|key| Report::Input(Event::Key(key))).collect();
-    if mender.is_holding() && !term::poll(ESCAPE_WAIT)? {
-        return Ok(as_reports(mender.release()));
+        |keys: Vec<Key>| keys.into_iter().map(|key| Report::Input(Input::Key(key))).collect();
+    if decoder.is_holding() && !term::poll(ESCAPE_WAIT)? {
+        return Ok(as_reports(decoder.release()));
     }
     let other = match term::read()? {
-        term::Event::Key(key) => return Ok(as_reports(mender.take(key))),
+        term::Event::Key(key) => return Ok(as_reports(decoder.take(key))),
         term::Event::Resize(..) => Some(Report::Resized),
+        term::Event::Paste(text) => Some(Report::Input(Input::Paste(text))),
         term::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click(Position::new(mouse.column, mouse.row)))
+                Some(Input::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => Some(Event::Key(Key::Wheel(Direction::Up))),
-            MouseEventKind::ScrollDown => Some(Event::Key(Key::Wheel(Direction::Down))),
+            MouseEventKind::ScrollUp => Some(Input::Key(Key::Wheel(Direction::Up))),
+            MouseEventKind::ScrollDown => Some(Input::Key(Key::Wheel(Direction::Down))),
             _ => None,
         }
         .map(Report::Input),
         _ => None,
     };
-    let mut reports: Vec<Report> = as_reports(mender.release());
+    let mut reports: Vec<Report> = as_reports(decoder.release());
     reports.extend(other);
     Ok(reports)
 }
@@ -57,16 +57,17 @@ fn read(mender: &mut Mender) -> io::Result<Vec<Report>> {
 /// Rejoins what belongs together: the bytes of an arrow key that a burst or a slow link has
 /// split, and the two halves of a CRLF.
 #[derive(Default)]
-pub(super) struct Mender {
+pub(super) struct KeyDecoder {
     held: Vec<Key>,
     after_return: bool,
 }
 
-impl Mender {
+impl KeyDecoder {
     pub(super) fn take(&mut self, event: KeyEvent) -> Vec<Key> {
         if event.is_release() {
             return Vec::new();
         }
+        let event = without_alt_gr(event);
         let is_line_feed = event == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
         if std::mem::replace(&mut self.after_return, event.code == KeyCode::Enter) && is_line_feed {
             return Vec::new();
@@ -101,6 +102,20 @@ impl Mender {
 
     pub(super) fn release(&mut self) -> Vec<Key> {
         std::mem::take(&mut self.held)
+    }
+}
+
+/// Windows reports AltGr as Ctrl and Alt, with the character that it typed. Elsewhere those two
+/// with a letter or a digit are an Esc and a control key in quick succession.
+fn without_alt_gr(event: KeyEvent) -> KeyEvent {
+    match event.code {
+        KeyCode::Char(c)
+            if event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+                && (cfg!(windows) || !(c.is_ascii_alphanumeric() || c == ' ')) =>
+        {
+            event.code.into()
+        }
+        _ => event,
     }
 }
 

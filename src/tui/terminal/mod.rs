@@ -1,8 +1,8 @@
 //! Borrows the terminal, and hands it back as it was found.
 
+mod frame_writer;
 mod input;
 mod modes;
-mod painter;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "not_unix.rs")]
 mod system;
@@ -13,12 +13,12 @@ use std::thread;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::event::Event;
-use painter::Painter;
+use super::keys::Input;
+use frame_writer::FrameWriter;
 
 /// News from the threads that watch the terminal.
 pub(super) enum Report {
-    Input(Event),
+    Input(Input),
     Resized,
     /// The process was stopped and runs again.
     #[cfg_attr(not(unix), expect(dead_code))]
@@ -28,14 +28,15 @@ pub(super) enum Report {
 }
 
 /// Dropping this restores the terminal, so an early return cannot leave it broken.
-pub(super) struct Terminal {
-    painter: Painter,
+pub(super) struct TerminalGuard {
+    frame_writer: FrameWriter,
     signals: system::Signals,
 }
 
-impl Terminal {
+impl TerminalGuard {
     pub(super) fn take() -> io::Result<Self> {
-        let terminal = Self { painter: Painter::default(), signals: system::Signals::catch()? };
+        let terminal =
+            Self { frame_writer: FrameWriter::default(), signals: system::Signals::catch()? };
         input::prepare()?;
         modes::restore_on_panic();
         modes::enter()?;
@@ -53,10 +54,10 @@ impl Terminal {
     }
 
     /// Makes the next frame a whole one, and says how large it must be.
-    pub(super) fn start_afresh(&mut self) -> io::Result<Size> {
+    pub(super) fn reset(&mut self) -> io::Result<Size> {
         // More than any display holds. A wrong size must not take all the memory.
         const LARGEST: Size = Size::new(1000, 500);
-        self.painter = Painter::default();
+        self.frame_writer = FrameWriter::default();
         let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
         Ok(Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)))
     }
@@ -66,7 +67,7 @@ impl Terminal {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        out.write_all(&self.painter.paint(frame)?)?;
+        out.write_all(&self.frame_writer.changes(frame)?)?;
         out.flush()
     }
 
@@ -83,19 +84,19 @@ impl Terminal {
         }
         modes::leave();
         modes::enter()?;
-        self.painter = Painter::default();
+        self.frame_writer = FrameWriter::default();
         Ok(true)
     }
 
     /// If a signal ended the program, it now takes its usual course, so the parent can tell.
     pub(super) fn hand_back(self, outcome: io::Result<()>) -> io::Result<()> {
         modes::leave();
-        self.signals.obey()?;
+        self.signals.raise_again()?;
         outcome.or_else(|error| if system::has_hung_up() { Ok(()) } else { Err(error) })
     }
 }
 
-impl Drop for Terminal {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         modes::leave();
     }

@@ -15,7 +15,7 @@ impl Signals {
         Ok(())
     }
 
-    pub(super) fn obey(&self) -> io::Result<()> {
+    pub(super) fn raise_again(&self) -> io::Result<()> {
         Ok(())
     }
 }

@@ -1,14 +1,14 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::buffer::Buffer;
 
-use super::input::Mender;
-use super::painter::Painter;
+use super::frame_writer::FrameWriter;
+use super::input::KeyDecoder;
 use crate::tui::keys::{Direction, Key};
 
-fn mended(events: &[KeyEvent]) -> Vec<Key> {
-    let mut mender = Mender::default();
-    let keys: Vec<Key> = events.iter().flat_map(|&event| mender.take(event)).collect();
-    [keys, mender.release()].concat()
+fn decoded(events: &[KeyEvent]) -> Vec<Key> {
+    let mut decoder = KeyDecoder::default();
+    let keys: Vec<Key> = events.iter().flat_map(|&event| decoder.take(event)).collect();
+    [keys, decoder.release()].concat()
 }
 
 fn letter(c: char) -> KeyEvent {
@@ -21,12 +21,12 @@ fn with(modifiers: KeyModifiers, c: char) -> KeyEvent {
 
 #[test]
 fn caps_lock_and_full_width_change_nothing() {
-    assert_eq!(mended(&['U', 'ｕ', '：', '５'].map(letter)), ['u', 'u', ':', '5'].map(Key::Char));
+    assert_eq!(decoded(&['U', 'ｕ', '：', '５'].map(letter)), ['u', 'u', ':', '5'].map(Key::Char));
 }
 
 #[test]
 fn control_keys_are_not_taken_for_letters() {
-    let keys = mended(&['j', 'h', 'L'].map(|c| with(KeyModifiers::CONTROL, c)));
+    let keys = decoded(&['j', 'h', 'L'].map(|c| with(KeyModifiers::CONTROL, c)));
     assert_eq!(keys, [Key::Enter, Key::Backspace, Key::Ctrl('l')]);
 }
 
@@ -35,26 +35,27 @@ fn crlf_is_one_enter_and_a_release_is_no_key() {
     let release =
         KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(
-        mended(&[KeyCode::Enter.into(), with(KeyModifiers::CONTROL, 'j'), release]),
+        decoded(&[KeyCode::Enter.into(), with(KeyModifiers::CONTROL, 'j'), release]),
         [Key::Enter]
     );
 }
 
 #[test]
-fn a_split_arrow_is_mended_and_a_real_esc_is_kept() {
+fn a_split_arrow_is_rejoined_and_a_real_esc_is_kept() {
     let esc = KeyCode::Esc.into();
     assert_eq!(
-        mended(&[esc, letter('['), letter('C'), esc]),
+        decoded(&[esc, letter('['), letter('C'), esc]),
         [Key::Arrow(Direction::Right), Key::Esc]
     );
-    assert_eq!(mended(&[with(KeyModifiers::ALT, 'q')]), [Key::Esc, Key::Char('q')]);
+    assert_eq!(decoded(&[with(KeyModifiers::ALT, 'q')]), [Key::Esc, Key::Char('q')]);
 }
 
 #[test]
 fn only_changes_are_painted() {
-    let mut painter = Painter::default();
-    let mut paint =
-        |text| String::from_utf8(painter.paint(Buffer::with_lines([text])).unwrap()).unwrap();
+    let mut frame_writer = FrameWriter::default();
+    let mut paint = |text| {
+        String::from_utf8(frame_writer.changes(Buffer::with_lines([text])).unwrap()).unwrap()
+    };
     assert!(paint("XYZ").contains("XYZ"));
     assert_eq!(paint("XYZ"), "");
     let change = paint("XQZ");
@@ -68,7 +69,7 @@ fn a_panic_on_any_thread_hands_the_terminal_back() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     if std::env::var_os("TICTACTOE_PANIC_TEST").is_some() {
-        let _terminal = super::Terminal::take().unwrap();
+        let _terminal = super::TerminalGuard::take().unwrap();
         std::thread::spawn(|| panic!("a worker's bug"));
         loop {
             std::thread::park();
@@ -93,4 +94,10 @@ fn a_panic_on_any_thread_hands_the_terminal_back() {
     assert!(!screen.alternate_screen() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert!(screen.contents().contains("a worker's bug"));
+}
+
+#[test]
+fn a_character_typed_with_alt_gr_is_no_chord() {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    assert_eq!(decoded(&['?', '+'].map(|c| with(alt_gr, c))), ['?', '+'].map(Key::Char));
 }

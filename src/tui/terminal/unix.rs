@@ -47,7 +47,7 @@ impl Signals {
         Ok(())
     }
 
-    pub(super) fn obey(&self) -> io::Result<()> {
+    pub(super) fn raise_again(&self) -> io::Result<()> {
         self.fatal
             .get()
             .map_or(Ok(()), |&signal| signal_hook::low_level::emulate_default_handler(signal))

@@ -7,6 +7,6 @@ mod menu;
 mod monkey;
 mod pictures;
 mod playing;
-mod rig;
 mod scenes;
 mod snapshots;
+mod test_app;

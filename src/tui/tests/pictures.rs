@@ -7,10 +7,10 @@ use std::fs;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::rig::Rig;
 use super::scenes::LOST;
-use crate::play::Setup;
-use crate::text::{Language, width};
+use super::test_app::TestApp;
+use crate::play::{Language, Setup};
+use crate::text::width;
 
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
@@ -24,9 +24,9 @@ fn the_pictures_are_up_to_date() {
         ("review", Language::English, LOST, "v"),
     ];
     for (name, language, moves, keys) in pictures {
-        let mut rig = Rig::playing(Setup::default(), moves);
-        rig.app.language = language;
-        let picture = svg(&rig.press(keys).app.render());
+        let mut app = TestApp::playing(Setup::default(), moves);
+        app.set_language(language);
+        let picture = svg(&app.press(keys).frame());
         let path = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             fs::write(&path, &picture).unwrap();

@@ -1,73 +1,84 @@
 //! Every screen in each of its states, for the tests that look at all of them.
 
-use super::rig::Rig;
+use super::test_app::TestApp;
 use crate::engine::Level;
-use crate::game::Rules;
+use crate::game::{Rules, Variant};
 use crate::play::{Opponent, Setup};
+use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
-use crate::text::Warning;
-use crate::tui::event::Event;
+
+use crate::tui::app::Event;
 
 /// X goes wrong at b1, which lets O fork at c1.
 pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
 
 pub(super) fn two_people(rules: Rules) -> Setup {
-    Setup { rules, opponent: Opponent::Human, ..Setup::default() }
+    Setup { variant: Variant::Classic(rules), opponent: Opponent::Human, ..Setup::default() }
 }
 
 pub(super) fn against(level: Level, rules: Rules) -> Setup {
-    Setup { rules, opponent: Opponent::Computer(level), ..Setup::default() }
+    Setup {
+        variant: Variant::Classic(rules),
+        opponent: Opponent::Computer(level),
+        ..Setup::default()
+    }
 }
 
 /// The engine never answers.
-fn slowly(mut rig: Rig, script: &str) -> Rig {
-    rig.is_slow = true;
-    after(rig, script)
+fn slowly(mut app: TestApp, script: &str) -> TestApp {
+    app.is_slow = true;
+    after(app, script)
 }
 
-fn after(mut rig: Rig, script: &str) -> Rig {
-    rig.press(script);
-    rig
+fn after(mut app: TestApp, script: &str) -> TestApp {
+    app.press(script);
+    app
 }
 
 /// A win, a loss and an unfinished game, with the menu open.
-pub(super) fn with_history() -> Rig {
-    let mut rig = Rig::playing(Setup::default(), "a1 a2 b1 b2");
-    rig.press("3 Esc").choose("Main menu");
-    rig.library().save(crate::testing::record("a1 a2 b1 b2 c3 c2")).unwrap();
-    rig.choose("Play").press("5 Esc").choose("Main menu");
-    rig
+pub(super) fn with_history() -> TestApp {
+    let mut app = TestApp::playing(Setup::default(), "a1 a2 b1 b2");
+    app.press("3 Esc").choose("Main menu");
+    app.save_elsewhere(crate::testing::record("a1 a2 b1 b2 c3 c2"));
+    app.choose("Play").press("5 Esc").choose("Main menu");
+    app
 }
 
-fn from_menu(item: &str, script: &str) -> Rig {
-    let mut rig = with_history();
-    rig.choose(item).press(script);
-    rig
+fn from_menu(item: &str, script: &str) -> TestApp {
+    let mut app = with_history();
+    app.choose(item).press(script);
+    app
 }
 
-pub(super) fn scenes() -> Vec<(&'static str, Rig)> {
-    let against_random = |moves| Rig::playing(Setup::default(), moves);
-    let on = |rules, moves| Rig::playing(two_people(rules), moves);
+pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
+    let against_random = |moves| TestApp::playing(Setup::default(), moves);
+    let on = |rules, moves| TestApp::playing(two_people(rules), moves);
+    let played = |moves| TestApp::after_playing(Setup::default(), moves);
     let gomoku = rules(15, 15, 5);
     let mut warned = against_random("");
-    warned.send(Event::Warning(Warning::NotSaved(std::io::ErrorKind::StorageFull)));
+    warned.send(Event::Store(StoreReply::Saved(Err(Warning::NotSaved(
+        std::io::ErrorKind::StorageFull,
+    )))));
     vec![
-        ("menu", Rig::at_menu()),
-        ("menu_custom", after(Rig::at_menu(), "Down Left Down Left Down Left Down Left")),
+        ("menu", TestApp::at_menu()),
+        ("menu_custom", after(TestApp::at_menu(), "Down Left Down Left Down Left Down Left")),
         ("menu_continue", with_history()),
         ("game", after(against_random(""), "Enter Up Left")),
         ("game_taken", after(against_random(""), "Enter Enter")),
         ("game_typing", after(against_random(""), ":b2")),
         ("game_commands", after(against_random(""), "1 9 u Esc")),
-        ("game_won", against_random("a1 a2 b1 b2 c1")),
-        ("game_lost", against_random("a1 c1 b1 b2 c2 a3")),
-        ("game_drawn", against_random("a1 b1 c1 b2 a2 c2 b3 a3 c3")),
+        ("game_won", played("a1 a2 b1 b2 c1")),
+        ("game_lost", played("a1 c1 b1 b2 c2 a3")),
+        ("game_drawn", played("a1 b1 c1 b2 a2 c2 b3 a3 c3")),
         ("game_warning", warned),
         ("game_4x4", on(rules(4, 4, 4), "b2 c3 c2")),
         ("game_10x10", on(rules(10, 10, 5), "e5 f6 e6 e4 d5")),
-        ("game_15x15_won", on(rules(15, 15, 5), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12")),
+        (
+            "game_15x15_won",
+            TestApp::after_playing(two_people(gomoku), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12"),
+        ),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
-        ("game_thinking", slowly(Rig::playing(against(Level::Best, gomoku), ""), "Enter")),
+        ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
         ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),
         ("hint_15x15", after(on(gomoku, "h8 h9 i8 g8 j8 i9 k8"), "t")),
         ("evaluation", after(against_random("a1 b1"), "e")),
@@ -76,11 +87,11 @@ pub(super) fn scenes() -> Vec<(&'static str, Rig)> {
         ("review_faultless", after(against_random("b2 a1 c3 c1 b1 b3 a2 c2 a3"), "v")),
         ("review_15x15", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v")),
         ("review_under_way", slowly(on(gomoku, "h8 h9 i8"), "v")),
-        ("retry", after(against_random(LOST), "v Enter")),
-        ("retry_wrong", after(against_random(LOST), "v Enter Enter")),
-        ("help", after(Rig::at_menu(), "?")),
+        ("retry", after(played(LOST), "v Enter")),
+        ("retry_wrong", after(played(LOST), "v Enter Enter")),
+        ("help", after(TestApp::at_menu(), "?")),
         ("history", from_menu("History", "Down")),
-        ("history_empty", after(Rig::at_menu(), "Up Up Up Up Enter")),
+        ("history_empty", after(TestApp::at_menu(), "Up Up Up Up Enter")),
         ("history_delete", from_menu("History", "Right Right Right Enter")),
         ("move_list", from_menu("History", "Down Right Right Enter")),
         ("replay", from_menu("History", "Down Enter Left")),

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::scenes::scenes;
 use crate::game::notation::Named;
-use crate::text::Language;
+use crate::play::Language;
 
 /// One letter for each cell's style: its colour's initial, in capitals if reversed.
 fn styles_of(frame: &Buffer) -> String {
@@ -35,17 +35,17 @@ fn every_screen_looks_as_it_did() {
     settings.set_omit_expression(true);
     let _guard = settings.bind_to_scope();
 
-    for (name, mut rig) in scenes() {
-        let mut views = vec![("styles".to_owned(), styles_of(&rig.app.render()))];
+    for (name, mut app) in scenes() {
+        let mut views = vec![("styles".to_owned(), styles_of(&app.frame()))];
         for &language in Language::ALL.iter().rev() {
-            rig.app.language = language;
-            views.insert(0, (language.name().to_owned(), rig.screen()));
+            app.set_language(language);
+            views.insert(0, (language.name().to_owned(), app.screen()));
         }
         for (width, height) in [(40, 12), (120, 40)] {
-            views.push((format!("{width}x{height}"), rig.resize(width, height).screen()));
+            views.push((format!("{width}x{height}"), app.resize(width, height).screen()));
         }
-        rig.app.look.ascii = true;
-        views.push(("ASCII".to_owned(), rig.resize(80, 24).screen()));
+        app.set_ascii();
+        views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));
         let all: String = views.iter().map(|(title, view)| format!("== {title}\n{view}")).collect();
         insta::assert_snapshot!(name, all);
     }

@@ -8,15 +8,15 @@ use ratatui::style::{Color, Style};
 
 use crate::game::Mark;
 
-pub(in crate::tui) const GRID: Style = Style::new().fg(Color::Blue);
-pub(in crate::tui) const CURSOR: Style = Style::new().fg(Color::Yellow);
-pub(in crate::tui) const GOOD: Style = Style::new().fg(Color::Green);
-pub(in crate::tui) const BAD: Style = Style::new().fg(Color::Red);
-pub(in crate::tui) const STRONG: Style = Style::new().bold();
-pub(in crate::tui) const FAINT: Style = Style::new().dim();
-pub(in crate::tui) const SELECTED: Style = Style::new().fg(Color::Cyan).reversed();
+pub(crate) const GRID: Style = Style::new().fg(Color::Blue);
+pub(crate) const CURSOR: Style = Style::new().fg(Color::Yellow);
+pub(crate) const GOOD: Style = Style::new().fg(Color::Green);
+pub(crate) const BAD: Style = Style::new().fg(Color::Red);
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dim();
+pub(crate) const SELECTED: Style = Style::new().fg(Color::Cyan).reversed();
 
-pub(in crate::tui) const fn of_mark(mark: Mark) -> Style {
+pub(crate) const fn of_mark(mark: Mark) -> Style {
     Style::new().fg(match mark {
         Mark::X => Color::Cyan,
         Mark::O => Color::Magenta,
@@ -24,14 +24,14 @@ pub(in crate::tui) const fn of_mark(mark: Mark) -> Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Look {
-    pub(in crate::tui) ascii: bool,
-    pub(in crate::tui) colour: bool,
+pub(crate) struct Look {
+    pub(crate) ascii: bool,
+    pub(crate) colour: bool,
 }
 
 impl Look {
     /// Screens draw in full, and this takes away what the terminal cannot show.
-    pub(super) fn apply(self, buffer: &mut Buffer) {
+    pub(crate) fn apply(self, buffer: &mut Buffer) {
         if self.colour && !self.ascii {
             return;
         }
@@ -53,7 +53,7 @@ fn in_ascii(symbol: &str) -> Option<char> {
         "┼" | "┬" | "┴" | "├" | "┤" | "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => {
             '+'
         }
-        "·" => '.',
+        "·" | "…" => '.',
         "◆" => '@',
         "×" => 'x',
         "►" | "›" => '>',

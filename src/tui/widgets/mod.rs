@@ -1,11 +1,17 @@
-//! The parts that screens are drawn from.
+//! The widgets that screens are drawn from, besides ratatui's own.
 
-pub(super) mod board;
-mod canvas;
-pub(super) mod list;
-pub(super) mod look;
-pub(super) mod panel;
-pub(super) mod stage;
+mod area;
+mod board;
+mod board_layout;
+mod choice_list;
+pub(crate) mod look;
+mod panel;
 
-pub(super) use canvas::{Canvas, centred, columns, row_of};
+#[cfg(test)]
+pub(super) use area::CLIPPED;
+pub(super) use area::{ClickMap, centred, columns, render_lines, row_of};
+pub(super) use board::{Board, Label, Preview};
+pub(super) use board_layout::BoardLayout;
+pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::Look;
+pub(super) use panel::Panel;

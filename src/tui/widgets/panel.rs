@@ -1,31 +1,35 @@
 //! The parts of the panel beside a board.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::{Canvas, columns, list, look};
-use crate::game::{Cell, Game, Mark};
+use super::area::{columns, render_lines};
+use super::choice_list::{POINTER, visible_rows};
+use super::look;
+use crate::game::{AnyGame, Mark, Move};
 use crate::play::Players;
-use crate::text::{Text, wrap};
+use crate::text::{Phrases, wrap};
 
 /// Lines that are stacked from the top down.
-pub(in crate::tui) struct Panel {
-    area: Rect,
+pub(crate) struct Panel {
+    size: Size,
     lines: Vec<Line<'static>>,
 }
 
 impl Panel {
-    pub(in crate::tui) fn new(area: Rect) -> Self {
-        Self { area, lines: Vec::new() }
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, lines: Vec::new() }
     }
 
     /// Both players, with a pointer at the one whose turn it is.
-    pub(in crate::tui) fn players(&mut self, text: &Text, players: Players, game: &Game) {
+    pub(crate) fn players(&mut self, text: &Phrases, players: Players, game: &AnyGame) {
         for mark in Mark::BOTH {
             let has_turn = !game.is_over() && game.to_move() == mark;
             self.lines.push(Line::from(vec![
-                Span::styled(if has_turn { "► " } else { "  " }, look::CURSOR),
+                Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
                 Span::styled(format!("{mark} "), look::of_mark(mark)),
                 Span::styled(
                     text.player(players, mark),
@@ -36,15 +40,15 @@ impl Panel {
         self.gap();
     }
 
-    pub(in crate::tui) fn paragraph(&mut self, words: &str, style: Style) {
-        let lines = wrap(words, self.area.width.into());
+    pub(crate) fn paragraph(&mut self, words: &str, style: Style) {
+        let lines = wrap(words, self.size.width.into());
         self.lines.extend(lines.into_iter().map(|line| Line::styled(line, style)));
     }
 
-    /// A paragraph that stands apart. What there is no room for is left out whole.
-    pub(in crate::tui) fn aside(&mut self, words: &str, style: Style) {
-        let room = usize::from(self.area.height).saturating_sub(self.lines.len());
-        let needed = wrap(words, self.area.width.into()).len();
+    /// A paragraph with a blank line before it. What there is no room for is left out whole.
+    pub(crate) fn separate_paragraph(&mut self, words: &str, style: Style) {
+        let room = usize::from(self.size.height).saturating_sub(self.lines.len());
+        let needed = wrap(words, self.size.width.into()).len();
         if needed < room {
             self.gap();
         }
@@ -54,15 +58,15 @@ impl Panel {
     }
 
     /// A blank line, unless the panel is too low to spare one.
-    pub(in crate::tui) fn gap(&mut self) {
-        if self.area.height > 10 {
+    pub(crate) fn gap(&mut self) {
+        if self.size.height > 10 {
             self.lines.push(Line::default());
         }
     }
 
     /// Fills the rest with numbered moves, around the last of the `shown` that are on the board.
-    pub(in crate::tui) fn moves(&mut self, text: &Text, moves: &[Cell], shown: usize) {
-        let room = self.area.height.saturating_sub(columns(self.lines.len() + 1));
+    pub(crate) fn moves(&mut self, text: &Phrases, moves: &[Move], shown: usize) {
+        let room = self.size.height.saturating_sub(columns(self.lines.len() + 1));
         if moves.is_empty() || room == 0 {
             return;
         }
@@ -70,18 +74,21 @@ impl Panel {
         let entry = |index: usize| {
             let style = if index < shown { look::of_mark(Mark::after(index)) } else { look::FAINT };
             let (open, close) = if index + 1 == shown { ("(", ")") } else { (" ", " ") };
-            let cell = moves.get(index).map(|cell| format!("{open}{cell}{close}"));
+            let played = moves.get(index).map(|played| format!("{open}{played}{close}"));
             // Each move has a number of its own, as in a review.
             let number = Span::raw(format!("{:>3}.", index + 1));
-            cell.into_iter()
-                .flat_map(move |cell| [number.clone(), Span::styled(format!("{cell:5}"), style)])
+            played.into_iter().flat_map(move |played| {
+                [number.clone(), Span::styled(format!("{played:5}"), style)]
+            })
         };
-        for pair in list::window(moves.len().div_ceil(2), shown.saturating_sub(1) / 2, room) {
+        for pair in visible_rows(moves.len().div_ceil(2), shown.saturating_sub(1) / 2, room) {
             self.lines.push(entry(2 * pair).chain(entry(2 * pair + 1)).collect());
         }
     }
+}
 
-    pub(in crate::tui) fn draw(self, canvas: &mut Canvas) {
-        canvas.lines(self.lines, self.area);
+impl Widget for Panel {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        render_lines(self.lines, area, buffer);
     }
 }

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::art;
-use crate::game::{Cell, Rules};
-use crate::tui::widgets::{centred, columns};
+use super::square::PICTURE_HEIGHTS;
+use crate::game::{Cell, Rules, Variant};
+use crate::tui::widgets::area::{centred, columns};
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::tui) struct Grid {
+pub(crate) struct Grid {
     pub(super) rules: Rules,
     /// The inside of one cell.
     pub(super) cell: Size,
@@ -29,8 +29,9 @@ pub(super) enum Ruling {
 impl Grid {
     /// Every way to draw a board, largest first. A character is about twice as tall as it is
     /// wide, so these cells look square.
-    fn choices(rules: Rules, has_coordinates: bool) -> impl Iterator<Item = Self> {
-        let heights = art::HEIGHTS.into_iter().chain([1]);
+    fn choices(variant: Variant, has_coordinates: bool) -> impl Iterator<Item = Self> {
+        let rules = variant.grid();
+        let heights = PICTURE_HEIGHTS.into_iter().chain([1]);
         let cells =
             heights.map(|height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height));
         let ruled = cells.flat_map(|cell| [(cell, Ruling::Framed), (cell, Ruling::Open)]);
@@ -45,25 +46,24 @@ impl Grid {
     }
 
     /// The largest grid with coordinates that fits.
-    pub(in crate::tui) fn largest(rules: Rules, room: Size) -> Option<Self> {
-        Self::choices(rules, true).find(|grid| grid.fits(room))
+    pub(crate) fn largest(variant: Variant, room: Size) -> Option<Self> {
+        Self::choices(variant, true).find(|grid| grid.fits(room))
     }
 
-    /// The largest grid with no coordinates that fits, in the middle of the area.
-    pub(in crate::tui) fn preview(rules: Rules, area: Rect) -> Option<Self> {
-        let grid = Self::choices(rules, false).find(|grid| grid.fits(area.as_size()))?;
-        Some(grid.at(centred(area, grid.size()).as_position()))
+    /// The largest grid with no coordinates that fits.
+    pub(super) fn largest_bare(variant: Variant, room: Size) -> Option<Self> {
+        Self::choices(variant, false).find(|grid| grid.fits(room))
     }
 
-    pub(in crate::tui) fn least_size(rules: Rules) -> Size {
-        Self::choices(rules, true).last().map_or(Size::ZERO, |grid| grid.size())
+    pub(crate) fn least_size(variant: Variant) -> Size {
+        Self::choices(variant, true).last().map_or(Size::ZERO, |grid| grid.size())
     }
 
-    pub(in crate::tui) fn at(self, origin: Position) -> Self {
-        Self { origin, ..self }
+    pub(super) fn centred_in(self, area: Rect) -> Self {
+        Self { origin: centred(area, self.size()).as_position(), ..self }
     }
 
-    pub(in crate::tui) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         let (margin, pitch) = (self.margin(), self.pitch());
         let (right, bottom) = match self.ruling {
             Ruling::Open => (1, 1),
@@ -75,11 +75,11 @@ impl Grid {
         )
     }
 
-    pub(in crate::tui) fn area(&self) -> Rect {
+    pub(crate) fn area(&self) -> Rect {
         Rect::from((self.origin, self.size()))
     }
 
-    pub(in crate::tui) fn cell_area(&self, cell: Cell) -> Rect {
+    pub(crate) fn cell_area(&self, cell: Cell) -> Rect {
         let (margin, pitch) = (self.margin(), self.pitch());
         let x = self.origin.x + margin.width + pitch.width * columns(cell.column());
         let y = self.origin.y + margin.height + pitch.height * columns(cell.row());

@@ -4,10 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Label, art, put};
+use unicode_width::UnicodeWidthChar;
+
+use super::label::Label;
 use crate::game::Mark;
 use crate::text::width;
-use crate::tui::widgets::{columns, look};
+use crate::tui::widgets::area::columns;
+use crate::tui::widgets::look;
+
+/// Each file holds one block of `|X|O|` rows for each height of cell.
+const PICTURES: &str = include_str!("../../../../assets/marks.txt");
+const ASCII_PICTURES: &str = include_str!("../../../../assets/marks-ascii.txt");
+/// The heights of cell that have a picture, tallest first.
+pub(super) const PICTURE_HEIGHTS: [u16; 8] = [15, 11, 9, 7, 5, 4, 3, 2];
 
 pub(super) struct Square {
     pub(super) area: Rect,
@@ -19,21 +28,21 @@ pub(super) struct Square {
 pub(super) enum Emphasis {
     Cursor,
     LastMove,
-    Concerned,
+    Highlighted,
     Winning,
 }
 
 impl Square {
     pub(super) fn mark(&self, buffer: &mut Buffer, mark: Mark) {
         if self.area.height == 1 {
-            return self.label(buffer, &mark.to_string(), look::of_mark(mark));
+            return self.write(buffer, &mark.to_string(), look::of_mark(mark));
         }
-        for (y, row) in (self.area.y..).zip(art::rows(mark, self.area.height, self.ascii)) {
+        for (y, row) in (self.area.y..).zip(picture(mark, self.area.height, self.ascii)) {
             self.centre_in_row(buffer, y, row, look::of_mark(mark));
         }
     }
 
-    pub(super) fn label(&self, buffer: &mut Buffer, text: &str, style: Style) {
+    pub(super) fn write(&self, buffer: &mut Buffer, text: &str, style: Style) {
         self.centre_in_row(buffer, self.middle_row(), text, style);
     }
 
@@ -41,7 +50,7 @@ impl Square {
     pub(super) fn annotate(&self, buffer: &mut Buffer, label: &Label) {
         let in_full = label.in_full();
         let fits = width(&in_full) + 2 <= self.area.width.into();
-        self.label(buffer, if fits { &in_full } else { &label.sign }, label.style);
+        self.write(buffer, if fits { &in_full } else { &label.sign }, label.style);
     }
 
     pub(super) fn emphasise(&self, buffer: &mut Buffer, emphasis: Emphasis, style: Style) {
@@ -55,7 +64,7 @@ impl Square {
             }
             (Emphasis::LastMove, 1) => self.flank(buffer, top, ["(", ")"], style),
             (Emphasis::LastMove, _) => self.flank(buffer, self.middle_row(), ["►", "◄"], style),
-            (Emphasis::Concerned, _) => {
+            (Emphasis::Highlighted, _) => {
                 self.flank(buffer, top, ["!", "!"], style);
                 self.flank(buffer, bottom, ["!", "!"], style);
             }
@@ -81,5 +90,27 @@ impl Square {
 
     fn middle_row(&self) -> u16 {
         self.area.y + (self.area.height - 1) / 2
+    }
+}
+
+/// The rows of a large mark for a cell of this height. There are none if it has no picture.
+fn picture(mark: Mark, height: u16, ascii: bool) -> impl Iterator<Item = &'static str> {
+    let above: u16 = PICTURE_HEIGHTS.into_iter().filter(|&lower| lower < height).sum();
+    let count = if PICTURE_HEIGHTS.contains(&height) { height } else { 0 };
+    let all = if ascii { ASCII_PICTURES } else { PICTURES }.lines().filter(|line| !line.is_empty());
+    all.skip(above.into())
+        .take(count.into())
+        .filter_map(move |line| line.split('|').nth(1 + mark as usize))
+}
+
+/// Writes in place of whatever was there. `Buffer::set_string` would panic outside the buffer, and
+/// spends most of a frame's time on finding graphemes, which a board has no need of.
+pub(super) fn put(buffer: &mut Buffer, mut x: u16, y: u16, text: &str, style: Style) {
+    for character in text.chars() {
+        if let Some(place) = buffer.cell_mut((x, y)) {
+            place.reset();
+            place.set_char(character).set_style(style);
+        }
+        x = x.saturating_add(columns(character.width().unwrap_or(1)));
     }
 }

@@ -1,0 +1,59 @@
+//! What many stored games cost.
+
+use std::fs;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+use crate::terminal::Terminal;
+use crate::{PROGRAM, compare, medians};
+
+const WON: &str = include_str!("../../tests/fixtures/v1/finished/1798000000000000-5c1e07aa.json");
+const OPEN: &str =
+    include_str!("../../tests/fixtures/v1/unfinished/1798000060000000-9b04d3f1.json");
+
+pub fn scale() -> Result<()> {
+    let (none, thousand, ten_thousand) = (home_with(0)?, home_with(1_000)?, home_with(10_000)?);
+    let [few, many] = medians(|| Ok([scores(&thousand)?, scores(&ten_thousand)?]))?;
+    compare("scores with 10,000 games, to 1,000", many, few);
+
+    let [start, first_move, start_with_many, move_with_many] = medians(|| {
+        let ([start, first_move], with_many) =
+            (start_and_move(&none)?, start_and_move(&ten_thousand)?);
+        Ok([start, first_move, with_many[0], with_many[1]])
+    })?;
+    compare("First frame with 10,000 games, to none", start_with_many, start);
+    compare("A move with 10,000 games, to none", move_with_many, first_move);
+    Ok(())
+}
+
+/// One game in ten is unfinished.
+fn home_with(games: usize) -> Result<TempDir> {
+    let home = TempDir::new()?;
+    for number in 0..games {
+        let (folder, game) =
+            if number % 10 == 0 { ("unfinished", OPEN) } else { ("finished", WON) };
+        let folder = home.path().join(".local/share/tictactoe").join(folder);
+        fs::create_dir_all(&folder)?;
+        fs::write(folder.join(format!("{}-00000000.json", 1_700_000_000_000_000 + number)), game)?;
+    }
+    Ok(home)
+}
+
+fn scores(home: &TempDir) -> Result<Duration> {
+    let start = Instant::now();
+    let output =
+        Command::new(PROGRAM).arg("scores").env_clear().env("HOME", home.path()).output()?;
+    ensure!(String::from_utf8(output.stdout)?.contains("900"), "the games were not counted");
+    Ok(start.elapsed())
+}
+
+fn start_and_move(home: &TempDir) -> Result<[Duration; 2]> {
+    const FINDING_THE_KEYS: Duration = Duration::from_millis(200);
+    let (mut terminal, menu) = Terminal::start(&[PROGRAM], home.path())?;
+    terminal.wait(FINDING_THE_KEYS);
+    terminal.press("n")?;
+    Ok([menu.time, terminal.press("\r")?.time])
+}

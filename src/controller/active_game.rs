@@ -1,0 +1,150 @@
+//! The game in play, with the advice that the player has asked for and what has come back.
+
+use super::messages::{Notice, Update};
+use super::thinking::{Answer, Task};
+use crate::coach::{Attempt, Evaluation, Hint, Retry};
+use crate::game::{AnyGame, Move};
+use crate::play::{Round, Turn};
+
+pub(crate) struct ActiveGame {
+    pub(crate) round: Round,
+    shows_evaluation: bool,
+    retry: Option<Retry>,
+    attempt: Option<Attempt>,
+    advice: Advice,
+}
+
+/// All that holds for one position only.
+#[derive(Default)]
+struct Advice {
+    position: Option<AnyGame>,
+    /// A hint or a judgement that the player is waiting for.
+    asked: Option<Task>,
+    hint: Option<Hint>,
+    evaluation: Evaluation,
+}
+
+impl ActiveGame {
+    pub(super) fn new(round: Round, retry: Option<Retry>) -> Self {
+        Self { round, shows_evaluation: false, retry, attempt: None, advice: Advice::default() }
+    }
+
+    /// Whether the player is waiting for the computer's move or for advice.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.advice.asked.is_some() || matches!(self.round.turn(), Turn::Computer(_))
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.advice.hint.as_ref()
+    }
+
+    pub(crate) fn evaluation(&self) -> Option<&Evaluation> {
+        (self.shows_evaluation && self.round.is_humans_turn()).then_some(&self.advice.evaluation)
+    }
+
+    /// The retry, while its position is on the board.
+    pub(crate) fn retry(&self) -> Option<&Retry> {
+        self.retry.as_ref().filter(|retry| retry.position == *self.round.game())
+    }
+
+    /// The last try at the retry. It stays through the computer's reply.
+    pub(crate) fn attempt(&self) -> Option<Attempt> {
+        self.attempt
+    }
+
+    /// A person's move. In a retry it is judged first.
+    pub(super) fn play(&mut self, chosen: Move) -> Option<Update> {
+        if !self.round.is_humans_turn() {
+            return None;
+        }
+        (self.attempt, self.advice.asked) = (None, None);
+        let is_legal = |retry: &&Retry| retry.position.legal_moves().contains(&chosen);
+        let Some(retry) = self.retry().filter(is_legal) else {
+            return Some(self.make_move(chosen));
+        };
+        if let Some(attempt) = retry.known_result(chosen) {
+            return self.finish_attempt(attempt);
+        }
+        self.advice.asked = Some(Task::Judge(chosen));
+        None
+    }
+
+    pub(super) fn undo(&mut self) -> Update {
+        self.attempt = None;
+        Update::Notice(Notice::Undone(self.round.undo()))
+    }
+
+    pub(super) fn redo(&mut self) -> Update {
+        self.attempt = None;
+        Update::Notice(Notice::Redone(self.round.redo()))
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Option<Update> {
+        self.attempt = None;
+        if self.hint().is_some() {
+            return Some(Update::HintReady);
+        }
+        if self.round.is_humans_turn() {
+            self.round.note_advice();
+            self.advice.asked = Some(Task::Hint);
+        }
+        None
+    }
+
+    pub(super) fn toggle_evaluation(&mut self) {
+        if !self.round.game().is_over() {
+            self.round.note_advice();
+            self.shows_evaluation = !self.shows_evaluation;
+        }
+    }
+
+    pub(super) fn accept(&mut self, answer: Answer) -> Option<Update> {
+        match answer {
+            Answer::Move(chosen) => Some(self.make_move(chosen)),
+            Answer::Hint(hint) => {
+                (self.advice.asked, self.advice.hint) = (None, Some(hint));
+                Some(Update::HintReady)
+            }
+            Answer::Evaluation(mut evaluation) => {
+                // After a hint the evaluation starts again, and what it had proven still holds.
+                evaluation.proven.append(&mut self.advice.evaluation.proven);
+                self.advice.evaluation = evaluation;
+                None
+            }
+            Answer::Judged(tried, value) => {
+                self.advice.asked = None;
+                self.finish_attempt(self.retry()?.judge(tried, value))
+            }
+            Answer::Note(_) => None,
+        }
+    }
+
+    pub(super) fn drop_stale_advice(&mut self) {
+        if self.advice.position.as_ref() != Some(self.round.game()) {
+            self.advice = Advice { position: Some(self.round.game().clone()), ..Advice::default() };
+        }
+    }
+
+    /// What there is to think about.
+    pub(super) fn task(&self) -> Option<Task> {
+        if let Turn::Computer(level) = self.round.turn() {
+            return Some(Task::Move(level));
+        }
+        let is_evaluating = self.evaluation().is_some_and(|evaluation| !evaluation.is_finished);
+        self.advice.asked.or(is_evaluating.then_some(Task::Evaluate))
+    }
+
+    fn finish_attempt(&mut self, attempt: Attempt) -> Option<Update> {
+        self.attempt = Some(attempt);
+        attempt.is_accepted.then(|| self.make_move(attempt.played))
+    }
+
+    fn make_move(&mut self, chosen: Move) -> Update {
+        let is_a_persons = self.round.is_humans_turn();
+        match self.round.play(chosen) {
+            Ok(()) if is_a_persons => Update::PersonMoved(chosen),
+            Ok(()) => Update::ComputerMoved(chosen),
+            Err(refusal) => Update::Notice(Notice::Refused(self.round.game().variant(), refusal)),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a front end says to the controller, and what it hears back.
+
+use super::thinking::{Job, JobId};
+use crate::game::notation::ListError;
+use crate::game::{AnyGame, Move, Refusal, Variant};
+use crate::play::Choice;
+use crate::store::{StoreRequest, Stored};
+
+/// What the player wants. One that does not apply is ignored.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// Leaves the game for now, and looks for one to continue.
+    OpenMenu,
+    Choose(Choice),
+    NewGame,
+    /// A new game from a position.
+    SetUp(AnyGame),
+    /// A new game against the level above the one just beaten.
+    MoveUp,
+    /// Goes on with the latest unfinished game.
+    Continue,
+    /// Goes on with a stored game: a finished one from after this many moves, any other from its end.
+    Resume(Stored, usize),
+    Play(Move),
+    /// Plays a move or a move list, or says why the text is neither.
+    Paste(String),
+    Undo,
+    Redo,
+    Hint,
+    ToggleEvaluation,
+    Review,
+    ReviewStored(Stored),
+    CloseReview,
+    /// Plays on from before the reviewed move that has this index.
+    Retry(usize),
+    ListGames,
+    Delete(Stored),
+}
+
+/// Something has happened that a front end may want to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Update {
+    GameOpened,
+    ReviewOpened,
+    PersonMoved(Move),
+    ComputerMoved(Move),
+    HintReady,
+    Notice(Notice),
+}
+
+/// What came of a request, other than a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Refused(Variant, Refusal),
+    /// `None` if there was nothing to undo.
+    Undone(Option<Move>),
+    Redone(Option<Move>),
+    /// `None` if the text had no move in it at all.
+    NotPasted(Variant, Option<ListError>),
+    NothingToResume,
+}
+
+/// Work that the controller leaves to the front end.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// Drops any job under way, and starts this one.
+    Think(JobId, Job),
+    StopThinking,
+    Store(StoreRequest),
+}

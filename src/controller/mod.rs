@@ -1,0 +1,18 @@
+//! The one place that decides how play goes: what starts or resumes a game, what to think
+//! about, what to save and what counts.
+//!
+//! A front end sends [`Request`]s, carries out the [`Effect`]s, and shows the [`Update`]s and the
+//! state. The controller itself has no I/O, thread or clock.
+
+mod active_game;
+mod messages;
+mod state;
+mod thinking;
+
+pub(crate) use active_game::ActiveGame;
+pub(crate) use messages::{Effect, Notice, Request, Update};
+pub(crate) use state::{Controller, Launch, OpenReview};
+pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
+
+#[cfg(test)]
+mod tests;

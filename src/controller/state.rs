@@ -1,0 +1,370 @@
+//! The controller's state, and what each request, answer and reply does to it.
+
+use super::active_game::ActiveGame;
+use super::messages::{Effect, Notice, Request, Update};
+use super::thinking::{Answer, Job, JobId, Task, ThinkingTime};
+use crate::coach::{Note, Retry, Review};
+use crate::game::notation::{LONGEST_LINE, ListError, play_list, read_move};
+use crate::game::{AnyGame, Refusal};
+use crate::play::{Choice, Opponent, Record, Round, Scores, Series, Settings};
+use crate::store::{Listing, StoreReply, StoreRequest, Stored, Warning};
+
+/// How the program was asked to begin.
+#[derive(Clone, Debug)]
+pub(crate) struct Launch {
+    pub(crate) first_request: Request,
+    /// The saved settings, with the flags and the locale laid over them.
+    pub(crate) settings: Settings,
+    /// The saved opponent, unless a flag named one.
+    pub(crate) usual_opponent: Option<Opponent>,
+    pub(crate) seed: u64,
+    pub(crate) thinking_time: ThinkingTime,
+    /// Why the saved settings could not be read.
+    pub(crate) warning: Option<Warning>,
+}
+
+pub(crate) struct Controller {
+    settings: Settings,
+    usual_opponent: Option<Opponent>,
+    series: Series,
+    place: Place,
+    game: Option<ActiveGame>,
+    /// The last review. It is kept once closed, so that opening it again costs nothing.
+    review: Option<OpenReview>,
+    is_reviewing: bool,
+    listing: Listing,
+    scores: Scores,
+    latest_unfinished: Option<Stored>,
+    warning: Option<Warning>,
+    save_failure: Option<Warning>,
+    job: Option<Job>,
+    job_id: JobId,
+    updates: Vec<Update>,
+    effects: Vec<Effect>,
+}
+
+/// A review, and the game that it is of.
+pub(crate) struct OpenReview {
+    pub(crate) record: Record,
+    pub(crate) review: Review,
+}
+
+/// Where the player is. The computer only moves while they are at the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Menu,
+    /// Waiting for the store to find the game to continue.
+    Continuing,
+    Game,
+}
+
+impl Controller {
+    pub(crate) fn new(launch: Launch) -> Self {
+        let mut controller = Self {
+            settings: launch.settings,
+            usual_opponent: launch.usual_opponent,
+            series: Series::new(launch.seed),
+            place: Place::Menu,
+            game: None,
+            review: None,
+            is_reviewing: false,
+            listing: Listing::default(),
+            scores: Scores::default(),
+            latest_unfinished: None,
+            warning: None,
+            save_failure: None,
+            job: None,
+            job_id: JobId::default(),
+            updates: Vec::new(),
+            effects: Vec::new(),
+        };
+        controller.request(launch.first_request);
+        controller.warning = launch.warning;
+        controller
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn game(&self) -> Option<&ActiveGame> {
+        self.game.as_ref()
+    }
+
+    pub(crate) fn review(&self) -> Option<&OpenReview> {
+        self.review.as_ref().filter(|_| self.is_reviewing)
+    }
+
+    pub(crate) fn listing(&self) -> &Listing {
+        &self.listing
+    }
+
+    pub(crate) fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The game that [`Request::Continue`] would go on with.
+    pub(crate) fn resumable(&self) -> Option<&Record> {
+        let stored = self.latest_unfinished.as_ref().map(|stored| &stored.record);
+        self.round_under_way().map(Round::record).or(stored)
+    }
+
+    /// The latest problem with a file. A failure to save stands until a save works.
+    pub(crate) fn warning(&self) -> Option<&Warning> {
+        self.save_failure.as_ref().or(self.warning.as_ref())
+    }
+
+    /// Forgets a warning that the player has seen.
+    pub(crate) fn dismiss_warning(&mut self) {
+        self.warning = None;
+    }
+
+    pub(crate) fn take_updates(&mut self) -> Vec<Update> {
+        std::mem::take(&mut self.updates)
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn request(&mut self, request: Request) {
+        match request {
+            Request::OpenMenu => {
+                (self.place, self.is_reviewing) = (Place::Menu, false);
+                self.ask_store(StoreRequest::FindUnfinished);
+            }
+            Request::Choose(choice) => self.choose(choice),
+            Request::NewGame => self.start(self.settings.setup.variant.start()),
+            Request::SetUp(game) => self.start(game),
+            Request::MoveUp => self.move_up(),
+            Request::Continue => self.continue_latest(),
+            Request::Resume(stored, moves) => self.resume(stored, moves),
+            Request::Play(chosen) => self.at_game(|game| game.play(chosen)),
+            Request::Paste(text) => self.paste(&text),
+            Request::Undo => self.at_game(|game| Some(game.undo())),
+            Request::Redo => self.at_game(|game| Some(game.redo())),
+            Request::Hint => self.at_game(ActiveGame::ask_for_hint),
+            Request::ToggleEvaluation => {
+                if let Some(game) = &mut self.game {
+                    game.toggle_evaluation();
+                }
+            }
+            Request::Review => self.review_game_in_play(),
+            Request::ReviewStored(stored) => self.review_stored(stored),
+            Request::CloseReview => self.is_reviewing = false,
+            Request::Retry(index) => self.retry(index),
+            Request::ListGames => self.ask_store(StoreRequest::List),
+            Request::Delete(stored) => self.delete(stored),
+        }
+        self.derive_effects();
+    }
+
+    pub(crate) fn accept_answer(&mut self, id: JobId, answer: Answer) {
+        if id != self.job_id {
+            return;
+        }
+        match (answer, &mut self.review) {
+            (Answer::Note(note), Some(open)) => open.review.add(note),
+            (answer, _) => self.at_game(|game| game.accept(answer)),
+        }
+        self.derive_effects();
+    }
+
+    pub(crate) fn accept_reply(&mut self, reply: StoreReply) {
+        match reply {
+            StoreReply::Listed(listing) => {
+                self.scores = listing.scores();
+                self.warning = self.warning.take().or(listing.warnings.first().cloned());
+                self.listing = listing;
+            }
+            StoreReply::Finished(record) => self.scores.count(&record),
+            StoreReply::LatestUnfinished(found) => match (self.place, found) {
+                (Place::Continuing, Some(stored)) => self.resume(stored, usize::MAX),
+                (Place::Continuing, None) => {
+                    (self.place, self.latest_unfinished) = (Place::Menu, None);
+                    self.updates.push(Update::Notice(Notice::NothingToResume));
+                }
+                (_, found) => self.latest_unfinished = found,
+            },
+            StoreReply::Saved(result) => self.save_failure = result.err(),
+            StoreReply::Warning(warning) => self.warning = Some(warning),
+        }
+        self.derive_effects();
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        self.settings.apply(choice);
+        match choice {
+            Choice::Opponent(opponent) => self.usual_opponent = Some(opponent),
+            Choice::Starter(_) => self.series.restart_turns(),
+            _ => {}
+        }
+        self.ask_store(StoreRequest::Choose(choice));
+    }
+
+    /// The new level is saved only if the one beaten was the saved one, and not a flag's.
+    fn move_up(&mut self) {
+        let Some(record) = self.game().map(|game| game.round.record()) else { return };
+        let Some(next) = record.next_level().map(Opponent::Computer) else { return };
+        if self.usual_opponent == Some(record.players.opponent()) {
+            self.choose(Choice::Opponent(next));
+        }
+        self.settings.setup.opponent = next;
+        self.start(self.settings.setup.variant.start());
+    }
+
+    fn start(&mut self, game: AnyGame) {
+        let record = self.series.next_record(self.settings.setup, game);
+        self.open(ActiveGame::new(Round::start(record), None), None);
+    }
+
+    fn continue_latest(&mut self) {
+        if self.round_under_way().is_some() {
+            self.place = Place::Game;
+            self.updates.push(Update::GameOpened);
+        } else {
+            self.place = Place::Continuing;
+            self.ask_store(StoreRequest::FindUnfinished);
+        }
+    }
+
+    /// An unfinished game goes on from its end, so that looking back through it costs no moves.
+    fn resume(&mut self, stored: Stored, moves: usize) {
+        let mut round = Round::resume(stored.record.clone());
+        if round.game().is_over() {
+            round.rewind(moves);
+        }
+        self.series.follow(&stored.record, &mut self.settings.setup);
+        self.open(ActiveGame::new(round, None), Some(stored));
+    }
+
+    fn open(&mut self, game: ActiveGame, stored: Option<Stored>) {
+        (self.game, self.place, self.is_reviewing) = (Some(game), Place::Game, false);
+        self.ask_store(StoreRequest::SwitchTo(stored));
+        self.updates.push(Update::GameOpened);
+    }
+
+    /// A list goes on from the game in play. Anywhere else it sets up a new one.
+    fn paste(&mut self, text: &str) {
+        let is_playing = self.place == Place::Game && !self.is_reviewing;
+        let in_play =
+            self.game().map(|game| game.round.game()).filter(|game| is_playing && !game.is_over());
+        if let Some(Ok(chosen)) = in_play.map(|game| read_move(game, text)) {
+            return self.at_game(|game| game.play(chosen));
+        }
+        let is_continued = in_play.is_some();
+        let start = in_play.cloned().unwrap_or_else(|| self.settings.setup.variant.start());
+        let variant = start.variant();
+        if text.len() > LONGEST_LINE {
+            let error = ListError { line: 1, move_number: 1, refusal: Refusal::TooLong };
+            return self.updates.push(Update::Notice(Notice::NotPasted(variant, Some(error))));
+        }
+        match play_list(start.clone(), text) {
+            Ok(game) if game != start && is_continued => self.at_game(|active| {
+                active.round.set_up(game);
+                Some(Update::GameOpened)
+            }),
+            Ok(game) if game != start => self.start(game),
+            result => self.updates.push(Update::Notice(Notice::NotPasted(variant, result.err()))),
+        }
+    }
+
+    fn review_game_in_play(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.round.note_advice();
+            let record = game.round.record().clone();
+            self.open_review(record);
+        }
+    }
+
+    /// An unfinished game is resumed first, because advice must mark it as assisted.
+    fn review_stored(&mut self, stored: Stored) {
+        if stored.record.game.is_over() {
+            self.open_review(stored.record);
+        } else {
+            self.resume(stored, usize::MAX);
+            self.review_game_in_play();
+        }
+    }
+
+    fn open_review(&mut self, record: Record) {
+        self.review.take_if(|open| open.record != record);
+        self.review
+            .get_or_insert_with(|| OpenReview { review: Review::new(record.game.clone()), record });
+        self.is_reviewing = true;
+        self.updates.push(Update::ReviewOpened);
+    }
+
+    /// Practice is a game of its own, so that the reviewed one stays as it is.
+    fn retry(&mut self, index: usize) {
+        let Some(open) = self.review() else { return };
+        let Some(retry) = open.retry(index) else { return };
+        let record = open.record.practice_from(retry.position.clone());
+        self.series.follow(&record, &mut self.settings.setup);
+        self.open(ActiveGame::new(Round::resume(record), Some(retry)), None);
+    }
+
+    fn delete(&mut self, stored: Stored) {
+        self.game.take_if(|game| *game.round.record() == stored.record);
+        for request in
+            [StoreRequest::Delete(stored), StoreRequest::List, StoreRequest::FindUnfinished]
+        {
+            self.ask_store(request);
+        }
+    }
+
+    fn round_under_way(&self) -> Option<&Round> {
+        self.game().map(|game| &game.round).filter(|round| round.is_under_way())
+    }
+
+    fn at_game(&mut self, act: impl FnOnce(&mut ActiveGame) -> Option<Update>) {
+        if let Some(game) = &mut self.game {
+            self.place = Place::Game;
+            self.updates.extend(act(game));
+        }
+    }
+
+    fn ask_store(&mut self, request: StoreRequest) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    /// Saving and thinking follow from the state, so no handler can forget to ask for them.
+    fn derive_effects(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.drop_stale_advice();
+            if let Some(record) = game.round.take_unsaved() {
+                self.ask_store(StoreRequest::Save(record));
+            }
+        }
+        let wanted = self.wanted_job();
+        if wanted != self.job {
+            self.job_id = self.job_id.next();
+            self.job.clone_from(&wanted);
+            self.effects
+                .push(wanted.map_or(Effect::StopThinking, |job| Effect::Think(self.job_id, job)));
+        }
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        let (task, record) = match (self.review(), self.game()) {
+            (Some(open), _) if open.review.is_finished() => return None,
+            (Some(open), _) => (Task::Review, &open.record),
+            (None, Some(game)) if self.place == Place::Game => (game.task()?, game.round.record()),
+            (None, _) => return None,
+        };
+        Some(Job { task, game: record.game.clone(), seed: record.seed })
+    }
+}
+
+impl OpenReview {
+    /// A second try at a move, if it is a person's and has a lesson.
+    pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
+        let note = self.review.note(index)?;
+        Retry::new(&self.record.game, note).filter(|_| self.record.players.is_human(note.mark()))
+    }
+
+    /// The move that the people in the game have most to learn from.
+    pub(crate) fn key_move(&self) -> Option<&Note> {
+        self.review.focus(|mark| self.record.players.is_human(mark))
+    }
+}

@@ -1,0 +1,133 @@
+//! The jobs that the controller gives to an engine, and how they are run.
+
+use std::time::Duration;
+
+use crate::coach::{self, Evaluation, Hint, Note};
+use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES, Value};
+use crate::game::{AnyGame, Move, Variant};
+
+const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
+const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(200);
+/// An evaluation has many moves to prove, and nobody has to wait for it.
+const EVALUATION_TIME_FACTOR: u32 = 4;
+
+/// Tells an answer to the current job from a late one to a job that is gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct JobId(u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Job {
+    pub(super) task: Task,
+    pub(super) game: AnyGame,
+    pub(super) seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Task {
+    Move(Level),
+    Hint,
+    Evaluate,
+    /// Finds what this move is worth.
+    Judge(Move),
+    Review,
+}
+
+/// An evaluation and a review each give many answers.
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Move(Move),
+    Hint(Hint),
+    Evaluation(Evaluation),
+    Judged(Move, Option<Value>),
+    Note(Note),
+}
+
+/// How long the engine may think.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ThinkingTime {
+    /// What the player asked for, if anything.
+    pub(crate) time: Option<Duration>,
+    /// A seeded game must repeat itself, so it cannot depend on the clock.
+    pub(crate) is_repeatable: bool,
+}
+
+/// Runs jobs, and keeps one engine through a game so that each search builds on the last.
+pub(crate) struct Thinker {
+    time: ThinkingTime,
+    /// The engine, and the variant and seed of the game that it is for.
+    engine: Option<((Variant, u64), Box<dyn Engine>)>,
+}
+
+impl JobId {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl Job {
+    /// Whether it takes less time than handing it to a thread and drawing another frame would.
+    pub(crate) fn is_instant(&self) -> bool {
+        self.game.variant() == Variant::DEFAULT
+            || matches!(self.task, Task::Move(Level::Random | Level::Easy))
+    }
+
+    pub(crate) fn is_review(&self) -> bool {
+        self.task == Task::Review
+    }
+}
+
+impl ThinkingTime {
+    pub(crate) fn for_reviewed_move(self) -> Limit {
+        Limit::of(self.time.unwrap_or(TIME_FOR_A_REVIEWED_MOVE), self.is_repeatable)
+    }
+
+    fn for_moves(self, moves: u32) -> Limit {
+        Limit::of(self.time.unwrap_or(TIME_FOR_A_MOVE).saturating_mul(moves), self.is_repeatable)
+    }
+}
+
+impl Thinker {
+    pub(crate) fn new(time: ThinkingTime) -> Self {
+        Self { time, engine: None }
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        job: &Job,
+        control: &SearchControl,
+        mut report: impl FnMut(Answer),
+    ) {
+        let (Job { task, game, seed }, time) = (job, self.time);
+        let engine = self.engine_for(job);
+        let budget = &mut Budget::start(time.for_moves(1), control);
+        let answer = match *task {
+            Task::Move(level) => engine.choose(game, level, *seed, budget).map(Answer::Move),
+            Task::Hint => coach::hint(engine, game, *seed, budget).map(Answer::Hint),
+            Task::Judge(tried) => Some(Answer::Judged(tried, engine.value_of(game, tried, budget))),
+            Task::Evaluate => {
+                let budget = &mut Budget::start(time.for_moves(EVALUATION_TIME_FACTOR), control);
+                return coach::evaluate(engine, game, budget, |step| {
+                    report(Answer::Evaluation(step))
+                });
+            }
+            Task::Review => {
+                let limit = time.for_reviewed_move();
+                return coach::review(engine, game, limit, control, |note| {
+                    report(Answer::Note(note))
+                });
+            }
+        };
+        if let Some(answer) = answer {
+            report(answer);
+        }
+    }
+
+    /// In a seeded game each job starts afresh. Otherwise a hint, an undo or a restart would change
+    /// what the engine knows, and so the moves that it plays.
+    fn engine_for(&mut self, job: &Job) -> &mut dyn Engine {
+        let (variant, is_repeatable) = (job.game.variant(), self.time.is_repeatable);
+        let key = (variant, job.seed);
+        self.engine.take_if(|(last, _)| *last != key || is_repeatable);
+        self.engine.get_or_insert_with(|| (key, variant.engine(USUAL_BYTES))).1.as_mut()
+    }
+}

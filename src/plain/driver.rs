@@ -1,0 +1,91 @@
+//! Carries out the controller's effects in line mode, one after another on this thread.
+
+use std::io::{self, Write};
+
+use crate::controller::{Controller, Effect, Job, JobId, Launch, Thinker};
+use crate::engine::SearchControl;
+use crate::store::{SaveQueue, Store, StoreReply, Warning};
+use crate::text::Phrases;
+
+pub(super) struct Driver {
+    pub(super) controller: Controller,
+    text: &'static Phrases,
+    saves: SaveQueue,
+    thinker: Thinker,
+    /// What was last said about saving, so that it is not said after every move.
+    save_failure: Option<Warning>,
+}
+
+impl Driver {
+    pub(super) fn start(launch: Launch, store: Store, text: &'static Phrases) -> io::Result<Self> {
+        if let Some(warning) = &launch.warning {
+            warn(text, warning);
+        }
+        let mut saves = SaveQueue::new(store);
+        saves.list_in_background(|| {})?;
+        let thinker = Thinker::new(launch.thinking_time);
+        Ok(Self { controller: Controller::new(launch), text, saves, thinker, save_failure: None })
+    }
+
+    /// Does all that the store is asked for. Returns the job that waits, if there is one.
+    pub(super) fn save(&mut self) -> Option<(JobId, Job)> {
+        let mut job = None;
+        loop {
+            let mut replies = Vec::new();
+            let effects = self.controller.take_effects();
+            let is_last_pass = effects.is_empty();
+            for effect in effects {
+                match effect {
+                    Effect::Think(id, wanted) => job = Some((id, wanted)),
+                    Effect::StopThinking => job = None,
+                    Effect::Store(request) => replies.extend(self.saves.handle(request)),
+                }
+            }
+            if is_last_pass {
+                replies = self.saves.flush();
+                if !self.saves.is_listing() {
+                    replies.extend(self.saves.finish_listing());
+                }
+            }
+            self.accept(replies);
+            if is_last_pass {
+                return job;
+            }
+        }
+    }
+
+    pub(super) fn think(&mut self, id: JobId, job: &Job) {
+        let accept = |answer| self.controller.accept_answer(id, answer);
+        self.thinker.run(job, &SearchControl::default(), accept);
+    }
+
+    /// Makes the scores complete, and names any damaged file.
+    pub(super) fn finish_listing(&mut self) {
+        let reply = self.saves.finish_listing();
+        self.accept(reply);
+    }
+
+    fn accept(&mut self, replies: impl IntoIterator<Item = StoreReply>) {
+        for reply in replies {
+            let warnings = match &reply {
+                StoreReply::Listed(listing) => &listing.warnings[..],
+                StoreReply::Warning(warning) => std::slice::from_ref(warning),
+                StoreReply::Saved(result)
+                    if result.as_ref().err() != self.save_failure.as_ref() =>
+                {
+                    self.save_failure = result.clone().err();
+                    self.save_failure.as_slice()
+                }
+                _ => &[],
+            };
+            for warning in warnings {
+                warn(self.text, warning);
+            }
+            self.controller.accept_reply(reply);
+        }
+    }
+}
+
+fn warn(text: &Phrases, warning: &Warning) {
+    let _ = writeln!(io::stderr(), "{}", text.warning(warning));
+}

@@ -1,0 +1,133 @@
+//! What a player chooses in the menu, or with flags.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::game::notation::{Named, normalize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) setup: Setup,
+    /// `None` until the player picks one, so that the system's language is followed.
+    pub(crate) language: Option<Language>,
+    pub(crate) ascii: bool,
+}
+
+/// The settings that a new game is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) variant: Variant,
+    pub(crate) opponent: Opponent,
+    pub(crate) starter: Starter,
+}
+
+/// A change to one setting. Settings are saved one choice at a time, so that neither a flag nor
+/// another open menu can change the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Variant(Variant),
+    Opponent(Opponent),
+    Starter(Starter),
+    Language(Language),
+    Ascii(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Opponent {
+    Computer(Level),
+    /// A second player at the same keyboard.
+    Human,
+}
+
+/// Who moves first, and so plays X, against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Starter {
+    You,
+    Computer,
+    Alternate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(crate) enum Language {
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh-Hans")]
+    SimplifiedChinese,
+    #[strum(serialize = "zh-Hant")]
+    TraditionalChinese,
+}
+
+impl Settings {
+    pub(crate) fn apply(&mut self, choice: Choice) {
+        match choice {
+            Choice::Variant(variant) => self.setup.variant = variant,
+            Choice::Opponent(opponent) => self.setup.opponent = opponent,
+            Choice::Starter(starter) => self.setup.starter = starter,
+            Choice::Language(language) => self.language = Some(language),
+            Choice::Ascii(ascii) => self.ascii = ascii,
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            variant: Variant::DEFAULT,
+            opponent: Opponent::Computer(Level::Random),
+            starter: Starter::You,
+        }
+    }
+}
+
+impl Named for Opponent {
+    /// Every level, then `Human`. A constant cannot use an iterator, hence the loop.
+    const ALL: &'static [Self] = &{
+        let mut all = [Self::Human; Level::ALL.len() + 1];
+        let mut index = 0;
+        while index < Level::ALL.len() {
+            all[index] = Self::Computer(Level::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Computer(level) => level.name(),
+            Self::Human => "human",
+        }
+    }
+}
+
+impl Named for Starter {
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Named for Language {
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Reads any spelling of a locale, such as `zh_TW.UTF-8`. A script outranks a region.
+    fn from_name(text: &str) -> Option<Self> {
+        let text = normalize(text);
+        let parts: Vec<&str> = text.split(['-', '_', '.', '@']).collect();
+        let has = |wanted: &[&str]| parts.iter().any(|part| wanted.contains(part));
+        match parts[0] {
+            "en" | "c" | "posix" => Some(Self::English),
+            "zh" if has(&["hans"]) => Some(Self::SimplifiedChinese),
+            "zh" if has(&["hant", "tw", "hk", "mo"]) => Some(Self::TraditionalChinese),
+            "zh" => Some(Self::SimplifiedChinese),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The data folder, and each operation on its files.
+//!
+//! Unfinished games have a subfolder of their own, and a file's name says when it was saved. So
+//! the latest unfinished game is found without opening any other.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use etcetera::BaseStrategy;
+
+use super::errors::{FileError, Warning};
+use super::listing::{Listing, Stored};
+use super::save_name::{SaveName, now};
+use super::{disk, json};
+use crate::play::{Choice, Settings};
+
+const UNFINISHED: &str = "unfinished";
+const FINISHED: &str = "finished";
+const SETTINGS: &str = "settings.json";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    /// `None` if the user has no home.
+    folder: Option<PathBuf>,
+}
+
+impl Store {
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder }
+    }
+
+    /// The store in the folder that this platform sets aside for a program's data.
+    pub(crate) fn of_this_user() -> Self {
+        let base = etcetera::base_strategy::choose_native_strategy();
+        Self::new(base.ok().map(|base| base.data_dir().join("tictactoe")))
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings, Warning> {
+        let Some(folder) = &self.folder else { return Ok(Settings::default()) };
+        let path = folder.join(SETTINGS);
+        disk::read_file(&path)
+            .and_then(|text| {
+                text.map_or(Ok(Settings::default()), |text| json::read_settings(&text))
+            })
+            .map_err(|error| Warning::Damaged(path, error))
+    }
+
+    pub(crate) fn list(&self) -> Listing {
+        let (mut games, mut warnings) = (Vec::new(), Vec::new());
+        for folder in self.folder.iter().flat_map(|top| [top.join(UNFINISHED), top.join(FINISHED)])
+        {
+            let paths = game_paths(&folder).unwrap_or_else(|error| {
+                warnings.push(Warning::Damaged(folder, error));
+                Vec::new()
+            });
+            for path in paths {
+                match Stored::read(&path) {
+                    Ok(game) => games.extend(game),
+                    Err(error) => warnings.push(Warning::Damaged(path, error)),
+                }
+            }
+        }
+        Listing::new(games, warnings)
+    }
+
+    pub(crate) fn latest_unfinished(&self) -> Option<Stored> {
+        let mut paths = game_paths(&self.folder.as_ref()?.join(UNFINISHED)).ok()?;
+        // Only the full listing can tell whether a copied file's game has since been finished.
+        if !paths.iter().all(|path| SaveName::is_untouched(path)) {
+            return self.list().latest_unfinished();
+        }
+        let now = now();
+        paths.sort_by_cached_key(|path| SaveName::order(SaveName::find_in(path), now));
+        let mut games = paths.iter().rev().filter_map(|path| Stored::read(path).ok()?);
+        games.find(|game| !game.record.game.is_over())
+    }
+
+    /// Changes these settings, and no others. A file that cannot be read may be a later version's,
+    /// so it is left as it is.
+    pub(super) fn save_choices(&self, choices: &[Choice]) -> Result<(), Warning> {
+        let mut settings = self.settings()?;
+        for &choice in choices {
+            settings.apply(choice);
+        }
+        self.try_to_save(|folder| {
+            let file = disk::write_temporary(folder, &json::write_settings(settings)?)?;
+            file.persist(folder.join(SETTINGS))?;
+            Ok(())
+        })
+    }
+
+    /// Writes a game in place of its last save, and keeps `last_save` true even if it fails.
+    /// A game with no moves only removes the last save.
+    pub(super) fn save_game(
+        &self,
+        game: &Stored,
+        last_save: &mut Option<Stored>,
+    ) -> Result<(), Warning> {
+        if game.record.game.moves().is_empty() {
+            if let Some(path) = last_save.as_mut().and_then(path_if_unchanged) {
+                self.try_to_save(|_| fs::remove_file(path))?;
+            }
+            *last_save = None;
+            return Ok(());
+        }
+        let path = self.try_to_save(|folder| write_game(folder, game, last_save))?;
+        *last_save = Some(Stored { path: Some(path), ..game.clone() });
+        Ok(())
+    }
+
+    pub(super) fn delete(&self, game: &Stored) -> Result<(), Warning> {
+        for path in game.copies.iter().chain(&game.path) {
+            match fs::remove_file(path) {
+                Err(error) if !disk::is_not_found(&error) => {
+                    return Err(Warning::NotDeleted(error.kind()));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove_old_temporaries(&self) {
+        if let Some(folder) = &self.folder {
+            disk::remove_old_temporaries(folder);
+            disk::remove_old_temporaries(&folder.join(UNFINISHED));
+        }
+    }
+
+    fn try_to_save<T>(&self, save: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Warning> {
+        let folder = self.folder.as_deref().ok_or(Warning::NoHome)?;
+        save(folder).map_err(|error| Warning::NotSaved(error.kind()))
+    }
+}
+
+/// Each step is one rename, so a crash between any two leaves exactly one whole file.
+fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::Result<PathBuf> {
+    let name = game.name.unwrap_or_else(|| SaveName::after(None)).to_string();
+    let mut folder = top.join(UNFINISHED);
+    let file = disk::write_temporary(&folder, &json::write_game(&game.record)?)?;
+    let path = folder.join(&name);
+
+    // The last save is first renamed to where this one will replace it. Of two programs that
+    // resumed one game only the first can do that, so both their lines of play are kept.
+    if let Some(last_path) = last_save.as_mut().and_then(path_if_unchanged) {
+        match fs::rename(&*last_path, &path) {
+            Ok(()) => last_path.clone_from(&path),
+            Err(error) if disk::is_not_found(&error) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    file.persist(&path)?;
+
+    if game.record.game.is_over() {
+        // A finished game counts wherever it lies, so failing to move it loses nothing.
+        let finished = top.join(FINISHED);
+        if fs::create_dir_all(&finished)
+            .and_then(|()| fs::rename(&path, finished.join(&name)))
+            .is_ok()
+        {
+            folder = finished;
+        }
+    }
+    disk::sync_folder(&folder);
+    Ok(folder.join(name))
+}
+
+/// A file that somebody else has changed since we saved it is not ours to replace.
+fn path_if_unchanged(game: &mut Stored) -> Option<&mut PathBuf> {
+    let path = game.path.as_mut()?;
+    (Stored::read(path).ok()??.record == game.record).then_some(path)
+}
+
+fn game_paths(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if disk::is_not_found(&error) => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let is_json =
+        |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+    Ok(entries.flatten().map(|entry| entry.path()).filter(is_json).collect())
+}

@@ -1,0 +1,133 @@
+//! The JSON of a game and of the settings. Each has a format version of its own.
+//!
+//! A file carries the lowest version that says all it holds, so an older release reads what it can
+//! and declines the rest.
+
+use std::io;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::errors::FileError;
+use crate::game::notation::{Named, play_list, write_list};
+use crate::game::{Mark, Rules, Variant};
+use crate::play::{Opponent, Players, Record, Settings, Setup};
+
+const NEWEST_GAME_VERSION: u64 = 1;
+const NEWEST_SETTINGS_VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    version: u64,
+    #[serde(flatten)]
+    variant: VariantFields,
+    x: String,
+    o: String,
+    seed: u64,
+    moves: String,
+    assisted: bool,
+    practice: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SettingsFile {
+    version: u64,
+    #[serde(flatten)]
+    variant: VariantFields,
+    opponent: String,
+    first: String,
+    lang: Option<String>,
+    ascii: bool,
+}
+
+/// Which game is played, as both kinds of file say it.
+#[derive(Serialize, Deserialize)]
+struct VariantFields {
+    width: usize,
+    height: usize,
+    connect: usize,
+}
+
+impl VariantFields {
+    fn of(variant: Variant) -> Self {
+        let Variant::Classic(rules) = variant;
+        Self { width: rules.width(), height: rules.height(), connect: rules.run() }
+    }
+
+    fn read(&self) -> Result<Variant, FileError> {
+        let rules = Rules::new(self.width, self.height, self.connect);
+        rules.map(Variant::Classic).map_err(|_| FileError::BadBoard)
+    }
+}
+
+/// Replays the moves, so a file that was edited into an illegal game is refused.
+pub(super) fn read_game(text: &str) -> Result<Record, FileError> {
+    let file: GameFile = parse(text, NEWEST_GAME_VERSION)?;
+    let variant = file.variant.read()?;
+    let players = match (named("x", &file.x)?, named("o", &file.o)?) {
+        (Opponent::Human, Opponent::Human) => Players::Humans,
+        (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
+        (Opponent::Computer(level), Opponent::Human) => Players::Computer { level, mark: Mark::X },
+        (Opponent::Computer(_), Opponent::Computer(_)) => return Err(FileError::BadField("o")),
+    };
+    let game = play_list(variant.start(), &file.moves)
+        .map_err(|error| FileError::BadMove(variant, error))?;
+    Ok(Record { game, players, seed: file.seed, assisted: file.assisted, practice: file.practice })
+}
+
+pub(super) fn write_game(record: &Record) -> io::Result<String> {
+    pretty(&GameFile {
+        version: 1,
+        variant: VariantFields::of(record.game.variant()),
+        x: record.players.of(Mark::X).name().to_owned(),
+        o: record.players.of(Mark::O).name().to_owned(),
+        seed: record.seed,
+        moves: write_list(record.game.moves()),
+        assisted: record.assisted,
+        practice: record.practice,
+    })
+}
+
+pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
+    let file: SettingsFile = parse(text, NEWEST_SETTINGS_VERSION)?;
+    let setup = Setup {
+        variant: file.variant.read()?,
+        opponent: named("opponent", &file.opponent)?,
+        starter: named("first", &file.first)?,
+    };
+    let language = file.lang.map(|name| named("lang", &name)).transpose()?;
+    Ok(Settings { setup, language, ascii: file.ascii })
+}
+
+pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
+    pretty(&SettingsFile {
+        version: 1,
+        variant: VariantFields::of(settings.setup.variant),
+        opponent: settings.setup.opponent.name().to_owned(),
+        first: settings.setup.starter.name().to_owned(),
+        lang: settings.language.map(|language| language.name().to_owned()),
+        ascii: settings.ascii,
+    })
+}
+
+fn parse<T: DeserializeOwned>(text: &str, newest_version: u64) -> Result<T, FileError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let malformed = |error: serde_json::Error| FileError::Malformed { line: error.line() };
+    // The version is read alone first, because a later one may have changed all the rest.
+    match serde_json::from_str::<Header>(text).map_err(malformed)?.version {
+        0 => Err(FileError::BadField("version")),
+        version if version > newest_version => Err(FileError::Newer),
+        _ => serde_json::from_str(text).map_err(malformed),
+    }
+}
+
+fn pretty(contents: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(contents)? + "\n")
+}
+
+fn named<T: Named>(field: &'static str, name: &str) -> Result<T, FileError> {
+    T::from_name(name).ok_or(FileError::BadField(field))
+}

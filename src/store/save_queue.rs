@@ -1,0 +1,261 @@
+//! Holds each change until it is on the disk, and tries again for as long as saving fails.
+//!
+//! Nothing is written before [`SaveQueue::flush`], so a burst of keys costs one write.
+
+use std::mem::discriminant;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::errors::Warning;
+use super::folder::Store;
+use super::listing::{Listing, Stored};
+use super::save_name::SaveName;
+use crate::play::{Choice, Record};
+
+const SOONEST_RETRY: Duration = Duration::from_millis(250);
+const LATEST_RETRY: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StoreRequest {
+    /// The game in play has changed.
+    Save(Record),
+    Choose(Choice),
+    /// Later saves belong to this stored game, or to a new one.
+    SwitchTo(Option<Stored>),
+    Delete(Stored),
+    List,
+    FindUnfinished,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum StoreReply {
+    Listed(Listing),
+    /// This game has ended, and no listing so far has had its result.
+    Finished(Record),
+    LatestUnfinished(Option<Stored>),
+    /// Whether everything is now on the disk.
+    Saved(Result<(), Warning>),
+    Warning(Warning),
+}
+
+pub(crate) struct SaveQueue {
+    store: Store,
+    current: Slot,
+    /// Games that were finished or left before they could be written, the oldest first.
+    earlier: Vec<Slot>,
+    choices: Vec<Choice>,
+    failing_since: Option<Instant>,
+    background_listing: Option<JoinHandle<Listing>>,
+}
+
+/// One game: what the disk has of it, and what it should have.
+#[derive(Default)]
+struct Slot {
+    last_save: Option<Stored>,
+    unsaved: Option<Stored>,
+}
+
+impl SaveQueue {
+    pub(crate) fn new(store: Store) -> Self {
+        Self {
+            store,
+            current: Slot::default(),
+            earlier: Vec::new(),
+            choices: Vec::new(),
+            failing_since: None,
+            background_listing: None,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, request: StoreRequest) -> Vec<StoreReply> {
+        match request {
+            StoreRequest::Save(record) => return self.save(record),
+            StoreRequest::Choose(choice) => {
+                self.choices.retain(|other| discriminant(other) != discriminant(&choice));
+                self.choices.push(choice);
+            }
+            StoreRequest::SwitchTo(game) => self.switch_to(game),
+            StoreRequest::Delete(game) => {
+                return Vec::from_iter(self.delete(game).err().map(StoreReply::Warning));
+            }
+            StoreRequest::List => {
+                self.background_listing = None;
+                let mut replies = self.flush();
+                replies.push(StoreReply::Listed(self.with_unsaved(self.store.list())));
+                return replies;
+            }
+            StoreRequest::FindUnfinished => {
+                let mut replies = self.flush();
+                replies.push(StoreReply::LatestUnfinished(self.latest_unfinished()));
+                return replies;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Writes all that waits. It stops at the first failure, and keeps the rest for the next call.
+    pub(crate) fn flush(&mut self) -> Vec<StoreReply> {
+        if self.choices.is_empty()
+            && self.unsaved().next().is_none()
+            && self.failing_since.is_none()
+        {
+            return Vec::new();
+        }
+        let mut replies = Vec::new();
+        let result = self.write_games().and_then(|()| match self.write_choices() {
+            // Trying again would not mend a damaged file.
+            Err(warning @ Warning::Damaged(..)) => {
+                self.choices.clear();
+                replies.push(StoreReply::Warning(warning));
+                Ok(())
+            }
+            result => result,
+        });
+        self.failing_since = match result {
+            Err(Warning::NotSaved(_)) => self.failing_since.or_else(|| Some(Instant::now())),
+            _ => None,
+        };
+        replies.push(StoreReply::Saved(result));
+        replies
+    }
+
+    /// How soon to flush again if nothing else happens. The wait grows while saving fails.
+    pub(crate) fn retry_after(&self) -> Option<Duration> {
+        Some((self.failing_since?.elapsed() / 4).clamp(SOONEST_RETRY, LATEST_RETRY))
+    }
+
+    /// Whether a move waits to be written, and not only a setting or a note that advice was given.
+    pub(crate) fn has_unsaved_move(&self) -> bool {
+        let Slot { last_save, unsaved } = &self.current;
+        let is_new = |game: &Stored| {
+            last_save.as_ref().is_none_or(|last| last.record.game != game.record.game)
+        };
+        !self.earlier.is_empty() || unsaved.as_ref().is_some_and(is_new)
+    }
+
+    /// Reading thousands of games must not delay the start, so another thread does it first.
+    pub(crate) fn list_in_background(
+        &mut self,
+        when_done: impl FnOnce() + Send + 'static,
+    ) -> std::io::Result<()> {
+        let store = self.store.clone();
+        self.background_listing = Some(thread::Builder::new().spawn(move || {
+            store.remove_old_temporaries();
+            let listing = store.list();
+            when_done();
+            listing
+        })?);
+        Ok(())
+    }
+
+    pub(crate) fn is_listing(&self) -> bool {
+        self.background_listing.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Waits for that listing, and gives it once.
+    pub(crate) fn finish_listing(&mut self) -> Option<StoreReply> {
+        let listing = self.background_listing.take()?.join().ok()?;
+        Some(StoreReply::Listed(self.with_unsaved(listing)))
+    }
+
+    fn save(&mut self, record: Record) -> Vec<StoreReply> {
+        let mut replies = Vec::new();
+        let is_over = record.game.is_over();
+        if is_over {
+            // A listing that ran on while this game was written might count it, or might not.
+            replies.extend(self.finish_listing());
+            replies.push(StoreReply::Finished(record.clone()));
+        }
+        let previous = self.current.unsaved.as_ref().or(self.current.last_save.as_ref());
+        let name = Some(SaveName::after(previous.and_then(|game| game.name)));
+        self.current.unsaved = Some(Stored { record, name, path: None, copies: Vec::new() });
+        if is_over {
+            self.switch_to(None);
+        }
+        replies
+    }
+
+    /// A finished game is never written again, so what follows from one is a new game.
+    fn switch_to(&mut self, game: Option<Stored>) {
+        let left = std::mem::take(&mut self.current);
+        if left.unsaved.is_some() {
+            self.earlier.push(left);
+        }
+        if let Some(game) = game.filter(|game| !game.record.game.is_over()) {
+            self.current = self.take_slot_of(game);
+        }
+    }
+
+    fn delete(&mut self, game: Stored) -> Result<(), Warning> {
+        if self.current.unsaved.as_ref() == Some(&game) {
+            self.switch_to(None);
+        }
+        self.take_slot_of(game).last_save.map_or(Ok(()), |saved| self.store.delete(&saved))
+    }
+
+    fn take_slot_of(&mut self, game: Stored) -> Slot {
+        if let Some(index) =
+            self.earlier.iter().position(|slot| slot.unsaved.as_ref() == Some(&game))
+        {
+            return self.earlier.remove(index);
+        }
+        // It may have been written since it was listed as waiting.
+        let written = || self.store.list().games.into_iter().find(|other| other.name == game.name);
+        let last_save = if game.path.is_some() { Some(game.clone()) } else { written() };
+        Slot { last_save, unsaved: None }
+    }
+
+    fn write_games(&mut self) -> Result<(), Warning> {
+        self.current.write(&self.store)?;
+        while let Some(slot) = self.earlier.last_mut() {
+            slot.write(&self.store)?;
+            self.earlier.pop();
+        }
+        Ok(())
+    }
+
+    fn write_choices(&mut self) -> Result<(), Warning> {
+        if !self.choices.is_empty() {
+            self.store.save_choices(&self.choices)?;
+            self.choices.clear();
+        }
+        Ok(())
+    }
+
+    fn unsaved(&self) -> impl Iterator<Item = &Slot> {
+        self.earlier.iter().chain([&self.current]).filter(|slot| slot.unsaved.is_some())
+    }
+
+    /// Lists the games that wait in place of their last saves, so that they count and can go on.
+    fn with_unsaved(&self, mut listing: Listing) -> Listing {
+        if self.unsaved().next().is_none() {
+            return listing;
+        }
+        for Slot { last_save, unsaved } in self.unsaved() {
+            if let Some(last) = last_save {
+                listing.games.retain(|game| game.path != last.path);
+            }
+            listing
+                .games
+                .extend(unsaved.clone().filter(|game| !game.record.game.moves().is_empty()));
+        }
+        Listing::new(listing.games, listing.warnings)
+    }
+
+    fn latest_unfinished(&self) -> Option<Stored> {
+        match self.unsaved().next() {
+            None => self.store.latest_unfinished(),
+            Some(_) => self.with_unsaved(self.store.list()).latest_unfinished(),
+        }
+    }
+}
+
+impl Slot {
+    fn write(&mut self, store: &Store) -> Result<(), Warning> {
+        if let Some(game) = &self.unsaved {
+            store.save_game(game, &mut self.last_save)?;
+            self.unsaved = None;
+        }
+        Ok(())
+    }
+}

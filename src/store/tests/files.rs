@@ -1,0 +1,175 @@
+//! Reading the files as they are found: copied, renamed, edited or damaged.
+
+use std::fs;
+
+use super::*;
+use crate::game::Variant;
+use crate::play::{Language, Opponent, Record, Settings, Setup, Starter};
+use crate::testing::rules;
+
+fn copy_as(path: &Path, pattern: &str) -> PathBuf {
+    let copy =
+        path.with_file_name(pattern.replace('%', path.file_stem().unwrap().to_str().unwrap()));
+    fs::copy(path, &copy).unwrap();
+    copy
+}
+
+#[test]
+fn the_latest_unfinished_game_passes_over_damaged_and_finished_ones() {
+    let folder = TempDir::new().unwrap();
+    let [_, _, torn, won] = ["a1", "b1", "c1", WON].map(|moves| saved(&folder, moves));
+    fs::write(&torn, "{").unwrap();
+    fs::rename(&won, torn.with_file_name(won.file_name().unwrap())).unwrap();
+    assert_eq!(store(&folder).latest_unfinished().unwrap().record, record("b1"));
+}
+
+#[test]
+fn a_copied_game_counts_once_and_a_repeated_one_twice() {
+    let folder = TempDir::new().unwrap();
+    let path = saved(&folder, WON);
+    fs::copy(&path, folder.path().join("unfinished").join(path.file_name().unwrap())).unwrap();
+    for name in [
+        "% (conflicted copy).json",
+        "Copy of %.json",
+        "%-LAPTOP.json",
+        "%.sync-conflict-20260101-120000.json",
+        "mine.json",
+        "notes.txt",
+    ] {
+        copy_as(&path, name);
+        assert_eq!(
+            (listed(&folder), store(&folder).list().warnings),
+            (vec![WON.to_owned()], vec![]),
+            "{name}"
+        );
+    }
+    saved(&folder, WON);
+    assert_eq!(listed(&folder), [WON, WON]);
+}
+
+#[test]
+fn a_copy_of_an_earlier_save_is_not_a_game_to_continue() {
+    let folder = TempDir::new().unwrap();
+    copy_as(&saved(&folder, "a1 a2"), "% (conflicted copy).json");
+    save(&mut resumed(&folder), WON).unwrap();
+    assert_eq!((listed(&folder), store(&folder).latest_unfinished()), (vec![WON.to_owned()], None));
+}
+
+#[test]
+fn a_game_dated_in_the_future_hides_no_other() {
+    let folder = TempDir::new().unwrap();
+    for moves in [LOST, "c3"] {
+        let path = saved(&folder, moves);
+        fs::rename(
+            &path,
+            path.with_file_name(format!("9000000000000000-0000000{:x}.json", moves.len() % 16)),
+        )
+        .unwrap();
+    }
+    for moves in [WON, WON, "a1"] {
+        saved(&folder, moves);
+    }
+    assert_eq!(store(&folder).latest_unfinished().unwrap().record, record("a1"));
+    let tally = store(&folder).list().scores().tally_for(&record(WON));
+    assert_eq!((tally.losses, tally.streak), (1, 2));
+}
+
+#[test]
+fn the_ending_may_be_in_capitals() {
+    let folder = TempDir::new().unwrap();
+    let path = saved(&folder, "a1");
+    fs::rename(&path, path.with_extension("JSON")).unwrap();
+    save(&mut resumed(&folder), "a1 b2").unwrap();
+    assert_eq!(listed(&folder), ["a1 b2"]);
+    assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_cut_short_at_any_byte_is_named_and_left_alone() {
+    let folder = TempDir::new().unwrap();
+    saved(&folder, WON);
+    let path = saved(&folder, "b2");
+    let whole = fs::read_to_string(&path).unwrap();
+    for length in 0..whole.trim_end().len() {
+        fs::write(&path, &whole[..length]).unwrap();
+        assert!(matches!(error_of(&folder, &path), FileError::Malformed { .. }));
+        assert_eq!(listed(&folder), [WON]);
+        assert_eq!(fs::read_to_string(&path).unwrap(), whole[..length]);
+    }
+}
+
+#[test]
+fn an_edited_file_is_refused_with_its_cause() {
+    let folder = TempDir::new().unwrap();
+    let path = saved(&folder, "b2 a1");
+    let whole = fs::read_to_string(&path).unwrap();
+    let padding = " ".repeat((1 << 20) - whole.len());
+    let cases = [
+        ("b2 a1", "b2 b2", "move 2: b2 is taken."),
+        ("\"width\": 3", "\"width\": 30", "each side must be from 3 to 20, and the run must fit."),
+        ("human", "random", "its \"o\" is not valid."),
+        ("random", "wizard", "its \"o\" is not valid."),
+        ("\"version\": 1", "\"version\": 0", "its \"version\" is not valid."),
+        ("\"version\": 1", "\"version\": 99", "it is from a newer version."),
+        ("{", &format!("{{ {padding}"), "it is over 1 MiB."),
+    ];
+    for (from, to, cause) in cases {
+        fs::write(&path, whole.replace(from, to)).unwrap();
+        assert_eq!(Language::English.phrases().file_error(&error_of(&folder, &path)), cause);
+    }
+    for same in [format!("{whole}{padding}"), format!("\u{feff}{}", whole.replace('\n', "\r\n"))] {
+        fs::write(&path, same).unwrap();
+        assert_eq!(listed(&folder), ["b2 a1"]);
+    }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(
+            &path,
+            Vec::from_iter(format!("\u{feff}{whole}").encode_utf16().flat_map(to_bytes)),
+        )
+        .unwrap();
+        assert_eq!(error_of(&folder, &path), FileError::NotUtf8);
+    }
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    assert!(matches!(error_of(&folder, &path), FileError::Unreadable(_)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_listed_is_named() {
+    let folder = TempDir::new().unwrap();
+    let finished = folder.path().join("finished");
+    std::os::unix::fs::symlink(&finished, &finished).unwrap();
+    assert!(matches!(error_of(&folder, &finished), FileError::Unreadable(_)));
+}
+
+/// These files are never edited: every later release must read them just so.
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let store = Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")));
+    let setup = Setup {
+        variant: Variant::Classic(rules(10, 7, 5)),
+        opponent: Opponent::Human,
+        starter: Starter::Alternate,
+    };
+    let language = Some(Language::TraditionalChinese);
+    assert_eq!(store.settings(), Ok(Settings { setup, language, ascii: true }));
+
+    let listing = store.list();
+    let summary = |game: &Stored| {
+        let Record { game, players, seed, assisted, practice } = &game.record;
+        format!(
+            "{:?} {players:?} {seed} {assisted} {practice} {}",
+            game.grid(),
+            write_list(game.moves())
+        )
+    };
+    let expected = [
+        "Rules { width: 15, height: 10, run: 5 } Humans 18446744073709551615 true true h8 o10 a1",
+        "Rules { width: 3, height: 3, run: 3 } Computer { level: Random, mark: O } 7 false false a1 a2 b1 b2 c1",
+    ];
+    assert_eq!(Vec::from_iter(listing.games.iter().map(summary)), expected);
+    assert!(
+        listing.warnings.is_empty()
+            && listing.games[1].name.unwrap().to_string().starts_with("1798000000")
+    );
+}

@@ -1,0 +1,48 @@
+//! Puts errors with files into words.
+
+use std::io;
+
+use super::phrases::Phrases;
+use super::sentences::{escaped, quoted};
+use crate::store::{FileError, Warning};
+
+impl Phrases {
+    pub(crate) fn warning(&self, warning: &Warning) -> String {
+        let files = &self.files;
+        match warning {
+            Warning::NoHome => (files.not_saved)(files.no_home),
+            Warning::NotSaved(cause) => (files.not_saved)(self.cause(*cause)),
+            Warning::NotDeleted(cause) => (files.not_deleted)(self.cause(*cause)),
+            Warning::Damaged(path, error) => {
+                (files.skipped)(&escaped(&path.to_string_lossy()), &self.file_error(error))
+            }
+        }
+    }
+
+    pub(crate) fn file_error(&self, error: &FileError) -> String {
+        let files = &self.files;
+        match error {
+            FileError::Unreadable(cause) => self.cause(*cause).to_owned(),
+            FileError::TooLarge => files.too_large.to_owned(),
+            FileError::NotUtf8 => files.not_utf8.to_owned(),
+            FileError::Newer => files.newer.to_owned(),
+            FileError::Malformed { line } => (files.malformed)(*line),
+            FileError::BadField(field) => (files.bad_field)(field),
+            FileError::BadBoard => files.bad_board.to_owned(),
+            FileError::BadMove(variant, error) => self.list_error(*variant, error),
+            FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
+            FileError::AtLine(line, error) => (files.at_line)(*line, &self.file_error(error)),
+        }
+    }
+
+    /// The system's own wording would be in English whatever the language.
+    fn cause(&self, cause: io::ErrorKind) -> &'static str {
+        use io::ErrorKind::*;
+        match cause {
+            StorageFull | QuotaExceeded | FileTooLarge => self.files.disk_full,
+            PermissionDenied | ReadOnlyFilesystem => self.files.no_permission,
+            NotFound => self.files.not_found,
+            _ => self.files.unusable,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The main menu's rows: which there are, what each says, and what turning a setting chooses.
+
+use std::ops::RangeInclusive;
+
+use super::context::Context;
+use crate::game::notation::Named;
+use crate::game::{Rules, Variant};
+use crate::play::{Choice, Opponent, Settings};
+use crate::text::{Phrases, size};
+use crate::tui::keys::Direction;
+
+const PRESET_SIDES: [usize; 4] = [3, 4, 10, 15];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item {
+    Continue,
+    Play,
+    Setting(Setting),
+    History,
+    Scores,
+    Help,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Board,
+    Width,
+    Height,
+    Run,
+    Opponent,
+    Starter,
+    Language,
+    Look,
+}
+
+/// The items, in the groups that blank lines separate.
+pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
+    let start =
+        context.controller.resumable().map(|_| Item::Continue).into_iter().chain([Item::Play]);
+    let mut settings = vec![Setting::Board];
+    if is_custom {
+        settings.extend([Setting::Width, Setting::Height, Setting::Run]);
+    }
+    settings.push(Setting::Opponent);
+    if context.controller.settings().setup.opponent != Opponent::Human {
+        settings.push(Setting::Starter);
+    }
+    settings.extend([Setting::Language, Setting::Look]);
+    let others = vec![Item::History, Item::Scores, Item::Help, Item::Quit];
+    [start.collect(), settings.into_iter().map(Item::Setting).collect(), others]
+}
+
+pub(super) fn preset_of(rules: Rules) -> Option<usize> {
+    PRESET_SIDES.iter().position(|&side| Rules::usual(side, side) == Ok(rules))
+}
+
+impl Item {
+    pub(super) fn name(self, text: &Phrases) -> &'static str {
+        let menu = &text.menu;
+        match self {
+            Self::Continue => menu.resume,
+            Self::Play => menu.play,
+            Self::Setting(Setting::Board) => menu.board,
+            Self::Setting(Setting::Width) => menu.width,
+            Self::Setting(Setting::Height) => menu.height,
+            Self::Setting(Setting::Run) => menu.run,
+            Self::Setting(Setting::Opponent) => menu.opponent,
+            Self::Setting(Setting::Starter) => menu.first,
+            Self::Setting(Setting::Language) => menu.language,
+            Self::Setting(Setting::Look) => menu.look,
+            Self::History => menu.history,
+            Self::Scores => menu.scores,
+            Self::Help => menu.help,
+            Self::Quit => menu.quit,
+        }
+    }
+}
+
+impl Setting {
+    pub(super) fn value(self, settings: Settings, is_custom: bool, text: &Phrases) -> String {
+        let (setup, rules) = (settings.setup, settings.setup.variant.grid());
+        match self {
+            Self::Board if is_custom => text.menu.custom.to_owned(),
+            Self::Board => size(rules),
+            Self::Width => rules.width().to_string(),
+            Self::Height => rules.height().to_string(),
+            Self::Run => rules.run().to_string(),
+            Self::Opponent => text.opponent(setup.opponent),
+            Self::Starter => (text.menu.starter)(setup.starter).to_owned(),
+            Self::Language => text.language_name.to_owned(),
+            Self::Look if settings.ascii => text.menu.ascii.to_owned(),
+            Self::Look => text.menu.unicode.to_owned(),
+        }
+    }
+
+    /// The setting's next value, or the one before. `None` stands for a custom board, which is
+    /// no choice yet and only shows more rows.
+    pub(super) fn turned(
+        self,
+        direction: Direction,
+        settings: Settings,
+        is_custom: bool,
+    ) -> Option<Choice> {
+        let (setup, rules) = (settings.setup, settings.setup.variant.grid());
+        Some(match self {
+            Self::Board => {
+                let custom = PRESET_SIDES.len();
+                let current = preset_of(rules).filter(|_| !is_custom).unwrap_or(custom);
+                let &side = PRESET_SIDES.get(direction.cycle(current, custom + 1))?;
+                Choice::Variant(Variant::Classic(Rules::usual(side, side).ok()?))
+            }
+            Self::Width | Self::Height | Self::Run => {
+                Choice::Variant(Variant::Classic(self.resize(rules, direction)))
+            }
+            Self::Opponent => Choice::Opponent(next(setup.opponent, direction)),
+            Self::Starter => Choice::Starter(next(setup.starter, direction)),
+            Self::Language => {
+                Choice::Language(next(settings.language.unwrap_or_default(), direction))
+            }
+            Self::Look => Choice::Ascii(!settings.ascii),
+        })
+    }
+
+    /// A run that no longer fits the board shrinks with it.
+    fn resize(self, rules: Rules, direction: Direction) -> Rules {
+        let new_value = |setting, value: usize, range: RangeInclusive<usize>| {
+            let (least, most) = range.into_inner();
+            if self == setting {
+                least + direction.cycle(value - least, most - least + 1)
+            } else {
+                value.min(most)
+            }
+        };
+        let width = new_value(Self::Width, rules.width(), Rules::SIDES);
+        let height = new_value(Self::Height, rules.height(), Rules::SIDES);
+        let run = new_value(Self::Run, rules.run(), Rules::runs_for(width, height));
+        Rules::new(width, height, run).unwrap_or(rules)
+    }
+}
+
+fn next<T: Named + PartialEq>(current: T, direction: Direction) -> T {
+    let index = T::ALL.iter().position(|&choice| choice == current).unwrap_or(0);
+    T::ALL[direction.cycle(index, T::ALL.len())]
+}

@@ -1,0 +1,36 @@
+//! Turns a frame into the bytes that change the screen, so that they go out in one write.
+//!
+//! Ratatui's own `Terminal` writes on every frame even when nothing changed, and panics when it
+//! is dropped after the terminal has closed.
+
+use std::io;
+
+use ratatui::backend::{Backend, ClearType, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
+
+#[derive(Default)]
+pub(super) struct FrameWriter {
+    shown: Option<Buffer>,
+}
+
+impl FrameWriter {
+    pub(super) fn changes(&mut self, frame: Buffer) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut backend = CrosstermBackend::new(&mut bytes);
+        let changes = match self.shown.take().filter(|shown| shown.area == frame.area) {
+            Some(shown) => shown.diff(&frame),
+            None => {
+                backend.clear_region(ClearType::All)?;
+                // Making a blank buffer to compare with would delay the first frame.
+                let cells = frame.area.positions().zip(&frame.content);
+                let drawn = cells.filter(|&(_, cell)| *cell != Cell::EMPTY);
+                drawn.map(|(at, cell)| (at.x, at.y, cell)).collect()
+            }
+        };
+        if !changes.is_empty() {
+            backend.draw(changes.into_iter())?;
+        }
+        self.shown = Some(frame);
+        Ok(bytes)
+    }
+}

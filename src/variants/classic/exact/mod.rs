@@ -1,0 +1,22 @@
+//! The exact prover. It leaves out no move without a theorem that allows it, so it proves draws
+//! as well as wins, on boards that are small or nearly full.
+
+mod keys;
+mod lines;
+mod order;
+mod pairing;
+mod prover;
+mod question;
+
+use super::set::MOST_WORDS;
+use crate::game::Rules;
+use prover::Prover;
+pub(super) use question::{Prove, Question};
+
+pub(super) fn prover(rules: Rules, most_bytes: usize) -> Box<dyn Prove> {
+    match rules.area() {
+        ..=64 => Box::new(Prover::<1>::new(rules, most_bytes)),
+        65..=128 => Box::new(Prover::<2>::new(rules, most_bytes)),
+        _ => Box::new(Prover::<MOST_WORDS>::new(rules, most_bytes)),
+    }
+}

@@ -1,0 +1,75 @@
+//! Wins by continuous fours: every move threatens to win at once, so every reply is forced.
+//!
+//! The defender never has a choice, so a win that is found here is a proof.
+
+use super::pattern::{Board, Role, Threat};
+use super::set::{Set, Spot};
+use crate::engine::{Budget, SearchResult};
+
+/// Longer chains are rare, and the main search finds them a step at a time.
+const MOST_FOURS: usize = 10;
+
+/// The first move of a win.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Win {
+    pub(super) spot: Spot,
+    /// The win comes within this many moves of both players, this one included.
+    pub(super) plies: usize,
+}
+
+/// Looks for a win for the player to move.
+pub(super) fn win_by_fours(board: &mut Board, budget: &mut Budget) -> SearchResult<Option<Win>> {
+    chain(board, 0, budget)
+}
+
+fn chain(board: &mut Board, length: usize, budget: &mut Budget) -> SearchResult<Option<Win>> {
+    let (attacker, defender) = (board.to_move(), board.to_move().other());
+    if let Some(spot) = board.find(attacker, Threat::Five) {
+        return Ok(Some(Win { spot, plies: 1 }));
+    }
+    let mut moves = board.forcing(attacker);
+    let mut least = Threat::LinkedFour;
+    if let Some(block) = board.find(defender, Threat::Five) {
+        // The chain goes on only if the one block makes a four too.
+        if board.count(defender, Threat::Five) > 1 {
+            return Ok(None);
+        }
+        moves &= Set::only(block);
+        least = Threat::BareFour;
+    } else if let Some(spot) = board.find(attacker, Threat::Fork) {
+        return Ok(Some(Win { spot, plies: 3 }));
+    } else if let Some(spot) =
+        board.find(attacker, Threat::FourThree).filter(|_| board.forcing(defender).is_empty())
+    {
+        // The block cannot make a four, so nothing stops the three from becoming a fork.
+        return Ok(Some(Win { spot, plies: 5 }));
+    } else if length == MOST_FOURS {
+        return Ok(None);
+    } else if let Some(last) = board.last_move_of(Role::Mover).filter(|_| length > 0) {
+        // Fours that do not build on the last one are left out. That may miss a win, but can
+        // never invent one.
+        moves &= board.in_line_with(last);
+    }
+
+    for spot in moves {
+        if board.threat(spot, attacker) < least {
+            continue;
+        }
+        budget.count(2)?;
+        if board.threat(spot, attacker) == Threat::Fork {
+            return Ok(Some(Win { spot, plies: 3 }));
+        }
+        board.play(spot);
+        let mut win = None;
+        if let Some(block) = board.find(attacker, Threat::Five) {
+            board.play(block);
+            win = chain(board, length + 1, budget)?;
+            board.undo();
+        }
+        board.undo();
+        if let Some(win) = win {
+            return Ok(Some(Win { spot, plies: win.plies + 2 }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,27 @@
+//! The classic game on any board: k in a row wins. Its rules are the public [`Game`], and
+//! `docs/engine.md` explains how the parts of its engine fit.
+//!
+//! [`Game`]: crate::game::Game
+
+mod engine;
+mod exact;
+mod forcing;
+mod fours;
+mod heuristic;
+mod opponent;
+mod pattern;
+mod perfect;
+mod position;
+mod proof_table;
+mod search;
+mod set;
+mod solver;
+mod tables;
+
+pub(super) use position::example;
+pub(crate) use tables::ClassicEngine;
+
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod tuning;

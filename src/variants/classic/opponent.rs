@@ -1,0 +1,84 @@
+//! How each level chooses its move.
+
+use super::exact::Question;
+use super::heuristic::{forced_move, ranked};
+use super::perfect::Traps;
+use super::solver::is_small;
+use super::tables::ClassicEngine;
+use crate::engine::{Budget, Level};
+use crate::game::{Cell, Game, SeededRng, random_move};
+
+/// A level that errs as people do.
+struct FalliblePlayer {
+    /// It sees wins that take this many moves of the winner.
+    depth: u8,
+    /// One time in this many, it sees nothing past the next move.
+    blunder_odds: usize,
+    /// How far it strays from the move that the heuristic ranks first.
+    noise: usize,
+}
+
+const MEDIUM: FalliblePlayer = FalliblePlayer { depth: 2, blunder_odds: 2, noise: 150 };
+const HARD: FalliblePlayer = FalliblePlayer { depth: 3, blunder_odds: 8, noise: 20 };
+
+/// A fallible player who finds no defence among this many moves sees none at all.
+const MOVES_CONSIDERED: usize = 16;
+/// With no more free cells than this, there is time to plan deeper traps.
+const FEW_CELLS: usize = 9;
+
+impl ClassicEngine {
+    /// `None` once the game is over.
+    pub(crate) fn choose_cell(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        let at_random = random_move(game, seed)?;
+        let rng = &mut SeededRng::for_move(seed, game.moves().len());
+        if level > Level::Random
+            && let Some(cell) = forced_move(game)
+        {
+            return Some(cell);
+        }
+        match level {
+            Level::Random | Level::Easy => Some(at_random),
+            Level::Medium => self.play_as(MEDIUM, game, rng, budget),
+            Level::Hard => self.play_as(HARD, game, rng, budget),
+            Level::Best => self.play_best(game, rng, budget),
+        }
+    }
+
+    /// Takes the highest-ranked move that it sees to win, or else that it does not see to lose.
+    fn play_as(
+        &mut self,
+        player: FalliblePlayer,
+        game: &Game,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        let depth = if rng.below(player.blunder_odds) == 0 { 1 } else { player.depth };
+        let mut moves = ranked(game, player.noise, rng);
+        moves.truncate(MOVES_CONSIDERED);
+        let mut first_where = |question, answer| {
+            let is_so = |&cell: &Cell| self.wins(&game.after(cell), question, budget) == Ok(answer);
+            moves.iter().copied().find(is_so)
+        };
+        first_where(Question::within(depth - 1, game.to_move()), true)
+            .or_else(|| first_where(Question::within(depth, game.to_move().other()), false))
+            .or(moves.first().copied())
+    }
+
+    /// On a large board a proof would seldom come in time, so the search gets all of it.
+    fn play_best(&mut self, game: &Game, rng: &mut SeededRng, budget: &mut Budget) -> Option<Cell> {
+        let traps =
+            if game.free_count() <= FEW_CELLS { Traps::TwoMovesDeep } else { Traps::OneMoveDeep };
+        let perfect = |budget: &mut Budget| self.perfect_cell(game, traps, rng, budget);
+        if let Some(proof) = is_small(game).then(|| budget.with_share(0.6, perfect)).flatten() {
+            return Some(proof.best);
+        }
+        self.forcing().searcher.seed = rng.next_u64();
+        self.forcing().searcher.choose(game, &[], budget)
+    }
+}

@@ -1,0 +1,12 @@
+//! A board that recognises line patterns, and rates positions and moves by them.
+
+mod board;
+mod layout;
+mod profile;
+mod shape;
+pub(super) mod weights;
+
+pub(super) use board::Board;
+pub(super) use profile::Threat;
+pub(super) use shape::Shape;
+pub(super) use weights::Role;

@@ -1,0 +1,85 @@
+//! Where proofs are remembered.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::ops::{BitXor, BitXorAssign};
+
+use crate::game::SeededRng;
+
+/// A 128-bit Zobrist key: each fact about a position has a random number, and the position's key
+/// is the exclusive or of those that hold. Two positions share one with a chance of 1 in 2¹²⁸.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(u64, u64);
+
+impl Key {
+    /// The fact that the second side is to move.
+    pub(super) const TURN: Self = Self(0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03);
+
+    pub(super) fn random(rng: &mut SeededRng) -> Self {
+        Self(rng.next_u64(), rng.next_u64())
+    }
+
+    /// Enough of it for a table of guesses, where a rare mix-up does no harm.
+    pub(super) fn short(self) -> u64 {
+        self.0
+    }
+}
+
+impl BitXor for Key {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0, self.1 ^ other.1)
+    }
+}
+
+impl BitXorAssign for Key {
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.1);
+    }
+}
+
+/// A key is random already, so hashing it again would only cost time.
+#[derive(Default)]
+struct Unchanged(u64);
+
+impl Hasher for Unchanged {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.try_into().map_or(0, u64::from_ne_bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// A map from whole keys that starts empty, grows as needed, and forgets all when it is full.
+pub(super) struct ProofTable<T> {
+    entries: HashMap<Key, T, BuildHasherDefault<Unchanged>>,
+    most_entries: usize,
+}
+
+impl<T: Copy> ProofTable<T> {
+    pub(super) fn new(most_bytes: usize) -> Self {
+        // While a map doubles it holds its old buckets too, and it fills seven in eight.
+        let buckets = (most_bytes / (size_of::<(Key, T)>() + 1) * 2 / 3).max(8);
+        Self { entries: HashMap::default(), most_entries: (1 << buckets.ilog2()) / 8 * 7 }
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<T> {
+        self.entries.get(&key).copied()
+    }
+
+    pub(super) fn put(&mut self, key: Key, entry: T) {
+        if self.entries.len() == self.most_entries {
+            self.entries.clear();
+        }
+        self.entries.insert(key, entry);
+    }
+}

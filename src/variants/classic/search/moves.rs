@@ -1,0 +1,89 @@
+//! The moves that the search considers.
+
+use crate::game::Mark;
+use crate::variants::classic::pattern::{Board, Shape, Threat};
+use crate::variants::classic::set::{SPOTS, Set, Spot};
+
+/// The cells near the marks, or only the answers if the opponent has a threat that needs one.
+pub(crate) fn sensible_moves(board: &Board) -> Set {
+    let (mover, opponent) = (board.to_move(), board.to_move().other());
+    let forced = board.find(mover, Threat::Five).or_else(|| board.find(opponent, Threat::Five));
+    if let Some(spot) = forced {
+        return Set::only(spot);
+    }
+    if !board.has(opponent, Threat::Fork) {
+        return board.candidates() | board.forcing(mover) | board.forcing(opponent);
+    }
+    let forks = board
+        .forcing(opponent)
+        .into_iter()
+        .filter(|&spot| board.threat(spot, opponent) == Threat::Fork);
+    let blocks = forks.fold(board.free(), |blocks, fork| blocks & spoilers(board, fork, opponent));
+    blocks | board.forcing(mover)
+}
+
+/// The cells where a mark might spoil a fork: its own, and those of the fours that it would make.
+fn spoilers(board: &Board, fork: Spot, mark: Mark) -> Set {
+    let is_four = move |spot, direction| board.profile(spot, mark).shape(direction) >= Shape::Four;
+    let fours = |direction| {
+        board
+            .along(fork, direction)
+            .map(|(spot, _)| spot)
+            .filter(move |&spot| is_four(spot, direction))
+    };
+    (0..4).filter(|&direction| is_four(fork, direction)).flat_map(fours).collect()
+}
+
+/// A move, and how it compares with the others before any search.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) spot: Spot,
+    /// How many moves came before it.
+    pub(super) rank: i32,
+    /// How much less it promises than the most promising.
+    pub(super) gap: i32,
+}
+
+/// Hands out the move that was best last time, then the others from the most promising down.
+/// Most nodes need only the first few, so the others are rated late and never sorted.
+#[derive(Default)]
+pub(super) struct MovePicker {
+    remembered: Option<Spot>,
+    unrated: Set,
+    /// Each is a promise above a spot, in one number that is quick to compare.
+    rated: Vec<i32>,
+    top_promise: Option<i32>,
+    rank: i32,
+}
+
+impl MovePicker {
+    const SPOT_BITS: u32 = SPOTS.ilog2();
+
+    pub(super) fn start(&mut self, moves: Set, remembered: Option<Spot>) {
+        self.remembered = remembered.filter(|&spot| moves.contains(spot));
+        (self.unrated, self.top_promise, self.rank) = (moves, None, 0);
+        self.rated.clear();
+    }
+
+    pub(super) fn next(&mut self, board: &Board) -> Option<Candidate> {
+        let rank = self.rank;
+        self.rank += 1;
+        if let Some(spot) = self.remembered.filter(|_| rank == 0) {
+            return Some(Candidate { spot, rank, gap: 0 });
+        }
+        if self.top_promise.is_none() {
+            let pack =
+                |(promise, spot): (i32, Spot)| promise << Self::SPOT_BITS | spot.index() as i32;
+            board.promises(self.unrated).for_each(|rated| self.rated.push(pack(rated)));
+        }
+        loop {
+            let best = self.rated.iter().copied().max()?;
+            self.rated.swap_remove(self.rated.iter().position(|&other| other == best)?);
+            let (promise, spot) = (best >> Self::SPOT_BITS, Spot::new(best as usize % SPOTS));
+            let gap = *self.top_promise.get_or_insert(promise) - promise;
+            if Some(spot) != self.remembered {
+                return Some(Candidate { spot, rank, gap });
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Principal variation search: alpha-beta that expects its first move to be the best, and tests
+//! the others with a window of width one.
+
+use super::Searcher;
+use super::moves::{Candidate, sensible_moves};
+use super::score::{DECIDED, Score, Window, win_on};
+use super::selectivity::{self, Depth};
+use super::table::{Bound, Entry};
+use crate::engine::{Budget, SearchResult};
+use crate::variants::classic::fours::win_by_fours;
+use crate::variants::classic::pattern::{Role, Threat};
+use crate::variants::classic::set::Spot;
+
+impl Searcher {
+    /// The score of a move, for the player who makes it.
+    pub(super) fn score_of(
+        &mut self,
+        spot: Spot,
+        depth: Depth,
+        window: Window,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
+        self.board.play(spot);
+        let score = -self.search(depth, -window, budget)?;
+        self.board.undo();
+        Ok(score)
+    }
+
+    /// Whether a move that is not the first beats `alpha`. It is tested cheaply, then in earnest.
+    pub(super) fn test(
+        &mut self,
+        candidate: Candidate,
+        depth: Depth,
+        window: Window,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
+        let reduction = selectivity::reduction(candidate, depth, window.is_principal());
+        let narrow = Window::just_above(window.alpha);
+        let score = self.score_of(candidate.spot, depth - reduction, narrow, budget)?;
+        if score > window.alpha && reduction > 0 && depth > 0 {
+            return self.score_of(candidate.spot, depth, narrow, budget);
+        }
+        Ok(score)
+    }
+
+    fn search(&mut self, depth: Depth, window: Window, budget: &mut Budget) -> SearchResult<Score> {
+        budget.count(1)?;
+        if let Some(score) = self.immediate_result() {
+            return Ok(score);
+        }
+        if let Some(block) = self.board.find(self.board.to_move().other(), Threat::Five) {
+            return self.score_of(block, depth, window, budget);
+        }
+        // Any quicker win would have been a plain result.
+        if window.alpha >= win_on(self.board.ply() + 5) {
+            return Ok(window.alpha);
+        }
+        if depth <= 0 {
+            return self.score_leaf(window, budget);
+        }
+
+        let entry = self.table.get(self.board.key());
+        if !window.is_principal()
+            && let Some(score) = self.shortcut(entry, depth, window, budget)?
+        {
+            return Ok(score);
+        }
+        if entry.is_none()
+            && let Some(win) = win_by_fours(&mut self.board, budget)?
+        {
+            let score = win_on(self.board.ply() + win.plies);
+            self.table.put(self.board.key(), depth, score, Bound::AtLeast, Some(win.spot));
+            return Ok(score);
+        }
+        self.search_moves(entry.and_then(Entry::best), depth, window, budget)
+    }
+
+    /// A score that spares trying any move.
+    fn shortcut(
+        &mut self,
+        entry: Option<Entry>,
+        depth: Depth,
+        window: Window,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Score>> {
+        if let Some(entry) = entry.filter(|entry| entry.answers(depth, window.beta)) {
+            return Ok(Some(entry.score()));
+        }
+        if window.beta.abs() >= DECIDED {
+            return Ok(None);
+        }
+        let estimate = self.estimate();
+        let estimate = entry.map_or(estimate, |entry| entry.improve(estimate));
+        if estimate + selectivity::razor_margin(depth) < window.alpha {
+            return self.score_leaf(window, budget).map(Some);
+        }
+        if estimate < window.beta || self.is_threatened() {
+            return Ok(None);
+        }
+        if estimate - selectivity::futility_margin(depth) >= window.beta {
+            return Ok(Some(estimate));
+        }
+        let follows_a_move = self.board.last_move_of(Role::Opponent).is_some();
+        let Some(depth) = selectivity::depth_after_pass(depth).filter(|_| follows_a_move) else {
+            return Ok(None);
+        };
+        self.board.pass();
+        let score = -self.search(depth, -window, budget)?;
+        self.board.undo();
+        Ok((score >= window.beta).then_some(score.min(DECIDED - 1)))
+    }
+
+    fn search_moves(
+        &mut self,
+        remembered: Option<Spot>,
+        depth: Depth,
+        window: Window,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
+        let is_threatened = self.is_threatened();
+        let mut picker = self.spare_pickers.pop().unwrap_or_default();
+        picker.start(sensible_moves(&self.board), remembered);
+        // With no sensible move, the opponent's fork comes next.
+        let (mut best, mut best_move) = (-win_on(self.board.ply() + 4), None);
+        while best < window.beta
+            && let Some(candidate) = picker.next(&self.board)
+            && !selectivity::is_too_late(candidate, depth, best < -DECIDED)
+        {
+            let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
+            let next = depth - selectivity::cost(is_four, is_threatened);
+            let left = Window { alpha: window.alpha.max(best), ..window };
+            let tested = match candidate.rank {
+                0 => None,
+                _ => Some(self.test(candidate, next, left, budget)?),
+            };
+            let score = match tested.filter(|&score| !left.contains(score)) {
+                Some(score) => score,
+                None => self.score_of(candidate.spot, next, left, budget)?,
+            };
+            if score > left.alpha {
+                best_move = Some(candidate.spot);
+            }
+            best = best.max(score);
+        }
+        self.spare_pickers.push(picker);
+        self.table.put(self.board.key(), depth, best, Bound::of(best, window), best_move);
+        Ok(best)
+    }
+
+    /// A result that the threats on the board decide without any search.
+    fn immediate_result(&self) -> Option<Score> {
+        let board = &self.board;
+        let (mover, opponent, ply) = (board.to_move(), board.to_move().other(), board.ply());
+        let has_double =
+            || board.has(mover, Threat::FourThree) || board.has(mover, Threat::DoubleThree);
+        match board.count(opponent, Threat::Five) {
+            _ if board.has(mover, Threat::Five) => Some(win_on(ply + 1)),
+            2.. => Some(-win_on(ply + 2)),
+            1 => None,
+            _ if board.has(mover, Threat::Fork) => Some(win_on(ply + 3)),
+            _ if has_double() && board.forcing(opponent).is_empty() => Some(win_on(ply + 5)),
+            _ => board.free().is_empty().then_some(0),
+        }
+    }
+
+    fn is_threatened(&self) -> bool {
+        self.board.has(self.board.to_move().other(), Threat::Fork)
+    }
+
+    /// Scores a leaf: the estimate, unless continuous fours win.
+    fn score_leaf(&mut self, window: Window, budget: &mut Budget) -> SearchResult<Score> {
+        let estimate = self.estimate();
+        let win =
+            if estimate < window.beta { win_by_fours(&mut self.board, budget)? } else { None };
+        Ok(win.map_or(estimate, |win| win_on(self.board.ply() + win.plies)))
+    }
+
+    /// A little noise, fixed by the position and the seed, makes games differ.
+    fn estimate(&self) -> Score {
+        let noise = (self.board.key().short().wrapping_mul(self.seed | 1) >> 61) as Score;
+        (self.board.estimate() / 4 + noise - 4).clamp(-DECIDED / 2, DECIDED / 2)
+    }
+}

@@ -1,0 +1,201 @@
+//! Fits `assets/weights.txt` to the engine's own games, by logistic regression.
+//!
+//! The score is fitted to each game's result and the search's scores, and promises to its choices.
+//! Each run starts from the present weights and rewrites the file:
+//!
+//! ```sh
+//! cargo test --release --lib fit_weights -- --ignored
+//! ```
+
+use std::fmt::Write;
+
+use super::fours::win_by_fours;
+use super::pattern::weights::{WEIGHTS, Weight, pairs};
+use super::pattern::{Board, Role, Shape, Threat};
+use super::search::{DECIDED, ScoredMove, Searcher, sensible_moves};
+use super::set::Spot;
+use crate::engine::{Budget, Limit, SearchControl};
+use crate::game::{Cell, Game, SeededRng, Status};
+use crate::testing::rules;
+
+const GAMES: usize = 10_000;
+const NODES_A_MOVE: u64 = 5_000;
+const EPOCHS: u8 = 6;
+const FIRST_RATE: f32 = 0.01;
+const ROLES: [Role; 2] = [Role::Mover, Role::Opponent];
+const UNIT: f32 = 1024.0;
+
+type Table = fn(Shape, Shape) -> Weight;
+
+#[test]
+#[ignore = "takes half an hour, and rewrites assets/weights.txt"]
+fn fit_weights() {
+    let mut searcher = Searcher::new(rules(15, 15, 5), 1 << 20);
+    let rng = &mut SeededRng::new(WEIGHTS.numbers.iter().sum::<i32>() as u64);
+    let games: Vec<Played> = (0..GAMES).map(|_| play(&mut searcher, rng)).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights.txt");
+    std::fs::write(path, fit(&mut searcher.board, &games)).unwrap();
+}
+
+/// A game, and what the search thought before each move after the opening.
+struct Played {
+    game: Game,
+    choices: Vec<ScoredMove>,
+}
+
+fn play(searcher: &mut Searcher, rng: &mut SeededRng) -> Played {
+    let mut game = Game::new(rules(15, 15, 5));
+    let [left, top] = [(); 2].map(|()| rng.below(9));
+    for _ in 0..3 + rng.below(4) {
+        game = game.after(Cell::clamped(left + rng.below(7), top + rng.below(7)));
+    }
+    let mut choices = Vec::new();
+    searcher.seed = rng.next_u64();
+    while !game.is_over() && game.moves().len() < 120 {
+        searcher.board.set_up(&game);
+        let moves = sensible_moves(&searcher.board);
+        let moves = if moves.is_empty() { searcher.board.free() } else { moves };
+        let limit = Limit::Nodes(if moves.has_several() { NODES_A_MOVE } else { 300 });
+        let opinion =
+            searcher.best_of(moves, &mut Budget::start(limit, &SearchControl::default())).unwrap();
+        choices.push(opinion);
+        game.play(opinion.spot.cell(game.rules())).unwrap();
+    }
+    Played { game, choices }
+}
+
+/// Gradient descent with a step size for each weight (AdaGrad), as some are seen far more often.
+struct Model {
+    weights: Vec<f32>,
+    squared_gradients: Vec<f32>,
+    gradient: Vec<f32>,
+}
+
+fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+fn cell_features(board: &Board, spot: Spot, table: Table) -> impl Iterator<Item = usize> {
+    ROLES.into_iter().flat_map(move |role| {
+        pairs(board.profile(spot, board.mark_in(role)).shapes())
+            .map(|(a, b)| table(a, b).index(role))
+    })
+}
+
+impl Model {
+    fn sum(&self, features: &[usize]) -> f32 {
+        features.iter().map(|&feature| self.weights[feature]).sum()
+    }
+
+    fn add_gradient(&mut self, features: &[usize], error: f32) {
+        features.iter().for_each(|&feature| self.gradient[feature] += error);
+    }
+
+    fn learn_score(&mut self, board: &Board, chance_of_winning: f32) {
+        let mut features: Vec<usize> = board
+            .free()
+            .into_iter()
+            .flat_map(|spot| cell_features(board, spot, Weight::Score))
+            .collect();
+        for role in ROLES {
+            let held = Threat::ALL
+                .into_iter()
+                .filter(|&threat| threat == Threat::None || board.has(board.mark_in(role), threat));
+            features.extend(held.map(|threat| Weight::Holding(threat).index(role)));
+        }
+        self.add_gradient(&features, sigmoid(self.sum(&features)) - chance_of_winning);
+    }
+
+    fn learn_choice(&mut self, board: &Board, chosen: Spot) {
+        let features = |spot: Spot| {
+            let in_line = ROLES.into_iter().filter(|&role| {
+                board.last_move_of(role).is_some_and(|last| board.in_line_with(last).contains(spot))
+            });
+            let in_line = in_line.map(|role| Weight::InLine.index(role));
+            (spot, cell_features(board, spot, Weight::Promise).chain(in_line).collect::<Vec<_>>())
+        };
+        let moves: Vec<_> = sensible_moves(board).into_iter().map(features).collect();
+        let odds: Vec<f32> = moves.iter().map(|(_, features)| self.sum(features).exp()).collect();
+        let total: f32 = odds.iter().sum();
+        for ((spot, features), odds) in moves.iter().zip(odds) {
+            self.add_gradient(features, odds / total - f32::from(*spot == chosen));
+        }
+    }
+
+    fn learn(&mut self, board: &mut Board, Played { game, choices }: &Played) {
+        board.set_up(game);
+        for opinion in choices.iter().rev() {
+            board.undo();
+            let mover = board.to_move();
+            let control = SearchControl::default();
+            // The search never asks for an estimate where fours decide the next move.
+            let is_tactical = board.has(mover.other(), Threat::Five)
+                || win_by_fours(board, &mut Budget::start(Limit::None, &control))
+                    .unwrap()
+                    .is_some();
+            if is_tactical {
+                continue;
+            }
+            let result = match game.status() {
+                Status::Win(winner) => f32::from(winner == mover),
+                Status::Draw | Status::Continue => 0.5,
+            };
+            self.learn_score(board, result.midpoint(sigmoid(opinion.score as f32 * 4.0 / UNIT)));
+            if opinion.score > -DECIDED {
+                self.learn_choice(board, opinion.spot);
+            }
+        }
+    }
+
+    fn step(&mut self, rate: f32) {
+        for (index, gradient) in self.gradient.iter_mut().enumerate() {
+            self.squared_gradients[index] += *gradient * *gradient;
+            self.weights[index] -= rate * *gradient / (self.squared_gradients[index] + 1.0).sqrt();
+            *gradient = 0.0;
+        }
+    }
+
+    fn write(&self) -> String {
+        let mut file = String::from(
+            "# Written by src/variants/classic/tuning.rs, and read by src/variants/classic/pattern/weights.rs.\n",
+        );
+        let number = |weight: Weight, role| {
+            format!("{:6}", (self.weights[weight.index(role)] * UNIT).round() as i32)
+        };
+        let tables: [(&str, Table); 2] = [("Score", Weight::Score), ("Promise", Weight::Promise)];
+        for ((name, table), role) in
+            tables.into_iter().flat_map(|table| ROLES.map(|role| (table, role)))
+        {
+            writeln!(file, "\n# {name}, {role:?}: each shape paired with each up to itself")
+                .unwrap();
+            for (row, a) in Shape::ALL.into_iter().enumerate() {
+                let numbers: String =
+                    Shape::ALL[..=row].iter().map(|&b| number(table(a, b), role)).collect();
+                writeln!(file, "{:11}{numbers}", format!("{a:?}")).unwrap();
+            }
+        }
+        writeln!(file, "\n# Holding: {:?}", Threat::ALL).unwrap();
+        for role in ROLES {
+            let numbers = Threat::ALL.map(|threat| number(Weight::Holding(threat), role)).concat();
+            writeln!(file, "{:11}{numbers}", format!("{role:?}")).unwrap();
+        }
+        file + &format!(
+            "\n# In line: {ROLES:?}\n{:11}{}\n",
+            "",
+            ROLES.map(|role| number(Weight::InLine, role)).concat()
+        )
+    }
+}
+
+fn fit(board: &mut Board, games: &[Played]) -> String {
+    let weights: Vec<f32> = WEIGHTS.numbers.iter().map(|&number| number as f32 / UNIT).collect();
+    let zeros = vec![0.0; weights.len()];
+    let mut model = Model { weights, squared_gradients: zeros.clone(), gradient: zeros };
+    for epoch in 1..=EPOCHS {
+        for batch in games.chunks(8) {
+            batch.iter().for_each(|played| model.learn(board, played));
+            model.step(FIRST_RATE / f32::from(epoch));
+        }
+    }
+    model.write()
+}
