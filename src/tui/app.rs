@@ -96,7 +96,7 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let context = Context::new(&self.controller, self.size, self.has_colour, None);
-        let command = match (&action, self.screens.last_mut()) {
+        let command = match (action, self.screens.last_mut()) {
             (Action::Suspend, _) => return self.effects.push(Effect::Suspend),
             (Action::Repaint, _) => return self.effects.push(Effect::Repaint),
             (Action::Quit, _) | (_, None) => Some(Command::Quit),

@@ -36,7 +36,7 @@ pub(crate) enum Direction {
 }
 
 /// What a key or a click asks for. Each screen acts on those that make sense there.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Go(Direction),
     Scroll(Direction),
@@ -44,7 +44,7 @@ pub(crate) enum Action {
     Back,
     Digit(usize),
     TypeCell,
-    Request(Request),
+    Request(&'static Request),
     Help,
     MainMenu,
     Quit,
@@ -104,31 +104,31 @@ const DIGITS: Binding = Binding {
 const TYPE_CELL: Binding =
     Binding { keys: &[(Char(':'), TypeCell)], about: |text| text.keys.about_type };
 pub(super) const UNDO: Binding = Binding {
-    keys: &[(Char('u'), Action::Request(Request::Undo))],
+    keys: &[(Char('u'), Action::Request(&Request::Undo))],
     about: |text| text.keys.about_undo,
 };
 pub(super) const REDO: Binding = Binding {
-    keys: &[(Char('r'), Action::Request(Request::Redo))],
+    keys: &[(Char('r'), Action::Request(&Request::Redo))],
     about: |text| text.keys.about_redo,
 };
 pub(super) const HINT: Binding = Binding {
-    keys: &[(Char('t'), Action::Request(Request::Hint))],
+    keys: &[(Char('t'), Action::Request(&Request::Hint))],
     about: |text| text.keys.about_hint,
 };
 const EVALUATE: Binding = Binding {
-    keys: &[(Char('e'), Action::Request(Request::ToggleEvaluation))],
+    keys: &[(Char('e'), Action::Request(&Request::ToggleEvaluation))],
     about: |text| text.keys.about_evaluate,
 };
 pub(super) const REVIEW: Binding = Binding {
-    keys: &[(Char('v'), Action::Request(Request::Review))],
+    keys: &[(Char('v'), Action::Request(&Request::Review))],
     about: |text| text.keys.about_review,
 };
 pub(super) const MOVE_UP: Binding = Binding {
-    keys: &[(Char('+'), Action::Request(Request::MoveUp))],
+    keys: &[(Char('+'), Action::Request(&Request::MoveUp))],
     about: |text| text.keys.about_move_up,
 };
 pub(super) const NEW_GAME: Binding = Binding {
-    keys: &[(Char('n'), Action::Request(Request::NewGame))],
+    keys: &[(Char('n'), Action::Request(&Request::NewGame))],
     about: |text| text.keys.about_new,
 };
 pub(super) const HELP: Binding =
@@ -153,7 +153,7 @@ impl Key {
             return Some(Scroll(direction));
         }
         let mut bound = BINDINGS.iter().flat_map(|binding| binding.keys);
-        bound.find(|(key, _)| *key == self).map(|(_, action)| action.clone())
+        bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
     }
 
     fn name(self, text: &Phrases) -> String {
@@ -172,7 +172,7 @@ impl Key {
 impl Binding {
     /// What a click on this binding's label does. The arrows have no single meaning.
     pub(super) fn click(&self) -> Option<Action> {
-        Some(self.keys[0].1.clone()).filter(|action| !matches!(action, Go(_)))
+        Some(self.keys[0].1).filter(|action| !matches!(action, Go(_)))
     }
 
     pub(super) fn label(&self, text: &Phrases) -> String {

@@ -71,7 +71,7 @@ impl GameScreen {
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
         let active = context.controller.game()?;
-        match (std::mem::take(&mut self.mode), &action) {
+        match (std::mem::take(&mut self.mode), action) {
             (Mode::Commands(selected), _) => self.handle_in_list(action, selected, active, context),
             (Mode::Typing(typed), Action::Confirm) => self.play_typed(&typed, active.round.game()),
             (Mode::Typing(_), Action::Back) => None,
@@ -102,7 +102,7 @@ impl GameScreen {
                 return Some(self.play(Move::Place(game.cell_for_digit(digit)?), game));
             }
             Action::Request(Request::Review) if game.moves().is_empty() => {}
-            Action::Request(request) => return Some(request.into()),
+            Action::Request(request) => return Some(request.clone().into()),
             _ => {}
         }
         None
@@ -128,8 +128,8 @@ impl GameScreen {
                 self.mode = Mode::Commands(selected);
                 return None;
             }
-            Action::Confirm => commands[selected].0.clone(),
-            Action::Row(index) => commands.get(index)?.0.clone(),
+            Action::Confirm => commands[selected].0,
+            Action::Row(index) => commands.get(index)?.0,
             other => other,
         };
         (chosen != Action::Back)
@@ -254,14 +254,14 @@ fn commands(active: &ActiveGame, text: &Phrases) -> Vec<(Action, String)> {
         if active.evaluation().is_some() { menu.hide_evaluation } else { menu.show_evaluation };
     let all = [
         (Action::Back, menu.back_to_game, true),
-        (Action::Request(Request::Undo), menu.undo, round.can_undo()),
-        (Action::Request(Request::Redo), menu.redo, round.can_redo()),
-        (Action::Request(Request::Hint), menu.hint, round.is_humans_turn()),
-        (Action::Request(Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
-        (Action::Request(Request::Review), menu.review, round.game().last_move().is_some()),
-        (Action::Request(Request::NewGame), menu.new_game, true),
+        (Action::Request(&Request::Undo), menu.undo, round.can_undo()),
+        (Action::Request(&Request::Redo), menu.redo, round.can_redo()),
+        (Action::Request(&Request::Hint), menu.hint, round.is_humans_turn()),
+        (Action::Request(&Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
+        (Action::Request(&Request::Review), menu.review, round.game().last_move().is_some()),
+        (Action::Request(&Request::NewGame), menu.new_game, true),
         (
-            Action::Request(Request::MoveUp),
+            Action::Request(&Request::MoveUp),
             move_up.as_deref().unwrap_or_default(),
             move_up.is_some(),
         ),

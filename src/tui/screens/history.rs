@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
@@ -22,6 +23,7 @@ const COLUMN_SPACING: u16 = 2;
 /// The pointer on the left, and a space on the right.
 const TABLE_MARGINS: u16 = 3;
 const LEAST_PREVIEW: u16 = 36;
+const PREVIEW_GAP: u16 = 4;
 
 #[derive(Default)]
 pub(crate) struct HistoryScreen {
@@ -140,24 +142,28 @@ impl HistoryScreen {
         let spare = (body.width - table_width).min(2 * body.height);
         let beside = if spare >= LEAST_PREVIEW { spare } else { 0 };
         let both = centred(body, Size::new(table_width + beside, body.height));
-        let table_area = Rect { width: table_width, ..both };
+        let [table_area, preview_area] = Layout::horizontal([Length(table_width), Fill(1)])
+            .spacing(beside.min(PREVIEW_GAP))
+            .areas(both);
         let mut state = TableState::new().with_selected(row - shown.start);
         StatefulWidget::render(table, table_area, buffer, &mut state);
         for (line, index) in (1..).zip(shown.clone()) {
             clicks.add(row_of(table_area, line), Action::Row(index));
         }
 
-        let under = if beside > 0 { table_area } else { body };
+        let rows = [Length(columns(shown.len() + 1)), Length(1), Length(1)];
+        let [_, question_area, buttons_area] =
+            Layout::vertical(rows).areas(if beside > 0 { table_area } else { body });
         if self.is_asking_to_delete {
             let question = Line::styled(text.history.ask_delete, look::BAD).centered();
-            render_lines([question], row_of(under, shown.len() + 1), buffer);
+            render_lines([question], question_area, buffer);
         }
-        self.render_buttons(text, row_of(under, shown.len() + 2), buffer, clicks);
+        self.render_buttons(text, buttons_area, buffer, clicks);
         if beside > 0 {
             let game = &selected.record.game;
             let preview =
                 Preview { game, caption: text.variant(game.variant()), look: context.look };
-            preview.render(Rect { x: table_area.right() + 4, width: beside - 4, ..both }, buffer);
+            preview.render(preview_area, buffer);
         }
         Some(())
     }

@@ -57,7 +57,7 @@ impl MenuScreen {
             }
             (Action::Go(Direction::Right), Item::Setting(_))
             | (Action::Confirm | Action::Row(_), _) => self.choose(item, context),
-            (Action::Request(request @ Request::NewGame), _) => Some(request.into()),
+            (Action::Request(request @ Request::NewGame), _) => Some(request.clone().into()),
             _ => None,
         }
     }
@@ -156,7 +156,7 @@ impl MenuScreen {
         for (index, _) in
             items.iter().enumerate().filter(|(_, item)| matches!(item, Item::Setting(_)))
         {
-            if let Some(row) = clicks.area_of(&Action::Row(index)) {
+            if let Some(row) = clicks.area_of(Action::Row(index)) {
                 let left_arrow = Rect { x: row.x + columns(LABEL_WIDTH) + 1, width: 3, ..row };
                 clicks.add(left_arrow, Action::RowBack(index));
             }

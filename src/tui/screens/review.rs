@@ -47,7 +47,7 @@ impl ReviewScreen {
             Action::Confirm | Action::Back | Action::Request(Request::Review) => {
                 return Some(Command::Close);
             }
-            Action::Request(request @ Request::NewGame) => return Some(request.into()),
+            Action::Request(request @ Request::NewGame) => return Some(request.clone().into()),
             _ => self.chosen,
         };
         None

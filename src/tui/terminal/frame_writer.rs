@@ -1,7 +1,7 @@
 //! Turns a frame into the bytes that change the screen, so that they go out in one write.
 //!
-//! Ratatui's own `Terminal` writes on every frame even when nothing changed, and panics when it
-//! is dropped after the terminal has closed.
+//! Ratatui's own `Terminal` takes two writes for a frame, sends 25 bytes when nothing has changed,
+//! and panics if it is dropped after the terminal has closed.
 
 use std::io;
 
@@ -23,7 +23,8 @@ impl FrameWriter {
                 backend.clear_region(ClearType::All)?;
                 // Making a blank buffer to compare with would delay the first frame.
                 let cells = frame.area.positions().zip(&frame.content);
-                let drawn = cells.filter(|&(_, cell)| *cell != Cell::EMPTY);
+                let is_blank = |cell: &Cell| cell.modifier.is_empty() && cell.symbol() == " ";
+                let drawn = cells.filter(|&(_, cell)| !is_blank(cell));
                 drawn.map(|(at, cell)| (at.x, at.y, cell)).collect()
             }
         };

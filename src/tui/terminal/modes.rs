@@ -7,7 +7,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 
 /// Global because the modes are, and because a panic hook has nothing else to go by.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -19,10 +19,10 @@ pub(super) fn are_ours() -> bool {
 pub(super) fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
     // An old Windows console cannot mark pasted text, and must still play.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    let _ = queue!(io::stdout(), EnableBracketedPaste);
+    // These wait in the buffer, and go out with the first frame.
+    queue!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
 }
 
 /// Errors are dropped: they mean that the terminal has gone, and there is nobody left to tell.

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::tui::keys::Action;
@@ -24,11 +24,11 @@ impl ClickMap {
 
     /// An area that was added later lies on top.
     pub(crate) fn action_at(&self, position: Position) -> Option<Action> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, action)| action.clone())
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, action)| action)
     }
 
-    pub(crate) fn area_of(&self, wanted: &Action) -> Option<Rect> {
-        self.0.iter().find(|(_, action)| action == wanted).map(|&(area, _)| area)
+    pub(crate) fn area_of(&self, wanted: Action) -> Option<Rect> {
+        self.0.iter().find(|(_, action)| *action == wanted).map(|&(area, _)| area)
     }
 }
 
@@ -38,18 +38,19 @@ pub(crate) fn render_lines<'a>(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let text: Text = lines.into_iter().collect();
-    #[cfg(test)]
-    note_clipped(&text.lines, area.intersection(buffer.area));
-    text.render(area, buffer);
+    for (row, line) in lines.into_iter().enumerate() {
+        let place = row_of(area, row).intersection(buffer.area);
+        #[cfg(test)]
+        note_if_clipped(&line, place);
+        line.render(place, buffer);
+    }
 }
 
 #[cfg(test)]
-pub(super) fn note_clipped(lines: &[Line], area: Rect) {
-    let is_clipped =
-        |&(row, line): &(usize, &Line)| line.width() > row_of(area, row).area() as usize;
-    let clipped = lines.iter().enumerate().filter(is_clipped).map(|(_, line)| line.to_string());
-    CLIPPED.with_borrow_mut(|all| all.extend(clipped));
+pub(super) fn note_if_clipped(line: &Line, row: Rect) {
+    if line.width() > row.area() as usize {
+        CLIPPED.with_borrow_mut(|all| all.push(line.to_string()));
+    }
 }
 
 /// A count of characters or lines as a distance on the screen.

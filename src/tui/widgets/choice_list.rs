@@ -40,7 +40,7 @@ impl StatefulWidget for ChoiceList {
         let labels = self.rows.into_iter().map(|label| label.unwrap_or_else(|| " ".to_owned()));
         #[cfg(test)]
         for label in labels.clone() {
-            super::area::note_clipped(&[format!("{POINTER}{label}").into()], area);
+            super::area::note_if_clipped(&format!("{POINTER}{label}").into(), row_of(area, 0));
         }
         let list = List::new(labels)
             .highlight_symbol(POINTER)

@@ -46,13 +46,14 @@ impl<'a> Board<'a> {
         draw_lines(grid, buffer);
         draw_coordinates(grid, self.cursor, buffer);
         let square = |cell| Square { area: grid.cell_area(cell), ascii: self.look.ascii };
-        let digit_of = |cell| (1..=9).find(|&digit| self.game.cell_for_digit(digit) == Some(cell));
+        let digits = (1..=9).filter_map(|digit| Some((self.game.cell_for_digit(digit)?, digit)));
+        let digits: BTreeMap<Cell, usize> = digits.filter(|_| self.cursor.is_some()).collect();
         for cell in self.game.grid().cells() {
             if let Some(label) = self.labels.get(&cell) {
                 square(cell).annotate(buffer, label);
             } else if let Some(mark) = self.game.mark_at(cell) {
                 square(cell).mark(buffer, mark);
-            } else if let Some(digit) = self.cursor.and_then(|_| digit_of(cell)) {
+            } else if let Some(digit) = digits.get(&cell) {
                 square(cell).write(buffer, &digit.to_string(), look::FAINT);
             } else if !grid.has_lines() {
                 square(cell).write(buffer, "·", look::GRID);
