@@ -12,6 +12,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::engine::Level;
+use crate::game::GameKind;
 use crate::game::notation::Named;
 use crate::play::{Language, Opponent, Starter};
 
@@ -20,6 +21,7 @@ Examples:
   tictactoe                                  Open the menu
   tictactoe --opponent best                  Try to beat perfect play
   tictactoe --board 15 --opponent medium     Five in a row
+  tictactoe --game ultimate                  Nine boards in one
   tictactoe --resume                         Carry on with the last unfinished game
   tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
   tictactoe solve --moves b2 --each          Which replies to the centre hold?
@@ -46,7 +48,7 @@ pub(super) enum Command {
     Solve(SolveOptions),
     /// Say where a game was won or lost, and why
     Review(ReviewOptions),
-    /// Print wins, draws and losses for each board and opponent
+    /// Print wins, draws and losses for each game and opponent
     Scores {
         /// Print JSON
         #[arg(long)]
@@ -79,7 +81,7 @@ pub(super) struct PlayOptions {
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
     /// Go straight to the latest unfinished game
-    #[arg(long, conflicts_with_all = ["board", "connect", "moves", "opponent", "first", "seed"])]
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "moves", "opponent", "first", "seed"])]
     pub(super) resume: bool,
     /// Play a line at a time, with no escape codes
     #[arg(long, help_heading = "Display")]
@@ -91,13 +93,16 @@ pub(super) struct PlayOptions {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct PositionOptions {
+    /// The form of the game. Only classic takes --board and --connect [default: classic]
+    #[arg(long, value_parser = names::<GameKind>())]
+    pub(super) game: Option<String>,
     /// WxH or N, each side from 3 to 20 [default: 3x3]
     #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
     pub(super) board: Option<String>,
     /// How many in a row win, from 3 to 8 [default: 3, 4 or 5, by the board]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     pub(super) connect: Option<String>,
-    /// Moves already played, X first, such as "b2 a1 c3"
+    /// Moves already played, X first, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
     #[arg(long)]
     pub(super) moves: Option<String>,
 }
@@ -106,7 +111,7 @@ pub(super) struct PositionOptions {
 pub(super) struct SolveOptions {
     #[command(flatten)]
     pub(super) position: PositionOptions,
-    /// Also give the value of playing each free cell
+    /// Also give the value of each legal move
     #[arg(long)]
     pub(super) each: bool,
     /// Say "unknown" after this long [default: no limit]

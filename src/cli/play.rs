@@ -38,11 +38,11 @@ fn launch(
         (Request::Continue, saved.setup)
     } else if options.has_game_option() {
         let game = read.position(&options.position)?;
-        let usual = Setup::default();
+        let usual = Setup::default().with(game.variant());
         let setup = Setup {
-            variant: game.variant(),
             opponent: read.choice("--opponent", &options.opponent)?.unwrap_or(usual.opponent),
             starter: read.choice("--first", &options.first)?.unwrap_or(usual.starter),
+            ..usual
         };
         (Request::SetUp(game), setup)
     } else {

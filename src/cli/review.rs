@@ -14,6 +14,7 @@ use super::values::{Reader, WrongArgument};
 use crate::coach::{self, Fault, Note, Review};
 use crate::controller::ThinkingTime;
 use crate::engine::{SearchControl, USUAL_BYTES, Value};
+use crate::game::notation::Named;
 use crate::game::{AnyGame, Status};
 use crate::play::Language;
 use crate::store::{self, FileError};
@@ -21,6 +22,7 @@ use crate::text::{Phrases, escaped, with_plain_x};
 
 #[derive(Serialize)]
 struct Json {
+    game: &'static str,
     result: String,
     moves: Vec<MoveJson>,
 }
@@ -77,10 +79,15 @@ fn read(path: &Path, options: &ReviewOptions, text: &'static Phrases) -> anyhow:
         File::open(path).map_err(FileError::from).and_then(|file| store::import(file, variant))
     };
     let about = |cause: &str| format!("{}: {cause}", escaped(&path.to_string_lossy()));
-    let names_a_board = options.position.board.is_some() || options.position.connect.is_some();
+    let given = &options.position;
+    let names_a_board = given.board.is_some() || given.connect.is_some();
     match imported {
         Ok(game) if names_a_board && game.variant() != variant => {
             Err(WrongArgument(about(&(text.files.other_board)(&text.variant(game.variant()))))
+                .into())
+        }
+        Ok(game) if given.game.is_some() && game.variant().kind() != variant.kind() => {
+            Err(WrongArgument(about(&(text.variants.other_game)(game.variant().kind().name())))
                 .into())
         }
         Ok(game) => Ok(game),
@@ -105,5 +112,9 @@ fn json(review: &Review) -> Json {
         better: note.better().iter().map(ToString::to_string).collect(),
         reason: english.prose(english.note(note, usize::MAX)),
     };
-    Json { result, moves: review.known().map(entry).collect() }
+    Json {
+        game: review.game.variant().kind().name(),
+        result,
+        moves: review.known().map(entry).collect(),
+    }
 }

@@ -10,6 +10,7 @@ use crate::text::{Phrases, size, with_plain_x};
 
 #[derive(Serialize)]
 struct Row {
+    game: &'static str,
     board: String,
     connect: usize,
     opponent: &'static str,
@@ -33,6 +34,7 @@ pub(super) fn print(
     let scores = listing.scores();
     if json {
         let rows = scores.rows().map(|(variant, opponent, tally)| Row {
+            game: variant.kind().name(),
             board: with_plain_x(&size(variant.grid())),
             connect: variant.grid().run(),
             opponent: opponent.name(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::arguments::PositionOptions;
 use crate::game::notation::{Named, normalize, play_list, read_size};
-use crate::game::{AnyGame, Rules, Variant};
+use crate::game::{AnyGame, GameKind, Rules, Variant};
 use crate::text::{Phrases, quoted, size};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
@@ -41,13 +41,22 @@ impl Reader {
     }
 
     pub(super) fn variant(self, options: &PositionOptions) -> Read<Variant> {
+        let kind = self.choice("--game", &options.game)?.unwrap_or(GameKind::Classic);
+        let board_flag = options
+            .board
+            .as_ref()
+            .map(|_| "--board")
+            .or(options.connect.as_ref().map(|_| "--connect"));
+        if let Some(flag) = board_flag.filter(|_| kind != GameKind::Classic) {
+            return Err(WrongArgument((self.0.variants.only_for_classic)(flag, kind.name())));
+        }
         let usual = |text: &str| {
             read_size(text).and_then(|(width, height)| Rules::usual(width, height).ok())
         };
         let board = self
             .value("--board", &options.board, self.0.refused.boards, usual)?
             .unwrap_or(Rules::CLASSIC);
-        self.with_run(board, &options.connect).map(Variant::Classic)
+        self.with_run(board, &options.connect).map(|rules| kind.on(rules))
     }
 
     pub(super) fn with_run(self, board: Rules, given: &Option<String>) -> Read<Rules> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::engine::{Budget, Engine, Value, Values};
-use crate::game::{AnyGame, Cell, Explanation, Mark, Move, SeededRng, Tactic};
+use crate::game::{AnyGame, Cell, Consequence, Explanation, Mark, Move, SeededRng, Tactic};
 
 /// How many unproven moves an evaluation ranks.
 const GUESSES: usize = 3;
@@ -13,6 +13,7 @@ pub(crate) struct Hint {
     pub(crate) best: Move,
     pub(crate) mark: Mark,
     pub(crate) reason: Reason,
+    pub(crate) consequence: Option<Consequence>,
     /// The other cells that the reason rests on.
     pub(crate) highlighted: BTreeSet<Cell>,
 }
@@ -46,7 +47,13 @@ pub(crate) fn hint(
         None => (value.map_or(Reason::LooksStrongest, Reason::Proven), BTreeSet::new()),
     };
     highlighted.remove(&best.target());
-    Some(Hint { best, mark: game.to_move(), reason, highlighted })
+    Some(Hint {
+        best,
+        mark: game.to_move(),
+        reason,
+        consequence: game.consequence(best),
+        highlighted,
+    })
 }
 
 fn best_move(

@@ -1,7 +1,7 @@
 //! What a review says of each move.
 
 use crate::engine::{Value, Values};
-use crate::game::{AnyGame, Mark, Move};
+use crate::game::{AnyGame, Consequence, Mark, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
@@ -19,6 +19,7 @@ pub(crate) struct Note {
     pub(crate) before: Option<Value>,
     pub(crate) after: Option<Value>,
     pub(crate) ends_the_game: bool,
+    pub(crate) consequence: Option<Consequence>,
     pub(crate) lesson: Option<Lesson>,
 }
 
@@ -117,6 +118,7 @@ impl Review {
                 before: None,
                 after: None,
                 ends_the_game: false,
+                consequence: None,
                 lesson: None,
             });
         }

@@ -87,7 +87,9 @@ impl Reviewer<'_> {
         let (before, after) = (self.proofs[index].map(|proof| proof.value), self.after(index));
         let lesson = Fault::of(before, after).map(|fault| self.lesson(index, fault, budget));
         let ends_the_game = self.game.is_over() && index + 1 == self.game.moves().len();
-        Note { index, played: self.game.moves()[index], before, after, ends_the_game, lesson }
+        let played = self.game.moves()[index];
+        let consequence = self.game.rewound(index).consequence(played);
+        Note { index, played, before, after, ends_the_game, consequence, lesson }
     }
 
     fn lesson(&mut self, index: usize, fault: Fault, budget: &mut Budget) -> Lesson {

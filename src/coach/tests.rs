@@ -87,11 +87,12 @@ impl Referee {
 fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
     let (mut minimax, mut kinds) = (Minimax::default(), BTreeSet::new());
     for game in open_classic_positions() {
-        let Hint { best, mark, reason, highlighted } = hinted(&game).unwrap();
+        let Hint { best, mark, reason, highlighted, .. } = hinted(&game).unwrap();
         let cell = best.target();
         let (value, before) = (minimax.value(&game), Referee::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
+            Reason::Tactic(Tactic::AwaitsFadingMark(_)) => panic!("nothing fades in this game"),
             Reason::Tactic(Tactic::Wins) => {
                 (0, before.threats(mark).contains(&cell) && highlighted.len() >= 2)
             }

@@ -134,7 +134,7 @@ impl Controller {
                 self.ask_store(StoreRequest::FindUnfinished);
             }
             Request::Choose(choice) => self.choose(choice),
-            Request::NewGame => self.start(self.settings.setup.variant.start()),
+            Request::NewGame => self.start(self.settings.setup.variant().start()),
             Request::SetUp(game) => self.start(game),
             Request::MoveUp => self.move_up(),
             Request::Continue => self.continue_latest(),
@@ -210,7 +210,7 @@ impl Controller {
             self.choose(Choice::Opponent(next));
         }
         self.settings.setup.opponent = next;
-        self.start(self.settings.setup.variant.start());
+        self.start(self.settings.setup.variant().start());
     }
 
     fn start(&mut self, game: AnyGame) {
@@ -219,7 +219,8 @@ impl Controller {
     }
 
     fn continue_latest(&mut self) {
-        if self.round_under_way().is_some() {
+        if let Some(record) = self.round_under_way().map(|round| round.record().clone()) {
+            self.series.follow(&record, &mut self.settings.setup);
             self.place = Place::Game;
             self.updates.push(Update::GameOpened);
         } else {
@@ -253,7 +254,7 @@ impl Controller {
             return self.at_game(|game| game.play(chosen));
         }
         let is_continued = in_play.is_some();
-        let start = in_play.cloned().unwrap_or_else(|| self.settings.setup.variant.start());
+        let start = in_play.cloned().unwrap_or_else(|| self.settings.setup.variant().start());
         let variant = start.variant();
         if text.len() > LONGEST_LINE {
             let error = ListError { line: 1, move_number: 1, refusal: Refusal::TooLong };

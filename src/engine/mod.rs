@@ -2,43 +2,19 @@
 //!
 //! A [`Value`] only ever comes from a proof. A search that skips moves gives moves, never values.
 
+mod beginner;
 mod budget;
+mod level;
 mod value;
 
-use strum::{IntoStaticStr, VariantArray};
-
-use crate::game::notation::Named;
 use crate::game::{AnyGame, Move, SeededRng};
+pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
+pub(crate) use level::Level;
 pub(crate) use value::{Proof, Value, Values};
 
 /// The memory for an engine's tables in a game.
 pub(crate) const USUAL_BYTES: usize = 64 << 20;
-
-/// How well the computer plays, from the weakest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Level {
-    Random,
-    Easy,
-    Medium,
-    Hard,
-    Best,
-}
-
-impl Level {
-    pub(crate) fn next_up(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-}
-
-impl Named for Level {
-    const ALL: &'static [Self] = Self::VARIANTS;
-
-    fn name(self) -> &'static str {
-        self.into()
-    }
-}
 
 /// Plays and solves one variant. It keeps what it has worked out from one call to the next.
 ///

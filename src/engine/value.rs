@@ -33,6 +33,15 @@ impl Value {
         Self::of(game.status(), game.to_move())
     }
 
+    /// On the scale of a search's ratings, from -1 to 1.
+    pub(crate) fn as_rating(self) -> f32 {
+        match self {
+            Self::Loss => -1.0,
+            Self::Draw => 0.0,
+            Self::Win => 1.0,
+        }
+    }
+
     /// The word for it in JSON.
     pub(crate) fn name(value: Option<Self>) -> &'static str {
         value.map_or("unknown", Into::into)

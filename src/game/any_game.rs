@@ -1,120 +1,15 @@
-//! What every form of the game has in common: a move, the legal moves and a result.
-//!
-//! Each form implements [`Position`]. The controller, the store, the coach and the screens only
-//! ever see an [`AnyGame`], so none of them is written for one form.
+//! A game of any form. The controller, the store, the coach and the screens only ever see an
+//! [`AnyGame`], so none of them is written for one form.
 
-use std::collections::BTreeSet;
-use std::fmt;
 use std::ops::Deref;
 
-use super::{Cell, Mark, MoveError, Rules, Status};
-
-/// Which game is played. `variants` turns one of these into a position and an engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Variant {
-    Classic(Rules),
-}
-
-impl Variant {
-    /// Three in a row on 3×3.
-    pub(crate) const DEFAULT: Self = Self::Classic(Rules::CLASSIC);
-
-    /// The cells that the game is played on.
-    pub(crate) fn grid(self) -> Rules {
-        match self {
-            Self::Classic(rules) => rules,
-        }
-    }
-}
-
-/// One turn of one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Move {
-    Place(Cell),
-}
-
-impl Move {
-    /// The cell that holds the player's mark afterwards.
-    pub(crate) fn target(self) -> Cell {
-        match self {
-            Self::Place(cell) => cell,
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Place(cell) => cell.fmt(f),
-        }
-    }
-}
-
-/// Why a move that a player gave was not played. Strings hold what they typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Unreadable(String),
-    TooLong,
-    Zero,
-    OffBoard(String),
-    Taken(Cell),
-    GameOver,
-}
-
-impl Refusal {
-    pub(crate) fn of_move(cell: Cell, error: MoveError) -> Self {
-        match error {
-            MoveError::Taken => Self::Taken(cell),
-            MoveError::OffBoard => Self::OffBoard(cell.to_string()),
-            MoveError::GameOver => Self::GameOver,
-        }
-    }
-}
-
-/// What a move does, as far as that can be seen with no search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Tactic {
-    Wins,
-    Blocks,
-    /// It threatens to win with each of these moves.
-    Forks(Vec<Move>),
-    /// The opponent could have forked with these moves, and now cannot.
-    StopsFork(Vec<Move>),
-}
-
-/// A tactic, and the cells to highlight when it is explained.
-pub(crate) struct Explanation {
-    pub(crate) tactic: Tactic,
-    pub(crate) cells: BTreeSet<Cell>,
-}
-
-/// The rules of one form of the game, applied to one position.
-pub(crate) trait Position: fmt::Debug + Send + Sync {
-    fn status(&self) -> Status;
-
-    fn mark_at(&self, cell: Cell) -> Option<Mark>;
-
-    /// In reading order. There are none once the game is over.
-    fn legal_moves(&self) -> Vec<Move>;
-
-    /// [`AnyGame`] has checked that the game is not over. A refused move must change nothing.
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal>;
-
-    /// Takes back the last move.
-    fn undo(&mut self);
-
-    /// The cells that won the game, in reading order.
-    fn winning_cells(&self) -> Vec<Cell>;
-
-    /// The moves with which `mark` would win at once, if it were that mark's turn.
-    fn winning_moves(&self, mark: Mark) -> Vec<Move>;
-
-    /// What a legal move does, for a hint.
-    fn explain(&self, chosen: Move) -> Option<Explanation>;
-
-    /// `Clone` cannot be called on a trait object, so this stands in for it.
-    fn boxed_clone(&self) -> Box<dyn Position>;
-}
+use super::cell::Cell;
+use super::mark::{Mark, Status};
+use super::moves::{Move, Refusal};
+use super::nine::{Place, Places};
+use super::position::{Consequence, Position};
+use super::rules::Rules;
+use super::variant::Variant;
 
 /// A game of any form: its moves, and the position that they lead to.
 #[derive(Debug)]
@@ -157,6 +52,11 @@ impl AnyGame {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
+        if let Some(cell) =
+            [chosen.start(), chosen.target()].into_iter().find(|&cell| !self.grid().contains(cell))
+        {
+            return Err(Refusal::OffBoard(cell.to_string()));
+        }
         self.position.play(chosen)?;
         self.moves.push(chosen);
         Ok(())
@@ -184,10 +84,28 @@ impl AnyGame {
         game
     }
 
-    /// The cell that a digit from 1 to 9 plays, if digits play cells in this game.
-    pub(crate) fn cell_for_digit(&self, digit: usize) -> Option<Cell> {
-        let grid = self.grid();
-        (grid == Rules::CLASSIC && (1..=9).contains(&digit)).then(|| grid.cell(digit - 1))
+    /// The cell that a digit from 1 to 9 stands for, if digits do in this game. With a choice of
+    /// small boards, it is in the one that the player points at.
+    pub(crate) fn cell_for_digit(&self, digit: usize, pointed_at: Option<Cell>) -> Option<Cell> {
+        let place = Places::ALL.iter().nth(digit.checked_sub(1)?)?;
+        match self.small_boards() {
+            Some(boards) => {
+                Some(place.cell_in(boards.only_board().or(pointed_at.map(Place::around))?))
+            }
+            None => (self.grid() == Rules::CLASSIC).then(|| place.cell()),
+        }
+    }
+
+    /// `None` in a game without small boards, and for a move that is refused or ends the game.
+    pub(crate) fn consequence(&self, chosen: Move) -> Option<Consequence> {
+        self.small_boards()?;
+        let mut next = self.clone();
+        next.play(chosen).ok().filter(|()| !next.is_over())?;
+        let (boards, board) = (next.small_boards()?, Place::around(chosen.target()));
+        Some(Consequence {
+            won: boards.winner_of(board).map(|_| board),
+            sends_to: boards.only_board(),
+        })
     }
 }
 

@@ -8,18 +8,26 @@ mod cell;
 mod classic;
 mod line;
 mod mark;
+mod moves;
+mod nine;
 pub(crate) mod notation;
+mod position;
 mod random;
 mod rules;
+mod variant;
 
-pub(crate) use any_game::{AnyGame, Explanation, Move, Position, Refusal, Tactic, Variant};
+pub(crate) use any_game::AnyGame;
 pub use cell::Cell;
 pub(crate) use cell::Step;
 pub use classic::{Game, MoveError};
 pub use mark::{Mark, Status};
+pub(crate) use moves::{Move, Refusal};
+pub(crate) use nine::{Place, Places};
+pub(crate) use position::{Consequence, Explanation, Position, Remark, SmallBoards, Tactic};
 pub(crate) use random::SeededRng;
 pub use random::random_move;
 pub use rules::{Rules, RulesError};
+pub(crate) use variant::{GameKind, MOST_MOVES, Variant};
 
 #[cfg(test)]
 mod tests;

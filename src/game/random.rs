@@ -49,7 +49,22 @@ impl SeededRng {
         ((u128::from(self.next_u64()) * limit as u128) >> u64::BITS) as usize
     }
 
+    /// A number from 0 to 1.
+    pub(crate) fn fraction(&mut self) -> f32 {
+        const STEPS: usize = 1 << 24;
+        self.below(STEPS) as f32 / STEPS as f32
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len())).copied()
+    }
+
+    /// One of the choices with the highest merit.
+    pub(crate) fn pick_best<T, M: Ord>(
+        &mut self,
+        choices: impl IntoIterator<Item = T>,
+        merit: impl Fn(&T) -> M,
+    ) -> Option<T> {
+        choices.into_iter().max_by_key(|choice| (merit(choice), self.next_u64()))
     }
 }

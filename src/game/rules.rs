@@ -37,6 +37,8 @@ impl Rules {
     /// Three in a row on 3×3.
     pub const CLASSIC: Self = Self { width: 3, height: 3, run: 3 };
 
+    /// The grid of ultimate.
+    pub(crate) const NINE_BOARDS: Self = Self { width: 9, height: 9, run: 3 };
     pub(crate) const SIDES: RangeInclusive<usize> = 3..=MAX_SIDE;
     pub(crate) const RUNS: RangeInclusive<usize> = 3..=8;
 

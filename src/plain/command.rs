@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::game::GameKind;
 use crate::game::notation::{Named, normalize};
 use crate::text::{Phrases, align_columns};
 
@@ -46,10 +47,11 @@ impl Command {
     }
 
     /// How to play, and what each command does.
-    pub(super) fn help(text: &Phrases) -> String {
+    pub(super) fn help(kind: GameKind, text: &Phrases) -> String {
         let row = |command: &Self| vec![command.name().to_owned(), command.about(text).to_owned()];
         let rows: Vec<_> = Self::ALL.iter().map(row).collect();
-        [text.keys.goal, text.plain.how_to_move, &align_columns(&rows, 2).join("\n")].join("\n")
+        [(text.variants.rules)(kind), text.how_to_move(kind), &align_columns(&rows, 2).join("\n")]
+            .join("\n")
     }
 
     fn about(self, text: &Phrases) -> &'static str {

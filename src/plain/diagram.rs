@@ -1,42 +1,85 @@
 //! The board in ASCII.
 
-use crate::game::{AnyGame, Cell, Mark};
+use crate::game::{AnyGame, Cell, Mark, Place, Variant};
 use crate::text::Phrases;
 
 /// Boards wider than this lose their lines, so that the widest still fits 80 columns.
 const WIDEST_RULED: usize = 9;
 
+/// What goes between the cells of a board.
+struct Ruling {
+    /// After the column that has this index.
+    between_columns: fn(usize) -> &'static str,
+    /// Under the row that has this index, on a board of this width.
+    between_rows: fn(usize, usize) -> Option<String>,
+}
+
+const BARE: Ruling = Ruling { between_columns: |_| " ", between_rows: |_, _| None };
+const RULED: Ruling = Ruling {
+    between_columns: |_| " | ",
+    between_rows: |_, width| Some(vec!["---"; width].join("+")),
+};
+const JOINED_POINTS: Ruling = Ruling {
+    between_columns: |_| " - ",
+    between_rows: |row, _| Some(if row == 0 { r" | \ | / |" } else { r" | / | \ |" }.to_owned()),
+};
+const SMALL_BOARDS: Ruling = Ruling {
+    between_columns: |column| if column % 3 == 2 { " | " } else { " " },
+    between_rows: |row, _| (row % 3 == 2).then(|| ["-------"; 3].join("+")),
+};
+
 pub(super) fn diagram(game: &AnyGame) -> String {
     let grid = game.grid();
-    let is_ruled = grid.width().max(grid.height()) <= WIDEST_RULED;
-    let row_of = |row, between, symbol: &dyn Fn(Cell) -> String| {
-        (0..grid.width())
-            .map(|column| symbol(Cell::clamped(column, row)))
-            .collect::<Vec<_>>()
-            .join(between)
+    let ruling = match game.variant() {
+        Variant::Sliding => JOINED_POINTS,
+        Variant::Ultimate => SMALL_BOARDS,
+        _ if grid.width().max(grid.height()) <= WIDEST_RULED => RULED,
+        _ => BARE,
     };
-    let mark = |cell| game.mark_at(cell).map_or(".".to_owned(), |mark| mark.to_string());
-    let (gap, bar) = if is_ruled { ("   ", " | ") } else { (" ", " ") };
+    let row_of = |row, symbol: &dyn Fn(Cell) -> String| {
+        let with_gap = |column: usize| {
+            let gap = column.checked_sub(1).map_or("", ruling.between_columns);
+            gap.to_owned() + &symbol(Cell::clamped(column, row))
+        };
+        (0..grid.width()).map(with_gap).collect::<String>()
+    };
 
-    let mut lines = vec![format!("    {}", row_of(0, gap, &|cell| cell.letter().to_string()))];
+    let letters = row_of(0, &|cell| cell.letter().to_string()).replace(['|', '-'], " ");
+    let mut lines = vec![format!("    {letters}")];
     for row in 0..grid.height() {
-        if is_ruled && row > 0 {
-            lines.push(format!("   {}", row_of(row, "+", &|_| "---".to_owned())));
-        }
-        lines.push(format!("{:>2}  {}", row + 1, row_of(row, bar, &mark)));
+        let rule = row.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
+        lines.extend(rule.map(|rule| format!("   {rule}")));
+        lines.push(format!("{:>2}  {}", row + 1, row_of(row, &|cell| symbol(game, cell))));
     }
     lines.join("\n")
 }
 
+/// A fading mark is in lower case, and a small board that is won is filled with its winner's mark.
+fn symbol(game: &AnyGame, cell: Cell) -> String {
+    let winner = game.small_boards().and_then(|boards| boards.winner_of(Place::around(cell)));
+    match winner.or(game.mark_at(cell)) {
+        Some(mark) if game.fading(mark) == Some(cell) => mark.to_string().to_lowercase(),
+        Some(mark) => mark.to_string(),
+        None => ".".to_owned(),
+    }
+}
+
 /// The board, and then the same in words.
 pub(super) fn description(game: &AnyGame, text: &Phrases) -> String {
-    let holdings = Mark::BOTH.map(|mark| {
+    let mut lines = vec![diagram(game)];
+    for mark in Mark::BOTH {
         let held: Vec<Cell> =
             game.grid().cells().filter(|&cell| game.mark_at(cell) == Some(mark)).collect();
-        match held[..] {
+        lines.push(match held[..] {
             [] => (text.plain.holds_nothing)(mark),
             _ => (text.plain.holds)(mark, &text.list(&held)),
-        }
-    });
-    format!("{}\n{}", diagram(game), holdings.join("\n"))
+        });
+        let won = game
+            .small_boards()
+            .map(|boards| boards.won[mark as usize])
+            .filter(|won| !won.is_empty());
+        lines.extend(won.map(|won| (text.variants.holds_boards)(mark, &text.boards(won))));
+    }
+    lines.extend(game.remarks().into_iter().map(|remark| text.remark(remark)));
+    lines.join("\n")
 }

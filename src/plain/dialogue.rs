@@ -7,8 +7,8 @@ use super::command::Command;
 use super::diagram::{description, diagram};
 use super::driver::Driver;
 use crate::controller::{ActiveGame, Launch, Request, Update};
-use crate::game::Mark;
 use crate::game::notation::{normalize, read_move};
+use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
 use crate::play::{Players, Record};
 use crate::store::Store;
@@ -62,7 +62,7 @@ impl LineMode<'_> {
         let (game, plain) = (&record.game, &self.text.plain);
         let prompt =
             if record.players == Players::Humans { plain.mark_to_move } else { plain.your_move };
-        self.say(&diagram(game))?;
+        self.show(game)?;
         while self.record().is_some_and(|now| now.game == *game && now.seed == record.seed) {
             let Some(typed) = self.ask(&prompt(game.to_move()))? else { return Ok(Break(())) };
             match (Command::read(&typed, self.text), read_move(game, &typed)) {
@@ -129,7 +129,10 @@ impl LineMode<'_> {
             (Command::Hint, _) => self.send(Request::Hint),
             (Command::New, _) => self.send(Request::NewGame),
             (Command::Review, _) => self.review(),
-            (Command::Help, _) => self.say(&Command::help(self.text)),
+            (Command::Help, _) => {
+                let kind = self.driver.controller.settings().setup.kind;
+                self.say(&Command::help(kind, self.text))
+            }
             (Command::Board, Some(record)) => self.say(&description(&record.game, self.text)),
             (Command::Board | Command::Quit, _) => Ok(()),
         }
@@ -144,15 +147,19 @@ impl LineMode<'_> {
     }
 
     fn announce_result(&mut self, record: &Record) -> io::Result<()> {
-        let (text, line) = (self.text, record.game.winning_cells());
-        self.say(&diagram(&record.game))?;
+        let text = self.text;
+        self.show(&record.game)?;
         let result = text.result(record).map(|result| (text.exclaim)(&result));
-        let line = (!line.is_empty()).then(|| (text.plain.winning_line)(&text.list(&line)));
-        self.say(&text.prose(result.into_iter().chain(line)))?;
+        self.say(&text.prose(result.into_iter().chain(text.winning_line(&record.game))))?;
         self.driver.finish_listing();
         let tally = self.driver.controller.scores().tally_for(record);
         self.say(&text.tally(record.players.opponent(), tally))?;
         self.say(text.plain.after_a_game)
+    }
+
+    fn show(&mut self, game: &AnyGame) -> io::Result<()> {
+        self.say(&diagram(game))?;
+        game.remarks().into_iter().try_for_each(|remark| self.say(&self.text.remark(remark)))
     }
 
     fn send(&mut self, request: Request) -> io::Result<()> {
@@ -185,9 +192,13 @@ impl LineMode<'_> {
                 let [x, o] = Mark::BOTH.map(|mark| text.player(record.players, mark));
                 let introduction =
                     (text.plain.introduction)(&text.variant(record.game.variant()), &x, &o);
-                Some(format!("{introduction}\n{}", text.plain.how_to_move))
+                // Everyone knows the classic game.
+                let kind = record.game.variant().kind();
+                let rules = (kind != GameKind::Classic).then(|| (text.variants.rules)(kind));
+                let lines = [Some(introduction.as_str()), rules, Some(text.how_to_move(kind))];
+                Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
             }
-            Update::ComputerMoved(played) => Some((text.game.computer_plays)(*played)),
+            Update::ComputerMoved(_) => text.computers_move(self.game()?.round.game()),
             Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::PersonMoved(_) | Update::ReviewOpened => None,

@@ -40,7 +40,7 @@ impl Series {
 
     /// Changes the setup to that of a stored game, so that a rematch is like it.
     pub(crate) fn follow(&mut self, record: &Record, setup: &mut Setup) {
-        setup.variant = record.game.variant();
+        *setup = setup.with(record.game.variant());
         setup.opponent = record.players.opponent();
         if let Players::Computer { mark, .. } = record.players {
             self.last_mark = Some(mark);

@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Level;
-use crate::game::Variant;
 use crate::game::notation::{Named, normalize};
+use crate::game::{GameKind, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -17,7 +17,9 @@ pub(crate) struct Settings {
 /// The settings that a new game is made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    pub(crate) variant: Variant,
+    pub(crate) kind: GameKind,
+    /// The classic game's board, which is remembered while another game is chosen.
+    pub(crate) rules: Rules,
     pub(crate) opponent: Opponent,
     pub(crate) starter: Starter,
 }
@@ -26,7 +28,8 @@ pub(crate) struct Setup {
 /// another open menu can change the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Variant(Variant),
+    Game(GameKind),
+    Board(Rules),
     Opponent(Opponent),
     Starter(Starter),
     Language(Language),
@@ -63,7 +66,8 @@ pub(crate) enum Language {
 impl Settings {
     pub(crate) fn apply(&mut self, choice: Choice) {
         match choice {
-            Choice::Variant(variant) => self.setup.variant = variant,
+            Choice::Game(kind) => self.setup.kind = kind,
+            Choice::Board(rules) => self.setup = self.setup.with(Variant::Classic(rules)),
             Choice::Opponent(opponent) => self.setup.opponent = opponent,
             Choice::Starter(starter) => self.setup.starter = starter,
             Choice::Language(language) => self.language = Some(language),
@@ -72,10 +76,22 @@ impl Settings {
     }
 }
 
+impl Setup {
+    pub(crate) fn variant(self) -> Variant {
+        self.kind.on(self.rules)
+    }
+
+    pub(crate) fn with(self, variant: Variant) -> Self {
+        let rules = if let Variant::Classic(rules) = variant { rules } else { self.rules };
+        Self { kind: variant.kind(), rules, ..self }
+    }
+}
+
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            variant: Variant::DEFAULT,
+            kind: GameKind::Classic,
+            rules: Rules::CLASSIC,
             opponent: Opponent::Computer(Level::Random),
             starter: Starter::You,
         }

@@ -24,7 +24,7 @@ fn moves(round: &Round) -> String {
 
 fn computer_marks(series: &mut Series, setup: Setup, games: usize) -> Vec<Mark> {
     let mark = |record: Record| Mark::BOTH.into_iter().find(|&mark| !record.players.is_human(mark));
-    (0..games).filter_map(|_| mark(series.next_record(setup, setup.variant.start()))).collect()
+    (0..games).filter_map(|_| mark(series.next_record(setup, setup.variant().start()))).collect()
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn a_rematch_follows_a_resumed_game() {
         let mut setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
         let mut series = Series::new(1);
         series.follow(&stored, &mut setup);
-        assert_eq!(setup.variant, stored.game.variant());
+        assert_eq!(setup.variant(), stored.game.variant());
         assert_eq!(computer_marks(&mut series, setup, 1), [next]);
     }
 }

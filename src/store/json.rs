@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::errors::FileError;
 use crate::game::notation::{Named, play_list, write_list};
-use crate::game::{Mark, Rules, Variant};
+use crate::game::{GameKind, Mark, Rules};
 use crate::play::{Opponent, Players, Record, Settings, Setup};
 
-const NEWEST_GAME_VERSION: u64 = 1;
-const NEWEST_SETTINGS_VERSION: u64 = 1;
+const NEWEST_GAME_VERSION: u64 = 2;
+const NEWEST_SETTINGS_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
@@ -43,27 +43,36 @@ struct SettingsFile {
 /// Which game is played, as both kinds of file say it.
 #[derive(Serialize, Deserialize)]
 struct VariantFields {
+    /// From version 2. Without it the game is classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
     width: usize,
     height: usize,
     connect: usize,
 }
 
 impl VariantFields {
-    fn of(variant: Variant) -> Self {
-        let Variant::Classic(rules) = variant;
-        Self { width: rules.width(), height: rules.height(), connect: rules.run() }
+    fn new(kind: GameKind, rules: Rules) -> Self {
+        let game = (kind != GameKind::Classic).then(|| kind.name().to_owned());
+        Self { game, width: rules.width(), height: rules.height(), connect: rules.run() }
     }
 
-    fn read(&self) -> Result<Variant, FileError> {
+    fn lowest_version(&self) -> u64 {
+        if self.game.is_some() { 2 } else { 1 }
+    }
+
+    fn read(&self) -> Result<(GameKind, Rules), FileError> {
+        let kind = self.game.as_ref().map(|name| named("game", name)).transpose()?;
         let rules = Rules::new(self.width, self.height, self.connect);
-        rules.map(Variant::Classic).map_err(|_| FileError::BadBoard)
+        Ok((kind.unwrap_or_default(), rules.map_err(|_| FileError::BadBoard)?))
     }
 }
 
 /// Replays the moves, so a file that was edited into an illegal game is refused.
 pub(super) fn read_game(text: &str) -> Result<Record, FileError> {
     let file: GameFile = parse(text, NEWEST_GAME_VERSION)?;
-    let variant = file.variant.read()?;
+    let (kind, rules) = file.variant.read()?;
+    let variant = kind.on(rules);
     let players = match (named("x", &file.x)?, named("o", &file.o)?) {
         (Opponent::Human, Opponent::Human) => Players::Humans,
         (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
@@ -76,9 +85,10 @@ pub(super) fn read_game(text: &str) -> Result<Record, FileError> {
 }
 
 pub(super) fn write_game(record: &Record) -> io::Result<String> {
+    let variant = VariantFields::new(record.game.variant().kind(), record.game.grid());
     pretty(&GameFile {
-        version: 1,
-        variant: VariantFields::of(record.game.variant()),
+        version: variant.lowest_version(),
+        variant,
         x: record.players.of(Mark::X).name().to_owned(),
         o: record.players.of(Mark::O).name().to_owned(),
         seed: record.seed,
@@ -90,8 +100,10 @@ pub(super) fn write_game(record: &Record) -> io::Result<String> {
 
 pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
     let file: SettingsFile = parse(text, NEWEST_SETTINGS_VERSION)?;
+    let (kind, rules) = file.variant.read()?;
     let setup = Setup {
-        variant: file.variant.read()?,
+        kind,
+        rules,
         opponent: named("opponent", &file.opponent)?,
         starter: named("first", &file.first)?,
     };
@@ -100,9 +112,10 @@ pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
 }
 
 pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
+    let variant = VariantFields::new(settings.setup.kind, settings.setup.rules);
     pretty(&SettingsFile {
-        version: 1,
-        variant: VariantFields::of(settings.setup.variant),
+        version: variant.lowest_version(),
+        variant,
         opponent: settings.setup.opponent.name().to_owned(),
         first: settings.setup.starter.name().to_owned(),
         lang: settings.language.map(|language| language.name().to_owned()),

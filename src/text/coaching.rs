@@ -9,7 +9,7 @@ use crate::game::{AnyGame, Mark, Move, Status, Tactic};
 impl Phrases {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
         let (coach, played, opponent) = (&self.coach, hint.best, hint.mark.other());
-        match &hint.reason {
+        let reason = match &hint.reason {
             Reason::Tactic(Tactic::Wins) => (coach.wins_now)(played),
             Reason::Tactic(Tactic::Blocks) => (coach.blocks)(played, opponent),
             Reason::Tactic(Tactic::Forks(threats)) => {
@@ -18,24 +18,34 @@ impl Phrases {
             Reason::Tactic(Tactic::StopsFork(forks)) => {
                 (coach.stops_fork)(played, opponent, &self.short_list(forks, 4))
             }
+            Reason::Tactic(Tactic::AwaitsFadingMark(cell)) => {
+                (self.variants.awaits_fading_mark)(played, opponent, *cell)
+            }
             Reason::Proven(Value::Win) => (coach.forces_win)(played),
             Reason::Proven(Value::Draw) => (coach.keeps_draw)(played),
             Reason::Proven(Value::Loss) => (coach.all_lose)(played),
             Reason::LooksStrongest => (coach.looks_strongest)(played),
-        }
+        };
+        self.prose([reason].into_iter().chain(self.consequence(
+            played,
+            hint.mark,
+            hint.consequence,
+        )))
     }
 
     /// The sentences about one move. No list in them has more than `most` moves.
     pub(crate) fn note(&self, note: &Note, most: usize) -> Vec<String> {
         let (coach, played, opponent) = (&self.coach, note.played, note.mark().other());
+        let consequence = self.consequence(played, note.mark(), note.consequence);
         let Some(lesson) = &note.lesson else {
-            return vec![match note.after {
+            let standing = match note.after {
                 Some(Value::Win) if note.ends_the_game => (coach.wins_now)(played),
                 Some(Value::Win) => (coach.keeps_win)(played),
                 Some(Value::Draw) => (coach.keeps_draw)(played),
                 Some(Value::Loss) => (coach.already_lost)(note.mark()),
                 None => coach.not_proven.to_owned(),
-            }];
+            };
+            return [vec![standing], consequence].concat();
         };
         let what = match lesson.allowed {
             Some(Allowed::Win(reply)) => (coach.let_win)(played, opponent, reply),
@@ -52,7 +62,7 @@ impl Phrases {
         };
         let line =
             (lesson.line.len() > 1).then(|| (coach.line)(&self.short_list(&lesson.line, most)));
-        [what].into_iter().chain(instead).chain(line).collect()
+        [what].into_iter().chain(consequence).chain(instead).chain(line).collect()
     }
 
     pub(crate) fn fault(&self, fault: Fault) -> &'static str {

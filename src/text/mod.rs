@@ -1,4 +1,4 @@
-//! All that a player reads: one file a language, and the helpers that put sentences together.
+//! All that a player reads: one folder a language, and the helpers that put sentences together.
 //!
 //! The Chinese texts are model-written, and no native speaker has reviewed them.
 
@@ -8,6 +8,7 @@ mod en;
 mod errors;
 mod phrases;
 mod sentences;
+mod variants;
 mod zh_hans;
 mod zh_hant;
 

@@ -1,7 +1,7 @@
 //! The phrases that every language must have. Leaving one out does not compile.
 
 use crate::engine::{Level, Value};
-use crate::game::{Cell, Mark, Move};
+use crate::game::{Cell, GameKind, Mark, Move};
 use crate::play::Starter;
 
 type Phrase = &'static str;
@@ -21,6 +21,7 @@ pub(crate) struct Phrases {
     pub(crate) files: FilePhrases,
     pub(crate) plain: PlainPhrases,
     pub(crate) coach: CoachPhrases,
+    pub(crate) variants: VariantPhrases,
 }
 
 /// The main menu, and the names of screens and actions.
@@ -134,7 +135,7 @@ pub(crate) struct KeyPhrases {
     pub(crate) quit: Phrase,
     pub(crate) carry_on: Phrase,
     pub(crate) from_here: Phrase,
-    pub(crate) goal: Phrase,
+
     pub(crate) about_arrows: Phrase,
     pub(crate) about_place: Phrase,
     pub(crate) about_digits: Phrase,
@@ -269,4 +270,50 @@ pub(crate) struct CoachPhrases {
     pub(crate) solved: fn(Mark, &str) -> String,
     pub(crate) best_move: fn(Move) -> String,
     pub(crate) solving: fn(u64, u64) -> String,
+}
+
+/// The forms of the game: their names and rules, and what is said in only one of them.
+pub(crate) struct VariantPhrases {
+    pub(crate) game: Phrase,
+    pub(crate) name: fn(GameKind) -> Phrase,
+    /// One line, for the menu.
+    pub(crate) summary: fn(GameKind) -> Phrase,
+    pub(crate) rules: fn(GameKind) -> Phrase,
+    pub(crate) only_for_classic: fn(&str, &str) -> String,
+    pub(crate) other_game: fn(&str) -> String,
+
+    pub(crate) would_repeat: fn(Move) -> String,
+    pub(crate) stands_twice: Phrase,
+    pub(crate) drawn_by_repetition: Phrase,
+    pub(crate) drawn_by_limit: fn(usize) -> String,
+
+    pub(crate) pick_up: Phrase,
+    pub(crate) put_down: Phrase,
+    pub(crate) put_back: Phrase,
+    pub(crate) pick_a_piece: Phrase,
+    pub(crate) slide_to: fn(Cell, &str) -> String,
+    pub(crate) type_a_slide: Phrase,
+    pub(crate) how_to_slide: Phrase,
+    pub(crate) not_a_slide: fn(&str) -> String,
+    pub(crate) no_piece: fn(Cell) -> String,
+    pub(crate) opponents_piece: fn(Cell) -> String,
+    pub(crate) stuck: fn(Cell) -> String,
+    pub(crate) no_destination: fn(Cell) -> String,
+    pub(crate) no_line: fn(Cell, Cell) -> String,
+
+    pub(crate) fading: fn(Mark, Cell) -> String,
+    pub(crate) not_gone_yet: fn(Cell) -> String,
+    pub(crate) awaits_fading_mark: fn(Move, Mark, Cell) -> String,
+
+    /// In reading order.
+    pub(crate) boards: [Phrase; 9],
+    /// These two take a board's name, and its first and last cells.
+    pub(crate) play_in: fn(&str, Cell, Cell) -> String,
+    pub(crate) must_play_in: fn(&str, Cell, Cell) -> String,
+    pub(crate) free_choice: Phrase,
+    pub(crate) closed_board: fn(&str) -> String,
+    pub(crate) wins_board: fn(&str) -> String,
+    pub(crate) sends_to: fn(Move, Mark, &str) -> String,
+    pub(crate) gives_free_choice: fn(Move, Mark) -> String,
+    pub(crate) holds_boards: fn(Mark, &str) -> String,
 }

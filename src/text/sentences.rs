@@ -36,6 +36,7 @@ impl Phrases {
     pub(crate) fn variant(&self, variant: Variant) -> String {
         match variant {
             Variant::Classic(rules) => (self.game.rules)(&size(rules), rules.run()),
+            _ => (self.variants.name)(variant.kind()).to_owned(),
         }
     }
 
@@ -78,8 +79,11 @@ impl Phrases {
     }
 
     pub(crate) fn refusal(&self, variant: Variant, refusal: &Refusal) -> String {
-        let (refused, grid) = (&self.refused, variant.grid());
+        let (refused, variants, grid) = (&self.refused, &self.variants, variant.grid());
         match refusal {
+            Refusal::Unreadable(typed) if variant == Variant::Sliding => {
+                (variants.not_a_slide)(&quoted(typed))
+            }
             Refusal::Unreadable(typed) => (refused.unreadable)(&quoted(typed)),
             Refusal::TooLong => refused.line_too_long.to_owned(),
             Refusal::Zero => refused.zero.to_owned(),
@@ -88,6 +92,14 @@ impl Phrases {
             }
             Refusal::Taken(cell) => (refused.taken)(*cell),
             Refusal::GameOver => refused.game_over.to_owned(),
+            Refusal::NotGoneYet(cell) => (variants.not_gone_yet)(*cell),
+            Refusal::NoPiece(cell) => (variants.no_piece)(*cell),
+            Refusal::OpponentsPiece(cell) => (variants.opponents_piece)(*cell),
+            Refusal::Stuck(cell) => (variants.stuck)(*cell),
+            Refusal::NoDestination(cell) => (variants.no_destination)(*cell),
+            Refusal::NoLine { from, to } => (variants.no_line)(*from, *to),
+            Refusal::MustPlayIn(board) => self.about_board(variants.must_play_in, *board),
+            Refusal::ClosedBoard(board) => (variants.closed_board)(self.board(*board)),
         }
     }
 
@@ -114,7 +126,9 @@ impl Phrases {
 
     pub(crate) fn list_error(&self, variant: Variant, error: &ListError) -> String {
         let cause = match &error.refusal {
-            Refusal::Unreadable(typed) => (self.refused.not_a_cell)(&quoted(typed)),
+            Refusal::Unreadable(typed) if variant != Variant::Sliding => {
+                (self.refused.not_a_cell)(&quoted(typed))
+            }
             refusal => self.refusal(variant, refusal),
         };
         (self.refused.in_move)(error.move_number, &cause)

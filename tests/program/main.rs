@@ -14,3 +14,4 @@ mod review;
 #[cfg(unix)]
 mod saving;
 mod solve;
+mod variants;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{AnyGame, Cell, Move, Refusal};
+use super::{AnyGame, Cell, GameKind, Move, Refusal};
 use token::{Token, tokens};
 
 /// The most bytes that one typed line may have.
@@ -35,6 +35,14 @@ pub(crate) trait Named: Copy + 'static {
     fn from_name(text: &str) -> Option<Self> {
         let text = normalize(text);
         Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(&text))
+    }
+}
+
+impl Named for GameKind {
+    const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -75,12 +83,16 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
-        match bare_tokens(text)[..] {
-            [Token::Letter(column), Token::Number(row)]
-            | [Token::Number(row), Token::Letter(column)] => counted_from_one(column + 1, row),
-            [Token::Number(row), Token::Number(column)] => counted_from_one(column, row),
-            _ => Err(ParseCellError::Unreadable),
-        }
+        read_cell(&bare_tokens(text))
+    }
+}
+
+fn read_cell(tokens: &[Token]) -> Result<Cell, ParseCellError> {
+    match *tokens {
+        [Token::Letter(column), Token::Number(row)]
+        | [Token::Number(row), Token::Letter(column)] => counted_from_one(column + 1, row),
+        [Token::Number(row), Token::Number(column)] => counted_from_one(column, row),
+        _ => Err(ParseCellError::Unreadable),
     }
 }
 
@@ -91,17 +103,30 @@ fn bare_tokens(text: &str) -> Vec<Token> {
     tokens
 }
 
-/// Reads one typed move: a cell, or the digit that plays it. It does not check that it is legal.
+/// Reads one typed move: a cell, its digit, or a slide. It does not check that it is legal.
 pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, Refusal> {
     if text.len() > LONGEST_LINE {
         return Err(Refusal::TooLong);
     }
-    if let [Token::Number(digit)] = bare_tokens(text)[..]
-        && let Some(cell) = game.cell_for_digit(digit)
-    {
-        return Ok(Move::Place(cell));
-    }
-    text.parse().map(Move::Place).map_err(|error: ParseCellError| error.refusal_of(text.trim()))
+    let tokens = bare_tokens(text);
+    let read = match tokens[..] {
+        [Token::Number(digit)] => {
+            game.cell_for_digit(digit, None).map(Move::Place).ok_or(ParseCellError::Unreadable)
+        }
+        [_, _, _, _] if has_slides(game) => read_slide(&tokens),
+        _ => read_cell(&tokens).map(Move::Place),
+    };
+    read.map_err(|error| error.refusal_of(text.trim()))
+}
+
+/// In any other game, two cells in a list are two moves.
+fn has_slides(game: &AnyGame) -> bool {
+    game.variant().kind() == GameKind::Sliding
+}
+
+fn read_slide(tokens: &[Token]) -> Result<Move, ParseCellError> {
+    let (from, to) = tokens.split_at(tokens.len() / 2);
+    Ok(Move::Slide { from: read_cell(from)?, to: read_cell(to)? })
 }
 
 /// The first move of a list that could not be played. Both numbers count from 1.
@@ -112,7 +137,7 @@ pub(crate) struct ListError {
     pub(crate) refusal: Refusal,
 }
 
-/// Plays a move list: cells in order, with or without separators and move numbers.
+/// Plays a move list: moves in order, with or without separators and move numbers.
 pub(crate) fn play_list(mut game: AnyGame, text: &str) -> Result<AnyGame, ListError> {
     let played_before = game.moves().len();
     for (line, text) in (1..).zip(text.lines()) {
@@ -137,6 +162,17 @@ fn play_line(game: &mut AnyGame, text: &str) -> Result<(), Refusal> {
             [] => return Ok(()),
             [(Token::Number(_), _), (Token::FullStop, _), rest @ ..]
             | [(Token::FullStop, _), rest @ ..] => rest,
+            [
+                (a @ Token::Letter(_), first),
+                (b, _),
+                (c @ Token::Letter(_), _),
+                (d, last),
+                rest @ ..,
+            ] if has_slides(game) => {
+                let typed = &text[first.start..last.end];
+                game.play(read_slide(&[*a, *b, *c, *d]).map_err(|error| error.refusal_of(typed))?)?;
+                rest
+            }
             [(Token::Letter(column), first), (Token::Number(row), last), rest @ ..] => {
                 let cell = counted_from_one(column + 1, *row)
                     .map_err(|error| error.refusal_of(&text[first.start..last.end]))?;

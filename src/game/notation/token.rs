@@ -12,7 +12,7 @@ pub(super) enum Token {
     Unknown,
 }
 
-const SEPARATORS: &str = ",;:_、()[]{}【】\"'“”‘’|/";
+const SEPARATORS: &str = ",;:_、()[]{}【】\"'“”‘’|/>→–—";
 
 /// The tokens of a text, each with the bytes that it covers.
 pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {

@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::game::Variant;
+use crate::game::{GameKind, Variant};
 use crate::play::{Language, Opponent, Record, Settings, Setup, Starter};
+use crate::store::json::{write_game, write_settings};
 use crate::testing::rules;
 
 fn copy_as(path: &Path, pattern: &str) -> PathBuf {
@@ -142,14 +143,38 @@ fn a_folder_that_cannot_be_listed_is_named() {
     assert!(matches!(error_of(&folder, &finished), FileError::Unreadable(_)));
 }
 
+#[test]
+fn the_files_of_version_2_open_whole_and_are_written_back_the_same() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
+    let store = Store::new(Some(folder.clone()));
+    let settings = store.settings().unwrap();
+    assert_eq!((settings.setup.kind, settings.setup.rules), (GameKind::Ultimate, rules(15, 15, 5)));
+    let stored = |path: PathBuf| fs::read_to_string(path).unwrap().replace('\r', "");
+    assert_eq!(write_settings(settings).unwrap(), stored(folder.join("settings.json")));
+
+    let listing = store.list();
+    let games = listing
+        .games
+        .iter()
+        .map(|game| (game.record.game.variant(), game.record.game.moves().len()));
+    assert_eq!(
+        Vec::from_iter(games),
+        [(Variant::Ultimate, 3), (Variant::Sliding, 2), (Variant::Vanishing, 7)]
+    );
+    for game in listing.games {
+        assert_eq!(write_game(&game.record).unwrap(), stored(game.path.unwrap()));
+    }
+}
+
 /// These files are never edited: every later release must read them just so.
 #[test]
 fn the_files_of_version_1_open_whole() {
     let store = Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")));
     let setup = Setup {
-        variant: Variant::Classic(rules(10, 7, 5)),
+        rules: rules(10, 7, 5),
         opponent: Opponent::Human,
         starter: Starter::Alternate,
+        ..Setup::default()
     };
     let language = Some(Language::TraditionalChinese);
     assert_eq!(store.settings(), Ok(Settings { setup, language, ascii: true }));

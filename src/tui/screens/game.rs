@@ -5,11 +5,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::context::{Command, Context, Destination, Page};
+use super::game_cursor::Cursor;
 use super::game_panel::{labels, panel, status};
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
 use crate::game::notation::{LONGEST_LINE, read_move};
-use crate::game::{AnyGame, Cell, Move};
+use crate::game::{AnyGame, Cell, Variant};
 use crate::text::{Phrases, escaped};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, centred, columns, look};
@@ -18,7 +19,7 @@ use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, centred, col
 const TYPED_CHARACTERS_SHOWN: usize = 12;
 
 pub(crate) struct GameScreen {
-    cursor: Cell,
+    cursor: Cursor,
     mode: Mode,
 }
 
@@ -34,23 +35,33 @@ enum Mode {
 
 impl GameScreen {
     pub(super) fn new(controller: &Controller) -> Self {
-        let retried =
-            controller.game().and_then(ActiveGame::retry).map(|retry| retry.played.target());
-        let variant = controller
-            .game()
-            .map_or(controller.settings().setup.variant, |active| active.round.game().variant());
-        Self { cursor: retried.unwrap_or(variant.grid().centre()), mode: Mode::Board }
+        let cursor = match controller.game() {
+            Some(active) => match active.retry() {
+                Some(retry) => Cursor::at(retry.played.start()),
+                None => Cursor::at_start(active.round.game()),
+            },
+            None => Cursor::at(Variant::DEFAULT.grid().centre()),
+        };
+        Self { cursor, mode: Mode::Board }
     }
 
-    /// Takes the cursor to the move that has just been played, taken back or advised.
+    /// Takes the cursor to the move that has just been played, taken back or advised, and from
+    /// there to where the next move must start.
     pub(crate) fn follow(&mut self, update: &Update, controller: &Controller) {
+        let Some(active) = controller.game() else { return };
         let named = match update {
-            Update::PersonMoved(played) => Some(*played),
-            Update::Notice(Notice::Undone(played) | Notice::Redone(played)) => *played,
-            Update::HintReady => controller.game().and_then(ActiveGame::hint).map(|hint| hint.best),
-            _ => None,
+            Update::PersonMoved(played) | Update::Notice(Notice::Redone(Some(played))) => {
+                Some(played.target())
+            }
+            Update::Notice(Notice::Undone(Some(played))) => Some(played.start()),
+            Update::HintReady => active.hint().map(|hint| hint.best.start()),
+            Update::ComputerMoved(_) => None,
+            _ => return,
         };
-        self.cursor = named.map_or(self.cursor, Move::target);
+        self.cursor = Cursor::at(named.unwrap_or(self.cursor.cell));
+        if active.round.is_humans_turn() {
+            self.cursor.go_where_play_is(active.round.game());
+        }
     }
 
     pub(super) fn type_text(&mut self, text: &str) -> bool {
@@ -75,31 +86,33 @@ impl GameScreen {
             (Mode::Commands(selected), _) => self.handle_in_list(action, selected, active, context),
             (Mode::Typing(typed), Action::Confirm) => self.play_typed(&typed, active.round.game()),
             (Mode::Typing(_), Action::Back) => None,
-            _ => self.handle_at_board(action, active.round.game(), context),
+            _ => self.handle_at_board(action, active, context),
         }
     }
 
     fn handle_at_board(
         &mut self,
         action: Action,
-        game: &AnyGame,
+        active: &ActiveGame,
         context: &Context,
     ) -> Option<Command> {
+        let game = active.round.game();
         let is_visible = surround::fits(context.window, BoardLayout::least_size(game.variant()));
         match action {
+            Action::Back if self.cursor.held.is_some() => self.cursor.held = None,
             Action::Back => self.mode = Mode::Commands(0),
             Action::MainMenu => return Some(Command::Open(Destination::Menu)),
             Action::Help => return Some(Command::Open(Destination::Page(Page::Help))),
             Action::Quit => return Some(Command::Quit),
             // Nobody should place a mark that they cannot see.
             _ if !is_visible => {}
-            Action::Go(direction) => self.move_cursor(direction, game),
+            Action::Go(direction) => self.cursor.step(direction, game),
             Action::TypeCell if !game.is_over() => self.mode = Mode::Typing(String::new()),
             Action::Confirm if game.is_over() => return Some(Request::NewGame.into()),
-            Action::Confirm => return Some(self.play(Move::Place(self.cursor), game)),
-            Action::Place(cell) => return Some(self.play(Move::Place(cell), game)),
+            Action::Confirm => return self.choose(self.cursor.cell, active),
+            Action::Place(cell) => return self.choose(cell, active),
             Action::Digit(digit) => {
-                return Some(self.play(Move::Place(game.cell_for_digit(digit)?), game));
+                return self.choose(game.cell_for_digit(digit, Some(self.cursor.cell))?, active);
             }
             Action::Request(Request::Review) if game.moves().is_empty() => {}
             Action::Request(request) => return Some(request.clone().into()),
@@ -132,32 +145,22 @@ impl GameScreen {
             Action::Row(index) => commands.get(index)?.0,
             other => other,
         };
-        (chosen != Action::Back)
-            .then(|| self.handle_at_board(chosen, active.round.game(), context))?
+        (chosen != Action::Back).then(|| self.handle_at_board(chosen, active, context))?
     }
 
-    fn move_cursor(&mut self, direction: Direction, game: &AnyGame) {
-        let (grid, column, row) = (game.grid(), self.cursor.column(), self.cursor.row());
-        self.cursor = match direction {
-            Direction::Left | Direction::Right => {
-                Cell::clamped(direction.step(column, grid.width()), row)
-            }
-            Direction::Up | Direction::Down => {
-                Cell::clamped(column, direction.step(row, grid.height()))
-            }
-        };
-    }
-
-    fn play(&mut self, chosen: Move, game: &AnyGame) -> Command {
-        if game.grid().contains(chosen.target()) {
-            self.cursor = chosen.target();
-        }
-        Request::Play(chosen).into()
+    fn choose(&mut self, cell: Cell, active: &ActiveGame) -> Option<Command> {
+        let chosen = self.cursor.choose(cell, active.round.game());
+        // The computer's pieces are not to be picked up while it thinks.
+        self.cursor.held.take_if(|_| !active.round.is_humans_turn());
+        Some(Request::Play(chosen?).into())
     }
 
     fn play_typed(&mut self, typed: &str, game: &AnyGame) -> Option<Command> {
         match read_move(game, typed) {
-            Ok(chosen) => Some(self.play(chosen, game)),
+            Ok(chosen) => {
+                self.cursor.go_to(chosen.target(), game);
+                Some(Request::Play(chosen).into())
+            }
             Err(_) if typed.trim().is_empty() => None,
             Err(refusal) => Some(Command::Show(Notice::Refused(game.variant(), refusal))),
         }
@@ -190,12 +193,13 @@ impl GameScreen {
             // With no room beside the board, the list takes its place.
             beside?;
         } else if let Some(beside) = beside {
-            panel(active, context, beside.as_size()).render(beside, buffer);
+            panel(active, self.cursor, context, beside.as_size()).render(beside, buffer);
         }
 
         let layout = layout?;
         let board = Board {
-            cursor: Some(self.cursor).filter(|_| !game.is_over()),
+            cursor: Some(self.cursor.cell).filter(|_| !game.is_over()),
+            slides: self.cursor.slides(game),
             labels: labels(active, text),
             highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
             ..Board::new(game, context.look)
@@ -205,9 +209,9 @@ impl GameScreen {
             Mode::Typing(typed) => {
                 let hidden = typed.chars().count().saturating_sub(TYPED_CHARACTERS_SHOWN);
                 let tail: String = typed.chars().skip(hidden).collect();
-                (format!("{}{}_", text.game.type_a_cell, escaped(&tail)), look::STRONG)
+                (format!("{}{}_", text.type_a_move(variant.kind()), escaped(&tail)), look::STRONG)
             }
-            _ => status(active, context),
+            _ => status(active, self.cursor, context),
         };
         layout.render_status(&words, style, buffer);
         Some(())
@@ -216,6 +220,11 @@ impl GameScreen {
     fn shortcuts(&self, active: &ActiveGame, text: &Phrases) -> Vec<Shortcut> {
         let (words, round) = (&text.keys, &active.round);
         let is_over = round.game().is_over();
+        let enter = match round.game().variant() {
+            _ if is_over => words.again,
+            Variant::Sliding => text.variants.pick_up,
+            _ => words.place,
+        };
         let all = match self.mode {
             Mode::Commands(_) => {
                 return vec![
@@ -227,9 +236,16 @@ impl GameScreen {
             Mode::Typing(_) => {
                 return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
             }
+            Mode::Board if self.cursor.held.is_some() => {
+                return vec![
+                    (&keys::ARROWS, words.go),
+                    (&keys::ENTER, text.variants.put_down),
+                    (&keys::ESC, text.variants.put_back),
+                ];
+            }
             Mode::Board => [
                 (&keys::ARROWS, words.go, !is_over),
-                (&keys::ENTER, if is_over { words.again } else { words.place }, true),
+                (&keys::ENTER, enter, true),
                 (&keys::REVIEW, words.review, is_over),
                 (&keys::MOVE_UP, words.harder, round.record().next_level().is_some()),
                 (&keys::UNDO, words.undo, true),

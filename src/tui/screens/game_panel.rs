@@ -6,30 +6,28 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::context::Context;
+use super::game_cursor::Cursor;
 use crate::coach::Evaluation;
 use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
-use crate::game::Cell;
+use crate::game::{Cell, Move, Variant};
 use crate::play::{Outcome, Players, Turn};
 use crate::text::Phrases;
 use crate::tui::widgets::{Label, Panel, look};
 
-pub(super) fn labels(active: &ActiveGame, text: &Phrases) -> BTreeMap<Cell, Label> {
+pub(super) fn labels(active: &ActiveGame, text: &Phrases) -> BTreeMap<Move, Label> {
     let mut labels = BTreeMap::new();
     if let Some(Evaluation { proven, promising, .. }) = active.evaluation() {
-        labels
-            .extend((1..).zip(promising).map(|(rank, guess)| (guess.target(), Label::guess(rank))));
-        labels.extend(
-            proven.iter().map(|(legal, &value)| (legal.target(), Label::proven(value, text))),
-        );
+        labels.extend((1..).zip(promising).map(|(rank, guess)| (*guess, Label::guess(rank))));
+        labels.extend(proven.iter().map(|(legal, &value)| (*legal, Label::proven(value, text))));
     }
     if let Some(hint) = active.hint() {
-        labels.entry(hint.best.target()).or_insert_with(Label::advised);
+        labels.entry(hint.best).or_insert_with(Label::advised);
     }
     labels
 }
 
-pub(super) fn panel(active: &ActiveGame, context: &Context, size: Size) -> Panel {
+pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size: Size) -> Panel {
     let (text, record) = (context.text, active.round.record());
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
@@ -41,6 +39,15 @@ pub(super) fn panel(active: &ActiveGame, context: &Context, size: Size) -> Panel
         panel.paragraph(&(text.game.streak)(tally.streak), look::GOOD);
     }
     panel.gap();
+    if record.game.small_boards().is_some() && !record.game.is_over() {
+        let pointed_at = Move::Place(cursor.cell);
+        let consequence =
+            record.game.consequence(pointed_at).filter(|_| active.round.is_humans_turn());
+        let words = consequence
+            .map(|result| text.sending(pointed_at, record.game.to_move(), result.sends_to));
+        // It always takes the same rows, or the moves below would jump as the cursor moves.
+        panel.paragraph_in(3, &words.unwrap_or_default(), look::GOOD);
+    }
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         None => panel.moves(text, record.game.moves(), record.game.moves().len()),
@@ -63,10 +70,17 @@ fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: &Phrases) {
 }
 
 /// The line under the board: what has just happened, then what comes next.
-pub(super) fn status(active: &ActiveGame, context: &Context) -> (String, Style) {
+pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> (String, Style) {
     let (text, record, game) = (context.text, active.round.record(), active.round.game());
     if let Some(notice @ Notice::Refused(..)) = context.notice {
         return (text.notice(notice), look::BAD);
+    }
+    if let Some(held) = cursor.held {
+        let points: Vec<Cell> = cursor.slides(game).into_iter().map(Move::target).collect();
+        let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));
+        let words =
+            [(text.variants.slide_to)(held, &text.list(&points))].into_iter().chain(warnings);
+        return (text.prose(words), Style::new());
     }
     if let Some(attempt) = active.attempt().filter(|attempt| !attempt.is_accepted) {
         return (text.attempt(attempt), look::BAD);
@@ -75,11 +89,10 @@ pub(super) fn status(active: &ActiveGame, context: &Context) -> (String, Style) 
         return (text.hint(hint), look::GOOD);
     }
 
-    let computers_move =
-        game.last_move().filter(|_| !record.players.is_human(game.to_move().other()));
     let past = match context.notice {
         Some(notice @ (Notice::Undone(_) | Notice::Redone(_))) => Some(text.notice(notice)),
-        _ => computers_move.map(text.game.computer_plays),
+        _ if record.players.is_human(game.to_move().other()) => None,
+        _ => text.computers_move(game),
     };
     let praise = active.attempt().map(|attempt| text.attempt(attempt));
     let style = match (record.outcome(), record.players) {
@@ -88,7 +101,23 @@ pub(super) fn status(active: &ActiveGame, context: &Context) -> (String, Style) 
         (Some(_), _) => look::STRONG,
     };
     let offer = record.next_level().map(|level| (text.game.move_up)((text.game.level)(level)));
-    (text.prose([praise, past, what_comes_next(active, text), offer].into_iter().flatten()), style)
+    let remark = most_pressing_remark(active, text).filter(|_| !active.is_waiting());
+    (
+        text.prose(
+            [praise, past, what_comes_next(active, text), remark, offer].into_iter().flatten(),
+        ),
+        style,
+    )
+}
+
+/// The board shows the rest.
+fn most_pressing_remark(active: &ActiveGame, text: &Phrases) -> Option<String> {
+    let game = active.round.game();
+    let has_to_slide = game.variant() == Variant::Sliding && !game.is_over();
+    match game.remarks().first() {
+        Some(&remark) => Some(text.remark(remark)),
+        None => has_to_slide.then(|| text.variants.pick_a_piece.to_owned()),
+    }
 }
 
 fn what_comes_next(active: &ActiveGame, text: &Phrases) -> Option<String> {

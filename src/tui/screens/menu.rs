@@ -32,10 +32,7 @@ pub(crate) struct MenuScreen {
 
 impl MenuScreen {
     pub(super) fn new(controller: &Controller) -> Self {
-        Self {
-            selected: None,
-            is_custom: preset_of(controller.settings().setup.variant.grid()).is_none(),
-        }
+        Self { selected: None, is_custom: preset_of(controller.settings().setup.rules).is_none() }
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
@@ -116,19 +113,28 @@ impl MenuScreen {
         };
         let surround =
             Surround { title, subtitle: "", shortcuts: &shortcuts, least_body: LEAST_BODY };
-        let (mut list, preview) = split(surround.render(context, area, buffer, clicks)?);
+        let body = surround.render(context, area, buffer, clicks)?;
+        // The summary goes under the list, and a short list can spare a blank row under that.
+        let has_summary = body.height > FULL_HEIGHT;
+        let rows_below = u16::from(has_summary) * (2 - u16::from(self.is_custom));
+        let (mut list, preview) = split(Rect { height: body.height - rows_below, ..body });
+        let example = settings.setup.variant().example();
+        let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
+        let game = resumable.map_or(&example, |record| &record.game);
+        let summary = Line::raw((text.variants.summary)(game.variant().kind())).centered();
+        if has_summary && summary.width() <= body.width.into() {
+            let below = preview.unwrap_or(list).bottom().max(list.bottom());
+            render_lines([summary], Rect { y: below, height: 1, ..body }, buffer);
+        }
 
         if has_banner {
-            let top_margin = u16::from(!self.is_custom && list.height == FULL_HEIGHT);
+            let top_margin = u16::from(!self.is_custom);
             render_banner(context, Rect { y: list.y + top_margin, ..list }, buffer);
             let used = top_margin + BANNER_ROWS;
             list = Rect { y: list.y + used, height: list.height.saturating_sub(used), ..list };
         }
         self.render_list(context, list, buffer, clicks);
 
-        let example = settings.setup.variant.example();
-        let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
-        let game = resumable.map_or(&example, |record| &record.game);
         Preview { game, caption: text.variant(game.variant()), look: context.look }
             .render(preview?, buffer);
         Some(())
@@ -175,7 +181,7 @@ impl MenuScreen {
 
 /// The list's place, and the preview's beside it if there is room.
 fn split(body: Rect) -> (Rect, Option<Rect>) {
-    let height = (body.height * 3 / 4).max(FULL_HEIGHT + 1).min(body.height);
+    let height = (body.height * 3 / 4).max(FULL_HEIGHT).min(body.height);
     let gap = (body.width / 10).saturating_sub(6).max(2);
     let spare = body.width.saturating_sub(LIST_WIDTH + gap + 2).min(2 * height);
     let has_preview = spare >= 24;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::context::Context;
 use crate::game::notation::Named;
-use crate::game::{Rules, Variant};
+use crate::game::{GameKind, Rules};
 use crate::play::{Choice, Opponent, Settings};
 use crate::text::{Phrases, size};
 use crate::tui::keys::Direction;
@@ -24,6 +24,7 @@ pub(super) enum Item {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
+    Game,
     Board,
     Width,
     Height,
@@ -38,12 +39,16 @@ pub(super) enum Setting {
 pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
     let start =
         context.controller.resumable().map(|_| Item::Continue).into_iter().chain([Item::Play]);
-    let mut settings = vec![Setting::Board];
-    if is_custom {
-        settings.extend([Setting::Width, Setting::Height, Setting::Run]);
+    let setup = context.controller.settings().setup;
+    let mut settings = vec![Setting::Game];
+    if setup.kind == GameKind::Classic {
+        settings.push(Setting::Board);
+        settings.extend(
+            [Setting::Width, Setting::Height, Setting::Run].into_iter().filter(|_| is_custom),
+        );
     }
     settings.push(Setting::Opponent);
-    if context.controller.settings().setup.opponent != Opponent::Human {
+    if setup.opponent != Opponent::Human {
         settings.push(Setting::Starter);
     }
     settings.extend([Setting::Language, Setting::Look]);
@@ -61,6 +66,7 @@ impl Item {
         match self {
             Self::Continue => menu.resume,
             Self::Play => menu.play,
+            Self::Setting(Setting::Game) => text.variants.game,
             Self::Setting(Setting::Board) => menu.board,
             Self::Setting(Setting::Width) => menu.width,
             Self::Setting(Setting::Height) => menu.height,
@@ -79,8 +85,9 @@ impl Item {
 
 impl Setting {
     pub(super) fn value(self, settings: Settings, is_custom: bool, text: &Phrases) -> String {
-        let (setup, rules) = (settings.setup, settings.setup.variant.grid());
+        let (setup, rules) = (settings.setup, settings.setup.rules);
         match self {
+            Self::Game => (text.variants.name)(setup.kind).to_owned(),
             Self::Board if is_custom => text.menu.custom.to_owned(),
             Self::Board => size(rules),
             Self::Width => rules.width().to_string(),
@@ -102,17 +109,16 @@ impl Setting {
         settings: Settings,
         is_custom: bool,
     ) -> Option<Choice> {
-        let (setup, rules) = (settings.setup, settings.setup.variant.grid());
+        let (setup, rules) = (settings.setup, settings.setup.rules);
         Some(match self {
+            Self::Game => Choice::Game(next(setup.kind, direction)),
             Self::Board => {
                 let custom = PRESET_SIDES.len();
                 let current = preset_of(rules).filter(|_| !is_custom).unwrap_or(custom);
                 let &side = PRESET_SIDES.get(direction.cycle(current, custom + 1))?;
-                Choice::Variant(Variant::Classic(Rules::usual(side, side).ok()?))
+                Choice::Board(Rules::usual(side, side).ok()?)
             }
-            Self::Width | Self::Height | Self::Run => {
-                Choice::Variant(Variant::Classic(self.resize(rules, direction)))
-            }
+            Self::Width | Self::Height | Self::Run => Choice::Board(self.resize(rules, direction)),
             Self::Opponent => Choice::Opponent(next(setup.opponent, direction)),
             Self::Starter => Choice::Starter(next(setup.starter, direction)),
             Self::Language => {

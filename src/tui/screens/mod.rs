@@ -3,6 +3,7 @@
 
 mod context;
 mod game;
+mod game_cursor;
 mod game_panel;
 mod history;
 mod menu;

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::context::{Command, Context, Page};
 use super::surround::{LEAST_BODY, Surround};
-use crate::game::notation::write_list;
+use crate::game::notation::{Named, write_list};
 use crate::game::{AnyGame, Variant};
 use crate::play::Scores;
 use crate::text::{Phrases, pad, width, wrap};
@@ -68,7 +68,7 @@ impl PageScreen {
     ) -> Option<u16> {
         let (text, room) = (context.text, usize::from(area.width.min(WIDEST_TEXT)));
         let (title, lines) = match &self.page {
-            Page::Help => (text.menu.help, help(text, room)),
+            Page::Help => (text.menu.help, help(context, room)),
             Page::Scores => (text.menu.scores, scores(context.controller.scores(), text, room)),
             Page::MoveList(game) => (text.history.move_list, move_list(game, text, room)),
         };
@@ -91,10 +91,13 @@ fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + us
     wrap(words, room).into_iter().map(Line::raw)
 }
 
-fn help(text: &Phrases, room: usize) -> Vec<Line<'static>> {
+fn help(context: &Context, room: usize) -> Vec<Line<'static>> {
+    let (text, controller) = (context.text, context.controller);
+    let reviewed = controller.review().map(|open| open.record.game.variant().kind());
+    let rules = (text.variants.rules)(reviewed.unwrap_or(controller.settings().setup.kind));
     let rows: Vec<[String; 2]> = keys::BINDINGS.iter().map(|binding| binding.help(text)).collect();
     let indent = rows.iter().map(|[keys, _]| width(keys) + 2).max().unwrap_or(0);
-    let mut lines: Vec<Line> = wrapped(text.keys.goal, room).chain([Line::default()]).collect();
+    let mut lines: Vec<Line> = wrapped(rules, room).chain([Line::default()]).collect();
     for [mut keys, about] in rows {
         let indent = if room < 2 * indent + 10 {
             lines.push(Line::styled(std::mem::take(&mut keys), look::CURSOR));
@@ -137,6 +140,7 @@ fn move_list(game: &AnyGame, text: &Phrases, room: usize) -> Vec<Line<'static>> 
         Variant::Classic(rules) => {
             format!("--board {}x{} --connect {}", rules.width(), rules.height(), rules.run())
         }
+        other => format!("--game {}", other.kind().name()),
     };
     let command = format!("tictactoe {flags} --moves \"{}\"", write_list(game.moves()));
     let introduction = wrapped(text.history.about_move_list, room).chain([Line::default()]);

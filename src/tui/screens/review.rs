@@ -12,7 +12,7 @@ use super::review_strip::ReviewStrip;
 use super::surround::Surround;
 use crate::coach::Note;
 use crate::controller::{OpenReview, Request};
-use crate::game::{Cell, Mark};
+use crate::game::{AnyGame, Mark, Move};
 use crate::play::Players;
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action, Direction};
@@ -84,7 +84,7 @@ impl ReviewScreen {
         let layout = BoardLayout::new(variant, surround.render(context, area, buffer, clicks)?)?;
 
         let game = open.record.game.rewound(shown + 1);
-        let labels = open.review.note(shown).map(labels).unwrap_or_default();
+        let labels = open.review.note(shown).map(|note| labels(note, &game)).unwrap_or_default();
         Widget::render(&Board { labels, ..Board::new(&game, context.look) }, layout.board, buffer);
         if let Some(area) = layout.panel {
             panel(open, shown, text, area.as_size()).render(area, buffer);
@@ -102,15 +102,25 @@ impl ReviewScreen {
 }
 
 /// The moves that were right, and the line that punishes the one that was played.
-fn labels(note: &Note) -> BTreeMap<Cell, Label> {
-    let mut labels: BTreeMap<Cell, Label> =
-        note.better().iter().map(|better| (better.target(), Label::advised())).collect();
+fn labels(note: &Note, game: &AnyGame) -> BTreeMap<Move, Label> {
+    let mut labels: BTreeMap<Move, Label> =
+        note.better().into_iter().map(|better| (better, Label::advised())).collect();
     let Some(lesson) = &note.lesson else { return labels };
-    labels.extend(lesson.guess.map(|guess| (guess.target(), Label::worth_a_try())));
-    for (number, played) in (1..=LONGEST_LINE_SHOWN).zip(&lesson.line) {
+    labels.extend(lesson.guess.map(|guess| (guess, Label::worth_a_try())));
+    for (number, &played) in (1..=LONGEST_LINE_SHOWN).zip(&lesson.line) {
+        // Where pieces move or vanish, a line soon makes no sense on the board as it stands.
+        let fits_the_board = match played {
+            Move::Place(cell) => {
+                game.mark_at(cell).is_none() && !lesson.line[..number - 1].contains(&played)
+            }
+            Move::Slide { .. } => number <= 2,
+        };
+        if !fits_the_board {
+            break;
+        }
         let step = Label::step(number, Mark::after(note.index + number));
-        let both = labels.remove(&played.target()).map(|advised| advised.numbered(&step));
-        labels.insert(played.target(), both.unwrap_or(step));
+        let advised = labels.remove(&played).or_else(|| labels.remove(&played.reversed()));
+        labels.insert(played, advised.map(|advised| advised.numbered(&step)).unwrap_or(step));
     }
     labels
 }

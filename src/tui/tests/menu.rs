@@ -2,7 +2,6 @@
 
 use super::test_app::TestApp;
 use crate::controller::Request;
-use crate::game::Variant;
 use crate::play::{Opponent, Setup, Starter};
 use crate::testing::rules;
 
@@ -45,9 +44,10 @@ fn the_menu_remembers_every_choice() {
         .press("Up Enter");
     let again = app.restarted(Request::OpenMenu);
     let expected = Setup {
-        variant: Variant::Classic(rules(4, 4, 4)),
+        rules: rules(4, 4, 4),
         opponent: Opponent::Human,
         starter: Starter::Computer,
+        ..Setup::default()
     };
     let settings = again.inner.controller.settings();
     assert_eq!((settings.setup, settings.ascii), (expected, true));
@@ -56,10 +56,7 @@ fn the_menu_remembers_every_choice() {
 
 #[test]
 fn flags_do_not_change_what_the_menu_remembers() {
-    let mut app = TestApp::playing(
-        Setup { variant: Variant::Classic(rules(9, 9, 5)), ..Setup::default() },
-        "",
-    );
+    let mut app = TestApp::playing(Setup { rules: rules(9, 9, 5), ..Setup::default() }, "");
     app.press("Esc").choose("Main menu").choose("First move");
     assert_eq!(
         app.store().settings().unwrap().setup,
@@ -70,8 +67,8 @@ fn flags_do_not_change_what_the_menu_remembers() {
 #[test]
 fn the_mouse_works_the_menu() {
     let mut app = TestApp::at_menu();
-    app.click_on("3×3 ")
-        .shows("4×4")
+    app.click_on("Classic")
+        .shows("Sliding")
         .click_on("‹")
         .shows("3×3")
         .click_on("Play")
@@ -91,10 +88,6 @@ fn two_open_menus_keep_each_others_choices() {
     let mut second = first.restarted(Request::OpenMenu);
     first.choose("Board");
     second.choose("First move");
-    let expected = Setup {
-        variant: Variant::Classic(rules(4, 4, 4)),
-        starter: Starter::Computer,
-        ..Setup::default()
-    };
+    let expected = Setup { rules: rules(4, 4, 4), starter: Starter::Computer, ..Setup::default() };
     assert_eq!(first.store().settings().unwrap().setup, expected);
 }

@@ -10,3 +10,4 @@ mod playing;
 mod scenes;
 mod snapshots;
 mod test_app;
+mod variants;

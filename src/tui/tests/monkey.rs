@@ -3,7 +3,10 @@
 use ratatui::layout::{Position, Size};
 
 use super::test_app::TestApp;
-use crate::game::SeededRng;
+use crate::controller::Request;
+use crate::game::notation::Named;
+use crate::game::{GameKind, SeededRng};
+use crate::play::Choice;
 use crate::testing::position;
 use crate::tui::app::Event;
 use crate::tui::keys::{Input, Key};
@@ -26,7 +29,10 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
             // Mostly the latest job, but sometimes one that has long been given up.
             let age = usize::from(below(8).saturating_sub(5)).min(app.held.len() - 1);
             let (id, job) = app.held.remove(app.held.len() - 1 - age);
-            app.answer(id, &job);
+            // Reviews of long games would take most of the test's time.
+            if !job.is_review() || app.moves().len() < 30 {
+                app.answer(id, &job);
+            }
         }
         _ => drop(app.press(rng.pick(keys).unwrap())),
     }
@@ -36,9 +42,10 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
 fn no_run_of_events_breaks_the_app() {
     let keys: Vec<&str> = KEYS.split(' ').collect();
     let mut finished = 0;
-    for seed in 0..8 {
+    for (seed, &kind) in (0..8).zip(GameKind::ALL.iter().cycle()) {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
         app.is_slow = true;
+        app.request(Request::Choose(Choice::Game(kind)));
         for _ in 0..1_500 {
             any_event(&mut app, &mut rng, &keys);
             app.frame();

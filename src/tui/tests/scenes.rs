@@ -2,7 +2,7 @@
 
 use super::test_app::TestApp;
 use crate::engine::Level;
-use crate::game::{Rules, Variant};
+use crate::game::{GameKind, Rules};
 use crate::play::{Opponent, Setup};
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
@@ -12,16 +12,25 @@ use crate::tui::app::Event;
 /// X goes wrong at b1, which lets O fork at c1.
 pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
 
+/// O has won the centre board, and has been sent to the bottom middle one.
+pub(super) const ULTIMATE: &str = "e5 d4 b2 e4 e2 f4 h2 a1 c3 i9 g7 c1 h3";
+/// X wins the top row of boards with its last move.
+pub(super) const ULTIMATE_WON: &str = "c3 i7 g3 b7 d3 c7 i3 h7 f3 g7 a3 a7 b3 e7 e3 d7 h3";
+/// Each side's oldest mark is fading.
+pub(super) const VANISHING: &str = "a1 b2 c3 b1 b3 a3";
+/// O is about to bring the first position back for the third time.
+pub(super) const REPEATING: &str = "a3-a2 c1-c2 a2-a3 c2-c1 a3-a2 c1-c2 a2-a3";
+
+pub(super) fn two_people_at(kind: GameKind) -> Setup {
+    Setup { kind, opponent: Opponent::Human, ..Setup::default() }
+}
+
 pub(super) fn two_people(rules: Rules) -> Setup {
-    Setup { variant: Variant::Classic(rules), opponent: Opponent::Human, ..Setup::default() }
+    Setup { rules, opponent: Opponent::Human, ..Setup::default() }
 }
 
 pub(super) fn against(level: Level, rules: Rules) -> Setup {
-    Setup {
-        variant: Variant::Classic(rules),
-        opponent: Opponent::Computer(level),
-        ..Setup::default()
-    }
+    Setup { rules, opponent: Opponent::Computer(level), ..Setup::default() }
 }
 
 /// The engine never answers.
@@ -54,6 +63,7 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
     let against_random = |moves| TestApp::playing(Setup::default(), moves);
     let on = |rules, moves| TestApp::playing(two_people(rules), moves);
     let played = |moves| TestApp::after_playing(Setup::default(), moves);
+    let of = |kind, moves| TestApp::playing(two_people_at(kind), moves);
     let gomoku = rules(15, 15, 5);
     let mut warned = against_random("");
     warned.send(Event::Store(StoreReply::Saved(Err(Warning::NotSaved(
@@ -61,7 +71,18 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
     )))));
     vec![
         ("menu", TestApp::at_menu()),
-        ("menu_custom", after(TestApp::at_menu(), "Down Left Down Left Down Left Down Left")),
+        ("menu_custom", after(TestApp::at_menu(), "Down Down Left Down Left Down Left Down Left")),
+        ("menu_ultimate", after(TestApp::at_menu(), "Down Left")),
+        ("sliding_holding", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right")),
+        ("sliding_evaluation", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "e")),
+        ("sliding_repeating", of(GameKind::Sliding, REPEATING)),
+        ("sliding_review", after(of(GameKind::Sliding, "a3-b2 c1-c2"), "v")),
+        ("sliding_help", after(of(GameKind::Sliding, ""), "?")),
+        ("vanishing", of(GameKind::Vanishing, VANISHING)),
+        ("vanishing_review", after(of(GameKind::Vanishing, VANISHING), "v")),
+        ("ultimate", after(of(GameKind::Ultimate, ULTIMATE), "Left")),
+        ("ultimate_free", of(GameKind::Ultimate, "e5 d4 b2 e4 e2 f4 h2")),
+        ("ultimate_won", of(GameKind::Ultimate, ULTIMATE_WON)),
         ("menu_continue", with_history()),
         ("game", after(against_random(""), "Enter Up Left")),
         ("game_taken", after(against_random(""), "Enter Enter")),

@@ -38,7 +38,7 @@ impl TestApp {
     }
 
     pub(super) fn playing(setup: Setup, moves: &str) -> Self {
-        let request = Request::SetUp(position(setup.variant, moves));
+        let request = Request::SetUp(position(setup.variant(), moves));
         Self::launch(request, Some(setup), Rc::new(TempDir::new().unwrap()))
     }
 
@@ -180,8 +180,9 @@ impl TestApp {
     /// The cell that the cursor is drawn on.
     pub(super) fn cursor(&self) -> Cell {
         let (frame, clicks) = self.inner.draw();
-        let corner = frame.area.positions().find(|&at| frame[at].symbol() == "┏");
-        match corner.and_then(|at| clicks.action_at(at)) {
+        let mut corners =
+            frame.area.positions().filter(|&at| ["┏", "["].contains(&frame[at].symbol()));
+        match corners.find_map(|at| clicks.action_at(at)) {
             Some(Action::Place(cell)) => cell,
             _ => panic!("no cursor in\n{}", self.screen()),
         }

@@ -45,6 +45,13 @@ impl Panel {
         self.lines.extend(lines.into_iter().map(|line| Line::styled(line, style)));
     }
 
+    /// A paragraph, and as many blank lines as fill these rows.
+    pub(crate) fn paragraph_in(&mut self, rows: usize, words: &str, style: Style) {
+        let end = self.lines.len() + rows;
+        self.paragraph(words, style);
+        self.lines.resize(end.max(self.lines.len()), Line::default());
+    }
+
     /// A paragraph with a blank line before it. What there is no room for is left out whole.
     pub(crate) fn separate_paragraph(&mut self, words: &str, style: Style) {
         let room = usize::from(self.size.height).saturating_sub(self.lines.len());

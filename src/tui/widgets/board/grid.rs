@@ -1,10 +1,14 @@
 //! Where a board's cells lie on the screen.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::square::PICTURE_HEIGHTS;
-use crate::game::{Cell, Rules, Variant};
+use crate::game::{Cell, Move, Place, Rules, Variant};
 use crate::tui::widgets::area::{centred, columns};
+
+/// The height of a point's cell, and the rows from one point to the next.
+const POINT_HEIGHTS: [(u16, u16); 9] =
+    [(11, 18), (9, 16), (9, 12), (7, 12), (5, 10), (5, 7), (3, 6), (1, 4), (1, 2)];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
@@ -20,28 +24,42 @@ pub(crate) struct Grid {
 pub(super) enum Ruling {
     /// A dot for each free cell, and no lines.
     Dots,
+    /// Dots, with a line around each three by three of them.
+    BoxedDots,
     /// Lines between the cells.
     Open,
     /// Lines between the cells and around them.
     Framed,
+    /// Lines through the cells' centres, which are this many rows apart.
+    Points(u16),
 }
 
 impl Grid {
     /// Every way to draw a board, largest first. A character is about twice as tall as it is
     /// wide, so these cells look square.
     fn choices(variant: Variant, has_coordinates: bool) -> impl Iterator<Item = Self> {
-        let rules = variant.grid();
-        let heights = PICTURE_HEIGHTS.into_iter().chain([1]);
-        let cells =
-            heights.map(|height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height));
-        let ruled = cells.flat_map(|cell| [(cell, Ruling::Framed), (cell, Ruling::Open)]);
-        let all = ruled.chain([(Size::new(1, 1), Ruling::Dots)]);
-        all.map(move |(cell, ruling)| Self {
+        let square = |height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height);
+        let cells = PICTURE_HEIGHTS.into_iter().chain([1]).map(square);
+        let all: Vec<(Size, Ruling)> = match variant {
+            Variant::Sliding => {
+                POINT_HEIGHTS.map(|(height, rows)| (square(height), Ruling::Points(rows))).into()
+            }
+            Variant::Ultimate => cells
+                .map(|cell| (cell, Ruling::Framed))
+                .chain([(Size::new(1, 1), Ruling::BoxedDots)])
+                .collect(),
+            Variant::Classic(_) | Variant::Vanishing => {
+                let ruled = cells.flat_map(|cell| [(cell, Ruling::Framed), (cell, Ruling::Open)]);
+                ruled.chain([(Size::new(1, 1), Ruling::Dots)]).collect()
+            }
+        };
+        let (rules, origin) = (variant.grid(), Position::ORIGIN);
+        all.into_iter().map(move |(cell, ruling)| Self {
             rules,
             cell,
             ruling,
             has_coordinates,
-            origin: Position::ORIGIN,
+            origin,
         })
     }
 
@@ -64,53 +82,90 @@ impl Grid {
     }
 
     pub(crate) fn size(&self) -> Size {
-        let (margin, pitch) = (self.margin(), self.pitch());
-        let (right, bottom) = match self.ruling {
-            Ruling::Open => (1, 1),
-            Ruling::Dots | Ruling::Framed => (0, 0),
-        };
-        Size::new(
-            margin.width + pitch.width * columns(self.rules.width()) - right,
-            margin.height + pitch.height * columns(self.rules.height()) - bottom,
-        )
+        self.area().as_size()
     }
 
     pub(crate) fn area(&self) -> Rect {
-        Rect::from((self.origin, self.size()))
+        let lines = self.lines_area();
+        Rect::from((
+            self.origin,
+            Size::new(lines.right() - self.origin.x, lines.bottom() - self.origin.y),
+        ))
     }
 
     pub(crate) fn cell_area(&self, cell: Cell) -> Rect {
-        let (margin, pitch) = (self.margin(), self.pitch());
-        let x = self.origin.x + margin.width + pitch.width * columns(cell.column());
-        let y = self.origin.y + margin.height + pitch.height * columns(cell.row());
+        let (column, row) = (columns(cell.column()), columns(cell.row()));
+        let (pitch, border) = (self.pitch(), self.border());
+        let numbers = columns(self.digits_of_rows()) + u16::from(self.ruling != Ruling::Dots);
+        let (left, top) = if self.has_coordinates { (numbers, 1) } else { (0, 0) };
+        let mut x = self.origin.x + left + border.horizontal + pitch.width * column;
+        let mut y = self.origin.y + top + border.vertical + pitch.height * row;
+        if self.ruling == Ruling::BoxedDots {
+            (x, y) = (x + column / 3 * border.horizontal, y + row / 3 * border.vertical);
+        }
         Rect::from((Position::new(x, y), self.cell))
     }
 
-    pub(super) fn has_lines(&self) -> bool {
-        self.ruling != Ruling::Dots
+    /// The cells and the frame around them, without the coordinates.
+    pub(super) fn lines_area(&self) -> Rect {
+        self.around([0, self.rules.area() - 1].map(|index| self.rules.cell(index)))
+    }
+
+    /// One of nine small boards, with the lines around it.
+    pub(super) fn small_board_area(&self, board: Place) -> Rect {
+        self.around(board.corners())
+    }
+
+    /// Where a move's label goes: in its cell, or half way along its slide.
+    pub(super) fn label_area(&self, labelled: Move) -> Rect {
+        match labelled {
+            Move::Place(cell) => self.cell_area(cell),
+            Move::Slide { from, to } => {
+                let (from, to) = (self.centre_of(from), self.centre_of(to));
+                // Rounding towards the free point keeps it on the line, and clear of the piece.
+                let rows = (self.pitch().height / 2) as i16;
+                let back = |to: u16, from: u16, steps: i16| {
+                    to.saturating_add_signed(steps * from.cmp(&to) as i16)
+                };
+                Rect::new(back(to.x, from.x, 2 * rows) - 1, back(to.y, from.y, rows), 3, 1)
+            }
+        }
+    }
+
+    pub(super) fn centre_of(&self, cell: Cell) -> Position {
+        let area = self.cell_area(cell);
+        Position::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2)
     }
 
     /// From one cell to the next.
     pub(super) fn pitch(&self) -> Size {
-        Size::new(self.cell.width + 1, self.cell.height + u16::from(self.has_lines()))
+        match self.ruling {
+            Ruling::Dots | Ruling::BoxedDots => Size::new(self.cell.width + 1, self.cell.height),
+            Ruling::Open | Ruling::Framed => Size::new(self.cell.width + 1, self.cell.height + 1),
+            Ruling::Points(rows) => Size::new(2 * rows, rows),
+        }
     }
 
     pub(super) fn digits_of_rows(&self) -> usize {
         if self.rules.height() < 10 { 1 } else { 2 }
     }
 
-    /// From the grid's corner to the inside of its first cell.
-    fn margin(&self) -> Size {
-        let numbers = columns(self.digits_of_rows()) + u16::from(self.has_lines());
-        let (left, top) = if self.has_coordinates { (numbers, 1) } else { (0, 0) };
+    /// What the grid takes beyond its outermost cells.
+    fn border(&self) -> Margin {
         match self.ruling {
-            Ruling::Dots => Size::new(left + 1, top),
-            Ruling::Open => Size::new(left, top),
-            Ruling::Framed => Size::new(left + 1, top + 1),
+            Ruling::Dots => Margin::new(1, 0),
+            Ruling::BoxedDots => Margin::new(2, 1),
+            Ruling::Open | Ruling::Points(_) => Margin::new(0, 0),
+            Ruling::Framed => Margin::new(1, 1),
         }
     }
 
+    fn around(&self, [first, last]: [Cell; 2]) -> Rect {
+        self.cell_area(first).union(self.cell_area(last)).outer(self.border())
+    }
+
     fn fits(&self, room: Size) -> bool {
-        self.size().width <= room.width && self.size().height <= room.height
+        let size = self.size();
+        size.width <= room.width && size.height <= room.height
     }
 }

@@ -3,6 +3,7 @@
 mod grid;
 mod label;
 mod ruling;
+mod small_boards;
 mod square;
 mod widget;
 

@@ -1,42 +1,73 @@
-//! The lines of the grid, and the letters and numbers along its edges.
+//! The lines of a board, and the letters and numbers along its edges.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::grid::{Grid, Ruling};
+use super::grid::Grid;
 use super::square::put;
-use crate::game::Cell;
+use crate::game::{Cell, Places};
 use crate::tui::widgets::look;
 
-pub(super) fn draw_lines(grid: &Grid, buffer: &mut Buffer) {
-    let frame = match grid.ruling {
-        Ruling::Dots => return,
-        Ruling::Open => 0,
-        Ruling::Framed => 1,
-    };
-    let first = grid.cell_area(grid.rules.cell(0));
-    let (left, top) = (first.x - frame, first.y - frame);
-    let (right, bottom) = (grid.area().right() - 1, grid.area().bottom() - 1);
-    let pitch = grid.pitch();
-    // 0 for a line along the start of a framed grid, 2 for one along its end, and otherwise 1.
-    let side = |at: u16, start, end| {
-        usize::from(1 + frame * u16::from(at == end) - frame * u16::from(at == start))
-    };
-    for y in top..=bottom {
-        let is_across = (y + 1 - first.y).is_multiple_of(pitch.height);
-        for x in left..=right {
-            let symbol = match (is_across, (x + 1 - first.x).is_multiple_of(pitch.width)) {
-                (false, false) => continue,
-                (true, false) => "─",
-                (false, true) => "│",
-                (true, true) => JOINTS[side(y, top, bottom)][side(x, left, right)],
-            };
-            put(buffer, x, y, symbol, look::GRID);
+/// Evenly spaced lines, across and down.
+pub(super) struct Lattice {
+    pub(super) area: Rect,
+    pub(super) pitch: Size,
+    /// Whether there are lines along the area's edges too.
+    pub(super) is_framed: bool,
+    pub(super) is_dotted: bool,
+}
+
+const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
+
+impl Lattice {
+    pub(super) fn draw(&self, buffer: &mut Buffer) {
+        let Self { area, pitch, is_framed, is_dotted } = *self;
+        let is_line = |offset: u16, pitch| (offset + u16::from(!is_framed)).is_multiple_of(pitch);
+        // 0 for a line along the start of the area, 2 for one along its end, and otherwise 1.
+        let side = |offset, length| usize::from(offset > 0) + usize::from(offset + 1 == length);
+        for y in 0..area.height {
+            for x in 0..area.width {
+                let symbol = match (is_line(y, pitch.height), is_line(x, pitch.width), is_dotted) {
+                    (false, false, _) => continue,
+                    (true, _, true) => "┄",
+                    (false, true, true) => "┆",
+                    (true, false, false) => "─",
+                    (false, true, false) => "│",
+                    (true, true, false) => JOINTS[side(y, area.height)][side(x, area.width)],
+                };
+                put(buffer, area.x + x, area.y + y, symbol, look::GRID);
+            }
         }
     }
 }
 
-const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
+/// The lines that join nine points, with a space at each point.
+pub(super) fn draw_links(grid: &Grid, buffer: &mut Buffer) {
+    for from in Places::ALL.iter() {
+        for to in from.neighbours().iter().filter(|&to| to > from) {
+            draw_link(grid, [from.cell(), to.cell()], look::GRID, buffer);
+        }
+    }
+}
+
+/// Points are twice as many columns as rows apart, so a diagonal goes two columns for each row.
+pub(super) fn draw_link(grid: &Grid, ends: [Cell; 2], style: Style, buffer: &mut Buffer) {
+    let [upper, lower] =
+        [ends[0].min(ends[1]), ends[0].max(ends[1])].map(|end| grid.centre_of(end));
+    if upper.y == lower.y {
+        let line = "─".repeat(usize::from(lower.x - upper.x).saturating_sub(3));
+        return put(buffer, upper.x + 2, upper.y, &line, style);
+    }
+    for (rows, y) in (1..).zip(upper.y + 1..lower.y) {
+        let (x, symbol) = match lower.x.cmp(&upper.x) {
+            std::cmp::Ordering::Less => (upper.x - 2 * rows, "╱"),
+            std::cmp::Ordering::Equal => (upper.x, "│"),
+            std::cmp::Ordering::Greater => (upper.x + 2 * rows, "╲"),
+        };
+        put(buffer, x, y, symbol, style);
+    }
+}
 
 /// The cursor's own letter and number stand out, to save counting on a large board.
 pub(super) fn draw_coordinates(grid: &Grid, cursor: Option<Cell>, buffer: &mut Buffer) {
@@ -45,16 +76,16 @@ pub(super) fn draw_coordinates(grid: &Grid, cursor: Option<Cell>, buffer: &mut B
     }
     let style = |is_cursors: bool| if is_cursors { look::CURSOR } else { Style::new() };
     let corner = grid.area();
-    for cell in grid.rules.cells() {
-        let area = grid.cell_area(cell);
+    for cell in grid.rules.cells().filter(|cell| cell.row() == 0 || cell.column() == 0) {
+        let Position { x, y } = grid.centre_of(cell);
         if cell.row() == 0 {
             let style = style(cursor.is_some_and(|cursor| cursor.column() == cell.column()));
-            put(buffer, area.x + (area.width - 1) / 2, corner.y, &cell.letter().to_string(), style);
+            put(buffer, x, corner.y, &cell.letter().to_string(), style);
         }
         if cell.column() == 0 {
             let style = style(cursor.is_some_and(|cursor| cursor.row() == cell.row()));
             let number = format!("{:>1$}", cell.row() + 1, grid.digits_of_rows());
-            put(buffer, corner.x, area.y + (area.height - 1) / 2, &number, style);
+            put(buffer, corner.x, y, &number, style);
         }
     }
 }

@@ -30,6 +30,9 @@ pub(super) enum Emphasis {
     LastMove,
     Highlighted,
     Winning,
+    Held,
+    /// The held piece can slide here.
+    Reachable,
 }
 
 impl Square {
@@ -37,8 +40,18 @@ impl Square {
         if self.area.height == 1 {
             return self.write(buffer, &mark.to_string(), look::of_mark(mark));
         }
-        for (y, row) in (self.area.y..).zip(picture(mark, self.area.height, self.ascii)) {
+        for (y, row) in self.picture(mark) {
             self.centre_in_row(buffer, y, row, look::of_mark(mark));
+        }
+    }
+
+    /// A mark in light shading, or in lower case where shading would lose its shape.
+    pub(super) fn fading_mark(&self, buffer: &mut Buffer, mark: Mark) {
+        if self.area.height < 3 {
+            return self.write(buffer, &mark.to_string().to_lowercase(), look::of_mark(mark).dim());
+        }
+        for (y, row) in self.picture(mark) {
+            self.centre_in_row(buffer, y, &row.replace(|c| c != ' ', "░"), look::of_mark(mark));
         }
     }
 
@@ -68,6 +81,20 @@ impl Square {
                 self.flank(buffer, top, ["!", "!"], style);
                 self.flank(buffer, bottom, ["!", "!"], style);
             }
+            (Emphasis::Held, _) => {
+                self.flank(buffer, self.middle_row(), ["^", "^"], style);
+                buffer.set_style(self.area, style);
+            }
+            (Emphasis::Reachable, _) => {
+                let around_the_centre =
+                    Rect::new(self.area.x + self.area.width / 2 - 1, self.middle_row(), 3, 1);
+                Self { area: around_the_centre, ..*self }.flank(
+                    buffer,
+                    self.middle_row(),
+                    ["{", "}"],
+                    style,
+                );
+            }
             (Emphasis::Winning, _) => {
                 self.flank(buffer, top, ["*", "*"], style);
                 self.flank(buffer, bottom, ["*", "*"], style);
@@ -91,16 +118,16 @@ impl Square {
     fn middle_row(&self) -> u16 {
         self.area.y + (self.area.height - 1) / 2
     }
-}
 
-/// The rows of a large mark for a cell of this height. There are none if it has no picture.
-fn picture(mark: Mark, height: u16, ascii: bool) -> impl Iterator<Item = &'static str> {
-    let above: u16 = PICTURE_HEIGHTS.into_iter().filter(|&lower| lower < height).sum();
-    let count = if PICTURE_HEIGHTS.contains(&height) { height } else { 0 };
-    let all = if ascii { ASCII_PICTURES } else { PICTURES }.lines().filter(|line| !line.is_empty());
-    all.skip(above.into())
-        .take(count.into())
-        .filter_map(move |line| line.split('|').nth(1 + mark as usize))
+    /// The rows of the largest picture of a mark that fits, each with where it goes.
+    fn picture(&self, mark: Mark) -> impl Iterator<Item = (u16, &'static str)> {
+        let mut heights = PICTURE_HEIGHTS.into_iter().filter(|&height| height <= self.area.height);
+        let (height, rows_before) = (heights.next().unwrap_or(0), heights.sum::<u16>());
+        let file = if self.ascii { ASCII_PICTURES } else { PICTURES };
+        let rows = file.lines().filter(|line| !line.is_empty()).skip(rows_before.into());
+        let top = self.area.y + (self.area.height - height) / 2;
+        (top..top + height).zip(rows.filter_map(move |line| line.split('|').nth(1 + mark as usize)))
+    }
 }
 
 /// Writes in place of whatever was there. `Buffer::set_string` would panic outside the buffer, and

@@ -1,7 +1,10 @@
 //! English.
 
+mod coach;
+mod variants;
+
 use super::phrases::*;
-use crate::engine::{Level, Value};
+use crate::engine::Level;
 use crate::play::Starter;
 
 pub(super) static PHRASES: Phrases = Phrases {
@@ -18,7 +21,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
-    coach: COACH,
+    coach: coach::COACH,
+    variants: variants::VARIANTS,
 };
 
 const MENU: MenuPhrases = MenuPhrases {
@@ -142,15 +146,14 @@ const KEYS: KeyPhrases = KeyPhrases {
     quit: "quit",
     carry_on: "carry on",
     from_here: "play from here",
-    goal: "Take turns. The first to fill a line across, down or diagonally wins.",
     about_arrows: "Move the cursor",
     about_place: "Place a mark. After a game, Enter plays again",
-    about_digits: "On 3×3, take the cell with that digit",
+    about_digits: "Choose the cell that shows that digit",
     about_type: "Type a cell, such as b2, then Enter",
     about_undo: "Undo",
     about_redo: "Redo",
     about_hint: "Hint: a best move, and why",
-    about_evaluate: "Show or hide what each cell is worth",
+    about_evaluate: "Show or hide what each move is worth",
     about_review: "Review the game, and see what went wrong",
     about_new: "New game; the old one stays in History",
     about_move_up: "After a win, play the next level up",
@@ -163,7 +166,7 @@ const KEYS: KeyPhrases = KeyPhrases {
 
 const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "No games yet.",
-    columns: ["Result", "Board", "Opponent", "When", "Moves"],
+    columns: ["Result", "Game", "Opponent", "When", "Moves"],
     unfinished: "Unfinished",
     practice: |result| format!("{result} (practice)"),
     just_now: "just now",
@@ -181,7 +184,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "No finished games yet.",
-    columns: ["Board", "Opponent", "Won", "Drawn", "Lost", "Streak", "Assisted"],
+    columns: ["Game", "Opponent", "Won", "Drawn", "Lost", "Streak", "Assisted"],
     note: "Assisted games had an undo, advice or a set-up position.",
     note_on_humans: "Against a human, wins are X's and losses are O's.",
 };
@@ -220,69 +223,6 @@ const PLAIN: PlainPhrases = PlainPhrases {
     introduction: |rules, x, o| format!("{rules}. X: {x}. O: {o}."),
     after_a_game: "Type review to go over this game, or undo.",
     about_board: "Show the board, and each player's cells",
-};
-
-const COACH: CoachPhrases = CoachPhrases {
-    value: |value| match value {
-        Some(Value::Win) => "win",
-        Some(Value::Draw) => "draw",
-        Some(Value::Loss) => "loss",
-        None => "unknown",
-    },
-    thinking: "Thinking...",
-    and_more: |cells| format!("{cells} and more"),
-    wins_now: |cell| format!("{cell} wins now."),
-    blocks: |cell, mark| format!("{cell} blocks a line that {mark} is about to fill."),
-    forks: |cell, cells| format!("{cell} makes two threats at once: {cells}."),
-    stops_fork: |cell, mark, cells| {
-        format!("{cell} stops {mark} from making two threats at once at {cells}.")
-    },
-    forces_win: |cell| format!("{cell} starts a forced win."),
-    keeps_win: |cell| format!("{cell} keeps the win."),
-    keeps_draw: |cell| format!("{cell} keeps the draw."),
-    all_lose: |cell| format!("Every move loses against best play, but try {cell}."),
-    looks_strongest: |cell| format!("{cell} looks strongest, but there is no proof."),
-    legend: "Proven, if played:",
-    legend_of_guesses: "1? 2? 3? look best, but are only guesses.",
-    legend_of_better: "◆ was right.",
-    legend_of_line: "Numbers show how it could go on.",
-    legend_of_strip: "Below, = is a draw and ? is not proven.",
-    stood_to_win: "Stood to win:",
-    columns: ["Move", "", "Stood to win", ""],
-    about_move: |number, words| format!("Move {number}: {words}"),
-    mistake: "Mistake",
-    turning_point: "Turning point",
-    missed_chance: "Missed chance",
-    already_lost: |mark| format!("{mark} was already lost against best play."),
-    not_proven: "Nothing is proven here.",
-    let_win: |cell, mark, reply| format!("{cell} let {mark} win at {reply}."),
-    let_fork: |cell, mark, reply| {
-        format!("{cell} let {mark} fork at {reply}: two threats at once.")
-    },
-    let_force: |cell, mark, reply| format!("{cell} let {mark} force a win, starting at {reply}."),
-    let_draw: |cell, mark, reply| {
-        format!("{cell} gave up the win: {mark} can hold the draw at {reply}.")
-    },
-    left_win: |cell| format!("There was a forced win, and after {cell} none is proven."),
-    would_win: |cells| format!("To keep the win: {cells}."),
-    would_draw: |cells| format!("To keep the draw: {cells}."),
-    might_hold: |cell| format!("{cell} was worth a try, with no proof that it holds."),
-    line: |cells| format!("It could go on: {cells}."),
-    no_moves: "There are no moves to review.",
-    how_to_review: "Give --moves or a file. To review a game that you played, open History.",
-    no_mistake: "Nobody made a mistake.",
-    you_made_no_mistake: "You made no mistake.",
-    no_mistake_proven: "No mistake could be proven.",
-    reviewing: |done, all| format!("Reviewing: {done} of {all} moves"),
-    find_better: |cell| format!("Find a better move than {cell}."),
-    look_for_better: |cell| format!("Find a better move than {cell}, if there is one."),
-    right: "Right!",
-    not_refuted: |cell| format!("No fault is proven in {cell}."),
-    only_draws: |cell| format!("{cell} only draws. Try again."),
-    loses: |cell| format!("{cell} loses. Try again."),
-    solved: |mark, value| format!("{mark} to move. With best play: {value}."),
-    best_move: |cell| format!("A best move is {cell}."),
-    solving: |seconds, nodes| format!("Solving: {seconds} s, {nodes} nodes. Ctrl-C stops."),
 };
 
 fn in_words(run: usize) -> &'static str {

@@ -1,7 +1,11 @@
 //! Simplified Chinese, model-written.
 
+mod coach;
+mod variants;
+
 use super::phrases::*;
-use crate::engine::{Level, Value};
+use crate::engine::Level;
+use crate::game::Move;
 use crate::play::Starter;
 
 pub(super) static PHRASES: Phrases = Phrases {
@@ -18,7 +22,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
-    coach: COACH,
+    coach: coach::COACH,
+    variants: variants::VARIANTS,
 };
 
 const MENU: MenuPhrases = MenuPhrases {
@@ -77,7 +82,10 @@ const GAME: GamePhrases = GamePhrases {
     moves: "棋谱",
     your_move: "轮到你了。",
     mark_to_move: |mark| format!("轮到 {mark}。"),
-    computer_plays: |cell| format!("电脑下在 {cell}。"),
+    computer_plays: |played| match played {
+        Move::Place(cell) => format!("电脑下在 {cell}。"),
+        Move::Slide { .. } => format!("电脑走 {played}。"),
+    },
     computer_thinks: "电脑思考中……",
     move_up: |level| format!("按 + 挑战下一级：{level}。"),
     you_win: "玩家赢",
@@ -140,10 +148,9 @@ const KEYS: KeyPhrases = KeyPhrases {
     quit: "退出",
     carry_on: "接着下",
     from_here: "从这里接着下",
-    goal: "双方轮流落子，先在横、竖或斜线上连成一线者获胜。",
     about_arrows: "移动光标",
     about_place: "落子；终局后按回车再来一局",
-    about_digits: "3×3 时下在对应数字的格子",
+    about_digits: "选择标有该数字的格子",
     about_type: "输入坐标（如 b2）后按回车",
     about_undo: "悔棋",
     about_redo: "撤销悔棋",
@@ -161,7 +168,7 @@ const KEYS: KeyPhrases = KeyPhrases {
 
 const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "还没有对局。",
-    columns: ["结果", "棋盘", "对手", "时间", "步数"],
+    columns: ["结果", "玩法", "对手", "时间", "步数"],
     unfinished: "未下完",
     practice: |result| format!("{result}（练习）"),
     just_now: "刚刚",
@@ -179,7 +186,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "还没有下完的对局。",
-    columns: ["棋盘", "对手", "胜", "平", "负", "连胜", "有辅助"],
+    columns: ["玩法", "对手", "胜", "平", "负", "连胜", "有辅助"],
     note: "有辅助：用过悔棋、提示或预设局面的对局。",
     note_on_humans: "双人对战的胜负按 X 方计。",
 };
@@ -218,63 +225,6 @@ const PLAIN: PlainPhrases = PlainPhrases {
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
     after_a_game: "输入 review 可复盘，输入 undo 可悔棋。",
     about_board: "显示棋盘并列出双方的棋子",
-};
-
-const COACH: CoachPhrases = CoachPhrases {
-    value: |value| match value {
-        Some(Value::Win) => "胜",
-        Some(Value::Draw) => "平",
-        Some(Value::Loss) => "负",
-        None => "未知",
-    },
-    thinking: "思考中……",
-    and_more: |cells| format!("{cells} 等"),
-    wins_now: |cell| format!("下 {cell} 立即获胜。"),
-    blocks: |cell, mark| format!("{cell} 挡住 {mark} 即将连成的线。"),
-    forks: |cell, cells| format!("{cell} 形成双杀，同时威胁 {cells}。"),
-    stops_fork: |cell, mark, cells| format!("{cell} 防止 {mark} 在 {cells} 形成双杀。"),
-    forces_win: |cell| format!("从 {cell} 开始可以必胜。"),
-    keeps_win: |cell| format!("{cell} 保持胜势。"),
-    keeps_draw: |cell| format!("{cell} 能守住平局。"),
-    all_lose: |cell| format!("对手不出错就必败，不妨试试 {cell}。"),
-    looks_strongest: |cell| format!("{cell} 看起来最强，但未经证明。"),
-    legend: "下在该处（已证明）：",
-    legend_of_guesses: "1? 2? 3? 看起来最好，仅为估计。",
-    legend_of_better: "◆ 是正确下法。",
-    legend_of_line: "数字是后续着法。",
-    legend_of_strip: "下方 = 表示平局，? 表示未证明。",
-    stood_to_win: "胜势方：",
-    columns: ["步数", "", "胜势方", ""],
-    about_move: |number, words| format!("第 {number} 步：{words}"),
-    mistake: "失误",
-    turning_point: "转折点",
-    missed_chance: "错过机会",
-    already_lost: |mark| format!("对手不出错的话，{mark} 此前已经必败。"),
-    not_proven: "这里还无法证明胜负。",
-    let_win: |cell, mark, reply| format!("下 {cell} 之后，{mark} 下 {reply} 即可获胜。"),
-    let_fork: |cell, mark, reply| format!("下 {cell} 之后，{mark} 下 {reply} 就形成双杀。"),
-    let_force: |cell, mark, reply| format!("下 {cell} 之后，{mark} 从 {reply} 入手即可必胜。"),
-    let_draw: |cell, mark, reply| format!("{cell} 错失胜局：{mark} 下 {reply} 可以守和。"),
-    left_win: |cell| format!("原本可以必胜，下 {cell} 之后未找到必胜下法。"),
-    would_win: |cells| format!("能获胜的下法：{cells}。"),
-    would_draw: |cells| format!("能守和的下法：{cells}。"),
-    might_hold: |cell| format!("不妨改下 {cell}，但未证明能守住。"),
-    line: |cells| format!("后续示例：{cells}。"),
-    no_moves: "没有可复盘的着法。",
-    how_to_review: "请给出 --moves 或文件。要复盘下过的棋，请打开对局记录。",
-    no_mistake: "双方都没有失误。",
-    you_made_no_mistake: "你没有失误。",
-    no_mistake_proven: "没有找到可以证明的失误。",
-    reviewing: |done, all| format!("复盘中：{done}/{all} 步"),
-    find_better: |cell| format!("请找出比 {cell} 更好的一步。"),
-    look_for_better: |cell| format!("请找找比 {cell} 更好的一步，但不一定有。"),
-    right: "正确！",
-    not_refuted: |cell| format!("没有发现 {cell} 有问题。"),
-    only_draws: |cell| format!("{cell} 只能下成平局，再试一次。"),
-    loses: |cell| format!("{cell} 会输，再试一次。"),
-    solved: |mark, value| format!("轮到 {mark}。双方都不出错时：{value}。"),
-    best_move: |cell| format!("最佳着法之一是 {cell}。"),
-    solving: |seconds, nodes| format!("求解中：{seconds} 秒，{nodes} 个节点。按 Ctrl-C 停止。"),
 };
 
 pub(super) fn numeral(run: usize) -> char {

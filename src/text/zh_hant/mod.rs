@@ -1,8 +1,12 @@
 //! Traditional Chinese, model-written.
 
+mod coach;
+mod variants;
+
 use super::phrases::*;
 use super::zh_hans::numeral;
-use crate::engine::{Level, Value};
+use crate::engine::Level;
+use crate::game::Move;
 use crate::play::Starter;
 
 pub(super) static PHRASES: Phrases = Phrases {
@@ -19,7 +23,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
-    coach: COACH,
+    coach: coach::COACH,
+    variants: variants::VARIANTS,
 };
 
 const MENU: MenuPhrases = MenuPhrases {
@@ -78,7 +83,10 @@ const GAME: GamePhrases = GamePhrases {
     moves: "棋譜",
     your_move: "換你了。",
     mark_to_move: |mark| format!("換 {mark} 下。"),
-    computer_plays: |cell| format!("電腦下在 {cell}。"),
+    computer_plays: |played| match played {
+        Move::Place(cell) => format!("電腦下在 {cell}。"),
+        Move::Slide { .. } => format!("電腦走 {played}。"),
+    },
     computer_thinks: "電腦思考中……",
     move_up: |level| format!("按 + 挑戰下一級：{level}。"),
     you_win: "玩家贏",
@@ -141,10 +149,9 @@ const KEYS: KeyPhrases = KeyPhrases {
     quit: "離開",
     carry_on: "接著下",
     from_here: "從這裡接著下",
-    goal: "雙方輪流下子，先在橫、直或斜線上連成一線的人獲勝。",
     about_arrows: "移動游標",
     about_place: "下子；結束後按 Enter 再來一局",
-    about_digits: "3×3 時下在該數字的格子",
+    about_digits: "選擇標有該數字的格子",
     about_type: "輸入座標（例如 b2）再按 Enter",
     about_undo: "悔棋",
     about_redo: "取消悔棋",
@@ -162,7 +169,7 @@ const KEYS: KeyPhrases = KeyPhrases {
 
 const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "還沒有任何對局。",
-    columns: ["結果", "棋盤", "對手", "時間", "手數"],
+    columns: ["結果", "玩法", "對手", "時間", "手數"],
     unfinished: "未下完",
     practice: |result| format!("{result}（練習）"),
     just_now: "剛才",
@@ -180,7 +187,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "還沒有下完的對局。",
-    columns: ["棋盤", "對手", "勝", "和", "敗", "連勝", "有輔助"],
+    columns: ["玩法", "對手", "勝", "和", "敗", "連勝", "有輔助"],
     note: "有輔助：用過悔棋、提示或預先擺好盤面的對局。",
     note_on_humans: "雙人對戰的勝敗以 X 方計算。",
 };
@@ -219,61 +226,4 @@ const PLAIN: PlainPhrases = PlainPhrases {
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
     after_a_game: "輸入 review 可覆盤，輸入 undo 可悔棋。",
     about_board: "顯示棋盤並列出雙方的棋子",
-};
-
-const COACH: CoachPhrases = CoachPhrases {
-    value: |value| match value {
-        Some(Value::Win) => "勝",
-        Some(Value::Draw) => "和",
-        Some(Value::Loss) => "敗",
-        None => "未知",
-    },
-    thinking: "思考中……",
-    and_more: |cells| format!("{cells} 等"),
-    wins_now: |cell| format!("下 {cell} 就贏了。"),
-    blocks: |cell, mark| format!("{cell} 擋住 {mark} 快要連成的線。"),
-    forks: |cell, cells| format!("{cell} 做出雙殺，同時威脅 {cells}。"),
-    stops_fork: |cell, mark, cells| format!("{cell} 不讓 {mark} 在 {cells} 做出雙殺。"),
-    forces_win: |cell| format!("從 {cell} 開始就能必勝。"),
-    keeps_win: |cell| format!("{cell} 維持勝勢。"),
-    keeps_draw: |cell| format!("{cell} 能守住和棋。"),
-    all_lose: |cell| format!("對手不失誤就輸定了，不妨試試 {cell}。"),
-    looks_strongest: |cell| format!("{cell} 看起來最好，但未經證明。"),
-    legend: "下在該格（已證明）：",
-    legend_of_guesses: "1? 2? 3? 看起來最好，只是估計。",
-    legend_of_better: "◆ 是正確下法。",
-    legend_of_line: "數字是後續手順。",
-    legend_of_strip: "下方 = 代表和棋，? 代表未證明。",
-    stood_to_win: "勝勢方：",
-    columns: ["手數", "", "勝勢方", ""],
-    about_move: |number, words| format!("第 {number} 手：{words}"),
-    mistake: "失誤",
-    turning_point: "轉捩點",
-    missed_chance: "錯失機會",
-    already_lost: |mark| format!("對手不失誤的話，{mark} 先前就輸定了。"),
-    not_proven: "這裡還無法證明勝敗。",
-    let_win: |cell, mark, reply| format!("下 {cell} 之後，{mark} 下 {reply} 就能贏。"),
-    let_fork: |cell, mark, reply| format!("{cell} 讓 {mark} 能在 {reply} 做出雙殺。"),
-    let_force: |cell, mark, reply| format!("下 {cell} 之後，{mark} 從 {reply} 著手即可必勝。"),
-    let_draw: |cell, mark, reply| format!("{cell} 錯失勝局：{mark} 下 {reply} 就能守和。"),
-    left_win: |cell| format!("原本可以必勝，下 {cell} 之後未找到必勝下法。"),
-    would_win: |cells| format!("能贏的下法：{cells}。"),
-    would_draw: |cells| format!("能守和的下法：{cells}。"),
-    might_hold: |cell| format!("不妨改下 {cell}，但未證明守得住。"),
-    line: |cells| format!("後續範例：{cells}。"),
-    no_moves: "沒有可以覆盤的棋步。",
-    how_to_review: "請指定 --moves 或檔案。要覆盤下過的棋，請開啟對局紀錄。",
-    no_mistake: "雙方都沒有失誤。",
-    you_made_no_mistake: "你沒有失誤。",
-    no_mistake_proven: "沒有找到能夠證明的失誤。",
-    reviewing: |done, all| format!("覆盤中：{done}/{all} 手"),
-    find_better: |cell| format!("請找出比 {cell} 更好的一手。"),
-    look_for_better: |cell| format!("請找找比 {cell} 更好的一手，但不一定有。"),
-    right: "答對了！",
-    not_refuted: |cell| format!("沒有發現 {cell} 有問題。"),
-    only_draws: |cell| format!("{cell} 只能和棋，再試一次。"),
-    loses: |cell| format!("{cell} 會輸，再試一次。"),
-    solved: |mark, value| format!("換 {mark} 下。雙方都不失誤時：{value}。"),
-    best_move: |cell| format!("最佳下法之一是 {cell}。"),
-    solving: |seconds, nodes| format!("求解中：{seconds} 秒，{nodes} 個節點。按 Ctrl-C 停止。"),
 };

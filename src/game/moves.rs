@@ -1,0 +1,82 @@
+//! A move in any form of the game, and why one can be refused.
+
+use std::fmt;
+
+use super::cell::Cell;
+use super::classic::MoveError;
+use super::nine::Place;
+
+/// One turn of one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Move {
+    Place(Cell),
+    Slide { from: Cell, to: Cell },
+}
+
+impl Move {
+    /// The cell that holds the player's mark afterwards.
+    pub(crate) fn target(self) -> Cell {
+        match self {
+            Self::Place(cell) | Self::Slide { to: cell, .. } => cell,
+        }
+    }
+
+    /// A slide along the same line, the other way.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Place(_) => self,
+            Self::Slide { from, to } => Self::Slide { from: to, to: from },
+        }
+    }
+
+    /// The cell that a player points at first to make this move.
+    pub(crate) fn start(self) -> Cell {
+        match self {
+            Self::Place(cell) | Self::Slide { from: cell, .. } => cell,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(cell) => cell.fmt(f),
+            Self::Slide { from, to } => f.pad(&format!("{from}-{to}")),
+        }
+    }
+}
+
+/// Why a move that a player gave was not played. Strings hold what they typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Unreadable(String),
+    TooLong,
+    Zero,
+    OffBoard(String),
+    Taken(Cell),
+    GameOver,
+    /// The cell holds the mark that this very move would remove.
+    NotGoneYet(Cell),
+    NoPiece(Cell),
+    OpponentsPiece(Cell),
+    /// The piece has no free point next to it.
+    Stuck(Cell),
+    NoDestination(Cell),
+    NoLine {
+        from: Cell,
+        to: Cell,
+    },
+    /// The player was sent to this board, and played in another.
+    MustPlayIn(Place),
+    ClosedBoard(Place),
+}
+
+impl Refusal {
+    pub(crate) fn of_move(cell: Cell, error: MoveError) -> Self {
+        match error {
+            MoveError::Taken => Self::Taken(cell),
+            MoveError::OffBoard => Self::OffBoard(cell.to_string()),
+            MoveError::GameOver => Self::GameOver,
+        }
+    }
+}

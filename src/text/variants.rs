@@ -1,0 +1,82 @@
+//! Puts into words what is particular to sliding, vanishing and ultimate.
+
+use super::phrases::Phrases;
+use crate::game::{
+    AnyGame, Cell, Consequence, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark,
+};
+
+impl Phrases {
+    pub(crate) fn remark(&self, remark: Remark) -> String {
+        let phrases = &self.variants;
+        match remark {
+            Remark::WouldRepeat(played) => (phrases.would_repeat)(played),
+            Remark::StandsTwice => phrases.stands_twice.to_owned(),
+            Remark::DrawnByRepetition => phrases.drawn_by_repetition.to_owned(),
+            Remark::DrawnByLimit => (phrases.drawn_by_limit)(MOST_MOVES),
+            Remark::Fading(mark, cell) => (phrases.fading)(mark, cell),
+            Remark::MustPlayIn(board) => self.about_board(phrases.play_in, board),
+            Remark::FreeChoice => phrases.free_choice.to_owned(),
+        }
+    }
+
+    /// The board that a move of `mark` wins, if any, and then where it sends the opponent.
+    pub(crate) fn consequence(
+        &self,
+        played: Move,
+        mark: Mark,
+        consequence: Option<Consequence>,
+    ) -> Vec<String> {
+        let Some(Consequence { won, sends_to }) = consequence else { return Vec::new() };
+        let won = won.map(|board| (self.variants.wins_board)(self.board(board)));
+        won.into_iter().chain([self.sending(played, mark, sends_to)]).collect()
+    }
+
+    pub(crate) fn sending(&self, played: Move, mark: Mark, sends_to: Option<Place>) -> String {
+        match sends_to {
+            Some(board) => (self.variants.sends_to)(played, mark.other(), self.board(board)),
+            None => (self.variants.gives_free_choice)(played, mark.other()),
+        }
+    }
+
+    /// The last move as the computer's, with the board that it won.
+    pub(crate) fn computers_move(&self, game: &AnyGame) -> Option<String> {
+        let played = game.last_move()?;
+        let board = Place::around(played.target());
+        let winner = game.small_boards().and_then(|boards| boards.winner_of(board));
+        let won = winner.map(|_| (self.variants.wins_board)(self.board(board)));
+        Some(self.prose([(self.game.computer_plays)(played)].into_iter().chain(won)))
+    }
+
+    pub(crate) fn winning_line(&self, game: &AnyGame) -> Option<String> {
+        let cells = Some(game.winning_cells()).filter(|cells| !cells.is_empty())?;
+        Some((self.plain.winning_line)(&match game.small_boards() {
+            Some(_) => self.boards(cells.into_iter().map(Place::around).collect()),
+            None => self.list(&cells),
+        }))
+    }
+
+    pub(crate) fn how_to_move(&self, kind: GameKind) -> &'static str {
+        if kind == GameKind::Sliding { self.variants.how_to_slide } else { self.plain.how_to_move }
+    }
+
+    pub(crate) fn type_a_move(&self, kind: GameKind) -> &'static str {
+        if kind == GameKind::Sliding { self.variants.type_a_slide } else { self.game.type_a_cell }
+    }
+
+    pub(crate) fn boards(&self, boards: Places) -> String {
+        self.list(&boards.iter().map(|board| self.board(board)).collect::<Vec<_>>())
+    }
+
+    pub(super) fn board(&self, board: Place) -> &'static str {
+        self.variants.boards[board.index()]
+    }
+
+    pub(super) fn about_board(
+        &self,
+        phrase: fn(&str, Cell, Cell) -> String,
+        board: Place,
+    ) -> String {
+        let [first, last] = board.corners();
+        phrase(self.board(board), first, last)
+    }
+}

@@ -1,0 +1,134 @@
+//! Every board of a small game with the moves between them, solved by retrograde analysis.
+//!
+//! The analysis works back from the boards that are won. A board is a win if some move leads to a
+//! loss, and a loss once every move is known to lead to a win. What is never reached is a draw.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::board::SmallBoard;
+use crate::engine::Value;
+
+/// The result of best play for the player to move, with the number of moves until it comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    LossIn(u16),
+    Draw,
+    WinIn(u16),
+}
+
+pub(crate) struct Graph<B> {
+    numbers: HashMap<B, u32>,
+    /// For each board, how many moves it has. One that is won has none.
+    move_counts: Vec<u8>,
+    /// Each move as the boards that it leads to and comes from, sorted.
+    moves: Vec<(u32, u32)>,
+    /// For each board, and one past the last, where the moves that lead to it begin.
+    first_moves: Vec<u32>,
+}
+
+/// A verdict for each board of a graph.
+pub(super) struct Verdicts(Vec<Verdict>);
+
+impl Verdict {
+    pub(super) fn value(self) -> Value {
+        match self {
+            Self::LossIn(_) => Value::Loss,
+            Self::Draw => Value::Draw,
+            Self::WinIn(_) => Value::Win,
+        }
+    }
+
+    /// The verdict on the move that leads here, for the player who makes it.
+    pub(super) fn one_move_earlier(self) -> Self {
+        match self {
+            Self::LossIn(moves) => Self::WinIn(moves + 1),
+            Self::Draw => Self::Draw,
+            Self::WinIn(moves) => Self::LossIn(moves + 1),
+        }
+    }
+
+    /// The verdict if play stops after this many moves.
+    pub(super) fn within(self, most: usize) -> Self {
+        match self {
+            Self::LossIn(moves) | Self::WinIn(moves) if usize::from(moves) > most => Self::Draw,
+            _ => self,
+        }
+    }
+
+    /// Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss.
+    pub(super) fn merit(self) -> (Value, i32) {
+        match self {
+            Self::LossIn(moves) => (Value::Loss, moves.into()),
+            Self::Draw => (Value::Draw, 0),
+            Self::WinIn(moves) => (Value::Win, -i32::from(moves)),
+        }
+    }
+}
+
+impl<B: SmallBoard> Graph<B> {
+    /// Finds every board that can be reached from the start.
+    pub(crate) fn new() -> Self {
+        let (mut numbers, mut unvisited) =
+            (HashMap::from([(B::START, 0)]), VecDeque::from([B::START]));
+        let (mut move_counts, mut moves) = (Vec::new(), Vec::new());
+        while let Some(board) = unvisited.pop_front() {
+            let (from, moves_before, is_won) =
+                (move_counts.len() as u32, moves.len(), board.is_won());
+            for next in board.moves().filter(|_| !is_won).map(|legal| board.after(legal)) {
+                let unused = numbers.len() as u32;
+                let to = *numbers.entry(next).or_insert(unused);
+                unvisited.extend((to == unused).then_some(next));
+                moves.push((to, from));
+            }
+            move_counts.push((moves.len() - moves_before) as u8);
+        }
+        moves.sort_unstable();
+        let first_move = |board| moves.partition_point(|&(to, _)| to < board) as u32;
+        let first_moves = (0..=numbers.len() as u32).map(first_move).collect();
+        Self { numbers, move_counts, moves, first_moves }
+    }
+
+    /// Solves every board, given that reaching one of `drawn` ends the game.
+    ///
+    /// That is all that the past can change. Each move of a shortest win brings the end nearer, so
+    /// no board comes twice on the way, and one that has stood only once does no harm.
+    pub(super) fn solve(&self, drawn: &[B]) -> Verdicts {
+        let mut verdicts = vec![Verdict::Draw; self.move_counts.len()];
+        // The queue keeps the boards in order of distance, so each gets its shortest win.
+        let mut queue: VecDeque<usize> =
+            (0..verdicts.len()).filter(|&board| self.move_counts[board] == 0).collect();
+        for &won in &queue {
+            verdicts[won] = Verdict::LossIn(0);
+        }
+        // The moves of each board that may not lose. A board that is settled has none.
+        let mut hopes = self.move_counts.clone();
+        for &number in drawn.iter().filter_map(|board| self.numbers.get(board)) {
+            hopes[number as usize] = 0;
+        }
+        while let Some(board) = queue.pop_front() {
+            let verdict = verdicts[board].one_move_earlier();
+            let moves = self.first_moves[board] as usize..self.first_moves[board + 1] as usize;
+            for from in self.moves[moves].iter().map(|&(_, from)| from as usize) {
+                let Some(left) = hopes[from].checked_sub(1) else { continue };
+                hopes[from] = if verdict.value() == Value::Win { 0 } else { left };
+                if hopes[from] == 0 {
+                    verdicts[from] = verdict;
+                    queue.push_back(from);
+                }
+            }
+        }
+        Verdicts(verdicts)
+    }
+
+    pub(super) fn verdict(&self, verdicts: &Verdicts, board: B) -> Verdict {
+        self.numbers.get(&board).map_or(Verdict::Draw, |&number| verdicts.0[number as usize])
+    }
+
+    /// How many boards there are, how many of them are won, and how many are drawn.
+    #[cfg(test)]
+    pub(crate) fn totals(&self) -> [usize; 3] {
+        let Verdicts(verdicts) = self.solve(&[]);
+        let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+        [verdicts.len(), count(Verdict::LossIn(0)), count(Verdict::Draw)]
+    }
+}

@@ -1,0 +1,63 @@
+//! Sliding: three pieces each, which move a step at a time along the lines between nine points.
+
+use super::endless::SmallBoard;
+use crate::game::{Mark, Move, Place, Places, Refusal};
+
+/// The arrays go by `Mark`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Sliding {
+    pieces: [Places; 2],
+    to_move: Mark,
+}
+
+const STARTING_ROWS: [Places; 2] = [Places::row(2), Places::row(0)];
+
+impl SmallBoard for Sliding {
+    const START: Self = Self { pieces: STARTING_ROWS, to_move: Mark::X };
+
+    fn to_move(self) -> Mark {
+        self.to_move
+    }
+
+    fn marks(self, mark: Mark) -> Places {
+        self.pieces[mark as usize]
+    }
+
+    fn winning_line(self) -> Places {
+        let last = self.to_move.other();
+        let has_left_home = self.marks(last) != STARTING_ROWS[last as usize];
+        if has_left_home { self.marks(last).full_lines() } else { Places::NONE }
+    }
+
+    fn moves(self) -> impl Iterator<Item = Move> {
+        self.marks(self.to_move).iter().flat_map(move |from| {
+            let destinations = from.neighbours() & self.free();
+            destinations.iter().map(move |to| Move::Slide { from: from.cell(), to: to.cell() })
+        })
+    }
+
+    fn after(mut self, played: Move) -> Self {
+        let [from, to] =
+            [played.start(), played.target()].map(|cell| Places::only(Place::of(cell)));
+        self.pieces[self.to_move as usize] = self.marks(self.to_move) & !from | to;
+        self.passed()
+    }
+
+    fn refusal(self, tried: Move) -> Refusal {
+        let (cell, place) = (tried.start(), Place::of(tried.start()));
+        match tried {
+            _ if self.free().contains(place) => Refusal::NoPiece(cell),
+            _ if !self.marks(self.to_move).contains(place) => Refusal::OpponentsPiece(cell),
+            Move::Slide { to, .. } if place.neighbours().contains(Place::of(to)) => {
+                Refusal::Taken(to)
+            }
+            Move::Slide { from, to } if from != to => Refusal::NoLine { from, to },
+            _ if (place.neighbours() & self.free()).is_empty() => Refusal::Stuck(cell),
+            _ => Refusal::NoDestination(cell),
+        }
+    }
+
+    fn passed(self) -> Self {
+        Self { to_move: self.to_move.other(), ..self }
+    }
+}

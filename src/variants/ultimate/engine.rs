@@ -1,0 +1,107 @@
+//! How ultimate's search and prover answer as an [`Engine`].
+
+use super::network::Network;
+use super::prover::Prover;
+use super::state::{Spot, State};
+use super::tree::Tree;
+use crate::engine::{Budget, Engine, Level, Proof, USUAL_BYTES, Values, beginner_move};
+use crate::game::{AnyGame, Move, SeededRng};
+
+/// How far a level searches, and how much chance is added to its rating of each move.
+struct Player {
+    nodes: u64,
+    noise: f32,
+}
+
+const MEDIUM: Player = Player { nodes: 0, noise: 0.7 };
+const HARD: Player = Player { nodes: 30, noise: 0.2 };
+/// A trace of chance keeps it from playing the same game each time.
+const BEST: Player = Player { nodes: u64::MAX, noise: 0.01 };
+
+/// What each move gets in the first round of proofs. Every later round gives it four times as much.
+const FIRST_NODES_A_MOVE: u64 = 1_000;
+
+pub(crate) struct UltimateEngine {
+    tree: Tree,
+    prover: Prover,
+}
+
+impl UltimateEngine {
+    /// More memory than usual would gain little, so it takes no more.
+    pub(crate) fn new() -> Self {
+        Self { tree: Tree::new(USUAL_BYTES), prover: Prover::default() }
+    }
+}
+
+impl Engine for UltimateEngine {
+    fn choose(
+        &mut self,
+        game: &AnyGame,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Move> {
+        let rng = &mut SeededRng::for_move(seed, game.moves().len());
+        // What a hint or a review has found must not make a weak level stronger.
+        let (player, tree) = match level {
+            Level::Random | Level::Easy => return beginner_move(game, level, rng),
+            Level::Medium => (MEDIUM, &mut Tree::new(USUAL_BYTES)),
+            Level::Hard => (HARD, &mut Tree::new(USUAL_BYTES)),
+            Level::Best => (BEST, &mut self.tree),
+        };
+        tree.move_root_to(open_state(game)?);
+        budget.with_nodes(player.nodes, |budget| tree.search(Network::trained(), &[], budget));
+        tree.best(player.noise, rng).map(Spot::as_move)
+    }
+
+    fn solve(&mut self, game: &AnyGame, budget: &mut Budget) -> Option<Proof> {
+        Some(self.prover.solve(open_state(game)?, budget)?.map(Spot::as_move))
+    }
+
+    fn perfect_move(
+        &mut self,
+        game: &AnyGame,
+        _: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Option<Proof> {
+        self.solve(game, budget)
+    }
+
+    /// Works in rounds, so that one hard move does not keep the easy ones waiting.
+    fn solve_each(
+        &mut self,
+        game: &AnyGame,
+        values: &mut Values,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Values),
+    ) {
+        let (state, mut nodes) = (State::replay(game.moves()), FIRST_NODES_A_MOVE);
+        let mut unproven = game.legal_moves();
+        unproven.retain(|legal| !values.contains_key(legal));
+        while !unproven.is_empty() && !budget.is_spent() {
+            for &legal in &unproven {
+                let prove = |budget: &mut Budget| {
+                    self.prover.value_of(state, Spot::of(legal.target()), budget)
+                };
+                if let Some(value) = budget.with_nodes(nodes, prove) {
+                    values.insert(legal, value);
+                    report(values);
+                }
+            }
+            unproven.retain(|legal| !values.contains_key(legal));
+            nodes = nodes.saturating_mul(4);
+        }
+    }
+
+    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
+        let left_out: Vec<Spot> = left_out.iter().map(|each| Spot::of(each.target())).collect();
+        let mut tree = Tree::new(USUAL_BYTES);
+        tree.move_root_to(open_state(game)?);
+        tree.search(Network::trained(), &left_out, budget);
+        tree.best(0.0, &mut SeededRng::new(0)).map(Spot::as_move)
+    }
+}
+
+fn open_state(game: &AnyGame) -> Option<State> {
+    (!game.is_over()).then(|| State::replay(game.moves()))
+}

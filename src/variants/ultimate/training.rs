@@ -1,0 +1,200 @@
+//! Learns `assets/ultimate.txt` from the engine's games against itself.
+//!
+//! Each round plays games with the latest weights, and then moves the network's rating of each
+//! position towards what the search and the result made of it. A run starts from the weights in
+//! the file, or from chance if the file is empty, and rewrites it after every round:
+//!
+//! ```sh
+//! cargo test --release --lib train_ultimate -- --ignored --nocapture
+//! ```
+
+use std::collections::VecDeque;
+
+use super::features::{FEATURES, Facts, SYMMETRIES, feature_of_turn, turn_of};
+use super::network::{
+    HIDDEN_ONE, Network, OUTPUT_GAIN, OUTPUT_ONE, ROWS, UNITS, mirrored_row, read_weights, squash,
+};
+use super::state::State;
+use super::tree::Tree;
+use crate::engine::{Budget, Limit, SearchControl, Value};
+use crate::game::{SeededRng, Status};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/ultimate.txt");
+const ROUNDS: u64 = 120;
+const GAMES_A_ROUND: usize = 1_500;
+const NODES_A_MOVE: u64 = 256;
+const POSITIONS_KEPT: usize = 2_000_000;
+const BATCH: usize = 256;
+const BATCHES_A_ROUND: usize = 2_000;
+const FIRST_STEP: f32 = 2e-3;
+const LAST_STEP: f32 = 1e-4;
+/// How much of a position's target comes from the positions after it (the λ of TD(λ)).
+const HINDSIGHT: f32 = 0.7;
+/// Larger weights would overflow the network's whole numbers.
+const LARGEST_WEIGHT: f32 = 1.98;
+
+type Row = [f32; UNITS];
+
+/// A position, and what it should be rated for the player to move.
+type Example = (State, f32);
+
+/// The network in floating point, with the running means that Adam keeps for each weight.
+struct Learner {
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    mean: Vec<Row>,
+    mean_square: Vec<Row>,
+    mirrors: Vec<[usize; SYMMETRIES]>,
+}
+
+/// What stands for 1 in a row of the file.
+fn one(row: usize) -> f32 {
+    f32::from(if row < FEATURES { HIDDEN_ONE } else { OUTPUT_ONE })
+}
+
+impl Learner {
+    fn new(stored: &[i16], rng: &mut SeededRng) -> Self {
+        let mut weight = |row: usize, unit| match stored.get(row * UNITS + unit) {
+            Some(&weight) => f32::from(weight) / one(row),
+            None => (rng.fraction() - 0.48) * 0.2,
+        };
+        let zeros = vec![[0.0; UNITS]; ROWS];
+        Self {
+            weights: (0..ROWS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect(),
+            gradient: zeros.clone(),
+            mean: zeros,
+            mean_square: vec![[1e-2; UNITS]; ROWS],
+            mirrors: (0..ROWS)
+                .map(|row| std::array::from_fn(|symmetry| mirrored_row(row, symmetry)))
+                .collect(),
+        }
+    }
+
+    fn rounded(&self) -> Vec<i16> {
+        let rows = self.weights.iter().enumerate();
+        rows.flat_map(|(row, weights)| weights.map(|weight| (weight * one(row)).round() as i16))
+            .collect()
+    }
+
+    /// Adds one example's gradient, and returns its squared error.
+    fn learn(&mut self, (state, target): &Example) -> f32 {
+        let turn = turn_of(state);
+        let mut features = vec![feature_of_turn(turn)];
+        Facts::of(state, state.to_move)
+            .each_missing_from(&Facts::default(), |feature| features.push(feature));
+
+        let outputs = self.mirrors[FEATURES + turn];
+        let hidden: [Row; SYMMETRIES] = std::array::from_fn(|symmetry| {
+            let mut sums = [0.0; UNITS];
+            for &feature in &features {
+                add(&mut sums, &self.weights[self.mirrors[feature][symmetry]]);
+            }
+            sums.map(|sum| sum.clamp(0.0, 1.0))
+        });
+        let mut totals = [0.0; UNITS];
+        for (values, &output) in hidden.iter().zip(&outputs) {
+            add(
+                &mut totals,
+                &std::array::from_fn(|unit| values[unit].powi(2) * self.weights[output][unit]),
+            );
+        }
+        let error = squash(totals.iter().sum::<f32>() * OUTPUT_GAIN) - target;
+
+        for (symmetry, (values, &output)) in hidden.iter().zip(&outputs).enumerate() {
+            add(&mut self.gradient[output], &values.map(|value| error * value * value));
+            let slope = |unit: usize| if values[unit] < 1.0 { 2.0 * values[unit] } else { 0.0 };
+            let change =
+                std::array::from_fn(|unit| error * slope(unit) * self.weights[output][unit]);
+            for &feature in &features {
+                add(&mut self.gradient[self.mirrors[feature][symmetry]], &change);
+            }
+        }
+        error * error
+    }
+
+    /// Adam: each weight moves by its recent gradient, divided by that gradient's usual size.
+    fn step(&mut self, size: f32) {
+        let means =
+            self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
+        let weights =
+            self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
+        for ((weight, gradient), (mean, mean_square)) in weights.zip(means) {
+            // The tiny addition keeps unused weights clear of subnormal numbers, which are slow.
+            let gradient = std::mem::take(gradient) + 1e-12;
+            *mean += 0.1 * (gradient - *mean);
+            *mean_square += 0.001 * (gradient * gradient - *mean_square);
+            let moved = *weight - size * *mean / (mean_square.sqrt() + 1e-6);
+            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        }
+    }
+}
+
+fn add(sums: &mut Row, row: &Row) {
+    for (sum, value) in sums.iter_mut().zip(row) {
+        *sum += value;
+    }
+}
+
+/// A few random moves at the start, and some later, lead to positions that good play would not.
+fn self_play(network: &Network, rng: &mut SeededRng) -> Vec<Example> {
+    let (mut state, mut tree, control) =
+        (State::START, Tree::new(64 << 20), SearchControl::default());
+    let (random_moves, mut steps) = (1 + rng.below(8), Vec::new());
+    while state.status() == Status::Continue {
+        tree.move_root_to(state);
+        tree.search(network, &[], &mut Budget::start(Limit::Nodes(NODES_A_MOVE), &control));
+        let is_random = steps.len() < random_moves || rng.below(40) == 0;
+        let spot = if is_random {
+            rng.pick(&state.moves().collect::<Vec<_>>())
+        } else {
+            tree.best(0.05, rng)
+        };
+        steps.push((state, tree.rating(), is_random));
+        state = state.after(spot.unwrap());
+    }
+
+    let mut target =
+        if Value::of(state.status(), state.to_move) == Some(Value::Loss) { -1.0 } else { 0.0 };
+    let mut examples = Vec::new();
+    for (state, rating, is_random) in steps.into_iter().rev() {
+        // What followed a random move says nothing about the position before it.
+        target = if is_random { rating } else { rating + HINDSIGHT * (-target - rating) };
+        examples.extend(state.obvious_value().is_none().then_some((state, target)));
+    }
+    examples
+}
+
+#[test]
+#[ignore = "takes half an hour, and rewrites assets/ultimate.txt"]
+fn train_ultimate() {
+    let stored = read_weights(&std::fs::read_to_string(PATH).unwrap());
+    let rng =
+        &mut SeededRng::new(stored.iter().map(|weight| u64::from(weight.unsigned_abs())).sum());
+    let (mut learner, mut examples) = (Learner::new(&stored, rng), VecDeque::new());
+    for round in 0..ROUNDS {
+        let network = Network::new(&learner.rounded());
+        for _ in 0..GAMES_A_ROUND {
+            examples.extend(self_play(&network, rng));
+        }
+        examples.drain(..examples.len().saturating_sub(POSITIONS_KEPT));
+
+        let step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * round as f32 / ROUNDS as f32;
+        let mut error = 0.0;
+        for _ in 0..BATCHES_A_ROUND {
+            // The better of two picks leans towards recent games, whose targets are the best.
+            let mut pick = || rng.below(examples.len()).max(rng.below(examples.len()));
+            error += (0..BATCH).map(|_| learner.learn(&examples[pick()])).sum::<f32>();
+            learner.step(step);
+        }
+        println!(
+            "round {round}: mean squared error {:.4}",
+            error / (BATCH * BATCHES_A_ROUND) as f32
+        );
+
+        let line =
+            |row: &[i16]| row.iter().map(i16::to_string).collect::<Vec<_>>().join(" ") + "\n";
+        let rows: String = learner.rounded().chunks(UNITS).map(line).collect();
+        let heading = "# Learned from self-play by src/variants/ultimate/training.rs.\n";
+        std::fs::write(PATH, heading.to_owned() + &rows).unwrap();
+    }
+}

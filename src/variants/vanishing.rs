@@ -1,0 +1,51 @@
+//! Vanishing: each player keeps only their last three marks.
+
+use super::endless::SmallBoard;
+use crate::game::{Mark, Move, Place, Places, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Vanishing {
+    /// By `Mark`, each player's last three moves, the oldest first.
+    recent: [[Option<Place>; 3]; 2],
+    to_move: Mark,
+}
+
+impl SmallBoard for Vanishing {
+    const START: Self = Self { recent: [[None; 3]; 2], to_move: Mark::X };
+
+    fn to_move(self) -> Mark {
+        self.to_move
+    }
+
+    fn marks(self, mark: Mark) -> Places {
+        self.recent[mark as usize].into_iter().flatten().collect()
+    }
+
+    fn winning_line(self) -> Places {
+        self.marks(self.to_move.other()).full_lines()
+    }
+
+    fn moves(self) -> impl Iterator<Item = Move> {
+        self.free().iter().map(|place| Move::Place(place.cell()))
+    }
+
+    fn after(mut self, played: Move) -> Self {
+        let [_, middle, newest] = self.recent[self.to_move as usize];
+        self.recent[self.to_move as usize] = [middle, newest, Some(Place::of(played.target()))];
+        self.passed()
+    }
+
+    fn refusal(self, tried: Move) -> Refusal {
+        let cell = tried.target();
+        let is_fading = self.fading(self.to_move) == Some(Place::of(cell));
+        if is_fading { Refusal::NotGoneYet(cell) } else { Refusal::Taken(cell) }
+    }
+
+    fn passed(self) -> Self {
+        Self { to_move: self.to_move.other(), ..self }
+    }
+
+    fn fading(self, mark: Mark) -> Option<Place> {
+        self.recent[mark as usize][0]
+    }
+}
