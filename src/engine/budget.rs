@@ -105,7 +105,8 @@ impl<'a> Budget<'a> {
             if self.is_spent() {
                 return Err(OutOfBudget);
             }
-            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
+            self.next_check =
+                (self.nodes + NODES_BETWEEN_CHECKS).min(self.most_nodes.unwrap_or(u64::MAX));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::endless::SmallBoard;
 use crate::game::{Mark, Move, Place, Places, Refusal};
 
 /// The arrays go by `Mark`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sliding {
     pieces: [Places; 2],
     to_move: Mark,
@@ -14,6 +14,12 @@ const STARTING_ROWS: [Places; 2] = [Places::row(2), Places::row(0)];
 
 impl SmallBoard for Sliding {
     const START: Self = Self { pieces: STARTING_ROWS, to_move: Mark::X };
+
+    fn key(self) -> u32 {
+        self.pieces
+            .iter()
+            .fold(self.to_move as u32, |key, pieces| key << 9 | u32::from(pieces.bits()))
+    }
 
     fn to_move(self) -> Mark {
         self.to_move

@@ -3,7 +3,7 @@
 use super::endless::SmallBoard;
 use crate::game::{Mark, Move, Place, Places, Refusal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Vanishing {
     /// By `Mark`, each player's last three moves, the oldest first.
     recent: [[Option<Place>; 3]; 2],
@@ -12,6 +12,11 @@ pub(super) struct Vanishing {
 
 impl SmallBoard for Vanishing {
     const START: Self = Self { recent: [[None; 3]; 2], to_move: Mark::X };
+
+    fn key(self) -> u32 {
+        let digits = self.recent.as_flattened().iter().map(|place| place.map_or(9, Place::index));
+        digits.fold(self.to_move as u32, |key, digit| 10 * key + digit as u32)
+    }
 
     fn to_move(self) -> Mark {
         self.to_move
@@ -22,7 +27,9 @@ impl SmallBoard for Vanishing {
     }
 
     fn winning_line(self) -> Places {
-        self.marks(self.to_move.other()).full_lines()
+        // Three marks that hold a line are that line.
+        let marks = self.marks(self.to_move.other());
+        if marks.has_line() { marks } else { Places::NONE }
     }
 
     fn moves(self) -> impl Iterator<Item = Move> {

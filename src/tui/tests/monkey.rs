@@ -29,10 +29,7 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
             // Mostly the latest job, but sometimes one that has long been given up.
             let age = usize::from(below(8).saturating_sub(5)).min(app.held.len() - 1);
             let (id, job) = app.held.remove(app.held.len() - 1 - age);
-            // Reviews of long games would take most of the test's time.
-            if !job.is_review() || app.moves().len() < 30 {
-                app.answer(id, &job);
-            }
+            app.answer(id, &job);
         }
         _ => drop(app.press(rng.pick(keys).unwrap())),
     }

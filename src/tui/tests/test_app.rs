@@ -165,7 +165,10 @@ impl TestApp {
     }
 
     pub(super) fn answer(&mut self, id: JobId, job: &Job) {
-        Thinker::new(TIME)
+        // Ultimate's network is slow in a debug build.
+        let is_ultimate = self.game().is_some_and(|game| game.small_boards().is_some());
+        let time = TIME.time.map(|time| if is_ultimate { time / 40 } else { time });
+        Thinker::new(ThinkingTime { time, ..TIME })
             .run(job, &SearchControl::default(), |answer| self.send(Event::Answer(id, answer)));
     }
 

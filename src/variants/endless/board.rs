@@ -1,13 +1,15 @@
 //! What a small game has to say for itself. Repetition, values and levels come with it.
 
 use std::fmt::Debug;
-use std::hash::Hash;
 
 use crate::game::{Mark, Move, Place, Places, Refusal};
 
 /// A position on nine places, with whose turn it is, and without its past.
-pub(crate) trait SmallBoard: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+pub(crate) trait SmallBoard: Copy + Debug + Eq + Send + Sync + 'static {
     const START: Self;
+
+    /// A number that no other board has. It is far quicker to hash than the board's fields.
+    fn key(self) -> u32;
 
     fn to_move(self) -> Mark;
 

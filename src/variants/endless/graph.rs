@@ -4,6 +4,7 @@
 //! loss, and a loss once every move is known to lead to a win. What is never reached is a draw.
 
 use std::collections::{HashMap, VecDeque};
+use std::marker::PhantomData;
 
 use super::board::SmallBoard;
 use crate::engine::Value;
@@ -16,14 +17,17 @@ pub(crate) enum Verdict {
     WinIn(u16),
 }
 
+/// Boards are numbered in the order that they were found.
 pub(crate) struct Graph<B> {
-    numbers: HashMap<B, u32>,
+    /// By [`SmallBoard::key`].
+    numbers: HashMap<u32, u32>,
     /// For each board, how many moves it has. One that is won has none.
     move_counts: Vec<u8>,
-    /// Each move as the boards that it leads to and comes from, sorted.
-    moves: Vec<(u32, u32)>,
-    /// For each board, and one past the last, where the moves that lead to it begin.
-    first_moves: Vec<u32>,
+    /// The boards from which a move leads to board 0, then those for board 1, and so on.
+    parents: Vec<u32>,
+    /// For each board, and one past the last, where its parents begin.
+    first_parents: Vec<u32>,
+    game: PhantomData<B>,
 }
 
 /// A verdict for each board of a graph.
@@ -69,23 +73,32 @@ impl<B: SmallBoard> Graph<B> {
     /// Finds every board that can be reached from the start.
     pub(crate) fn new() -> Self {
         let (mut numbers, mut unvisited) =
-            (HashMap::from([(B::START, 0)]), VecDeque::from([B::START]));
+            (HashMap::from([(B::START.key(), 0)]), VecDeque::from([B::START]));
         let (mut move_counts, mut moves) = (Vec::new(), Vec::new());
         while let Some(board) = unvisited.pop_front() {
             let (from, moves_before, is_won) =
                 (move_counts.len() as u32, moves.len(), board.is_won());
             for next in board.moves().filter(|_| !is_won).map(|legal| board.after(legal)) {
                 let unused = numbers.len() as u32;
-                let to = *numbers.entry(next).or_insert(unused);
+                let to = *numbers.entry(next.key()).or_insert(unused);
                 unvisited.extend((to == unused).then_some(next));
-                moves.push((to, from));
+                moves.push((to as usize, from));
             }
             move_counts.push((moves.len() - moves_before) as u8);
         }
-        moves.sort_unstable();
-        let first_move = |board| moves.partition_point(|&(to, _)| to < board) as u32;
-        let first_moves = (0..=numbers.len() as u32).map(first_move).collect();
-        Self { numbers, move_counts, moves, first_moves }
+        // A counting sort: find where each board's parents end, then fill them in backwards.
+        let (mut first_parents, mut parents) = (vec![0; numbers.len() + 1], vec![0; moves.len()]);
+        for &(to, _) in &moves {
+            first_parents[to] += 1;
+        }
+        for board in 1..first_parents.len() {
+            first_parents[board] += first_parents[board - 1];
+        }
+        for (to, from) in moves {
+            first_parents[to] -= 1;
+            parents[first_parents[to] as usize] = from;
+        }
+        Self { numbers, move_counts, parents, first_parents, game: PhantomData }
     }
 
     /// Solves every board, given that reaching one of `drawn` ends the game.
@@ -102,13 +115,14 @@ impl<B: SmallBoard> Graph<B> {
         }
         // The moves of each board that may not lose. A board that is settled has none.
         let mut hopes = self.move_counts.clone();
-        for &number in drawn.iter().filter_map(|board| self.numbers.get(board)) {
+        for &number in drawn.iter().filter_map(|board| self.numbers.get(&board.key())) {
             hopes[number as usize] = 0;
         }
         while let Some(board) = queue.pop_front() {
             let verdict = verdicts[board].one_move_earlier();
-            let moves = self.first_moves[board] as usize..self.first_moves[board + 1] as usize;
-            for from in self.moves[moves].iter().map(|&(_, from)| from as usize) {
+            let parents =
+                self.first_parents[board] as usize..self.first_parents[board + 1] as usize;
+            for from in self.parents[parents].iter().map(|&from| from as usize) {
                 let Some(left) = hopes[from].checked_sub(1) else { continue };
                 hopes[from] = if verdict.value() == Value::Win { 0 } else { left };
                 if hopes[from] == 0 {
@@ -121,7 +135,7 @@ impl<B: SmallBoard> Graph<B> {
     }
 
     pub(super) fn verdict(&self, verdicts: &Verdicts, board: B) -> Verdict {
-        self.numbers.get(&board).map_or(Verdict::Draw, |&number| verdicts.0[number as usize])
+        self.numbers.get(&board.key()).map_or(Verdict::Draw, |&number| verdicts.0[number as usize])
     }
 
     /// How many boards there are, how many of them are won, and how many are drawn.

@@ -31,7 +31,7 @@ impl<B: SmallBoard> History<B> {
     /// The boards that would draw the game if they came again.
     pub(super) fn twice_stood(&self) -> Vec<B> {
         let mut seen = HashSet::new();
-        self.boards().filter(|&board| !seen.insert(board)).collect()
+        self.boards().filter(|&board| !seen.insert(board.key())).collect()
     }
 
     fn boards(&self) -> impl Iterator<Item = B> {

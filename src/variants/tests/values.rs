@@ -43,7 +43,7 @@ fn best_wins_vanishing_by_the_shortest_way_against_the_longest_defence() {
 
 #[test]
 fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
-    for (variant, seeds) in [(Variant::Sliding, 0..12), (Variant::Vanishing, 0..6)] {
+    for (variant, seeds) in [(Variant::Sliding, 0..12), (Variant::Vanishing, 6..12)] {
         let (referee, mut engine, mut changed_by_the_past) = (Referee(variant), engine(variant), 0);
         let mut without_a_past = HashMap::new();
         let games = seeds.map(|seed| random_game(variant, 2 * seed));

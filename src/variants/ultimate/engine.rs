@@ -14,7 +14,7 @@ struct Player {
 }
 
 const MEDIUM: Player = Player { nodes: 0, noise: 0.7 };
-const HARD: Player = Player { nodes: 30, noise: 0.2 };
+const HARD: Player = Player { nodes: 30, noise: 0.25 };
 /// A trace of chance keeps it from playing the same game each time.
 const BEST: Player = Player { nodes: u64::MAX, noise: 0.01 };
 

@@ -1,0 +1,62 @@
+//! A game of any form, which our program plays through line mode.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use tictactoe::{Mark, Status};
+
+use crate::codingame::Bot;
+use crate::process::Process;
+use crate::tally::Played;
+use crate::{LEVELS, PROGRAM};
+
+pub enum Reply {
+    Move(String),
+    /// The move that it was told of has ended the game.
+    Won,
+    Drawn,
+}
+
+enum Player {
+    Ours(Process),
+    Other(Box<Bot>),
+}
+
+/// X and O are each one of our levels, or else the command of a bot for ultimate.
+pub fn play(game: &str, players: [&str; 2], milliseconds: u64) -> Result<Played> {
+    let start = |player, first| -> Result<Player> {
+        if !LEVELS.contains(&player) {
+            return Ok(Player::Other(Box::new(Bot::start(player)?)));
+        }
+        let time = milliseconds as f64 / 1000.0;
+        let options = format!("--game {game} --opponent {player} --first {first} --time {time}");
+        Ok(Player::Ours(Process::start(&format!("{PROGRAM} --plain --lang en {options}"))?))
+    };
+    let mut players = [start(players[0], "computer")?, start(players[1], "you")?];
+    let (mut last, mut times, mut mark) = (None, [Vec::new(), Vec::new()], Mark::X);
+    loop {
+        let (mover, asked) = (usize::from(mark == Mark::O), Instant::now());
+        let reply = match &mut players[mover] {
+            Player::Ours(program) => reply_of(program, last.as_deref())?,
+            Player::Other(bot) => bot.reply(last.as_deref())?,
+        };
+        last = match reply {
+            Reply::Move(played) => Some(played),
+            Reply::Won => return Ok(Played { status: Status::Win(mark.other()), times }),
+            Reply::Drawn => return Ok(Played { status: Status::Draw, times }),
+        };
+        times[mover].push(asked.elapsed());
+        mark = mark.other();
+    }
+}
+
+fn reply_of(program: &mut Process, last: Option<&str>) -> Result<Reply> {
+    if let Some(last) = last {
+        program.say(last)?;
+    }
+    program.hear(|line| match line.split(['.', '!']).next()? {
+        "You win" => Some(Reply::Won),
+        "Draw" => Some(Reply::Drawn),
+        sentence => Some(Reply::Move(sentence.strip_prefix("Computer plays ")?.to_owned())),
+    })
+}
