@@ -89,6 +89,9 @@ pub(super) struct PlayOptions {
     /// Draw the full screen in ASCII
     #[arg(long, help_heading = "Display")]
     pub(super) ascii: bool,
+    /// No motion, and no pause before the computer's move
+    #[arg(long, help_heading = "Display")]
+    pub(super) still: bool,
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -7,6 +7,7 @@ mod progress;
 mod review;
 mod scores;
 mod solve;
+mod translation;
 mod values;
 
 use std::ffi::OsString;
@@ -17,9 +18,10 @@ use clap::CommandFactory;
 
 use crate::engine::Level;
 use crate::game::Rules;
-
+use crate::game::notation::Named;
 use crate::gomocup::{self, Brain};
-use crate::store::Store;
+use crate::play::{Language, Settings};
+use crate::store::{Store, Warning};
 use crate::text::escaped;
 use arguments::{Arguments, Command, GomocupOptions};
 use values::{Reader, WrongArgument};
@@ -36,10 +38,9 @@ use values::{Reader, WrongArgument};
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let outcome = match Arguments::read(arguments) {
+    let outcome = match Arguments::read(arguments.clone()) {
         Ok(arguments) => dispatch(arguments),
-        Err(error) if error.use_stderr() => Err(WrongArgument::from(error).into()),
-        Err(help) => help.print().map_err(Into::into),
+        Err(error) => explain(error, &arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error
@@ -53,14 +54,30 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     ExitCode::from(if error.is::<WrongArgument>() { 2 } else { 1 })
 }
 
+/// Prints the help or the version, or gives the parser's error, in the player's language.
+fn explain(error: clap::Error, arguments: &[OsString]) -> anyhow::Result<()> {
+    let language = translation::language_flag(arguments).and_then(Language::from_name);
+    let language = language.unwrap_or_else(|| usual_language(&Store::of_this_user().settings()));
+    match (&language.phrases().command_line, error.use_stderr()) {
+        (None, true) => Err(WrongArgument::from(error).into()),
+        (None, false) => Ok(error.print()?),
+        (Some(text), true) => Err(WrongArgument(translation::error(&error, text)).into()),
+        (Some(text), false) => {
+            let again =
+                translation::translated(Arguments::command(), text).try_get_matches_from(arguments);
+            Ok(again.err().unwrap_or(error).print()?)
+        }
+    }
+}
+
+fn usual_language(settings: &Result<Settings, Warning>) -> Language {
+    settings.as_ref().ok().and_then(|settings| settings.language).unwrap_or_else(locale::language)
+}
+
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let store = Store::of_this_user();
     let settings = store.settings();
-    let usual = settings
-        .as_ref()
-        .ok()
-        .and_then(|settings| settings.language)
-        .unwrap_or_else(locale::language);
+    let usual = usual_language(&settings);
     let language = Reader(usual.phrases()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
     let text = language.phrases();
     let out = &mut io::stdout();

@@ -51,7 +51,13 @@ fn launch(
     let ascii = options.ascii || saved.ascii || locale::needs_ascii();
     Ok(Launch {
         first_request,
-        settings: Settings { setup, language: Some(language), ascii },
+        settings: Settings {
+            setup,
+            language: Some(language),
+            ascii,
+            still: options.still || saved.still,
+            ..saved
+        },
         usual_opponent: options.opponent.is_none().then_some(saved.setup.opponent),
         seed,
         thinking_time: ThinkingTime {
@@ -69,6 +75,6 @@ fn has_full_screen() -> bool {
 
 impl PlayOptions {
     fn has_game_option(&self) -> bool {
-        *self != Self { plain: self.plain, ascii: self.ascii, ..Self::default() }
+        *self != Self { plain: self.plain, ascii: self.ascii, still: self.still, ..Self::default() }
     }
 }

@@ -1,5 +1,7 @@
 //! The game in play, with the advice that the player has asked for and what has come back.
 
+use std::collections::VecDeque;
+
 use super::messages::{Notice, Update};
 use super::thinking::{Answer, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
@@ -12,6 +14,8 @@ pub(crate) struct ActiveGame {
     retry: Option<Retry>,
     attempt: Option<Attempt>,
     advice: Advice,
+    /// Moves that were given while the computer was thinking.
+    typed_ahead: VecDeque<Move>,
 }
 
 /// All that holds for one position only.
@@ -26,7 +30,14 @@ struct Advice {
 
 impl ActiveGame {
     pub(super) fn new(round: Round, retry: Option<Retry>) -> Self {
-        Self { round, shows_evaluation: false, retry, attempt: None, advice: Advice::default() }
+        Self {
+            round,
+            shows_evaluation: false,
+            retry,
+            attempt: None,
+            advice: Advice::default(),
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     /// Whether the player is waiting for the computer's move or for advice.
@@ -52,8 +63,13 @@ impl ActiveGame {
         self.attempt
     }
 
-    /// A person's move. In a retry it is judged first.
+    /// A person's move. In a retry it is judged first, and out of turn it waits.
     pub(super) fn play(&mut self, chosen: Move) -> Option<Update> {
+        if let Turn::Computer(_) = self.round.turn() {
+            // A held key gives the same move again and again.
+            let latest = self.typed_ahead.back().copied().or(self.round.game().last_move());
+            self.typed_ahead.extend((latest != Some(chosen)).then_some(chosen));
+        }
         if !self.round.is_humans_turn() {
             return None;
         }
@@ -69,7 +85,17 @@ impl ActiveGame {
         None
     }
 
+    /// The next move that was given ahead, if its turn has come.
+    pub(super) fn next_typed_ahead(&mut self) -> Option<Move> {
+        self.round.is_humans_turn().then(|| self.typed_ahead.pop_front())?
+    }
+
+    pub(super) fn forget_typed_ahead(&mut self) {
+        self.typed_ahead.clear();
+    }
+
     pub(super) fn undo(&mut self) -> Update {
+        self.forget_typed_ahead();
         self.attempt = None;
         Update::Notice(Notice::Undone(self.round.undo()))
     }
@@ -144,7 +170,11 @@ impl ActiveGame {
         match self.round.play(chosen) {
             Ok(()) if is_a_persons => Update::PersonMoved(chosen),
             Ok(()) => Update::ComputerMoved(chosen),
-            Err(refusal) => Update::Notice(Notice::Refused(self.round.game().variant(), refusal)),
+            Err(refusal) => {
+                // Any later moves were meant to follow this one.
+                self.forget_typed_ahead();
+                Update::Notice(Notice::Refused(self.round.game().variant(), refusal))
+            }
         }
     }
 }

@@ -167,6 +167,9 @@ impl Controller {
             (Answer::Note(note), Some(open)) => open.review.add(note),
             (answer, _) => self.at_game(|game| game.accept(answer)),
         }
+        while let Some(chosen) = self.game.as_mut().and_then(ActiveGame::next_typed_ahead) {
+            self.at_game(|game| game.play(chosen));
+        }
         self.derive_effects();
     }
 
@@ -221,8 +224,10 @@ impl Controller {
     fn continue_latest(&mut self) {
         if let Some(record) = self.round_under_way().map(|round| round.record().clone()) {
             self.series.follow(&record, &mut self.settings.setup);
-            self.place = Place::Game;
-            self.updates.push(Update::GameOpened);
+            self.at_game(|game| {
+                game.forget_typed_ahead();
+                Some(Update::GameOpened)
+            });
         } else {
             self.place = Place::Continuing;
             self.ask_store(StoreRequest::FindUnfinished);
@@ -262,6 +267,7 @@ impl Controller {
         }
         match play_list(start.clone(), text) {
             Ok(game) if game != start && is_continued => self.at_game(|active| {
+                active.forget_typed_ahead();
                 active.round.set_up(game);
                 Some(Update::GameOpened)
             }),

@@ -67,7 +67,7 @@ impl JobId {
 impl Job {
     /// Whether it takes less time than handing it to a thread and drawing another frame would.
     pub(crate) fn is_instant(&self) -> bool {
-        self.game.variant() == Variant::DEFAULT
+        [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant())
             || matches!(self.task, Task::Move(Level::Random | Level::Easy))
     }
 

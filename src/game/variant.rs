@@ -40,6 +40,15 @@ impl Variant {
         }
     }
 
+    /// The row that is drawn this far from the top, and also the reverse. Only a classic board is
+    /// ever turned over, because the other games speak of their top and bottom.
+    pub(crate) fn row_drawn_at(self, from_the_top: usize, bottom_up: bool) -> usize {
+        match self {
+            Self::Classic(rules) if bottom_up => rules.height().saturating_sub(from_the_top + 1),
+            _ => from_the_top,
+        }
+    }
+
     /// The cells that the game is played on.
     pub(crate) fn grid(self) -> Rules {
         match self {

@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::GameKind;
 use crate::game::notation::{Named, normalize};
+use crate::play::Language;
 use crate::text::{Phrases, align_columns};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -28,30 +29,41 @@ impl Named for Command {
 }
 
 impl Command {
-    /// Takes its name, the word that the full screen has for it in this language, or `?` or `q`.
-    pub(super) fn read(typed: &str, text: &Phrases) -> Option<Self> {
-        let (keys, menu) = (&text.keys, &text.menu);
-        let words = [
-            (Self::Undo, [keys.undo, menu.undo]),
-            (Self::Redo, [keys.redo, menu.redo]),
-            (Self::Hint, [keys.hint, menu.hint]),
-            (Self::Review, [keys.review, menu.review]),
-            (Self::Board, [menu.board; 2]),
-            (Self::New, [keys.new, menu.new_game]),
-            (Self::Help, [keys.help, "?"]),
-            (Self::Quit, [keys.quit, "q"]),
-        ];
-        let typed_word = normalize(typed);
-        let found = words.into_iter().find(|(_, words)| words.map(normalize).contains(&typed_word));
-        Self::from_name(typed).or(found.map(|(command, _)| command))
+    /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
+    pub(super) fn read(typed: &str) -> Option<Self> {
+        let typed = normalize(typed);
+        let is_typed = |command: &Self| {
+            let mut words =
+                Language::ALL.iter().flat_map(|language| command.words(language.phrases()));
+            command.name() == typed || words.any(|word| normalize(word) == typed)
+        };
+        Self::ALL.iter().copied().find(is_typed)
     }
 
     /// How to play, and what each command does.
     pub(super) fn help(kind: GameKind, text: &Phrases) -> String {
-        let row = |command: &Self| vec![command.name().to_owned(), command.about(text).to_owned()];
+        let row = |command: &Self| {
+            let mut names = vec![normalize(command.words(text)[0]), command.name().to_owned()];
+            names.dedup();
+            vec![names.join(" "), command.about(text).to_owned()]
+        };
         let rows: Vec<_> = Self::ALL.iter().map(row).collect();
         [(text.variants.rules)(kind), text.how_to_move(kind), &align_columns(&rows, 2).join("\n")]
             .join("\n")
+    }
+
+    fn words(self, text: &Phrases) -> [&'static str; 2] {
+        let (keys, menu) = (&text.keys, &text.menu);
+        match self {
+            Self::Undo => [keys.undo, menu.undo],
+            Self::Redo => [keys.redo, menu.redo],
+            Self::Hint => [keys.hint, menu.hint],
+            Self::Review => [keys.review, menu.review],
+            Self::Board => [menu.board; 2],
+            Self::New => [keys.new, menu.new_game],
+            Self::Help => [keys.help, "?"],
+            Self::Quit => [keys.quit, "q"],
+        }
     }
 
     fn about(self, text: &Phrases) -> &'static str {

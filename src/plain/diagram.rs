@@ -28,7 +28,7 @@ const SMALL_BOARDS: Ruling = Ruling {
     between_rows: |row, _| (row % 3 == 2).then(|| ["-------"; 3].join("+")),
 };
 
-pub(super) fn diagram(game: &AnyGame) -> String {
+pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
     let grid = game.grid();
     let ruling = match game.variant() {
         Variant::Sliding => JOINED_POINTS,
@@ -46,8 +46,9 @@ pub(super) fn diagram(game: &AnyGame) -> String {
 
     let letters = row_of(0, &|cell| cell.letter().to_string()).replace(['|', '-'], " ");
     let mut lines = vec![format!("    {letters}")];
-    for row in 0..grid.height() {
-        let rule = row.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
+    for line in 0..grid.height() {
+        let row = game.variant().row_drawn_at(line, bottom_up);
+        let rule = line.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
         lines.extend(rule.map(|rule| format!("   {rule}")));
         lines.push(format!("{:>2}  {}", row + 1, row_of(row, &|cell| symbol(game, cell))));
     }
@@ -65,8 +66,8 @@ fn symbol(game: &AnyGame, cell: Cell) -> String {
 }
 
 /// The board, and then the same in words.
-pub(super) fn description(game: &AnyGame, text: &Phrases) -> String {
-    let mut lines = vec![diagram(game)];
+pub(super) fn description(game: &AnyGame, bottom_up: bool, text: &Phrases) -> String {
+    let mut lines = vec![diagram(game, bottom_up)];
     for mark in Mark::BOTH {
         let held: Vec<Cell> =
             game.grid().cells().filter(|&cell| game.mark_at(cell) == Some(mark)).collect();

@@ -65,7 +65,7 @@ impl LineMode<'_> {
         self.show(game)?;
         while self.record().is_some_and(|now| now.game == *game && now.seed == record.seed) {
             let Some(typed) = self.ask(&prompt(game.to_move()))? else { return Ok(Break(())) };
-            match (Command::read(&typed, self.text), read_move(game, &typed)) {
+            match (Command::read(&typed), read_move(game, &typed)) {
                 (Some(Command::Quit), _) => return Ok(Break(())),
                 (Some(command), _) => self.obey(command)?,
                 (None, Ok(chosen)) => self.send(Request::Play(chosen))?,
@@ -101,7 +101,7 @@ impl LineMode<'_> {
             let typed = normalize(&typed);
             let item =
                 items.iter().find(|(number, ..)| *number == typed.trim_end_matches(['.', '。']));
-            match (item, Command::read(&typed, text)) {
+            match (item, Command::read(&typed)) {
                 (Some((.., Some(request))), _) => self.send(request.clone())?,
                 (Some(_), _) | (_, Some(Command::Quit)) => return Ok(Break(())),
                 (_, Some(command @ (Command::New | Command::Help))) => self.obey(command)?,
@@ -133,7 +133,11 @@ impl LineMode<'_> {
                 let kind = self.driver.controller.settings().setup.kind;
                 self.say(&Command::help(kind, self.text))
             }
-            (Command::Board, Some(record)) => self.say(&description(&record.game, self.text)),
+            (Command::Board, Some(record)) => self.say(&description(
+                &record.game,
+                self.driver.controller.settings().bottom_up,
+                self.text,
+            )),
             (Command::Board | Command::Quit, _) => Ok(()),
         }
     }
@@ -158,7 +162,7 @@ impl LineMode<'_> {
     }
 
     fn show(&mut self, game: &AnyGame) -> io::Result<()> {
-        self.say(&diagram(game))?;
+        self.say(&diagram(game, self.driver.controller.settings().bottom_up))?;
         game.remarks().into_iter().try_for_each(|remark| self.say(&self.text.remark(remark)))
     }
 

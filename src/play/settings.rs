@@ -12,6 +12,10 @@ pub(crate) struct Settings {
     /// `None` until the player picks one, so that the system's language is followed.
     pub(crate) language: Option<Language>,
     pub(crate) ascii: bool,
+    /// No motion, and no pause before the computer's move.
+    pub(crate) still: bool,
+    /// A classic board is drawn with row 1 at the bottom.
+    pub(crate) bottom_up: bool,
 }
 
 /// The settings that a new game is made from.
@@ -34,6 +38,8 @@ pub(crate) enum Choice {
     Starter(Starter),
     Language(Language),
     Ascii(bool),
+    Still(bool),
+    BottomUp(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +78,8 @@ impl Settings {
             Choice::Starter(starter) => self.setup.starter = starter,
             Choice::Language(language) => self.language = Some(language),
             Choice::Ascii(ascii) => self.ascii = ascii,
+            Choice::Still(still) => self.still = still,
+            Choice::BottomUp(bottom_up) => self.bottom_up = bottom_up,
         }
     }
 }

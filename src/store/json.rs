@@ -38,6 +38,11 @@ struct SettingsFile {
     first: String,
     lang: Option<String>,
     ascii: bool,
+    /// These two are from version 2, and are only written if they are true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    still: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bottom_up: bool,
 }
 
 /// Which game is played, as both kinds of file say it.
@@ -108,18 +113,26 @@ pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
         starter: named("first", &file.first)?,
     };
     let language = file.lang.map(|name| named("lang", &name)).transpose()?;
-    Ok(Settings { setup, language, ascii: file.ascii })
+    Ok(Settings {
+        setup,
+        language,
+        ascii: file.ascii,
+        still: file.still,
+        bottom_up: file.bottom_up,
+    })
 }
 
 pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
     let variant = VariantFields::new(settings.setup.kind, settings.setup.rules);
     pretty(&SettingsFile {
-        version: variant.lowest_version(),
+        version: if settings.still || settings.bottom_up { 2 } else { variant.lowest_version() },
         variant,
         opponent: settings.setup.opponent.name().to_owned(),
         first: settings.setup.starter.name().to_owned(),
         lang: settings.language.map(|language| language.name().to_owned()),
         ascii: settings.ascii,
+        still: settings.still,
+        bottom_up: settings.bottom_up,
     })
 }
 

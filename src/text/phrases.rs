@@ -9,6 +9,8 @@ type Phrase = &'static str;
 pub(crate) struct Phrases {
     pub(crate) title: Phrase,
     pub(crate) language_name: Phrase,
+    /// Whether a game's name says how many in a row win, so that a heading need not.
+    pub(crate) does_name_tell_the_run: bool,
     pub(crate) comma: Phrase,
     pub(crate) between_sentences: Phrase,
     pub(crate) exclaim: fn(&str) -> String,
@@ -16,12 +18,15 @@ pub(crate) struct Phrases {
     pub(crate) game: GamePhrases,
     pub(crate) refused: RefusalPhrases,
     pub(crate) keys: KeyPhrases,
+    pub(crate) signs: SignPhrases,
     pub(crate) history: HistoryPhrases,
     pub(crate) scores: ScoresPhrases,
     pub(crate) files: FilePhrases,
     pub(crate) plain: PlainPhrases,
     pub(crate) coach: CoachPhrases,
     pub(crate) variants: VariantPhrases,
+    /// `None` in English, which the parser speaks by itself.
+    pub(crate) command_line: Option<CommandLinePhrases>,
 }
 
 /// The main menu, and the names of screens and actions.
@@ -40,6 +45,14 @@ pub(crate) struct MenuPhrases {
     pub(crate) scores: Phrase,
     pub(crate) language: Phrase,
     pub(crate) look: Phrase,
+    pub(crate) motion: Phrase,
+    pub(crate) on: Phrase,
+    pub(crate) off: Phrase,
+    pub(crate) first_row: Phrase,
+    pub(crate) at_the_top: Phrase,
+    pub(crate) at_the_bottom: Phrase,
+    pub(crate) show_numbers: Phrase,
+    pub(crate) hide_numbers: Phrase,
     pub(crate) unicode: Phrase,
     pub(crate) ascii: Phrase,
     pub(crate) help: Phrase,
@@ -61,6 +74,8 @@ pub(crate) struct MenuPhrases {
 /// A game in progress.
 pub(crate) struct GamePhrases {
     pub(crate) rules: fn(&str, usize) -> String,
+    /// What the classic game is called with this run.
+    pub(crate) name: fn(usize) -> String,
     pub(crate) level: fn(Level) -> Phrase,
     pub(crate) computer_at: fn(&str) -> String,
     pub(crate) second_player: Phrase,
@@ -138,6 +153,8 @@ pub(crate) struct KeyPhrases {
 
     pub(crate) about_arrows: Phrase,
     pub(crate) about_place: Phrase,
+    pub(crate) about_click: Phrase,
+    pub(crate) about_numbers: Phrase,
     pub(crate) about_digits: Phrase,
     pub(crate) about_type: Phrase,
     pub(crate) about_undo: Phrase,
@@ -159,7 +176,9 @@ pub(crate) struct HistoryPhrases {
     pub(crate) empty: Phrase,
     pub(crate) columns: [Phrase; 5],
     pub(crate) unfinished: Phrase,
-    pub(crate) practice: fn(&str) -> String,
+    pub(crate) won: Phrase,
+    pub(crate) drawn: Phrase,
+    pub(crate) lost: Phrase,
     pub(crate) just_now: Phrase,
     pub(crate) minutes_ago: fn(u64) -> String,
     pub(crate) hours_ago: fn(u64) -> String,
@@ -316,4 +335,45 @@ pub(crate) struct VariantPhrases {
     pub(crate) sends_to: fn(Move, Mark, &str) -> String,
     pub(crate) gives_free_choice: fn(Move, Mark) -> String,
     pub(crate) holds_boards: fn(Mark, &str) -> String,
+}
+
+/// What each sign on the board means, for the help.
+pub(crate) struct SignPhrases {
+    pub(crate) cursor: Phrase,
+    pub(crate) last_move: Phrase,
+    pub(crate) winning_line: Phrase,
+    pub(crate) advised: Phrase,
+    pub(crate) reason: Phrase,
+    pub(crate) values: Phrase,
+    pub(crate) guesses: Phrase,
+    pub(crate) numbers: Phrase,
+    pub(crate) stones: [Phrase; 2],
+    pub(crate) star_point: Phrase,
+    pub(crate) held: Phrase,
+    pub(crate) reachable: Phrase,
+    pub(crate) fading: Phrase,
+    pub(crate) in_play: Phrase,
+    pub(crate) sent_to: Phrase,
+}
+
+/// `--help`, and the errors of the command line's parser.
+pub(crate) struct CommandLinePhrases {
+    /// In clap's syntax.
+    pub(crate) template: Phrase,
+    pub(crate) commands: Phrase,
+    /// Takes the English heading, and whether the argument is positional.
+    pub(crate) heading: fn(Option<&str>, bool) -> Phrase,
+    pub(crate) command: fn(&str) -> Phrase,
+    /// Takes the names of the command and of the argument.
+    pub(crate) argument: fn(&str, &str) -> Phrase,
+    pub(crate) examples: Phrase,
+    pub(crate) unknown: fn(&str) -> String,
+    pub(crate) wrong_value: fn(&str, &str) -> String,
+    pub(crate) missing: fn(&str) -> String,
+    pub(crate) repeated: fn(&str) -> String,
+    pub(crate) conflict: fn(&str, &str) -> String,
+    pub(crate) before_a_command: Phrase,
+    pub(crate) unreadable: Phrase,
+    pub(crate) suggestion: fn(&str) -> String,
+    pub(crate) see_help: Phrase,
 }

@@ -40,6 +40,29 @@ impl Phrases {
         }
     }
 
+    /// For a table. A run is only given where it is not the usual one for the board.
+    pub(crate) fn variant_briefly(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Classic(rules) if Rules::usual(rules.width(), rules.height()) == Ok(rules) => {
+                size(rules)
+            }
+            Variant::Classic(rules) => format!("{}/{}", size(rules), rules.run()),
+            _ => self.variant(variant),
+        }
+    }
+
+    /// The name of a game, and what else its screen's heading should say.
+    pub(crate) fn heading(&self, variant: Variant) -> [String; 2] {
+        match (variant, self.does_name_tell_the_run) {
+            (Variant::Classic(rules), true) => [(self.game.name)(rules.run()), size(rules)],
+            (Variant::Classic(rules), false) => {
+                [(self.game.name)(rules.run()), self.variant(variant)]
+            }
+            (_, true) => [self.variant(variant), String::new()],
+            (_, false) => [self.title.to_owned(), self.variant(variant)],
+        }
+    }
+
     pub(crate) fn opponent(&self, opponent: Opponent) -> String {
         match opponent {
             Opponent::Computer(level) => (self.game.computer_at)((self.game.level)(level)),

@@ -30,8 +30,8 @@ fn each_language_has_its_own_words_for_results() {
         |language: &Language| games.map(|moves| language.phrases().result(&record(moves)).unwrap());
     let expected = [
         ["You win", "Computer wins", "Draw"],
-        ["玩家赢", "电脑赢", "平局"],
-        ["玩家贏", "電腦贏", "和棋"],
+        ["你赢了", "电脑赢了", "平局"],
+        ["你贏了", "電腦贏了", "和棋"],
     ];
     assert_eq!(Language::ALL.iter().map(results).collect::<Vec<_>>(), expected);
 
@@ -43,7 +43,7 @@ fn each_language_has_its_own_words_for_results() {
 fn ages_are_given_in_the_largest_unit_that_fits() {
     let ages = [59, 60, 3_599, 3_600, 86_400]
         .map(|s| Language::English.phrases().age(Some(Duration::from_secs(s))));
-    assert_eq!(ages, ["just now", "1 min ago", "59 min ago", "1 h ago", "1 d ago"]);
+    assert_eq!(ages, ["now", "1 min", "59 min", "1 h", "1 d"]);
 }
 
 #[test]

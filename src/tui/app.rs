@@ -1,13 +1,18 @@
 //! The state of the full screen, and the way from an event to the screen that handles it.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
 use super::keys::{Action, Input, Key};
 use super::screens::{Command, Context, Destination, Page, Screen};
-use super::widgets::ClickMap;
+use super::timing::Timing;
+use super::widgets::{ClickMap, Look, Motion};
 use crate::controller::{self, Answer, Controller, JobId, Launch, Notice, Request, Update};
+use crate::game::AnyGame;
+use crate::play::Settings;
 use crate::store::StoreReply;
 
 pub(super) struct App {
@@ -18,6 +23,8 @@ pub(super) struct App {
     screens: Vec<Screen>,
     /// What came of the last request. The screen shows it until the next one.
     notice: Option<Notice>,
+    shows_numbers: bool,
+    timing: Timing,
     effects: Vec<Effect>,
 }
 
@@ -27,6 +34,8 @@ pub(super) enum Event {
     Resize(Size),
     Answer(JobId, Answer),
     Store(StoreReply),
+    /// It is now this long since the start.
+    Tick(Duration),
 }
 
 /// Work that the app leaves to the event loop.
@@ -46,6 +55,8 @@ impl App {
             has_colour,
             screens: Vec::new(),
             notice: None,
+            shows_numbers: false,
+            timing: Timing::default(),
             effects: Vec::new(),
         };
         app.follow_controller();
@@ -54,18 +65,33 @@ impl App {
 
     pub(super) fn update(&mut self, event: Event) {
         match event {
-            Event::Input(Input::Key(key)) => self.press(key),
-            Event::Input(Input::Click(position)) => {
-                if let Some(action) = self.draw().1.action_at(position) {
-                    self.act(action);
+            Event::Input(input) => {
+                // No key waits for the beat, so the same keys play the same game at any speed.
+                let is_enter =
+                    matches!(input, Input::Key(key) if key.action() == Some(Action::Confirm));
+                self.catch_up(true, !is_enter);
+                if !is_enter || self.timing.accept_enter(self.is_on_result()) {
+                    self.take_input(input);
                 }
             }
-            Event::Input(Input::Paste(text)) => self.paste(text),
+            Event::Tick(now) => {
+                self.timing.now = now;
+                self.catch_up(false, false);
+            }
             Event::Resize(size) => self.size = size,
-            Event::Answer(id, answer) => self.controller.accept_answer(id, answer),
+            Event::Answer(id, answer) => {
+                if let Some((id, answer)) = self.timing.delay(id, answer) {
+                    self.controller.accept_answer(id, answer);
+                }
+            }
             Event::Store(reply) => self.controller.accept_reply(reply),
         }
         self.follow_controller();
+    }
+
+    /// When the app next wants an [`Event::Tick`], if it ever does.
+    pub(super) fn next_tick(&self) -> Option<Duration> {
+        self.timing.next_tick()
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
@@ -79,6 +105,43 @@ impl App {
         let (mut buffer, mut clicks) = (Buffer::empty(area), ClickMap::default());
         self.render(area, &mut buffer, &mut clicks);
         (buffer, clicks)
+    }
+
+    /// Does what has been put off, if its time has come or it is to wait no longer.
+    fn catch_up(&mut self, ends_beat: bool, ends_doubt: bool) {
+        if let Some((id, answer)) = self.timing.take_early_move(ends_beat) {
+            self.controller.accept_answer(id, answer);
+        }
+        if self.timing.take_doubtful_enter(ends_doubt) {
+            self.act(Action::Confirm);
+        }
+        self.follow_controller();
+    }
+
+    fn take_input(&mut self, input: Input) {
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Click(position) => {
+                if let Some(action) = self.draw().1.action_at(position) {
+                    self.act(action);
+                }
+            }
+            Input::Paste(text) => self.paste(text),
+        }
+    }
+
+    fn is_on_result(&self) -> bool {
+        matches!(self.screens.last(), Some(Screen::Game(screen)) if screen.is_at_board())
+            && self.game().is_some_and(AnyGame::is_over)
+    }
+
+    fn game(&self) -> Option<&AnyGame> {
+        self.controller.game().map(|active| active.round.game())
+    }
+
+    fn look(&self) -> Look {
+        let Settings { ascii, bottom_up, .. } = self.controller.settings();
+        Look { ascii, bottom_up, colour: self.has_colour, numbers: self.shows_numbers }
     }
 
     fn press(&mut self, key: Key) {
@@ -95,13 +158,16 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let context = Context::new(&self.controller, self.size, self.has_colour, None);
+        let context = Context::new(&self.controller, self.size, self.look());
         let command = match (action, self.screens.last_mut()) {
             (Action::Suspend, _) => return self.effects.push(Effect::Suspend),
             (Action::Repaint, _) => return self.effects.push(Effect::Repaint),
             (Action::Quit, _) | (_, None) => Some(Command::Quit),
+            (Action::ToggleNumbers, _) => Some(Command::ToggleNumbers),
             (Action::Help, Some(screen)) if screen.is_help() => Some(Command::Close),
-            (Action::Help, _) => Some(Command::Open(Destination::Page(Page::Help))),
+            (Action::Help, Some(screen)) => Some(Command::Open(Destination::Page(Page::Help(
+                screen.variant(context.controller),
+            )))),
             (_, Some(screen)) => screen.handle(action, &context),
         };
         // An undo goes on being named while the cursor moves, but a complaint has been read.
@@ -125,6 +191,7 @@ impl App {
                     self.controller.request(Request::CloseReview);
                 }
             }
+            Command::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
             Command::Quit => self.effects.push(Effect::Quit),
         }
     }
@@ -161,6 +228,7 @@ impl App {
                 Update::PersonMoved(_) => self.screens.truncate(1),
                 Update::ComputerMoved(_) | Update::HintReady => self.notice = None,
             }
+            self.start_motion(&update);
             if let Some(Screen::Game(screen)) = self.screens.first_mut() {
                 screen.follow(&update, &self.controller);
             }
@@ -169,14 +237,33 @@ impl App {
             self.screens.push(Screen::new(Destination::Menu, &self.controller));
         }
     }
+
+    fn start_motion(&mut self, update: &Update) {
+        let Some(active) = self.controller.game().filter(|_| !self.controller.settings().still)
+        else {
+            return;
+        };
+        if let Update::PersonMoved(_) | Update::ComputerMoved(_) = update {
+            self.timing.animate(active.round.game(), matches!(update, Update::ComputerMoved(_)));
+        }
+        if let Update::PersonMoved(_) | Update::GameOpened = update {
+            self.timing.start_beat();
+        }
+    }
 }
 
 impl StatefulWidget for &App {
     type State = ClickMap;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
-        let context =
-            Context::new(&self.controller, area.as_size(), self.has_colour, self.notice.as_ref());
+        let context = Context {
+            notice: self.notice.as_ref(),
+            motion: self
+                .game()
+                .and_then(|game| self.timing.motion_of(game))
+                .unwrap_or(Motion::AT_REST),
+            ..Context::new(&self.controller, area.as_size(), self.look())
+        };
         if let Some(screen) = self.screens.last() {
             screen.render(&context, area, buffer, clicks);
         }

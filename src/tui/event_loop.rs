@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::app::{App, Effect, Event};
 use super::terminal::{Report, TerminalGuard};
@@ -25,6 +25,7 @@ struct EventLoop {
     terminal: TerminalGuard,
     saves: SaveQueue,
     worker: Worker,
+    start: Instant,
     is_running: bool,
 }
 
@@ -39,6 +40,7 @@ pub(crate) fn run(launch: Launch, store: Store) -> io::Result<()> {
         app: App::new(launch, has_colour),
         terminal: TerminalGuard::take()?,
         saves: SaveQueue::new(store),
+        start: Instant::now(),
         is_running: true,
     };
     let outcome = event_loop.run(sender, &receiver);
@@ -58,13 +60,16 @@ impl EventLoop {
         self.saves.list_in_background(move || drop(sender.send(Message::ListingDone)))?;
 
         loop {
-            // Only a failed save sets a timer.
-            let first =
-                match messages.recv_timeout(self.saves.retry_after().unwrap_or(Duration::MAX)) {
-                    Ok(message) => Some(message),
-                    Err(RecvTimeoutError::Timeout) => None,
-                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                };
+            // Only motion and a failed save set a timer.
+            let tick = self.app.next_tick().map(|at| at.saturating_sub(self.start.elapsed()));
+            let timeout = tick.into_iter().chain(self.saves.retry_after()).min();
+            let first = match messages.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
+                Ok(message) => Some(message),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            };
+            self.app.update(Event::Tick(self.start.elapsed()));
+            self.carry_out_effects()?;
             for message in first.into_iter().chain(messages.try_iter()).take(MOST_MESSAGES_A_FRAME)
             {
                 self.receive(message)?;

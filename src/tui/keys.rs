@@ -45,6 +45,7 @@ pub(crate) enum Action {
     Digit(usize),
     TypeCell,
     Request(&'static Request),
+    ToggleNumbers,
     Help,
     MainMenu,
     Quit,
@@ -123,6 +124,8 @@ pub(super) const REVIEW: Binding = Binding {
     keys: &[(Char('v'), Action::Request(&Request::Review))],
     about: |text| text.keys.about_review,
 };
+const NUMBERS: Binding =
+    Binding { keys: &[(Char('#'), Action::ToggleNumbers)], about: |text| text.keys.about_numbers };
 pub(super) const MOVE_UP: Binding = Binding {
     keys: &[(Char('+'), Action::Request(&Request::MoveUp))],
     about: |text| text.keys.about_move_up,
@@ -143,8 +146,8 @@ const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
 
 pub(super) const BINDINGS: &[Binding] = &[
-    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, NEW_GAME, MOVE_UP, HELP,
-    ESC, QUIT, SUSPEND, REPAINT,
+    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, NUMBERS, NEW_GAME,
+    MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
 ];
 
 impl Key {
@@ -180,16 +183,15 @@ impl Binding {
     }
 
     /// Every key, and what they do, for the help screen.
-    pub(super) fn help(&self, text: &Phrases) -> [String; 2] {
+    pub(super) fn help(&self, text: &Phrases) -> (String, &'static str) {
         let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(text)).collect();
         names.dedup();
         let keys = match self.keys[0].1 {
-            Go(_) => format!("{}, {}", names[0], names[1..].join(" ")),
+            Go(_) => format!("{} {}", names[0], names[1..].concat()),
             Digit(_) => format!("{}-{}", names[0], names[names.len() - 1]),
-            Confirm => format!("{}, {}", names.join(", "), text.keys.click),
-            _ => names.join(", "),
+            _ => names.join(" "),
         };
-        [keys, (self.about)(text).to_owned()]
+        (keys, (self.about)(text))
     }
 }
 

@@ -8,6 +8,7 @@ mod event_loop;
 mod keys;
 mod screens;
 mod terminal;
+mod timing;
 mod widgets;
 mod worker;
 

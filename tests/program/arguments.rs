@@ -1,6 +1,6 @@
 //! Flags, right and wrong.
 
-use crate::home::Home;
+use crate::home::{Home, PROGRAM, Run};
 
 #[test]
 fn a_wrong_argument_names_what_is_allowed_and_exits_with_2() {
@@ -13,7 +13,7 @@ fn a_wrong_argument_names_what_is_allowed_and_exits_with_2() {
         (&["--lang", "fr"], "en, zh-Hans, zh-Hant"),
         (&["--seed", "-1"], "a whole number"),
         (&["--moves", "a1 b2 a1"], "move 3: a1 is taken"),
-        (&["--lang", "zh", "--moves", "a1 d4"], "第 2 步"),
+        (&["--lang", "zh", "--moves", "a1 d4"], "第 2 手"),
         (&["--resume", "--board", "4"], "cannot be used with"),
         (&["--board", "4", "scores"], "after it"),
     ];
@@ -49,5 +49,22 @@ fn help_version_and_completions_work() {
     home.run(&["--version"], "").said(&[env!("CARGO_PKG_VERSION")]);
     for shell in ["bash", "zsh", "fish"] {
         home.run(&["completions", shell], "").said(&["opponent", "human"]);
+    }
+}
+
+#[test]
+fn help_and_errors_follow_the_flag_or_the_locale() {
+    let home = Home::new();
+    home.run(&["--help", "--lang", "zh-Hans"], "").said(&["用法", "--board", "棋盘"]);
+    home.run(&["solve", "--lang=zh-Hant", "-h"], "").said(&["用法", "--board", "棋盤"]);
+    let run = home.run(&["--bord\x1b", "--lang", "zh"], "");
+    assert_eq!(run.status, Some(2));
+    assert!(
+        run.err.contains("--board") && !run.err.contains(['\x1b', 'x']) && !run.err.is_ascii(),
+        "{}",
+        run.err
+    );
+    if cfg!(target_os = "linux") {
+        Run::of(home.command(PROGRAM).env("LANG", "zh_TW.UTF-8").arg("--help")).said(&["棋盤"]);
     }
 }

@@ -107,7 +107,7 @@ fn the_language_comes_from_the_flag_or_the_locale() {
     let home = Home::new();
     home.run(&["--lang", "ZH-hans", "--moves", "a1 a2 b1 b2 c1"], "").said(&[
         "井字棋",
-        "玩家赢",
+        "你赢了",
         "再见",
     ]);
     if cfg!(target_os = "linux") {
@@ -136,4 +136,17 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let _ = child.stdin.take().unwrap().write_all(b"1\nb2\n");
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_commands_of_both_scripts_work_under_either() {
+    for (language, own) in [("zh-Hans", "复盘"), ("zh-Hant", "覆盤")] {
+        let output = |input: &str| {
+            Home::new().run(&["--lang", language, "--seed", "1"], format!("1\nb2\n{input}")).out
+        };
+        let english = output("help\nreview\n");
+        assert!(english.contains(own) && english.contains("悔棋"), "{english}");
+        assert_eq!(output("帮助\n复盘\n"), english);
+        assert_eq!(output("說明\n覆盤\n"), english);
+    }
 }

@@ -177,7 +177,10 @@ fn the_files_of_version_1_open_whole() {
         ..Setup::default()
     };
     let language = Some(Language::TraditionalChinese);
-    assert_eq!(store.settings(), Ok(Settings { setup, language, ascii: true }));
+    assert_eq!(
+        store.settings(),
+        Ok(Settings { still: false, bottom_up: false, setup, language, ascii: true })
+    );
 
     let listing = store.list();
     let summary = |game: &Stored| {
@@ -197,4 +200,16 @@ fn the_files_of_version_1_open_whole() {
         listing.warnings.is_empty()
             && listing.games[1].name.unwrap().to_string().starts_with("1798000000")
     );
+}
+
+#[test]
+fn settings_are_version_2_only_while_they_need_to_be() {
+    let usual = Settings::default();
+    for (settings, version) in [
+        (usual, 1),
+        (Settings { still: true, ..usual }, 2),
+        (Settings { bottom_up: true, ..usual }, 2),
+    ] {
+        assert!(write_settings(settings).unwrap().contains(&format!("\"version\": {version},")));
+    }
 }

@@ -1,6 +1,7 @@
 //! Simplified Chinese, model-written.
 
 mod coach;
+mod command_line;
 mod variants;
 
 use super::phrases::*;
@@ -11,6 +12,7 @@ use crate::play::Starter;
 pub(super) static PHRASES: Phrases = Phrases {
     title: "井字棋",
     language_name: "简体中文",
+    does_name_tell_the_run: true,
     comma: "、",
     between_sentences: "",
     exclaim: |words| format!("{words}！"),
@@ -18,12 +20,14 @@ pub(super) static PHRASES: Phrases = Phrases {
     game: GAME,
     refused: REFUSED,
     keys: KEYS,
+    signs: SIGNS,
     history: HISTORY,
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    command_line: Some(command_line::COMMAND_LINE),
 };
 
 const MENU: MenuPhrases = MenuPhrases {
@@ -37,7 +41,7 @@ const MENU: MenuPhrases = MenuPhrases {
     opponent: "对手",
     first: "先手",
     starter: |starter| match starter {
-        Starter::You => "玩家",
+        Starter::You => "你",
         Starter::Computer => "电脑",
         Starter::Alternate => "轮流",
     },
@@ -45,6 +49,14 @@ const MENU: MenuPhrases = MenuPhrases {
     scores: "战绩",
     language: "语言",
     look: "外观",
+    motion: "动画",
+    on: "开",
+    off: "关",
+    first_row: "第 1 行",
+    at_the_top: "在上方",
+    at_the_bottom: "在下方",
+    show_numbers: "显示手数",
+    hide_numbers: "隐藏手数",
     unicode: "标准",
     ascii: "纯 ASCII",
     help: "帮助",
@@ -66,7 +78,8 @@ const MENU: MenuPhrases = MenuPhrases {
 };
 
 const GAME: GamePhrases = GamePhrases {
-    rules: |size, run| format!("{size} {}子棋", numeral(run)),
+    rules: |size, run| format!("{size} {}", name(run)),
+    name,
     level: |level| match level {
         Level::Random => "随机",
         Level::Easy => "简单",
@@ -77,7 +90,7 @@ const GAME: GamePhrases = GamePhrases {
     computer_at: |level| format!("电脑（{level}）"),
     second_player: "双人对战",
     human: "双人",
-    you: "玩家",
+    you: "你",
     player: ["玩家一", "玩家二"],
     moves: "棋谱",
     your_move: "轮到你了。",
@@ -88,9 +101,9 @@ const GAME: GamePhrases = GamePhrases {
     },
     computer_thinks: "电脑思考中……",
     move_up: |level| format!("按 + 挑战下一级：{level}。"),
-    you_win: "玩家赢",
-    computer_wins: "电脑赢",
-    mark_wins: |mark| format!("{mark} 赢"),
+    you_win: "你赢了",
+    computer_wins: "电脑赢了",
+    mark_wins: |mark| format!("{mark} 赢了"),
     draw: "平局",
     tally: |won, drawn, lost| format!("胜 {won}  平 {drawn}  负 {lost}"),
     tally_of_two: |x, drawn, o| format!("X 胜 {x}  平 {drawn}  O 胜 {o}"),
@@ -110,7 +123,7 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     off_board: |typed, last| format!("{typed} 超出棋盘，范围是 a1 到 {last}。"),
     taken: |cell| format!("{cell} 已被占用。"),
     game_over: "对局已经结束。",
-    in_move: |number, cause| format!("第 {number} 步：{cause}"),
+    in_move: |number, cause| format!("第 {number} 手：{cause}"),
     line_too_long: "这一行超过 4 KiB，已忽略。",
     no_pasted_moves: "粘贴的内容不是 b2 a1 c3 这样的着法。",
     not_pasted: |cause| format!("未能粘贴，{cause}"),
@@ -131,14 +144,14 @@ const KEYS: KeyPhrases = KeyPhrases {
     change: "更改",
     confirm: "确定",
     scroll: "滚动",
-    step: "逐步查看",
+    step: "逐手查看",
     undo: "悔棋",
     redo: "恢复",
     new: "新对局",
     hint: "提示",
     review: "复盘",
-    retry: "重下这一步",
-    to_the_lesson: "跳到关键一步",
+    retry: "重下这一手",
+    to_the_lesson: "跳到关键一手",
     harder: "升级",
     again: "再来一局",
     help: "帮助",
@@ -149,28 +162,50 @@ const KEYS: KeyPhrases = KeyPhrases {
     carry_on: "接着下",
     from_here: "从这里接着下",
     about_arrows: "移动光标",
-    about_place: "落子；终局后按回车再来一局",
+    about_place: "落子；终局后再来一局",
+    about_click: "落子，或点按钮",
+    about_numbers: "显示或隐藏手数",
     about_digits: "选择标有该数字的格子",
-    about_type: "输入坐标（如 b2）后按回车",
+    about_type: "输入坐标，如 b2",
     about_undo: "悔棋",
     about_redo: "撤销悔棋",
     about_hint: "提示：最佳着法及理由",
-    about_evaluate: "显示或隐藏每一格的胜负",
-    about_review: "复盘：看看哪一步下错了",
-    about_new: "新对局；旧的保留在对局记录中",
+    about_evaluate: "显示每种下法的胜负",
+    about_review: "复盘：看看哪一手下错了",
+    about_new: "新对局（旧的会保留）",
     about_move_up: "获胜后挑战下一级",
-    about_help: "本帮助",
-    about_back: "打开菜单（含全部操作）或返回",
+    about_help: "查看帮助",
+    about_back: "列出全部操作，或返回",
     about_quit: "退出；对局会自动保存",
     about_suspend: "挂起（仅 Unix）",
-    about_repaint: "重绘屏幕",
+    about_repaint: "刷新屏幕",
+};
+
+const SIGNS: SignPhrases = SignPhrases {
+    cursor: "光标",
+    last_move: "最后一手",
+    winning_line: "获胜连线",
+    advised: "推荐着法",
+    reason: "提示所依据的位置",
+    values: "已证明的胜、平、负",
+    guesses: "估计，未经证明",
+    numbers: "落子顺序",
+    stones: ["X 的棋子", "O 的棋子"],
+    star_point: "星位，仅用于定位",
+    held: "拿起的棋子",
+    reachable: "可以走到这里",
+    fading: "下一个消失的棋子",
+    in_play: "当前要下的小棋盘",
+    sent_to: "对手将被送到这里",
 };
 
 const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "还没有对局。",
-    columns: ["结果", "玩法", "对手", "时间", "步数"],
+    columns: ["结果", "玩法", "对手", "手数", "时间"],
     unfinished: "未下完",
-    practice: |result| format!("{result}（练习）"),
+    won: "胜",
+    drawn: "平",
+    lost: "负",
     just_now: "刚刚",
     minutes_ago: |minutes| format!("{minutes} 分钟前"),
     hours_ago: |hours| format!("{hours} 小时前"),
@@ -180,14 +215,14 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
     delete: "删除",
     keep: "保留",
     ask_delete: "要永久删除这一局吗？",
-    position: |shown, all| format!("第 {shown} 步，共 {all} 步。"),
+    position: |shown, all| format!("第 {shown} 手，共 {all} 手。"),
     about_move_list: "用这条命令可以摆出相同的局面：",
 };
 
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "还没有下完的对局。",
-    columns: ["玩法", "对手", "胜", "平", "负", "连胜", "有辅助"],
-    note: "有辅助：用过悔棋、提示或预设局面的对局。",
+    columns: ["玩法", "对手", "胜", "平", "负", "连胜", "借力"],
+    note: "借力：用过悔棋、提示，或从摆好的局面开始的对局。",
     note_on_humans: "双人对战的胜负按 X 方计。",
 };
 
@@ -227,6 +262,6 @@ const PLAIN: PlainPhrases = PlainPhrases {
     about_board: "显示棋盘并列出双方的棋子",
 };
 
-pub(super) fn numeral(run: usize) -> char {
-    ['三', '四', '五', '六', '七', '八'][run - 3]
+fn name(run: usize) -> String {
+    ["井字棋", "四子棋", "五子棋", "六子棋", "七子棋", "八子棋"][run - 3].to_owned()
 }

@@ -25,11 +25,11 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
         }
         Vanishing => {
             "双方轮流落子，三子连成一线即胜。下第四子时，自己最早的一子（显示为淡色）先消失，\
-             再判断是否连线；这一步不能下在它空出的格子。同一局面第三次出现为平局。"
+             再判断是否连线；这一手不能下在它空出的格子。同一局面第三次出现为平局。"
         }
         Ultimate => {
             "在小棋盘内三子连线即赢下该小棋盘，赢下连成一线的三个小棋盘即获胜。\
-             你的落子在小棋盘内的位置，就是对手下一步所在小棋盘的位置；\
+             你的落子在小棋盘内的位置，就是对手下一手所在小棋盘的位置；\
              若该小棋盘已分胜负或已下满，对手可任选其他小棋盘。无处可下为平局。"
         }
     },
@@ -39,7 +39,7 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     would_repeat: |played| format!("下 {played} 会因局面重复而成平局。"),
     stands_twice: "此局面已出现两次，再出现即为平局。",
     drawn_by_repetition: "同一局面出现了三次。",
-    drawn_by_limit: |moves| format!("已达到 {moves} 步的上限。"),
+    drawn_by_limit: |moves| format!("已达到 {moves} 手的上限。"),
 
     pick_up: "拿起",
     put_down: "放下",
@@ -64,11 +64,11 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     boards: ["左上", "上方", "右上", "左侧", "中央", "右侧", "左下", "下方", "右下"],
     play_in: |board, first, last| format!("请下在{board}的小棋盘（{first} 到 {last}）。"),
     must_play_in: |board, first, last| {
-        format!("这一步必须下在{board}的小棋盘（{first} 到 {last}）。")
+        format!("这一手必须下在{board}的小棋盘（{first} 到 {last}）。")
     },
     free_choice: "可任选一个未结束的小棋盘。",
     closed_board: |board| format!("{board}的小棋盘已分胜负或已下满，不能再下。"),
-    wins_board: |board| format!("这一步赢下{board}的小棋盘。"),
+    wins_board: |board| format!("这一手赢下{board}的小棋盘。"),
     sends_to: |played, mark, board| format!("{played} 把 {mark} 送到{board}的小棋盘。"),
     gives_free_choice: |played, mark| format!("{played} 让 {mark} 任选小棋盘。"),
     holds_boards: |mark, boards| format!("{mark} 赢下的小棋盘：{boards}。"),

@@ -1,10 +1,10 @@
 //! Traditional Chinese, model-written.
 
 mod coach;
+mod command_line;
 mod variants;
 
 use super::phrases::*;
-use super::zh_hans::numeral;
 use crate::engine::Level;
 use crate::game::Move;
 use crate::play::Starter;
@@ -12,6 +12,7 @@ use crate::play::Starter;
 pub(super) static PHRASES: Phrases = Phrases {
     title: "井字遊戲",
     language_name: "繁體中文",
+    does_name_tell_the_run: true,
     comma: "、",
     between_sentences: "",
     exclaim: |words| format!("{words}！"),
@@ -19,12 +20,14 @@ pub(super) static PHRASES: Phrases = Phrases {
     game: GAME,
     refused: REFUSED,
     keys: KEYS,
+    signs: SIGNS,
     history: HISTORY,
     scores: SCORES,
     files: FILES,
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    command_line: Some(command_line::COMMAND_LINE),
 };
 
 const MENU: MenuPhrases = MenuPhrases {
@@ -38,7 +41,7 @@ const MENU: MenuPhrases = MenuPhrases {
     opponent: "對手",
     first: "先手",
     starter: |starter| match starter {
-        Starter::You => "玩家",
+        Starter::You => "你",
         Starter::Computer => "電腦",
         Starter::Alternate => "輪流",
     },
@@ -46,6 +49,14 @@ const MENU: MenuPhrases = MenuPhrases {
     scores: "戰績",
     language: "語言",
     look: "外觀",
+    motion: "動畫",
+    on: "開",
+    off: "關",
+    first_row: "第 1 列",
+    at_the_top: "在上方",
+    at_the_bottom: "在下方",
+    show_numbers: "顯示手數",
+    hide_numbers: "隱藏手數",
     unicode: "標準",
     ascii: "純 ASCII",
     help: "說明",
@@ -67,7 +78,8 @@ const MENU: MenuPhrases = MenuPhrases {
 };
 
 const GAME: GamePhrases = GamePhrases {
-    rules: |size, run| format!("{size} {}子連線", numeral(run)),
+    rules: |size, run| format!("{size} {}", name(run)),
+    name,
     level: |level| match level {
         Level::Random => "隨機",
         Level::Easy => "簡單",
@@ -78,7 +90,7 @@ const GAME: GamePhrases = GamePhrases {
     computer_at: |level| format!("電腦（{level}）"),
     second_player: "雙人對戰",
     human: "雙人",
-    you: "玩家",
+    you: "你",
     player: ["玩家一", "玩家二"],
     moves: "棋譜",
     your_move: "換你了。",
@@ -89,9 +101,9 @@ const GAME: GamePhrases = GamePhrases {
     },
     computer_thinks: "電腦思考中……",
     move_up: |level| format!("按 + 挑戰下一級：{level}。"),
-    you_win: "玩家贏",
-    computer_wins: "電腦贏",
-    mark_wins: |mark| format!("{mark} 贏"),
+    you_win: "你贏了",
+    computer_wins: "電腦贏了",
+    mark_wins: |mark| format!("{mark} 贏了"),
     draw: "和棋",
     tally: |won, drawn, lost| format!("勝 {won}  和 {drawn}  敗 {lost}"),
     tally_of_two: |x, drawn, o| format!("X 勝 {x}  和 {drawn}  O 勝 {o}"),
@@ -150,28 +162,50 @@ const KEYS: KeyPhrases = KeyPhrases {
     carry_on: "接著下",
     from_here: "從這裡接著下",
     about_arrows: "移動游標",
-    about_place: "下子；結束後按 Enter 再來一局",
+    about_place: "下子；結束後再玩一局",
+    about_click: "下子，或按下按鈕",
+    about_numbers: "顯示或隱藏手數",
     about_digits: "選擇標有該數字的格子",
-    about_type: "輸入座標（例如 b2）再按 Enter",
+    about_type: "輸入座標，例如 b2",
     about_undo: "悔棋",
     about_redo: "取消悔棋",
     about_hint: "提示：最佳的一手與理由",
-    about_evaluate: "顯示或隱藏每一格的勝敗",
+    about_evaluate: "顯示每種下法的勝敗",
     about_review: "覆盤：看看哪一手下錯了",
-    about_new: "開新局；舊的留在對局紀錄裡",
+    about_new: "開新局（舊的會保留）",
     about_move_up: "獲勝後挑戰下一級",
-    about_help: "本說明",
-    about_back: "開啟選單（含所有操作）或返回",
+    about_help: "查看說明",
+    about_back: "列出所有操作，或返回",
     about_quit: "離開；對局會自動儲存",
     about_suspend: "暫停程式（限 Unix）",
     about_repaint: "重繪畫面",
 };
 
+const SIGNS: SignPhrases = SignPhrases {
+    cursor: "游標",
+    last_move: "最後一手",
+    winning_line: "獲勝連線",
+    advised: "建議的下法",
+    reason: "提示所依據的位置",
+    values: "已證明的勝、和、敗",
+    guesses: "估計，未經證明",
+    numbers: "下子順序",
+    stones: ["X 的棋子", "O 的棋子"],
+    star_point: "星位，僅供定位",
+    held: "拿起的棋子",
+    reachable: "可以移到這裡",
+    fading: "下一個消失的棋子",
+    in_play: "目前要下的小棋盤",
+    sent_to: "對手會被送到這裡",
+};
+
 const HISTORY: HistoryPhrases = HistoryPhrases {
     empty: "還沒有任何對局。",
-    columns: ["結果", "玩法", "對手", "時間", "手數"],
+    columns: ["結果", "玩法", "對手", "手數", "時間"],
     unfinished: "未下完",
-    practice: |result| format!("{result}（練習）"),
+    won: "勝",
+    drawn: "和",
+    lost: "敗",
     just_now: "剛才",
     minutes_ago: |minutes| format!("{minutes} 分鐘前"),
     hours_ago: |hours| format!("{hours} 小時前"),
@@ -187,8 +221,8 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "還沒有下完的對局。",
-    columns: ["玩法", "對手", "勝", "和", "敗", "連勝", "有輔助"],
-    note: "有輔助：用過悔棋、提示或預先擺好盤面的對局。",
+    columns: ["玩法", "對手", "勝", "和", "敗", "連勝", "借力"],
+    note: "借力：用過悔棋、提示，或從擺好的盤面開始的對局。",
     note_on_humans: "雙人對戰的勝敗以 X 方計算。",
 };
 
@@ -207,7 +241,7 @@ const FILES: FilePhrases = FilePhrases {
     malformed: |line| format!("第 {line} 行不完整或已損毀。"),
     bad_field: |field| format!("「{field}」的值無效。"),
     at_line: |line, cause| format!("第 {line} 行：{cause}"),
-    not_a_move: |line| format!("「{line}」不是 8,8,1500 這類棋步。"),
+    not_a_move: |line| format!("「{line}」不是 8,8,1500 這類著法。"),
     other_board: |rules| format!("這是 {rules}的對局，請拿掉 --board 與 --connect。"),
     bad_board: "棋盤每邊須為 3 到 20，且容得下連線數。",
 };
@@ -227,3 +261,7 @@ const PLAIN: PlainPhrases = PlainPhrases {
     after_a_game: "輸入 review 可覆盤，輸入 undo 可悔棋。",
     about_board: "顯示棋盤並列出雙方的棋子",
 };
+
+fn name(run: usize) -> String {
+    ["井字遊戲", "四子棋", "五子棋", "六子棋", "七子棋", "八子棋"][run - 3].to_owned()
+}

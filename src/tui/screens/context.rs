@@ -3,10 +3,10 @@
 use ratatui::layout::Size;
 
 use crate::controller::{Controller, Notice, Request};
-use crate::game::AnyGame;
+use crate::game::{AnyGame, Variant};
 use crate::store::Stored;
 use crate::text::Phrases;
-use crate::tui::widgets::Look;
+use crate::tui::widgets::{Look, Motion};
 
 pub(crate) struct Context<'a> {
     pub(crate) controller: &'a Controller,
@@ -14,6 +14,8 @@ pub(crate) struct Context<'a> {
     pub(crate) look: Look,
     pub(crate) window: Size,
     pub(crate) notice: Option<&'a Notice>,
+    /// Of the last move in the game in play.
+    pub(crate) motion: Motion,
 }
 
 pub(crate) enum Command {
@@ -21,6 +23,7 @@ pub(crate) enum Command {
     Show(Notice),
     Open(Destination),
     Close,
+    ToggleNumbers,
     Quit,
 }
 
@@ -37,27 +40,15 @@ pub(crate) enum Destination {
 /// A screen that is only text.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Page {
-    Help,
+    Help(Variant),
     Scores,
     MoveList(AnyGame),
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(
-        controller: &'a Controller,
-        window: Size,
-        has_colour: bool,
-        notice: Option<&'a Notice>,
-    ) -> Self {
-        let settings = controller.settings();
-        let look = Look { ascii: settings.ascii, colour: has_colour };
-        Self {
-            controller,
-            text: settings.language.unwrap_or_default().phrases(),
-            look,
-            window,
-            notice,
-        }
+    pub(crate) fn new(controller: &'a Controller, window: Size, look: Look) -> Self {
+        let text = controller.settings().language.unwrap_or_default().phrases();
+        Self { controller, text, look, window, notice: None, motion: Motion::AT_REST }
     }
 }
 

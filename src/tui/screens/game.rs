@@ -64,6 +64,10 @@ impl GameScreen {
         }
     }
 
+    pub(crate) fn is_at_board(&self) -> bool {
+        matches!(self.mode, Mode::Board)
+    }
+
     pub(super) fn type_text(&mut self, text: &str) -> bool {
         let Mode::Typing(typed) = &mut self.mode else { return false };
         // One character past the limit is kept, so that the move is refused as too long.
@@ -102,11 +106,14 @@ impl GameScreen {
             Action::Back if self.cursor.held.is_some() => self.cursor.held = None,
             Action::Back => self.mode = Mode::Commands(0),
             Action::MainMenu => return Some(Command::Open(Destination::Menu)),
-            Action::Help => return Some(Command::Open(Destination::Page(Page::Help))),
+            Action::Help => {
+                return Some(Command::Open(Destination::Page(Page::Help(game.variant()))));
+            }
+            Action::ToggleNumbers => return Some(Command::ToggleNumbers),
             Action::Quit => return Some(Command::Quit),
             // Nobody should place a mark that they cannot see.
             _ if !is_visible => {}
-            Action::Go(direction) => self.cursor.step(direction, game),
+            Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
             Action::TypeCell if !game.is_over() => self.mode = Mode::Typing(String::new()),
             Action::Confirm if game.is_over() => return Some(Request::NewGame.into()),
             Action::Confirm => return self.choose(self.cursor.cell, active),
@@ -129,7 +136,7 @@ impl GameScreen {
         active: &ActiveGame,
         context: &Context,
     ) -> Option<Command> {
-        let commands = commands(active, context.text);
+        let commands = commands(active, context);
         let selected = selected.min(commands.len() - 1);
         let chosen = match action {
             Action::Go(direction @ (Direction::Up | Direction::Down))
@@ -176,18 +183,19 @@ impl GameScreen {
         let (text, active) = (context.text, context.controller.game()?);
         let (game, variant) = (active.round.game(), active.round.game().variant());
         let is_list_open = matches!(self.mode, Mode::Commands(_));
+        let [title, subtitle] = &text.heading(variant);
         let surround = Surround {
-            title: text.title,
-            subtitle: &text.variant(variant),
+            title,
+            subtitle,
             shortcuts: &self.shortcuts(active, text),
             least_body: if is_list_open { LEAST_BODY } else { BoardLayout::least_size(variant) },
         };
         let body = surround.render(context, area, buffer, clicks)?;
-        let layout = BoardLayout::new(variant, body);
+        let layout = BoardLayout::new(variant, context.look, body);
         let beside = layout.as_ref().and_then(|layout| layout.panel);
         if let Mode::Commands(selected) = self.mode {
             let names: Vec<_> =
-                commands(active, text).into_iter().map(|(_, name)| Some(name)).collect();
+                commands(active, context).into_iter().map(|(_, name)| Some(name)).collect();
             let alone = centred(body, Size::new(LEAST_BODY.width, columns(names.len())));
             ChoiceList::new(names, selected).render(beside.unwrap_or(alone), buffer, clicks);
             // With no room beside the board, the list takes its place.
@@ -202,6 +210,7 @@ impl GameScreen {
             slides: self.cursor.slides(game),
             labels: labels(active, text),
             highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
+            motion: context.motion,
             ..Board::new(game, context.look)
         };
         StatefulWidget::render(&board, layout.board, buffer, clicks);
@@ -262,8 +271,9 @@ impl GameScreen {
 }
 
 /// The commands that apply now, with their names.
-fn commands(active: &ActiveGame, text: &Phrases) -> Vec<(Action, String)> {
-    let (menu, round) = (&text.menu, &active.round);
+fn commands(active: &ActiveGame, context: &Context) -> Vec<(Action, String)> {
+    let (text, menu, round) = (context.text, &context.text.menu, &active.round);
+    let numbers = if context.look.numbers { menu.hide_numbers } else { menu.show_numbers };
     let move_up =
         round.record().next_level().map(|level| (menu.play_level)((text.game.level)(level)));
     let evaluation =
@@ -275,6 +285,7 @@ fn commands(active: &ActiveGame, text: &Phrases) -> Vec<(Action, String)> {
         (Action::Request(&Request::Hint), menu.hint, round.is_humans_turn()),
         (Action::Request(&Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
         (Action::Request(&Request::Review), menu.review, round.game().last_move().is_some()),
+        (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
         (Action::Request(&Request::NewGame), menu.new_game, true),
         (
             Action::Request(&Request::MoveUp),

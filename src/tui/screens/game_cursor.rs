@@ -23,14 +23,15 @@ impl Cursor {
     }
 
     /// It stays within the small board in play, if there is only one.
-    pub(super) fn step(&mut self, direction: Direction, game: &AnyGame) {
+    pub(super) fn step(&mut self, direction: Direction, game: &AnyGame, bottom_up: bool) {
+        let drawn = |row| game.variant().row_drawn_at(row, bottom_up);
         let (grid, column, row) = (game.grid(), self.cell.column(), self.cell.row());
         let next = match direction {
             Direction::Left | Direction::Right => {
                 Cell::clamped(direction.step(column, grid.width()), row)
             }
             Direction::Up | Direction::Down => {
-                Cell::clamped(column, direction.step(row, grid.height()))
+                Cell::clamped(column, drawn(direction.step(drawn(row), grid.height())))
             }
         };
         self.go_to(next, game);

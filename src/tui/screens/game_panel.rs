@@ -31,7 +31,7 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
     let (text, record) = (context.text, active.round.record());
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
-    panel.players(text, record.players, &record.game);
+    panel.players(text, record.players, &record.game, context.look);
     panel.paragraph(&text.tally(record.players.opponent(), tally), Style::new());
     if record.practice {
         panel.paragraph(text.game.practice, Style::new());
@@ -97,7 +97,7 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
     let praise = active.attempt().map(|attempt| text.attempt(attempt));
     let style = match (record.outcome(), record.players) {
         (None, _) => Style::new(),
-        (Some(Outcome::Win), _) | (Some(Outcome::Loss), Players::Humans) => look::GOOD,
+        (Some(Outcome::Win), _) | (Some(Outcome::Loss), Players::Humans) => look::GOOD.bold(),
         (Some(_), _) => look::STRONG,
     };
     let offer = record.next_level().map(|level| (text.game.move_up)((text.game.level)(level)));

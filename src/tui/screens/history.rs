@@ -1,29 +1,28 @@
-//! The table of stored games.
-
-use std::ops::Range;
+//! The stored games, with a preview of the one that is selected and the scores.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, TableState, Widget};
 
 use super::context::{Command, Context, Destination, Page};
+use super::history_tables as tables;
 use super::surround::{LEAST_BODY, Surround};
 use crate::controller::Request;
 use crate::store::Stored;
 use crate::text::{Phrases, width};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{
-    ClickMap, POINTER, Preview, centred, columns, look, render_lines, row_of, visible_rows,
+    ClickMap, Preview, centred, columns, look, render_lines, row_of, visible_rows,
 };
 
-const COLUMN_SPACING: u16 = 2;
-/// The pointer on the left, and a space on the right.
-const TABLE_MARGINS: u16 = 3;
-const LEAST_PREVIEW: u16 = 36;
-const PREVIEW_GAP: u16 = 4;
+/// A smaller window has only the table of games.
+const LEAST_FOR_ALL: Size = Size::new(76, 16);
+const LARGEST: Size = Size::new(130, 44);
+/// The tables take half of the width, or this much if that is more.
+const LEAST_TABLES: u16 = 47;
 
 #[derive(Default)]
 pub(crate) struct HistoryScreen {
@@ -135,36 +134,27 @@ impl HistoryScreen {
             return None;
         };
 
-        let height = if body.height > 12 { body.height.min(32) - 2 } else { body.height };
-        let body = centred(body, Size::new(body.width, height));
-        let shown = visible_rows(games.len(), row, body.height - 3);
-        let (table, table_width) = table(context, shown.clone(), body.width);
-        let spare = (body.width - table_width).min(2 * body.height);
-        let beside = if spare >= LEAST_PREVIEW { spare } else { 0 };
-        let both = centred(body, Size::new(table_width + beside, body.height));
-        let [table_area, preview_area] = Layout::horizontal([Length(table_width), Fill(1)])
-            .spacing(beside.min(PREVIEW_GAP))
-            .areas(both);
-        let mut state = TableState::new().with_selected(row - shown.start);
-        StatefulWidget::render(table, table_area, buffer, &mut state);
-        for (line, index) in (1..).zip(shown.clone()) {
-            clicks.add(row_of(table_area, line), Action::Row(index));
+        let [mut games_area, question_area, buttons_area] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(centred(body, LARGEST));
+        if body.width >= LEAST_FOR_ALL.width && body.height >= LEAST_FOR_ALL.height {
+            games_area = render_panes(context, selected, games_area, buffer);
         }
-
-        let rows = [Length(columns(shown.len() + 1)), Length(1), Length(1)];
-        let [_, question_area, buttons_area] =
-            Layout::vertical(rows).areas(if beside > 0 { table_area } else { body });
+        let shown = visible_rows(games.len(), row, games_area.height - 1);
+        let mut state = TableState::new().with_selected(row - shown.start);
+        StatefulWidget::render(
+            tables::games(context, shown.clone(), games_area.width),
+            games_area,
+            buffer,
+            &mut state,
+        );
+        for (line, index) in (1..).zip(shown) {
+            clicks.add(row_of(games_area, line), Action::Row(index));
+        }
         if self.is_asking_to_delete {
             let question = Line::styled(text.history.ask_delete, look::BAD).centered();
             render_lines([question], question_area, buffer);
         }
         self.render_buttons(text, buttons_area, buffer, clicks);
-        if beside > 0 {
-            let game = &selected.record.game;
-            let preview =
-                Preview { game, caption: text.variant(game.variant()), look: context.look };
-            preview.render(preview_area, buffer);
-        }
         Some(())
     }
 
@@ -192,39 +182,35 @@ impl HistoryScreen {
     }
 }
 
-/// These games with as many columns as there is room for, and the width that they take.
-fn table(context: &Context, shown: Range<usize>, room: u16) -> (Table<'static>, u16) {
-    let (text, listing) = (context.text, context.controller.listing());
-    let cells = |stored: &Stored| {
-        let record = &stored.record;
-        let result = text.result(record).unwrap_or_else(|| text.history.unfinished.to_owned());
-        [
-            Line::raw(if record.practice { (text.history.practice)(&result) } else { result }),
-            Line::raw(text.variant(record.game.variant())),
-            Line::raw(text.opponent_briefly(record.players.opponent())),
-            Line::raw(text.age(listing.age_of(stored))),
-            Line::raw(record.game.moves().len().to_string()).right_aligned(),
-        ]
+/// Draws the scores and the preview, and gives the place that is left for the games.
+fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut Buffer) -> Rect {
+    let (text, record) = (context.text, &selected.record);
+    let score_rows = columns(context.controller.scores().rows().len()).min(area.height / 5);
+    let [left, right] =
+        Layout::horizontal([Length((area.width / 2).max(LEAST_TABLES)), Fill(1)]).areas(area);
+    let [games, scores] = Layout::vertical([Fill(1), Length(score_rows + 3)]).areas(left);
+    let mut pane = |title: &str, area: Rect, margin| {
+        let title = if title.is_empty() {
+            Line::default()
+        } else {
+            Line::styled(format!(" {title} "), look::STROKE)
+        };
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(look::GRID);
+        let block = block.title(title).padding(Padding::right(margin));
+        (&block).render(area, buffer);
+        block.inner(area)
     };
-    let heading = text.history.columns.map(Line::raw);
-    let rows: Vec<_> = listing.games[shown].iter().map(cells).collect();
-    let widest = |column: usize| rows.iter().chain([&heading]).map(|row| row[column].width()).max();
-    let mut widths: Vec<u16> = (0..heading.len()).filter_map(widest).map(columns).collect();
-    let total = |widths: &[u16]| {
-        widths.iter().map(|width| width + COLUMN_SPACING).sum::<u16>() - COLUMN_SPACING
-            + TABLE_MARGINS
-    };
-    while widths.len() > 1 && total(&widths) > room {
-        widths.pop();
+    let practice = if record.practice { text.game.practice } else { "" };
+    let (games, scores, right) =
+        (pane("", games, 1), pane(text.menu.scores, scores, 1), pane(practice, right, 0));
+    Widget::render(tables::scores(context, record, score_rows, scores.width), scores, buffer);
+    Preview {
+        game: &record.game,
+        caption: text.variant(record.game.variant()),
+        look: context.look,
     }
-    let row = |cells: [Line<'static>; 5]| Row::new(cells.into_iter().take(widths.len()));
-    let table = Table::new(rows.into_iter().map(row), widths.iter().copied())
-        .header(row(heading).style(look::STRONG))
-        .column_spacing(COLUMN_SPACING)
-        .highlight_symbol(POINTER)
-        .highlight_spacing(HighlightSpacing::Always)
-        .row_highlight_style(look::SELECTED);
-    (table, total(&widths).min(room))
+    .render(right, buffer);
+    games
 }
 
 impl Button {

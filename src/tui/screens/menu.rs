@@ -66,7 +66,9 @@ impl MenuScreen {
             Item::Setting(setting) => self.turn(setting, Direction::Right, context)?,
             Item::History => Command::Open(Destination::History),
             Item::Scores => Command::Open(Destination::Page(Page::Scores)),
-            Item::Help => Command::Open(Destination::Page(Page::Help)),
+            Item::Help => Command::Open(Destination::Page(Page::Help(
+                context.controller.settings().setup.variant(),
+            ))),
             Item::Quit => Command::Quit,
         })
     }
@@ -128,10 +130,12 @@ impl MenuScreen {
         }
 
         if has_banner {
-            let top_margin = u16::from(!self.is_custom);
-            render_banner(context, Rect { y: list.y + top_margin, ..list }, buffer);
-            let used = top_margin + BANNER_ROWS;
-            list = Rect { y: list.y + used, height: list.height.saturating_sub(used), ..list };
+            render_banner(context, list, buffer);
+            list = Rect {
+                y: list.y + BANNER_ROWS,
+                height: list.height.saturating_sub(BANNER_ROWS),
+                ..list
+            };
         }
         self.render_list(context, list, buffer, clicks);
 

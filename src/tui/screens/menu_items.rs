@@ -33,6 +33,8 @@ pub(super) enum Setting {
     Starter,
     Language,
     Look,
+    Motion,
+    FirstRow,
 }
 
 /// The items, in the groups that blank lines separate.
@@ -51,7 +53,10 @@ pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
     if setup.opponent != Opponent::Human {
         settings.push(Setting::Starter);
     }
-    settings.extend([Setting::Language, Setting::Look]);
+    settings.extend([Setting::Language, Setting::Look, Setting::Motion]);
+    if setup.kind == GameKind::Classic {
+        settings.push(Setting::FirstRow);
+    }
     let others = vec![Item::History, Item::Scores, Item::Help, Item::Quit];
     [start.collect(), settings.into_iter().map(Item::Setting).collect(), others]
 }
@@ -75,6 +80,8 @@ impl Item {
             Self::Setting(Setting::Starter) => menu.first,
             Self::Setting(Setting::Language) => menu.language,
             Self::Setting(Setting::Look) => menu.look,
+            Self::Setting(Setting::Motion) => menu.motion,
+            Self::Setting(Setting::FirstRow) => menu.first_row,
             Self::History => menu.history,
             Self::Scores => menu.scores,
             Self::Help => menu.help,
@@ -98,6 +105,10 @@ impl Setting {
             Self::Language => text.language_name.to_owned(),
             Self::Look if settings.ascii => text.menu.ascii.to_owned(),
             Self::Look => text.menu.unicode.to_owned(),
+            Self::Motion if settings.still => text.menu.off.to_owned(),
+            Self::Motion => text.menu.on.to_owned(),
+            Self::FirstRow if settings.bottom_up => text.menu.at_the_bottom.to_owned(),
+            Self::FirstRow => text.menu.at_the_top.to_owned(),
         }
     }
 
@@ -125,6 +136,8 @@ impl Setting {
                 Choice::Language(next(settings.language.unwrap_or_default(), direction))
             }
             Self::Look => Choice::Ascii(!settings.ascii),
+            Self::Motion => Choice::Still(!settings.still),
+            Self::FirstRow => Choice::BottomUp(!settings.bottom_up),
         })
     }
 

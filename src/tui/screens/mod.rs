@@ -5,7 +5,9 @@ mod context;
 mod game;
 mod game_cursor;
 mod game_panel;
+mod help;
 mod history;
+mod history_tables;
 mod menu;
 mod menu_items;
 mod page;
@@ -20,6 +22,7 @@ use ratatui::layout::Rect;
 use super::keys::{Action, Key};
 use super::widgets::ClickMap;
 use crate::controller::Controller;
+use crate::game::Variant;
 pub(super) use context::{Command, Context, Destination, Page};
 use game::GameScreen;
 use history::HistoryScreen;
@@ -94,7 +97,16 @@ impl Screen {
         }
     }
 
+    /// The game that the screen is about, for the help.
+    pub(super) fn variant(&self, controller: &Controller) -> Variant {
+        match (self, controller.review()) {
+            (Self::Replay(screen), _) => screen.variant(),
+            (_, Some(open)) => open.record.game.variant(),
+            _ => controller.settings().setup.variant(),
+        }
+    }
+
     pub(super) fn is_help(&self) -> bool {
-        matches!(self, Self::Page(screen) if screen.page == Page::Help)
+        matches!(self, Self::Page(screen) if matches!(screen.page, Page::Help(_)))
     }
 }

@@ -2,15 +2,16 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::context::{Command, Context, Page};
+use super::help::help;
 use super::surround::{LEAST_BODY, Surround};
 use crate::game::notation::{Named, write_list};
 use crate::game::{AnyGame, Variant};
 use crate::play::Scores;
-use crate::text::{Phrases, pad, width, wrap};
+use crate::text::{Phrases, wrap};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ClickMap, centred, columns, look};
 
@@ -68,7 +69,7 @@ impl PageScreen {
     ) -> Option<u16> {
         let (text, room) = (context.text, usize::from(area.width.min(WIDEST_TEXT)));
         let (title, lines) = match &self.page {
-            Page::Help => (text.menu.help, help(context, room)),
+            Page::Help(variant) => (text.menu.help, help(context, *variant, room)),
             Page::Scores => (text.menu.scores, scores(context.controller.scores(), text, room)),
             Page::MoveList(game) => (text.history.move_list, move_list(game, text, room)),
         };
@@ -89,28 +90,6 @@ impl PageScreen {
 /// `Paragraph` can wrap too, but not between Chinese characters by their rules.
 fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + use<> {
     wrap(words, room).into_iter().map(Line::raw)
-}
-
-fn help(context: &Context, room: usize) -> Vec<Line<'static>> {
-    let (text, controller) = (context.text, context.controller);
-    let reviewed = controller.review().map(|open| open.record.game.variant().kind());
-    let rules = (text.variants.rules)(reviewed.unwrap_or(controller.settings().setup.kind));
-    let rows: Vec<[String; 2]> = keys::BINDINGS.iter().map(|binding| binding.help(text)).collect();
-    let indent = rows.iter().map(|[keys, _]| width(keys) + 2).max().unwrap_or(0);
-    let mut lines: Vec<Line> = wrapped(rules, room).chain([Line::default()]).collect();
-    for [mut keys, about] in rows {
-        let indent = if room < 2 * indent + 10 {
-            lines.push(Line::styled(std::mem::take(&mut keys), look::CURSOR));
-            2
-        } else {
-            indent
-        };
-        for part in wrap(&about, room.saturating_sub(indent)) {
-            let keys = Span::styled(pad(&std::mem::take(&mut keys), indent), look::CURSOR);
-            lines.push(Line::from(vec![keys, Span::raw(part)]));
-        }
-    }
-    lines
 }
 
 fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::context::{Command, Context};
 use super::surround::Surround;
 use crate::controller::Request;
+use crate::game::Variant;
 use crate::game::notation::write_list;
 use crate::store::Stored;
 use crate::text::width;
@@ -23,6 +24,10 @@ pub(crate) struct ReplayScreen {
 impl ReplayScreen {
     pub(super) fn new(stored: Stored) -> Self {
         Self { shown: stored.record.game.moves().len(), stored }
+    }
+
+    pub(super) fn variant(&self) -> Variant {
+        self.stored.record.game.variant()
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<Command> {
@@ -61,13 +66,17 @@ impl ReplayScreen {
             ],
             least_body: BoardLayout::least_size(variant),
         };
-        let layout = BoardLayout::new(variant, surround.render(context, area, buffer, clicks)?)?;
+        let layout = BoardLayout::new(
+            variant,
+            context.look,
+            surround.render(context, area, buffer, clicks)?,
+        )?;
 
         let game = record.game.rewound(self.shown);
         Board::new(&game, context.look).render(layout.board, buffer);
         if let Some(area) = layout.panel {
             let mut panel = Panel::new(area.as_size());
-            panel.players(text, record.players, &game);
+            panel.players(text, record.players, &game, context.look);
             panel.paragraph(
                 text.result(record).as_deref().unwrap_or(text.history.unfinished),
                 look::STRONG,

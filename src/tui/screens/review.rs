@@ -81,10 +81,18 @@ impl ReviewScreen {
             shortcuts: &shortcuts,
             least_body: BoardLayout::least_size(variant),
         };
-        let layout = BoardLayout::new(variant, surround.render(context, area, buffer, clicks)?)?;
+        let layout = BoardLayout::new(
+            variant,
+            context.look,
+            surround.render(context, area, buffer, clicks)?,
+        )?;
 
         let game = open.record.game.rewound(shown + 1);
-        let labels = open.review.note(shown).map(|note| labels(note, &game)).unwrap_or_default();
+        let labels = open
+            .review
+            .note(shown)
+            .map(|note| labels(note, &game, context.look.numbers))
+            .unwrap_or_default();
         Widget::render(&Board { labels, ..Board::new(&game, context.look) }, layout.board, buffer);
         if let Some(area) = layout.panel {
             panel(open, shown, text, area.as_size()).render(area, buffer);
@@ -102,7 +110,9 @@ impl ReviewScreen {
 }
 
 /// The moves that were right, and the line that punishes the one that was played.
-fn labels(note: &Note, game: &AnyGame) -> BTreeMap<Move, Label> {
+///
+/// Beside numbered marks, the line's numbers go on from the game's.
+fn labels(note: &Note, game: &AnyGame, is_numbered: bool) -> BTreeMap<Move, Label> {
     let mut labels: BTreeMap<Move, Label> =
         note.better().into_iter().map(|better| (better, Label::advised())).collect();
     let Some(lesson) = &note.lesson else { return labels };
@@ -118,7 +128,10 @@ fn labels(note: &Note, game: &AnyGame) -> BTreeMap<Move, Label> {
         if !fits_the_board {
             break;
         }
-        let step = Label::step(number, Mark::after(note.index + number));
+        let step = Label::step(
+            number + usize::from(is_numbered) * (note.index + 1),
+            Mark::after(note.index + number),
+        );
         let advised = labels.remove(&played).or_else(|| labels.remove(&played.reversed()));
         labels.insert(played, advised.map(|advised| advised.numbered(&step)).unwrap_or(step));
     }

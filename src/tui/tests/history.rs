@@ -86,5 +86,6 @@ fn deleting_asks_first_and_takes_the_game_out_of_everything() {
 fn a_damaged_file_is_named_and_the_rest_are_listed() {
     let mut app = with_history();
     std::fs::write(app.folder.path().join("finished/torn.json"), "{").unwrap();
-    app.choose("History").shows("torn.json").shows("You win").shows("Computer wins");
+    app.choose("History").shows("torn.json").shows("Unfinished");
+    assert_eq!(app.inner.controller.listing().games.len(), 3);
 }

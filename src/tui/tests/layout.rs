@@ -1,18 +1,19 @@
 //! What must hold of every screen at every size.
 
 use ratatui::layout::Position;
-use ratatui::style::Color;
+
 use unicode_width::UnicodeWidthChar;
 
-use super::scenes::{scenes, two_people};
-use super::test_app::{TestApp, text_of};
+use super::scenes::{scenes, two_people, two_people_at};
+use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::game::notation::Named;
-use crate::game::{Rules, Variant};
+use crate::game::{GameKind, Mark, Rules, Variant};
 use crate::play::Language;
 use crate::testing::rules;
 use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
+use crate::tui::widgets::look;
 
 #[test]
 fn every_screen_draws_at_every_small_size_and_a_huge_one() {
@@ -70,22 +71,6 @@ fn the_ascii_look_has_no_character_of_doubtful_width_in_chinese() {
 }
 
 #[test]
-fn no_color_takes_away_colour_and_nothing_else() {
-    for (_, mut app) in scenes() {
-        let coloured = app.frame();
-        app.inner.has_colour = false;
-        let plain = app.frame();
-        assert_eq!(text_of(&plain), text_of(&coloured));
-        for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
-            assert_eq!(
-                (plain.fg, plain.bg, plain.modifier),
-                (Color::Reset, Color::Reset, coloured.modifier)
-            );
-        }
-    }
-}
-
-#[test]
 fn every_board_fits_80x24_with_its_panel() {
     let mut app = TestApp::at_menu();
     for (width, height) in
@@ -123,7 +108,7 @@ fn a_click_on_a_cell_puts_the_mark_under_the_pointer() {
             assert_eq!(app.moves(), cell.to_string());
             let frame = app.frame();
             assert!(
-                target.iter().any(|&at| frame[at].fg == Color::Cyan),
+                target.iter().any(|&at| Some(frame[at].fg) == look::of_mark(Mark::X).fg),
                 "{cell}:\n{}",
                 app.screen()
             );
@@ -143,6 +128,18 @@ fn too_small_a_window_says_what_it_needs_and_keeps_the_game() {
 #[test]
 fn a_long_page_scrolls_to_its_end_and_back() {
     let mut app = TestApp::at_menu();
-    app.resize(40, 12).press("?").hides("Ctrl-L").press(&"Down ".repeat(60)).shows("Ctrl-L");
-    app.press("Up Up Up").hides("Ctrl-L");
+    app.resize(40, 12).press("?").hides("1 2 3").press(&"Down ".repeat(90)).shows("1 2 3");
+    app.press("Up Up Up").hides("1 2 3");
+}
+
+#[test]
+fn the_help_of_every_game_fits_80x24_down_to_its_last_sign() {
+    let games = GameKind::ALL.iter().map(|&kind| two_people_at(kind));
+    for setup in games.chain([two_people(rules(15, 15, 5))]) {
+        for &language in Language::ALL {
+            let mut app = TestApp::playing(setup, "");
+            app.set_language(language);
+            assert_eq!(app.press("?").shows("Ctrl-L").shows("1 2 3").clipped(), [""; 0]);
+        }
+    }
 }

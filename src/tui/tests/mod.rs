@@ -1,10 +1,12 @@
 //! Tests of the full screen that need no terminal.
 
 mod coaching;
+mod colours;
 mod history;
 mod layout;
 mod menu;
 mod monkey;
+mod motion;
 mod pictures;
 mod playing;
 mod scenes;

@@ -11,7 +11,7 @@ use crate::testing::position;
 use crate::tui::app::Event;
 use crate::tui::keys::{Input, Key};
 
-const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? b 棋";
+const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? # b 棋";
 
 fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
     let size = app.inner.size;
@@ -23,6 +23,7 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
             below(size.width + 2),
             below(size.height + 2),
         )))),
+        17..=19 => drop(app.wait(below(900).into())),
         16 => drop(app.paste(["b2", "a1 b1 a2 b2 a3", "c3 c1", "quit"][usize::from(below(4))])),
         9 => app.send(Event::Input(Input::Key(Key::Char(char::from(below(128) as u8))))),
         10..=15 if !app.held.is_empty() => {
@@ -41,7 +42,7 @@ fn no_run_of_events_breaks_the_app() {
     let mut finished = 0;
     for (seed, &kind) in (0..8).zip(GameKind::ALL.iter().cycle()) {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
-        app.is_slow = true;
+        (app.is_slow, app.is_timed) = (true, seed >= 4);
         app.request(Request::Choose(Choice::Game(kind)));
         for _ in 0..1_500 {
             any_event(&mut app, &mut rng, &keys);

@@ -7,6 +7,7 @@ use std::fs;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
+use super::colours::rgb;
 use super::scenes::LOST;
 use super::test_app::TestApp;
 use crate::play::{Language, Setup};
@@ -80,15 +81,7 @@ fn element(cell: &Cell, (x, y): (u16, u16)) -> String {
     format!("<path d='M{x} {y}{shape}' fill='{colour}'/>")
 }
 
-fn colour(cell: &Cell) -> &'static str {
-    match cell.fg {
-        Color::Red => "#e55",
-        Color::Green => "#4c8",
-        Color::Yellow => "#ec4",
-        Color::Blue => "#47c",
-        Color::Magenta => "#c6d",
-        Color::Cyan => "#3bd",
-        _ if cell.modifier.contains(Modifier::DIM) => "#888",
-        _ => "#ddd",
-    }
+fn colour(cell: &Cell) -> String {
+    let [red, green, blue] = if cell.fg == Color::Reset { [0xdd; 3] } else { rgb(cell.fg) };
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -2,8 +2,9 @@
 
 use super::scenes::two_people;
 use super::test_app::TestApp;
+use crate::controller::Request;
 use crate::game::Rules;
-use crate::play::{Setup, Starter};
+use crate::play::{Choice, Setup, Starter};
 use crate::testing::{cell, rules};
 
 fn between_two(script: &str) -> TestApp {
@@ -137,4 +138,21 @@ fn any_other_paste_changes_nothing_and_says_so() {
             screen.lines().skip(1).collect::<String>()
         );
     }
+}
+
+#[test]
+fn moves_are_numbered_on_request() {
+    let mut app = TestApp::playing(two_people(rules(15, 15, 5)), "a1 b1 c1");
+    app.hides("1  2 (3)").press("#").shows("1  2 (3)").press("#").hides("1  2 (3)");
+}
+
+#[test]
+fn row_one_at_the_bottom_flips_the_picture_and_the_arrows_but_no_name() {
+    let mut app = TestApp::playing(two_people(rules(15, 15, 5)), "");
+    let is_one_first = |app: &TestApp| app.screen().find(" 1 ·") < app.screen().find("15 ·");
+    assert!(is_one_first(&app));
+    app.request(Request::Choose(Choice::BottomUp(true)));
+    assert!(!is_one_first(&app));
+    assert_eq!(app.press("Up Enter :a1 Enter").moves(), "h9 a1");
+    assert!(app.store().settings().unwrap().bottom_up);
 }

@@ -98,6 +98,8 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
             "game_15x15_won",
             TestApp::after_playing(two_people(gomoku), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12"),
         ),
+        ("game_7x7_won", on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4")),
+        ("game_numbers", after(on(gomoku, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#")),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
         ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
         ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),

@@ -3,18 +3,30 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::scenes::scenes;
+use super::colours::rgb;
+use super::scenes::{VANISHING, scenes, two_people, two_people_at};
+use super::test_app::TestApp;
 use crate::game::notation::Named;
-use crate::play::Language;
+use crate::game::{GameKind, Rules};
+use crate::play::{Language, Setup};
+use crate::testing::rules;
 
-/// One letter for each cell's style: its colour's initial, in capitals if reversed.
+/// One letter for each cell's style, in capitals if reversed.
 fn styles_of(frame: &Buffer) -> String {
     let letter = |cell: &Cell| {
         let letter = match cell.fg {
             Color::Reset if cell.modifier.contains(Modifier::BOLD) => '#',
-            Color::Reset if cell.modifier.contains(Modifier::DIM) => '.',
+            Color::Reset if cell.modifier.contains(Modifier::REVERSED) => 'w',
             Color::Reset => ' ',
-            colour => colour.to_string().to_lowercase().remove(0),
+            colour => match rgb(colour) {
+                [0, _, 255] => 'b',
+                [0, ..] => 'g',
+                [_, 0, 0] => 'r',
+                [.., 0] => 'y',
+                [red, green, _] if red > green => 'm',
+                [red, _, blue] if red == blue => '.',
+                _ => '-',
+            },
         };
         if cell.modifier.contains(Modifier::REVERSED) {
             letter.to_ascii_uppercase()
@@ -27,14 +39,38 @@ fn styles_of(frame: &Buffer) -> String {
         .collect()
 }
 
-#[test]
-fn every_screen_looks_as_it_did() {
+fn assert_snapshot(name: &str, views: &[(String, String)]) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    let _guard = settings.bind_to_scope();
+    let all: String = views.iter().map(|(title, view)| format!("== {title}\n{view}")).collect();
+    settings.bind(|| insta::assert_snapshot!(name, all));
+}
 
+#[test]
+fn each_motion_begins_goes_on_and_ends_as_it_did() {
+    let gomoku = two_people(rules(15, 15, 5));
+    let motions = [
+        ("motion_landing", Setup::default(), "", "5", [330, 180, 90]),
+        ("motion_slide", two_people_at(GameKind::Sliding), "", ":a3-b2 Enter", [0, 60, 210]),
+        ("motion_fade", two_people_at(GameKind::Vanishing), VANISHING, "4", [0, 120, 150]),
+        ("motion_stroke", two_people(Rules::CLASSIC), "a1 a2 b2 b1", "9", [0, 210, 270]),
+        ("motion_five", gomoku, "h8 a1 i7 a2 j6 a3 k5 b1", ":g9 Enter", [0, 210, 270]),
+    ];
+    for (name, setup, moves, keys, waits) in motions {
+        let mut app = TestApp::playing(setup, moves).timed();
+        app.press(keys);
+        let frames = waits.map(|wait| app.wait(wait).screen() + &styles_of(&app.frame()));
+        assert!(frames[0] != frames[1] && frames[1] != frames[2], "{name} stands still");
+        assert_eq!(app.inner.next_tick(), None, "{name} has not ended");
+        let titles = ["first", "middle", "last"].map(str::to_owned);
+        assert_snapshot(name, &titles.into_iter().zip(frames).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_screen_looks_as_it_did() {
     for (name, mut app) in scenes() {
         let mut views = vec![("styles".to_owned(), styles_of(&app.frame()))];
         for &language in Language::ALL.iter().rev() {
@@ -46,7 +82,6 @@ fn every_screen_looks_as_it_did() {
         }
         app.set_ascii();
         views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));
-        let all: String = views.iter().map(|(title, view)| format!("== {title}\n{view}")).collect();
-        insta::assert_snapshot!(name, all);
+        assert_snapshot(name, &views);
     }
 }

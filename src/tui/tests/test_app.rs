@@ -22,6 +22,9 @@ use crate::tui::widgets::CLIPPED;
 const TIME: ThinkingTime =
     ThinkingTime { time: Some(Duration::from_millis(40)), is_repeatable: true };
 
+/// Longer than any motion, and than any gap between the repeats of a held key.
+const PAUSE_IN_MILLISECONDS: u64 = 2_000;
+
 pub(super) struct TestApp {
     pub(super) inner: App,
     pub(super) folder: Rc<TempDir>,
@@ -29,6 +32,9 @@ pub(super) struct TestApp {
     /// While this is set, jobs wait in `held` as if the engine were slow.
     pub(super) is_slow: bool,
     pub(super) held: Vec<(JobId, Job)>,
+    /// While this is set, time passes only in `wait`. Otherwise a long pause follows each event.
+    pub(super) is_timed: bool,
+    now: Duration,
     pub(super) has_quit: bool,
 }
 
@@ -69,8 +75,16 @@ impl TestApp {
             warning: None,
         };
         let (inner, saves) = (App::new(launch, true), SaveQueue::new(store));
-        let mut app =
-            Self { inner, folder, saves, is_slow: false, held: Vec::new(), has_quit: false };
+        let mut app = Self {
+            inner,
+            folder,
+            saves,
+            is_slow: false,
+            held: Vec::new(),
+            is_timed: false,
+            now: Duration::ZERO,
+            has_quit: false,
+        };
         app.carry_out_effects();
         app.resize(80, 24);
         app
@@ -90,6 +104,25 @@ impl TestApp {
     pub(super) fn send(&mut self, event: Event) {
         self.inner.update(event);
         self.carry_out_effects();
+        if !self.is_timed {
+            self.wait(PAUSE_IN_MILLISECONDS);
+        }
+    }
+
+    /// Lets time pass, with each tick that the app asks for.
+    pub(super) fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while self.now < end {
+            self.now = self.inner.next_tick().map_or(end, |tick| tick.min(end));
+            self.inner.update(Event::Tick(self.now));
+            self.carry_out_effects();
+        }
+        self
+    }
+
+    pub(super) fn timed(mut self) -> Self {
+        self.is_timed = true;
+        self
     }
 
     pub(super) fn request(&mut self, request: Request) {

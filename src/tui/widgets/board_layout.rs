@@ -7,10 +7,11 @@ use ratatui::text::Line;
 
 use super::area::{centred, render_lines, row_of};
 use super::board::Grid;
+use super::look::Look;
 use crate::game::Variant;
 use crate::text::wrap;
 
-const LEAST_PANEL: u16 = 22;
+const LEAST_PANEL: u16 = 23;
 const WIDEST_PANEL: u16 = 28;
 /// The panel's height beside a board that is lower than this.
 const LOWEST_PANEL: u16 = 16;
@@ -30,7 +31,7 @@ impl BoardLayout {
     }
 
     /// `None` if the board cannot fit. A board grows in steps, which no `Constraint` can say.
-    pub(crate) fn new(variant: Variant, body: Rect) -> Option<Self> {
+    pub(crate) fn new(variant: Variant, look: Look, body: Rect) -> Option<Self> {
         // The status wraps in a narrow window, and a tall one can spare a blank row too.
         let status_rows = match (body.width, body.height) {
             (_, 30..) => 3,
@@ -45,7 +46,7 @@ impl BoardLayout {
             (body.width, 1),
         ];
         let fitting = |(width, rows)| {
-            Grid::largest(variant, Size::new(width, body.height.saturating_sub(rows)))
+            Grid::largest(variant, look, Size::new(width, body.height.saturating_sub(rows)))
         };
         let size =
             rooms.into_iter().find_map(fitting).filter(|_| body.width >= LEAST_WIDTH)?.size();

@@ -1,32 +1,47 @@
 //! Colours and characters.
 //!
-//! Only the six plain hues are used. Black, white and the bright colours vanish on one palette or
-//! another, and many terminals turn a bold colour into its bright one.
+//! Of a terminal's own sixteen colours, too few can be read on both white and black. So these come
+//! from the fixed part of the 256, and each has a contrast of at least 3:1 on either.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::game::Mark;
 
-pub(crate) const GRID: Style = Style::new().fg(Color::Blue);
-pub(crate) const CURSOR: Style = Style::new().fg(Color::Yellow);
-pub(crate) const GOOD: Style = Style::new().fg(Color::Green);
-pub(crate) const BAD: Style = Style::new().fg(Color::Red);
+const BLUE: Color = Color::Indexed(33);
+const PINK: Color = Color::Indexed(169);
+const GOLD: Color = Color::Indexed(136);
+const GREEN: Color = Color::Indexed(29);
+const RED: Color = Color::Indexed(196);
+const SLATE: Color = Color::Indexed(60);
+const GREY: Color = Color::Indexed(244);
+
+pub(crate) const GRID: Style = Style::new().fg(SLATE);
+pub(crate) const CURSOR: Style = Style::new().fg(GOLD).bold();
+pub(crate) const GOOD: Style = Style::new().fg(GREEN);
+pub(crate) const BAD: Style = Style::new().fg(RED);
 pub(crate) const STRONG: Style = Style::new().bold();
-pub(crate) const FAINT: Style = Style::new().dim();
-pub(crate) const SELECTED: Style = Style::new().fg(Color::Cyan).reversed();
+pub(crate) const FAINT: Style = Style::new().fg(GREY);
+pub(crate) const SELECTED: Style = Style::new().fg(BLUE).reversed();
+/// The terminal's own text colour is the strongest on any background.
+pub(crate) const STROKE: Style = Style::new().fg(Color::Reset).bold();
 
 pub(crate) const fn of_mark(mark: Mark) -> Style {
     Style::new().fg(match mark {
-        Mark::X => Color::Cyan,
-        Mark::O => Color::Magenta,
+        Mark::X => BLUE,
+        Mark::O => PINK,
     })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How things are drawn, by the player's choice or the terminal's limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) ascii: bool,
     pub(crate) colour: bool,
+    /// Each mark shows the number of its move.
+    pub(crate) numbers: bool,
+    /// A classic board has row 1 at the bottom.
+    pub(crate) bottom_up: bool,
 }
 
 impl Look {
@@ -36,8 +51,8 @@ impl Look {
             return;
         }
         for cell in &mut buffer.content {
-            if !self.colour {
-                cell.fg = Color::Reset;
+            if !self.colour && matches!(std::mem::take(&mut cell.fg), SLATE | GREY) {
+                cell.modifier.insert(Modifier::DIM);
             }
             if let Some(plain) = in_ascii(cell.symbol()).filter(|_| self.ascii) {
                 cell.set_char(plain);
@@ -50,14 +65,12 @@ fn in_ascii(symbol: &str) -> Option<char> {
     Some(match symbol {
         "─" | "━" => '-',
         "│" => '|',
-        "┼" | "┬" | "┴" | "├" | "┤" | "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => {
-            '+'
-        }
+        "┼" | "┬" | "┴" | "├" | "┤" | "╭" | "╮" | "╰" | "╯" => '+',
+        "┏" | "┓" | "┗" | "┛" | "•" => '+',
         "·" | "…" | "┄" => '.',
         "┆" | "░" => ':',
         "╱" => '/',
         "╲" => '\\',
-        "•" => '+',
         "◆" => '@',
         "×" => 'x',
         "►" | "›" => '>',

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::area::{columns, render_lines};
+use super::board::Pictures;
 use super::choice_list::{POINTER, visible_rows};
-use super::look;
+use super::look::{self, Look};
 use crate::game::{AnyGame, Mark, Move};
 use crate::play::Players;
 use crate::text::{Phrases, wrap};
@@ -25,12 +26,18 @@ impl Panel {
     }
 
     /// Both players, with a pointer at the one whose turn it is.
-    pub(crate) fn players(&mut self, text: &Phrases, players: Players, game: &AnyGame) {
+    pub(crate) fn players(&mut self, text: &Phrases, players: Players, game: &AnyGame, look: Look) {
         for mark in Mark::BOTH {
+            // Where the board has stones, this is what tells whose they are.
+            let mut signs = vec![
+                Pictures::of(game.variant(), look.ascii).sign(mark).to_owned(),
+                mark.to_string(),
+            ];
+            signs.dedup();
             let has_turn = !game.is_over() && game.to_move() == mark;
             self.lines.push(Line::from(vec![
                 Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
-                Span::styled(format!("{mark} "), look::of_mark(mark)),
+                Span::styled(signs.join(" ") + " ", look::of_mark(mark)),
                 Span::styled(
                     text.player(players, mark),
                     if has_turn { look::STRONG } else { Style::new() },

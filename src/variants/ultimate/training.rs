@@ -165,7 +165,7 @@ fn self_play(network: &Network, rng: &mut SeededRng) -> Vec<Example> {
 }
 
 #[test]
-#[ignore = "takes half an hour, and rewrites assets/ultimate.txt"]
+#[ignore = "takes about an hour, and rewrites assets/ultimate.txt"]
 fn train_ultimate() {
     let stored = read_weights(&std::fs::read_to_string(PATH).unwrap());
     let rng =

@@ -10,9 +10,9 @@ use crate::engine::{Budget, Value};
 use crate::game::{Mark, SeededRng};
 
 /// How much a seldom tried move is favoured. Self-play chose these numbers.
-const EXPLORATION: f32 = 0.3;
+const EXPLORATION: f32 = 0.25;
 /// The part of a move's rating that is the mean of its past ratings, which damps the network's errors.
-const MEAN_SHARE: f32 = 0.5;
+const MEAN_SHARE: f32 = 0.85;
 
 /// A move. Its numbers are for the player who makes it.
 #[derive(Clone, Copy, Default)]

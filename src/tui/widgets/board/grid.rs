@@ -2,9 +2,23 @@
 
 use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::square::PICTURE_HEIGHTS;
+use super::pictures::{MARKS, has_stones};
 use crate::game::{Cell, Move, Place, Rules, Variant};
 use crate::tui::widgets::area::{centred, columns};
+use crate::tui::widgets::look::Look;
+
+/// The size of a stone's cell, and the way from one stone to the next.
+const STONE_SIZES: [(Size, Size); 7] = [
+    (Size::new(11, 5), Size::new(12, 6)),
+    (Size::new(11, 5), Size::new(11, 5)),
+    (Size::new(7, 3), Size::new(8, 4)),
+    (Size::new(7, 3), Size::new(7, 3)),
+    (Size::new(5, 2), Size::new(5, 2)),
+    (NUMBERED_STONE, NUMBERED_STONE),
+    (Size::new(1, 1), Size::new(2, 1)),
+];
+/// This one is not square, and is only for keeping move numbers apart.
+const NUMBERED_STONE: Size = Size::new(3, 1);
 
 /// The height of a point's cell, and the rows from one point to the next.
 const POINT_HEIGHTS: [(u16, u16); 9] =
@@ -12,7 +26,9 @@ const POINT_HEIGHTS: [(u16, u16); 9] =
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
+    variant: Variant,
     pub(super) rules: Rules,
+    bottom_up: bool,
     /// The inside of one cell.
     pub(super) cell: Size,
     pub(super) ruling: Ruling,
@@ -32,14 +48,16 @@ pub(super) enum Ruling {
     Framed,
     /// Lines through the cells' centres, which are this many rows apart.
     Points(u16),
+    /// Lines that cross at the cells' centres, which are this far apart.
+    Crossings(Size),
 }
 
 impl Grid {
     /// Every way to draw a board, largest first. A character is about twice as tall as it is
     /// wide, so these cells look square.
-    fn choices(variant: Variant, has_coordinates: bool) -> impl Iterator<Item = Self> {
+    fn choices(variant: Variant, look: Look, has_coordinates: bool) -> impl Iterator<Item = Self> {
         let square = |height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height);
-        let cells = PICTURE_HEIGHTS.into_iter().chain([1]).map(square);
+        let cells = MARKS.heights.iter().copied().chain([1]).map(square);
         let all: Vec<(Size, Ruling)> = match variant {
             Variant::Sliding => {
                 POINT_HEIGHTS.map(|(height, rows)| (square(height), Ruling::Points(rows))).into()
@@ -48,6 +66,12 @@ impl Grid {
                 .map(|cell| (cell, Ruling::Framed))
                 .chain([(Size::new(1, 1), Ruling::BoxedDots)])
                 .collect(),
+            Variant::Classic(_) if has_stones(variant) => {
+                let sizes = STONE_SIZES
+                    .into_iter()
+                    .filter(|&(cell, _)| look.numbers || cell != NUMBERED_STONE);
+                sizes.map(|(cell, pitch)| (cell, Ruling::Crossings(pitch))).collect()
+            }
             Variant::Classic(_) | Variant::Vanishing => {
                 let ruled = cells.flat_map(|cell| [(cell, Ruling::Framed), (cell, Ruling::Open)]);
                 ruled.chain([(Size::new(1, 1), Ruling::Dots)]).collect()
@@ -55,7 +79,9 @@ impl Grid {
         };
         let (rules, origin) = (variant.grid(), Position::ORIGIN);
         all.into_iter().map(move |(cell, ruling)| Self {
+            variant,
             rules,
+            bottom_up: look.bottom_up,
             cell,
             ruling,
             has_coordinates,
@@ -64,17 +90,17 @@ impl Grid {
     }
 
     /// The largest grid with coordinates that fits.
-    pub(crate) fn largest(variant: Variant, room: Size) -> Option<Self> {
-        Self::choices(variant, true).find(|grid| grid.fits(room))
+    pub(crate) fn largest(variant: Variant, look: Look, room: Size) -> Option<Self> {
+        Self::choices(variant, look, true).find(|grid| grid.fits(room))
     }
 
     /// The largest grid with no coordinates that fits.
-    pub(super) fn largest_bare(variant: Variant, room: Size) -> Option<Self> {
-        Self::choices(variant, false).find(|grid| grid.fits(room))
+    pub(super) fn largest_bare(variant: Variant, look: Look, room: Size) -> Option<Self> {
+        Self::choices(variant, look, false).find(|grid| grid.fits(room))
     }
 
     pub(crate) fn least_size(variant: Variant) -> Size {
-        Self::choices(variant, true).last().map_or(Size::ZERO, |grid| grid.size())
+        Self::choices(variant, Look::default(), true).last().map_or(Size::ZERO, |grid| grid.size())
     }
 
     pub(super) fn centred_in(self, area: Rect) -> Self {
@@ -94,9 +120,11 @@ impl Grid {
     }
 
     pub(crate) fn cell_area(&self, cell: Cell) -> Rect {
-        let (column, row) = (columns(cell.column()), columns(cell.row()));
+        let row = self.variant.row_drawn_at(cell.row(), self.bottom_up);
+        let (column, row) = (columns(cell.column()), columns(row));
         let (pitch, border) = (self.pitch(), self.border());
-        let numbers = columns(self.digits_of_rows()) + u16::from(self.ruling != Ruling::Dots);
+        let numbers = columns(self.digits_of_rows())
+            + u16::from(self.cell.width > 1 || self.ruling == Ruling::BoxedDots);
         let (left, top) = if self.has_coordinates { (numbers, 1) } else { (0, 0) };
         let mut x = self.origin.x + left + border.horizontal + pitch.width * column;
         let mut y = self.origin.y + top + border.vertical + pitch.height * row;
@@ -143,6 +171,7 @@ impl Grid {
             Ruling::Dots | Ruling::BoxedDots => Size::new(self.cell.width + 1, self.cell.height),
             Ruling::Open | Ruling::Framed => Size::new(self.cell.width + 1, self.cell.height + 1),
             Ruling::Points(rows) => Size::new(2 * rows, rows),
+            Ruling::Crossings(pitch) => pitch,
         }
     }
 
@@ -155,6 +184,7 @@ impl Grid {
         match self.ruling {
             Ruling::Dots => Margin::new(1, 0),
             Ruling::BoxedDots => Margin::new(2, 1),
+            Ruling::Crossings(_) => Margin::new(u16::from(self.cell.width == 1), 0),
             Ruling::Open | Ruling::Points(_) => Margin::new(0, 0),
             Ruling::Framed => Margin::new(1, 1),
         }

@@ -74,7 +74,7 @@ pub(super) fn draw_coordinates(grid: &Grid, cursor: Option<Cell>, buffer: &mut B
     if !grid.has_coordinates {
         return;
     }
-    let style = |is_cursors: bool| if is_cursors { look::CURSOR } else { Style::new() };
+    let style = |is_cursors: bool| if is_cursors { look::CURSOR } else { look::FAINT };
     let corner = grid.area();
     for cell in grid.rules.cells().filter(|cell| cell.row() == 0 || cell.column() == 0) {
         let Position { x, y } = grid.centre_of(cell);

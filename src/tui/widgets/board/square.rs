@@ -3,24 +3,17 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-
 use unicode_width::UnicodeWidthChar;
 
 use super::label::Label;
+use super::pictures::Pictures;
 use crate::game::Mark;
 use crate::text::width;
 use crate::tui::widgets::area::columns;
 use crate::tui::widgets::look;
 
-/// Each file holds one block of `|X|O|` rows for each height of cell.
-const PICTURES: &str = include_str!("../../../../assets/marks.txt");
-const ASCII_PICTURES: &str = include_str!("../../../../assets/marks-ascii.txt");
-/// The heights of cell that have a picture, tallest first.
-pub(super) const PICTURE_HEIGHTS: [u16; 8] = [15, 11, 9, 7, 5, 4, 3, 2];
-
 pub(super) struct Square {
-    pub(super) area: Rect,
-    pub(super) ascii: bool,
+    area: Rect,
 }
 
 /// Each has a shape of its own, so none depends on colour.
@@ -29,34 +22,57 @@ pub(super) enum Emphasis {
     Cursor,
     LastMove,
     Highlighted,
-    Winning,
     Held,
     /// The held piece can slide here.
     Reachable,
 }
 
 impl Square {
-    pub(super) fn mark(&self, buffer: &mut Buffer, mark: Mark) {
-        if self.area.height == 1 {
-            return self.write(buffer, &mark.to_string(), look::of_mark(mark));
-        }
-        for (y, row) in self.picture(mark) {
-            self.centre_in_row(buffer, y, row, look::of_mark(mark));
-        }
+    pub(super) fn new(area: Rect) -> Self {
+        Self { area }
     }
 
-    /// A mark in light shading, or in lower case where shading would lose its shape.
-    pub(super) fn fading_mark(&self, buffer: &mut Buffer, mark: Mark) {
+    pub(super) fn mark(&self, buffer: &mut Buffer, pictures: &Pictures, mark: Mark, style: Style) {
+        self.paint(buffer, pictures.rows(mark, self.area.height), style, Some);
+    }
+
+    /// A mark in light shading, or in lower case where shading would lose its shape. As `gone`
+    /// rises from 0 to 1, it crumbles away.
+    pub(super) fn fading_mark(
+        &self,
+        buffer: &mut Buffer,
+        pictures: &Pictures,
+        mark: Mark,
+        gone: f32,
+    ) {
         if self.area.height < 3 {
-            return self.write(buffer, &mark.to_string().to_lowercase(), look::of_mark(mark).dim());
+            let letter = if gone < 0.5 { &mark.to_string().to_lowercase() } else { "·" };
+            return self.write(buffer, letter, look::of_mark(mark));
         }
-        for (y, row) in self.picture(mark) {
-            self.centre_in_row(buffer, y, &row.replace(|c| c != ' ', "░"), look::of_mark(mark));
-        }
+        let mut specks = (0..5u8).cycle().step_by(3);
+        self.paint(buffer, pictures.rows(mark, self.area.height), look::of_mark(mark), |_| {
+            match f32::from(specks.next()?) / 5.0 - gone {
+                0.0.. => Some('░'),
+                -0.3.. => Some('·'),
+                _ => None,
+            }
+        });
+    }
+
+    /// X's numbers are solid and O's are not, as in the diagrams of books.
+    pub(super) fn number(&self, buffer: &mut Buffer, number: usize, mark: Mark) {
+        let style =
+            if mark == Mark::X { look::of_mark(mark).reversed() } else { look::of_mark(mark) };
+        let digits = match self.area.width {
+            1 => (number % 100).to_string(),
+            3 => format!("{number:>2}"),
+            _ => format!("{number:^3}"),
+        };
+        self.write(buffer, &digits, style);
     }
 
     pub(super) fn write(&self, buffer: &mut Buffer, text: &str, style: Style) {
-        self.centre_in_row(buffer, self.middle_row(), text, style);
+        put(buffer, self.left_of(text), self.middle_row(), text, style);
     }
 
     /// A sign of two characters in a cell of one borrows the gap to its right.
@@ -67,7 +83,7 @@ impl Square {
     }
 
     pub(super) fn emphasise(&self, buffer: &mut Buffer, emphasis: Emphasis, style: Style) {
-        let (top, bottom) = (self.area.y, self.area.bottom() - 1);
+        let (top, middle, bottom) = (self.area.y, self.middle_row(), self.area.bottom() - 1);
         let is_roomy = self.area.width > 11;
         match (emphasis, self.area.height) {
             (Emphasis::Cursor, 1) => self.flank(buffer, top, ["[", "]"], style),
@@ -76,57 +92,73 @@ impl Square {
                 self.flank(buffer, bottom, if is_roomy { ["┗━", "━┛"] } else { ["┗", "┛"] }, style);
             }
             (Emphasis::LastMove, 1) => self.flank(buffer, top, ["(", ")"], style),
-            (Emphasis::LastMove, _) => self.flank(buffer, self.middle_row(), ["►", "◄"], style),
+            (Emphasis::LastMove, _) => self.flank(buffer, middle, ["►", "◄"], style),
             (Emphasis::Highlighted, _) => {
                 self.flank(buffer, top, ["!", "!"], style);
                 self.flank(buffer, bottom, ["!", "!"], style);
             }
             (Emphasis::Held, _) => {
-                self.flank(buffer, self.middle_row(), ["^", "^"], style);
+                self.flank(buffer, middle, ["^", "^"], style);
                 buffer.set_style(self.area, style);
             }
             (Emphasis::Reachable, _) => {
-                let around_the_centre =
-                    Rect::new(self.area.x + self.area.width / 2 - 1, self.middle_row(), 3, 1);
-                Self { area: around_the_centre, ..*self }.flank(
+                Self::new(Rect::new(self.left_of("."), middle, 1, 1)).flank(
                     buffer,
-                    self.middle_row(),
+                    middle,
                     ["{", "}"],
                     style,
                 );
             }
-            (Emphasis::Winning, _) => {
-                self.flank(buffer, top, ["*", "*"], style);
-                self.flank(buffer, bottom, ["*", "*"], style);
-                buffer.set_style(self.area, style.reversed());
-            }
+        }
+    }
+
+    pub(super) fn flank_every_row(&self, buffer: &mut Buffer, symbol: &str, style: Style) {
+        for y in self.area.top()..self.area.bottom() {
+            self.flank(buffer, y, [symbol; 2], style);
         }
     }
 
     /// Writes at both ends of a row. A cell of one character borrows the gaps beside it.
     fn flank(&self, buffer: &mut Buffer, y: u16, [left, right]: [&str; 2], style: Style) {
         let outside = u16::from(self.area.width == 1);
-        put(buffer, self.area.x - outside, y, left, style);
-        put(buffer, self.area.right() + outside - columns(width(right)), y, right, style);
+        put_clear_of_digits(buffer, self.area.x - outside, y, left, style);
+        let x = self.area.right() + outside - columns(width(right));
+        put_clear_of_digits(buffer, x, y, right, style);
     }
 
-    fn centre_in_row(&self, buffer: &mut Buffer, y: u16, text: &str, style: Style) {
-        let x = self.area.x + self.area.width.saturating_sub(columns(width(text))) / 2;
-        put(buffer, x, y, text, style);
+    /// Draws a picture in the middle, through `ink`. What lies behind it shows through its spaces.
+    fn paint(
+        &self,
+        buffer: &mut Buffer,
+        rows: Vec<&str>,
+        style: Style,
+        mut ink: impl FnMut(char) -> Option<char>,
+    ) {
+        let top = self.area.y + (self.area.height - columns(rows.len())) / 2;
+        for (y, row) in (top..).zip(rows) {
+            for (x, character) in (self.left_of(row)..).zip(row.chars()).filter(|&(_, c)| c != ' ')
+            {
+                if let Some(inked) = ink(character) {
+                    put(buffer, x, y, inked.encode_utf8(&mut [0; 4]), style);
+                }
+            }
+        }
+    }
+
+    fn left_of(&self, centred: &str) -> u16 {
+        self.area.x + self.area.width.saturating_sub(columns(width(centred))) / 2
     }
 
     fn middle_row(&self) -> u16 {
         self.area.y + (self.area.height - 1) / 2
     }
+}
 
-    /// The rows of the largest picture of a mark that fits, each with where it goes.
-    fn picture(&self, mark: Mark) -> impl Iterator<Item = (u16, &'static str)> {
-        let mut heights = PICTURE_HEIGHTS.into_iter().filter(|&height| height <= self.area.height);
-        let (height, rows_before) = (heights.next().unwrap_or(0), heights.sum::<u16>());
-        let file = if self.ascii { ASCII_PICTURES } else { PICTURES };
-        let rows = file.lines().filter(|line| !line.is_empty()).skip(rows_before.into());
-        let top = self.area.y + (self.area.height - height) / 2;
-        (top..top + height).zip(rows.filter_map(move |line| line.split('|').nth(1 + mark as usize)))
+/// To cover one digit would leave a wrong number.
+pub(super) fn put_clear_of_digits(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    let symbol = buffer.cell((x, y)).map_or("", |cell| cell.symbol());
+    if !symbol.starts_with(|c: char| c.is_ascii_digit()) {
+        put(buffer, x, y, text, style);
     }
 }
 

@@ -1,20 +1,24 @@
-//! A whole board, as large as its area allows.
+//! A whole board, as large as its area allows. It is drawn in layers, from the lines up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
+use super::go_board::draw_go_board;
 use super::grid::{Grid, Ruling};
 use super::label::Label;
+use super::motion::Motion;
+use super::pictures::{Pictures, has_stones};
 use super::ruling::{Lattice, draw_coordinates, draw_link, draw_links};
 use super::small_boards::{draw_small_boards, inside};
 use super::square::{Emphasis, Square};
+use super::stroke::Stroke;
 use crate::game::{AnyGame, Cell, Mark, Move, Place, Places};
 use crate::tui::keys::Action;
-use crate::tui::widgets::area::{ClickMap, render_lines, row_of};
+use crate::tui::widgets::area::ClickMap;
 use crate::tui::widgets::look::{self, Look};
 
 pub(crate) struct Board<'a> {
@@ -27,13 +31,7 @@ pub(crate) struct Board<'a> {
     pub(crate) labels: BTreeMap<Move, Label>,
     /// The cells that a hint rests on.
     pub(crate) highlighted: BTreeSet<Cell>,
-}
-
-/// A board with no coordinates and a caption under it, to choose by.
-pub(crate) struct Preview<'a> {
-    pub(crate) game: &'a AnyGame,
-    pub(crate) caption: String,
-    pub(crate) look: Look,
+    pub(crate) motion: Motion,
 }
 
 impl<'a> Board<'a> {
@@ -45,24 +43,143 @@ impl<'a> Board<'a> {
             slides: Vec::new(),
             labels: BTreeMap::new(),
             highlighted: BTreeSet::new(),
+            motion: Motion::AT_REST,
         }
+    }
+
+    pub(super) fn draw(&self, grid: &Grid, buffer: &mut Buffer) {
+        self.draw_lines(grid, buffer);
+        draw_coordinates(grid, self.cursor, buffer);
+        self.draw_free_cells(grid, buffer);
+        self.draw_marks(grid, buffer);
+        for stroke in Stroke::all_of(self.game, self.look.ascii) {
+            stroke.draw(grid, self.motion.of_stroke, buffer);
+        }
+        self.draw_motion(grid, buffer);
+        self.draw_labels(grid, buffer);
+        self.draw_emphasis(grid, buffer);
     }
 
     fn grid_in(&self, area: Rect) -> Option<Grid> {
-        Some(Grid::largest(self.game.variant(), area.as_size())?.centred_in(area))
+        Some(Grid::largest(self.game.variant(), self.look, area.as_size())?.centred_in(area))
     }
 
-    fn draw(&self, grid: &Grid, buffer: &mut Buffer) {
-        self.draw_lines(grid, buffer);
-        draw_coordinates(grid, self.cursor, buffer);
-        self.draw_cells(grid, buffer);
-        for board in Places::ALL.iter() {
-            if let Some(winner) = self.large_mark_of(board) {
-                self.square(inside(grid, board)).mark(buffer, winner);
+    fn draw_lines(&self, grid: &Grid, buffer: &mut Buffer) {
+        match (self.game.small_boards(), grid.ruling) {
+            (Some(boards), _) => {
+                let target =
+                    self.cursor.and_then(|cell| self.game.consequence(Move::Place(cell))?.sends_to);
+                return draw_small_boards(grid, boards, target, self.look.ascii, buffer);
+            }
+            (_, Ruling::Dots | Ruling::BoxedDots) => return,
+            (_, Ruling::Open | Ruling::Framed) => {
+                let (area, is_framed) = (grid.lines_area(), grid.ruling == Ruling::Framed);
+                return Lattice { area, pitch: grid.pitch(), is_framed, is_dotted: false }
+                    .draw(buffer);
+            }
+            (_, Ruling::Crossings(_)) => draw_go_board(grid, self.look.ascii, buffer),
+            (_, Ruling::Points(_)) => {
+                draw_links(grid, buffer);
+                for slide in &self.slides {
+                    draw_link(grid, [slide.start(), slide.target()], look::GOOD, buffer);
+                }
             }
         }
+        // Here the lines run through the cells, and a piece covers them.
+        for cell in grid.rules.cells().filter(|&cell| self.resting_mark_at(cell).is_some()) {
+            Clear.render(grid.cell_area(cell), buffer);
+        }
+    }
+
+    fn draw_free_cells(&self, grid: &Grid, buffer: &mut Buffer) {
+        let cursor = self.cursor.filter(|_| !self.look.numbers);
+        let digits = (1..=9)
+            .filter_map(|digit| Some((self.game.cell_for_digit(digit, Some(cursor?))?, digit)));
+        let (digits, boards): (BTreeMap<Cell, usize>, _) =
+            (digits.collect(), self.game.small_boards());
+        for cell in self.cells_in_view().filter(|&cell| self.resting_mark_at(cell).is_none()) {
+            let square = Square::new(grid.cell_area(cell));
+            let is_out_of_play =
+                boards.is_some_and(|boards| !boards.in_play.contains(Place::around(cell)));
+            // A free cell needs a sign unless it has lines around it or through it.
+            match (digits.get(&cell), grid.ruling) {
+                (Some(digit), _) => square.write(buffer, &digit.to_string(), look::FAINT),
+                (None, Ruling::Points(_)) => square.write(buffer, "•", look::GRID),
+                (None, Ruling::Open | Ruling::Framed | Ruling::Crossings(_)) if !is_out_of_play => {
+                }
+                (None, _) => square.write(buffer, "·", look::GRID),
+            }
+        }
+    }
+
+    fn draw_marks(&self, grid: &Grid, buffer: &mut Buffer) {
+        let (game, pictures, winning) = (self.game, self.pictures(), self.game.winning_cells());
+        // Among many stones, the five that won are only found at a glance if the rest step back.
+        let is_greyed = |cell| {
+            has_stones(game.variant())
+                && self.motion.of_stroke > 0.0
+                && !winning.is_empty()
+                && !winning.contains(&cell)
+        };
+        for (cell, mark) in
+            self.cells_in_view().filter_map(|cell| Some((cell, self.resting_mark_at(cell)?)))
+        {
+            let square = Square::new(grid.cell_area(cell));
+            if game.fading(mark) == Some(cell) {
+                square.fading_mark(buffer, pictures, mark, 0.0);
+            } else {
+                square.mark(
+                    buffer,
+                    pictures,
+                    mark,
+                    if is_greyed(cell) { look::FAINT } else { look::of_mark(mark) },
+                );
+            }
+            let number = || game.moves().iter().rposition(|played| played.target() == cell);
+            if let Some(index) = self.look.numbers.then(number).flatten() {
+                square.number(buffer, index + 1, mark);
+            }
+        }
+        for (board, winner) in
+            Places::ALL.iter().filter_map(|board| Some((board, self.large_mark_of(board)?)))
+        {
+            Square::new(inside(grid, board)).mark(buffer, pictures, winner, look::of_mark(winner));
+        }
+    }
+
+    fn draw_motion(&self, grid: &Grid, buffer: &mut Buffer) {
+        let Some(last) = self.game.last_move().filter(|_| self.motion.is_moving()) else { return };
+        let (mover, motion) = (self.game.to_move().other(), self.motion);
+        if let Some(cell) = motion.vanished {
+            Square::new(grid.cell_area(cell)).fading_mark(
+                buffer,
+                self.pictures(),
+                mover,
+                motion.of_move,
+            );
+        }
+        match last {
+            Move::Slide { from, to } => {
+                let area = motion.area_between(grid, from, to);
+                Clear.render(area, buffer);
+                Square::new(area).mark(buffer, self.pictures(), mover, look::of_mark(mover));
+            }
+            // The computer's mark lands with a flash of its whole cell, and cools to its colour.
+            Move::Place(cell) if motion.is_computers => {
+                let flash = if motion.of_move < 0.6 {
+                    look::of_mark(mover).reversed()
+                } else {
+                    look::STROKE
+                };
+                buffer.set_style(self.area_shown_for(cell, grid), flash);
+            }
+            Move::Place(_) => {}
+        }
+    }
+
+    fn draw_labels(&self, grid: &Grid, buffer: &mut Buffer) {
         for (&labelled, label) in &self.labels {
-            let square = self.square(grid.label_area(labelled));
+            let square = Square::new(grid.label_area(labelled));
             match labelled {
                 Move::Place(_) => square.annotate(buffer, label),
                 // A bare minus sign would pass for part of the line.
@@ -71,89 +188,19 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        self.draw_emphasis(grid, buffer);
-    }
-
-    fn draw_lines(&self, grid: &Grid, buffer: &mut Buffer) {
-        match (self.game.small_boards(), grid.ruling) {
-            (Some(boards), _) => {
-                let target =
-                    self.cursor.and_then(|cell| self.game.consequence(Move::Place(cell))?.sends_to);
-                draw_small_boards(grid, boards, target, self.look.ascii, buffer);
-            }
-            (_, Ruling::Dots | Ruling::BoxedDots) => {}
-            (_, Ruling::Open | Ruling::Framed) => {
-                let is_framed = grid.ruling == Ruling::Framed;
-                Lattice {
-                    area: grid.lines_area(),
-                    pitch: grid.pitch(),
-                    is_framed,
-                    is_dotted: false,
-                }
-                .draw(buffer);
-            }
-            (_, Ruling::Points(_)) => {
-                draw_links(grid, buffer);
-                for slide in &self.slides {
-                    draw_link(grid, [slide.start(), slide.target()], look::GOOD, buffer);
-                }
-                // A piece covers the lines that meet under it.
-                for cell in grid.rules.cells().filter(|&cell| self.game.mark_at(cell).is_some()) {
-                    Clear.render(grid.cell_area(cell), buffer);
-                }
-            }
-        }
-    }
-
-    fn draw_cells(&self, grid: &Grid, buffer: &mut Buffer) {
-        let digits = (1..=9).filter_map(|digit| {
-            Some((self.game.cell_for_digit(digit, Some(self.cursor?))?, digit))
-        });
-        let digits: BTreeMap<Cell, usize> = digits.collect();
-        for cell in grid.rules.cells() {
-            if self.labels.contains_key(&Move::Place(cell))
-                || self.large_mark_of(Place::around(cell)).is_some()
-            {
-                continue;
-            }
-            let square = self.square(grid.cell_area(cell));
-            match (self.game.mark_at(cell), digits.get(&cell)) {
-                (Some(mark), _) if self.game.fading(mark) == Some(cell) => {
-                    square.fading_mark(buffer, mark)
-                }
-                (Some(mark), _) => square.mark(buffer, mark),
-                (None, Some(digit)) => square.write(buffer, &digit.to_string(), look::FAINT),
-                (None, None) => square.write(buffer, self.sign_of_free(cell, grid), look::GRID),
-            }
-        }
-    }
-
-    /// A free cell needs a sign unless it has lines around it.
-    fn sign_of_free(&self, cell: Cell, grid: &Grid) -> &'static str {
-        let is_out_of_play = self
-            .game
-            .small_boards()
-            .is_some_and(|boards| !boards.in_play.contains(Place::around(cell)));
-        match grid.ruling {
-            Ruling::Points(_) => "•",
-            Ruling::Open | Ruling::Framed if !is_out_of_play => "",
-            _ => "·",
-        }
     }
 
     fn draw_emphasis(&self, grid: &Grid, buffer: &mut Buffer) {
-        let square = |cell| self.square(grid.cell_area(cell));
-        let shown_as = |cell| match self.large_mark_of(Place::around(cell)) {
-            Some(_) => self.square(inside(grid, Place::around(cell))),
-            None => square(cell),
+        let square = |cell| Square::new(grid.cell_area(cell));
+        let is_shown = |last: &Move| {
+            self.game.winning_cells().is_empty() && self.resting_mark_at(last.target()).is_some()
         };
-        let (winning, style) =
-            (self.game.winning_cells(), look::of_mark(self.game.to_move().other()));
-        if let Some(last) = self.game.last_move().filter(|_| winning.is_empty()) {
-            shown_as(last.target()).emphasise(buffer, Emphasis::LastMove, style);
-        }
-        for cell in winning {
-            shown_as(cell).emphasise(buffer, Emphasis::Winning, style);
+        if let Some(last) = self.game.last_move().filter(is_shown) {
+            Square::new(self.area_shown_for(last.target(), grid)).emphasise(
+                buffer,
+                Emphasis::LastMove,
+                Style::new().bold(),
+            );
         }
         for &cell in &self.highlighted {
             square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
@@ -167,17 +214,35 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// A small board that is won is drawn as one mark, unless the coach points at its cells.
-    fn large_mark_of(&self, board: Place) -> Option<Mark> {
-        let winner = self.game.small_boards()?.winner_of(board)?;
-        self.labels
-            .keys()
-            .all(|labelled| Place::around(labelled.target()) != board)
-            .then_some(winner)
+    /// The mark in a cell, unless it is still sliding there.
+    fn resting_mark_at(&self, cell: Cell) -> Option<Mark> {
+        let is_on_its_way =
+            matches!(self.game.last_move(), Some(Move::Slide { to, .. }) if to == cell);
+        self.game.mark_at(cell).filter(|_| !(is_on_its_way && self.motion.is_moving()))
     }
 
-    fn square(&self, area: Rect) -> Square {
-        Square { area, ascii: self.look.ascii }
+    /// All but those under a large mark.
+    fn cells_in_view(&self) -> impl Iterator<Item = Cell> {
+        let covered: Places =
+            Places::ALL.iter().filter(|&board| self.large_mark_of(board).is_some()).collect();
+        self.game.grid().cells().filter(move |&cell| !covered.contains(Place::around(cell)))
+    }
+
+    fn area_shown_for(&self, cell: Cell, grid: &Grid) -> Rect {
+        let board = Place::around(cell);
+        self.large_mark_of(board).map_or(grid.cell_area(cell), |_| inside(grid, board))
+    }
+
+    /// A small board that is won is drawn as one mark, unless its cells have something to show.
+    fn large_mark_of(&self, board: Place) -> Option<Mark> {
+        let winner = self.game.small_boards()?.winner_of(board)?;
+        let is_labelled =
+            self.labels.keys().any(|labelled| Place::around(labelled.target()) == board);
+        (!is_labelled && !self.look.numbers).then_some(winner)
+    }
+
+    fn pictures(&self) -> &'static Pictures {
+        Pictures::of(self.game.variant(), self.look.ascii)
     }
 }
 
@@ -201,24 +266,5 @@ impl StatefulWidget for &Board<'_> {
             // A target of one character is hard to hit, so it takes in the gap to its right.
             clicks.add(Rect { width: inside.width.max(2), ..inside }, Action::Place(cell));
         }
-    }
-}
-
-impl Widget for Preview<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let leaving = |rows| {
-            let room = Rect { height: area.height.saturating_sub(rows), ..area };
-            Some(Grid::largest_bare(self.game.variant(), room.as_size())?.centred_in(room))
-        };
-        let mut caption_row = area.height / 2;
-        if let Some(grid) = leaving(3).or_else(|| leaving(1)) {
-            Board::new(self.game, self.look).draw(&grid, buffer);
-            caption_row = grid.area().bottom() - area.y;
-        }
-        render_lines(
-            [Line::raw(self.caption).centered()],
-            row_of(area, caption_row.into()),
-            buffer,
-        );
     }
 }

@@ -1,0 +1,97 @@
+//! The text of the help: the rules of the game in play, the keys, and the signs on its board.
+
+use std::iter::once;
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::context::Context;
+use crate::game::{Mark, Variant};
+use crate::text::{pad, width, wrap};
+use crate::tui::keys;
+use crate::tui::widgets::{Pictures, has_stones, look};
+
+const GAP: usize = 2;
+
+/// A key or a sign, and what it means.
+type Entry = (Span<'static>, &'static str);
+
+pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line<'static>> {
+    let text = context.text;
+    let keys = keys::BINDINGS.iter().map(|binding| binding.help(text));
+    let mut keys: Vec<Entry> =
+        keys.map(|(keys, about)| (Span::styled(keys, look::CURSOR), about)).collect();
+    keys.push((Span::styled(text.keys.click, look::CURSOR), text.keys.about_click));
+    let parts = [keys, signs(context, variant)];
+
+    let rules = wrap((text.variants.rules)(variant.kind()), room).into_iter().map(Line::raw);
+    let table = in_two_columns(&parts, room).unwrap_or_else(|| in_one_column(&parts, room));
+    rules.chain(table).collect()
+}
+
+fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
+    let (words, pictures) = (&context.text.signs, Pictures::of(variant, context.look.ascii));
+    let either = |standard, ascii| if context.look.ascii { ascii } else { standard };
+    let mut signs: Vec<(&str, Style, &str)> = match variant {
+        Variant::Sliding => {
+            vec![("^ ^", look::GOOD, words.held), ("{ }", look::GOOD, words.reachable)]
+        }
+        Variant::Vanishing => vec![("░░░  x o", look::of_mark(Mark::X), words.fading)],
+        Variant::Ultimate => vec![
+            (either("┏━━┓", "####"), look::CURSOR, words.in_play),
+            (either("╔══╗", "~~~~"), look::GOOD, words.sent_to),
+        ],
+        Variant::Classic(_) if has_stones(variant) => {
+            let stones = Mark::BOTH.map(|mark| {
+                (pictures.sign(mark), look::of_mark(mark), words.stones[mark as usize])
+            });
+            stones.into_iter().chain([(either("•", ","), look::GRID, words.star_point)]).collect()
+        }
+        Variant::Classic(_) => Vec::new(),
+    };
+    signs.extend([
+        ("[ ]  ┏ ┓", look::CURSOR, words.cursor),
+        ("( )  ► ◄", look::STRONG, words.last_move),
+        (either("━━━", "***"), look::STROKE, words.winning_line),
+        ("◆", look::GOOD, words.advised),
+        ("! !", look::GOOD, words.reason),
+        ("+ = -", Style::new(), words.values),
+        ("1? 2? ?", look::CURSOR, words.guesses),
+        ("1 2 3", look::of_mark(Mark::X), words.numbers),
+    ]);
+    signs.into_iter().map(|(sign, style, meaning)| (Span::styled(sign, style), meaning)).collect()
+}
+
+/// Each part follows a blank line. `None` if that would be wider than the room.
+fn in_two_columns(parts: &[Vec<Entry>], room: usize) -> Option<Vec<Line<'static>>> {
+    let widths = [0, 1].map(|side| {
+        let column = || parts.iter().flat_map(|part| part.iter().skip(side).step_by(2));
+        let name = column().map(|(name, _)| name.width()).max().unwrap_or(0);
+        (name + GAP, column().map(|(_, meaning)| width(meaning)).max().unwrap_or(0))
+    });
+    let gap = room.checked_sub(widths.iter().map(|(name, meaning)| name + meaning).sum())?;
+    let spans = |((name, meaning), (name_width, meaning_width)): (&Entry, (usize, usize))| {
+        let name = Span::styled(pad(&name.content, name_width), name.style);
+        [name, Span::raw(pad(meaning, meaning_width))]
+    };
+    let widths = [(widths[0].0, widths[0].1 + gap.min(2 * GAP)), widths[1]];
+    let line = |pair: &[Entry]| pair.iter().zip(widths).flat_map(spans).collect();
+    let lines = parts.iter().flat_map(|part| once(Line::default()).chain(part.chunks(2).map(line)));
+    (gap >= GAP).then(|| lines.collect())
+}
+
+fn in_one_column(parts: &[Vec<Entry>], room: usize) -> Vec<Line<'static>> {
+    let indent = parts.iter().flatten().map(|(name, _)| name.width() + GAP).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for part in parts {
+        lines.push(Line::default());
+        for (name, meaning) in part {
+            for (index, words) in wrap(meaning, room.saturating_sub(indent)).into_iter().enumerate()
+            {
+                let name_once = pad(if index == 0 { &name.content } else { "" }, indent);
+                lines.push(Line::from(vec![Span::styled(name_once, name.style), Span::raw(words)]));
+            }
+        }
+    }
+    lines
+}
