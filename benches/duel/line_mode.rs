@@ -23,13 +23,13 @@ enum Player {
 }
 
 /// X and O are each one of our levels, or else the command of a bot for ultimate.
-pub fn play(game: &str, players: [&str; 2], milliseconds: u64) -> Result<Played> {
+pub fn play(flags: &str, players: [&str; 2], milliseconds: u64) -> Result<Played> {
     let start = |player, first| -> Result<Player> {
         if !LEVELS.contains(&player) {
             return Ok(Player::Other(Box::new(Bot::start(player)?)));
         }
         let time = milliseconds as f64 / 1000.0;
-        let options = format!("--game {game} --opponent {player} --first {first} --time {time}");
+        let options = format!("{flags} --opponent {player} --first {first} --time {time}");
         Ok(Player::Ours(Process::start(&format!("{PROGRAM} --plain --lang en {options}"))?))
     };
     let mut players = [start(players[0], "computer")?, start(players[1], "you")?];

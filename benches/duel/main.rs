@@ -29,6 +29,9 @@ struct Options {
     board: usize,
     #[arg(long, default_value_t = 5)]
     connect: usize,
+    /// Under any but freestyle, only our levels play, and from the empty 15×15 board
+    #[arg(long, default_value = "freestyle")]
+    rule: String,
     /// The time for a move
     #[arg(long, default_value_t = 100)]
     milliseconds: u64,
@@ -55,11 +58,13 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     let (mut tally, openings) = (Tally::default(), openings(options)?);
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
         for (mark, players) in [(Mark::X, [first, second]), (Mark::O, [second, first])] {
-            let played = if options.game == "classic" {
+            let played = if options.rule != "freestyle" {
+                line_mode::play(&format!("--rule {}", options.rule), players, options.milliseconds)?
+            } else if options.game == "classic" {
                 let [x, o] = players.map(|player| brain(options, player));
                 gomocup::play(opening.clone(), [&x, &o], options.milliseconds)?
             } else {
-                line_mode::play(&options.game, players, options.milliseconds)?
+                line_mode::play(&format!("--game {}", options.game), players, options.milliseconds)?
             };
             tally.count(played, mark);
         }

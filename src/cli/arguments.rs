@@ -12,15 +12,17 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::engine::Level;
-use crate::game::GameKind;
 use crate::game::notation::Named;
-use crate::play::{Language, Opponent, Starter};
+use crate::game::{FiveRule, GameKind};
+use crate::play::{Language, Opening, Opponent, Starter};
+use crate::store::Format;
 
 const EXAMPLES: &str = "\
 Examples:
   tictactoe                                  Open the menu
   tictactoe --opponent best                  Try to beat perfect play
   tictactoe --board 15 --opponent medium     Five in a row
+  tictactoe --rule renju --opening fair      Renju, from a level opening
   tictactoe --game ultimate                  Nine boards in one
   tictactoe --resume                         Carry on with the last unfinished game
   tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
@@ -48,6 +50,14 @@ pub(super) enum Command {
     Solve(SolveOptions),
     /// Say where a game was won or lost, and why
     Review(ReviewOptions),
+    /// Write a game as a move list, SGF or .psq
+    Export(ExportOptions),
+    /// List the saved games, the latest first
+    History {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print wins, draws and losses for each game and opponent
     Scores {
         /// Print JSON
@@ -74,6 +84,9 @@ pub(super) struct PlayOptions {
     /// Who starts, and so plays X [default: you]
     #[arg(long, value_name = "WHO", value_parser = names::<Starter>())]
     pub(super) first: Option<String>,
+    /// fair starts from a few random marks that the engine rates as level [default: empty]
+    #[arg(long, value_parser = names::<Opening>())]
+    pub(super) opening: Option<String>,
     /// The same seed and the same input give the same game
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<String>,
@@ -81,7 +94,7 @@ pub(super) struct PlayOptions {
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
     /// Go straight to the latest unfinished game
-    #[arg(long, conflicts_with_all = ["game", "board", "connect", "moves", "opponent", "first", "seed"])]
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "moves", "opening", "opponent", "first", "seed"])]
     pub(super) resume: bool,
     /// Play a line at a time, with no escape codes
     #[arg(long, help_heading = "Display")]
@@ -96,7 +109,7 @@ pub(super) struct PlayOptions {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct PositionOptions {
-    /// The form of the game. Only classic takes --board and --connect [default: classic]
+    /// The form of the game. Only classic takes --board, --connect and --rule [default: classic]
     #[arg(long, value_parser = names::<GameKind>())]
     pub(super) game: Option<String>,
     /// WxH or N, each side from 3 to 20 [default: 3x3]
@@ -105,6 +118,9 @@ pub(super) struct PositionOptions {
     /// How many in a row win, from 3 to 8 [default: 3, 4 or 5, by the board]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     pub(super) connect: Option<String>,
+    /// What wins at five in a row. Alone, any but the first means 15x15 [default: freestyle]
+    #[arg(long, value_parser = names::<FiveRule>())]
+    pub(super) rule: Option<String>,
     /// Moves already played, X first, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
     #[arg(long)]
     pub(super) moves: Option<String>,
@@ -126,12 +142,27 @@ pub(super) struct SolveOptions {
 }
 
 #[derive(Args)]
-pub(super) struct ReviewOptions {
+pub(super) struct SourceOptions {
     #[command(flatten)]
     pub(super) position: PositionOptions,
-    /// A saved game, a move list or a .psq record; - reads standard input
+    /// A saved game, a move list, .psq or SGF; - reads standard input [default: the latest game]
     #[arg(conflicts_with = "moves")]
     pub(super) file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct ExportOptions {
+    #[command(flatten)]
+    pub(super) source: SourceOptions,
+    /// The format [default: moves]
+    #[arg(long, value_name = "FORMAT", value_parser = names::<Format>())]
+    pub(super) to: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct ReviewOptions {
+    #[command(flatten)]
+    pub(super) source: SourceOptions,
     /// How long to spend on each move [default: 0.2]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,

@@ -1,12 +1,14 @@
 //! The command line: reads the arguments, and starts the part of the program that they ask for.
 
 mod arguments;
+mod export;
 mod locale;
 mod play;
 mod progress;
 mod review;
-mod scores;
+mod saved;
 mod solve;
+mod source;
 mod translation;
 mod values;
 
@@ -84,11 +86,13 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => play::run(&arguments.play, store, settings, language),
         Some(Command::Solve(options)) => solve::print(&options, text, out),
-        Some(Command::Review(options)) => review::print(&options, text, out),
+        Some(Command::Review(options)) => review::print(&options, &store, text, out),
+        Some(Command::Export(options)) => export::print(&options, &store, text, out),
+        Some(Command::History { json }) => Ok(saved::print_history(&store, text, json, out)?),
         Some(Command::Gomocup(options)) => {
-            Ok(gomocup::run(brain(&options, Reader(text))?, &mut io::stdin().lock(), out)?)
+            Ok(gomocup::run(brain(&options, Reader(text))?, io::BufReader::new(io::stdin()), out)?)
         }
-        Some(Command::Scores { json }) => Ok(scores::print(&store, text, json, out)?),
+        Some(Command::Scores { json }) => Ok(saved::print_scores(&store, text, json, out)?),
         Some(Command::Completions { shell }) => {
             // The generator panics if it cannot write, so it is given memory to write to.
             let mut script = Vec::new();

@@ -6,7 +6,7 @@ use super::arguments::PlayOptions;
 use super::locale;
 use super::values::{Reader, WrongArgument};
 use crate::controller::{Launch, Request, ThinkingTime};
-use crate::play::{Language, Settings, Setup};
+use crate::play::{Language, Opening, Settings, Setup};
 use crate::store::{Store, Warning};
 use crate::{plain, tui};
 
@@ -42,9 +42,16 @@ fn launch(
         let setup = Setup {
             opponent: read.choice("--opponent", &options.opponent)?.unwrap_or(usual.opponent),
             starter: read.choice("--first", &options.first)?.unwrap_or(usual.starter),
+            opening: read.choice("--opening", &options.opening)?.unwrap_or(usual.opening),
             ..usual
         };
-        (Request::SetUp(game), setup)
+        match (game.moves(), setup.opening) {
+            ([], _) => (Request::NewGame, setup),
+            (_, Opening::Empty) => (Request::SetUp(game), setup),
+            (_, Opening::Fair) => {
+                return Err(WrongArgument(read.0.rules.opening_beside_moves.to_owned()));
+            }
+        }
     } else {
         (Request::OpenMenu, saved.setup)
     };

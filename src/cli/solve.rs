@@ -8,7 +8,7 @@ use super::arguments::SolveOptions;
 use super::progress::with_progress;
 use super::values::Reader;
 use crate::engine::{Budget, Limit, Proof, SearchControl, Value, Values};
-use crate::game::{AnyGame, Move};
+use crate::game::{AnyGame, Cell, Mark, Move, Remark};
 use crate::text::Phrases;
 
 /// The bound that the docs state.
@@ -30,6 +30,7 @@ struct Json<'a> {
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     each: Option<Each<'a>>,
+    forbidden: Vec<String>,
     nodes: u64,
 }
 
@@ -63,11 +64,20 @@ pub(super) fn print(
             value: Value::name(value),
             best: best.map(|best| best.to_string()),
             each: options.each.then_some(Each(&each)),
+            forbidden: game
+                .forbidden()
+                .iter()
+                .filter(|_| game.to_move() == Mark::X)
+                .map(Cell::to_string)
+                .collect(),
             nodes: control.nodes(),
         })?
     } else {
         let mut lines = vec![text.solution(&game, value, best)];
         lines.extend(text.moves_by_value(&each));
+        let fouls =
+            game.remarks().into_iter().filter(|remark| matches!(remark, Remark::Forbidden(..)));
+        lines.extend(fouls.map(|foul| text.remark(foul)));
         lines.join("\n")
     };
     Ok(writeln!(out, "{answer}")?)

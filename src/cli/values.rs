@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::arguments::PositionOptions;
 use crate::game::notation::{Named, normalize, play_list, read_size};
-use crate::game::{AnyGame, GameKind, Rules, Variant};
+use crate::game::{AnyGame, Description, GameKind, Rules, Variant};
 use crate::text::{Phrases, quoted, size};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
@@ -40,23 +40,42 @@ impl Reader {
         Ok(seconds.map(Duration::from_secs_f64))
     }
 
-    pub(super) fn variant(self, options: &PositionOptions) -> Read<Variant> {
-        let kind = self.choice("--game", &options.game)?.unwrap_or(GameKind::Classic);
-        let board_flag = options
-            .board
-            .as_ref()
-            .map(|_| "--board")
-            .or(options.connect.as_ref().map(|_| "--connect"));
-        if let Some(flag) = board_flag.filter(|_| kind != GameKind::Classic) {
+    /// Each flag is checked by itself, because a record may yet say the rest.
+    pub(super) fn description(self, options: &PositionOptions) -> Read<Description> {
+        let kind = self.choice::<GameKind>("--game", &options.game)?;
+        let flags = [
+            ("--board", &options.board),
+            ("--connect", &options.connect),
+            ("--rule", &options.rule),
+        ];
+        if let Some(kind) = kind.filter(|&kind| kind != GameKind::Classic)
+            && let Some((flag, _)) = flags.iter().find(|(_, value)| value.is_some())
+        {
             return Err(WrongArgument((self.0.variants.only_for_classic)(flag, kind.name())));
         }
         let usual = |text: &str| {
             read_size(text).and_then(|(width, height)| Rules::usual(width, height).ok())
         };
-        let board = self
-            .value("--board", &options.board, self.0.refused.boards, usual)?
-            .unwrap_or(Rules::CLASSIC);
-        self.with_run(board, &options.connect).map(|rules| kind.on(rules))
+        let board = self.value("--board", &options.board, self.0.refused.boards, usual)?;
+        let run = self.with_run(board.unwrap_or(Rules::GOMOKU), &options.connect)?.run();
+        Ok(Description {
+            kind: kind
+                .or(flags.iter().any(|(_, value)| value.is_some()).then_some(GameKind::Classic)),
+            size: board.map(|board| (board.width(), board.height())),
+            run: options.connect.as_ref().map(|_| run),
+            rule: self.choice("--rule", &options.rule)?,
+        })
+    }
+
+    fn variant(self, options: &PositionOptions) -> Read<Variant> {
+        let description = self.description(options)?;
+        if description.size.is_none() && !description.needs_five() {
+            self.with_run(Rules::CLASSIC, &options.connect)?;
+        }
+        let needs_five = || {
+            WrongArgument((self.0.rules.needs_five)(description.rule.unwrap_or_default().name()))
+        };
+        description.variant().ok_or_else(needs_five)
     }
 
     pub(super) fn with_run(self, board: Rules, given: &Option<String>) -> Read<Rules> {

@@ -1,7 +1,7 @@
 //! What a review says of each move.
 
 use crate::engine::{Value, Values};
-use crate::game::{AnyGame, Consequence, Mark, Move};
+use crate::game::{AnyGame, Cell, Consequence, Mark, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
@@ -33,6 +33,8 @@ pub(crate) struct Lesson {
     pub(crate) allowed: Option<Allowed>,
     /// How the opponent wins from here, their move first.
     pub(crate) line: Vec<Move>,
+    /// The cell that this player must block on that line, and is forbidden to.
+    pub(crate) forced_foul: Option<Cell>,
 }
 
 /// The gravest first.

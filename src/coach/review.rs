@@ -3,7 +3,7 @@
 
 use super::notes::{Allowed, Fault, Lesson, Note};
 use crate::engine::{Budget, Engine, Level, Limit, Proof, SearchControl, Value};
-use crate::game::{AnyGame, Move, SeededRng};
+use crate::game::{AnyGame, Cell, Move, SeededRng, Tactic};
 
 const NODES_FOR_A_DEFENCE: u64 = 500;
 
@@ -114,9 +114,21 @@ impl Reviewer<'_> {
             values,
             guess,
             allowed: reply.and_then(|reply| allowed(&next, reply, &line)),
+            forced_foul: forced_foul(&next, &line),
             line,
         }
     }
+}
+
+/// A four that cannot be blocked ends the game, so only the last moves of a line can be one.
+fn forced_foul(start: &AnyGame, line: &[Move]) -> Option<Cell> {
+    (line.len().saturating_sub(3)..line.len()).find_map(|index| {
+        let game = line[..index].iter().fold(start.clone(), |game, &played| game.after(played));
+        match game.explain(line[index])?.tactic {
+            Tactic::ForcesFoul(cell) => Some(cell),
+            _ => None,
+        }
+    })
 }
 
 /// A win against a stubborn defence, as far as there is time to play it out.

@@ -92,7 +92,9 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
         let (value, before) = (minimax.value(&game), Referee::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
-            Reason::Tactic(Tactic::AwaitsFadingMark(_)) => panic!("nothing fades in this game"),
+            Reason::Tactic(Tactic::AwaitsFadingMark(_) | Tactic::ForcesFoul(_)) => {
+                panic!("nothing fades in this game")
+            }
             Reason::Tactic(Tactic::Wins) => {
                 (0, before.threats(mark).contains(&cell) && highlighted.len() >= 2)
             }

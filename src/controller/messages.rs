@@ -1,10 +1,10 @@
 //! What a front end says to the controller, and what it hears back.
 
 use super::thinking::{Job, JobId};
-use crate::game::notation::ListError;
+
 use crate::game::{AnyGame, Move, Refusal, Variant};
 use crate::play::Choice;
-use crate::store::{StoreRequest, Stored};
+use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
 /// What the player wants. One that does not apply is ignored.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(crate) enum Request {
     /// Goes on with a stored game: a finished one from after this many moves, any other from its end.
     Resume(Stored, usize),
     Play(Move),
-    /// Plays a move or a move list, or says why the text is neither.
+    /// Plays a move, a move list or a record, or says why the text is none of them.
     Paste(String),
     Undo,
     Redo,
@@ -56,7 +56,8 @@ pub(crate) enum Notice {
     Undone(Option<Move>),
     Redone(Option<Move>),
     /// `None` if the text had no move in it at all.
-    NotPasted(Variant, Option<ListError>),
+    NotPasted(Option<FileError>),
+    Pasted(Variant, Caveat),
     NothingToResume,
 }
 

@@ -6,6 +6,7 @@
 
 mod active_game;
 mod messages;
+mod paste;
 mod state;
 mod thinking;
 

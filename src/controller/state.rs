@@ -2,12 +2,12 @@
 
 use super::active_game::ActiveGame;
 use super::messages::{Effect, Notice, Request, Update};
+use super::paste::{self, Paste};
 use super::thinking::{Answer, Job, JobId, Task, ThinkingTime};
 use crate::coach::{Note, Retry, Review};
-use crate::game::notation::{LONGEST_LINE, ListError, play_list, read_move};
-use crate::game::{AnyGame, Refusal};
-use crate::play::{Choice, Opponent, Record, Round, Scores, Series, Settings};
-use crate::store::{Listing, StoreReply, StoreRequest, Stored, Warning};
+use crate::game::AnyGame;
+use crate::play::{Choice, Opening, Opponent, Record, Round, Scores, Series, Settings};
+use crate::store::{Caveat, Imported, Listing, StoreReply, StoreRequest, Stored, Warning};
 
 /// How the program was asked to begin.
 #[derive(Clone, Debug)]
@@ -134,7 +134,7 @@ impl Controller {
                 self.ask_store(StoreRequest::FindUnfinished);
             }
             Request::Choose(choice) => self.choose(choice),
-            Request::NewGame => self.start(self.settings.setup.variant().start()),
+            Request::NewGame => self.start_new_game(),
             Request::SetUp(game) => self.start(game),
             Request::MoveUp => self.move_up(),
             Request::Continue => self.continue_latest(),
@@ -213,7 +213,16 @@ impl Controller {
             self.choose(Choice::Opponent(next));
         }
         self.settings.setup.opponent = next;
-        self.start(self.settings.setup.variant().start());
+        self.start_new_game();
+    }
+
+    fn start_new_game(&mut self) {
+        let (setup, variant) = (self.settings.setup, self.settings.setup.variant());
+        let mut record = self.series.next_record(setup, variant.start());
+        if setup.opening == Opening::Fair {
+            record.game = variant.fair_opening(record.seed);
+        }
+        self.open(ActiveGame::new(Round::from_opening(record), None), None);
     }
 
     fn start(&mut self, game: AnyGame) {
@@ -250,29 +259,27 @@ impl Controller {
         self.updates.push(Update::GameOpened);
     }
 
-    /// A list goes on from the game in play. Anywhere else it sets up a new one.
     fn paste(&mut self, text: &str) {
         let is_playing = self.place == Place::Game && !self.is_reviewing;
         let in_play =
             self.game().map(|game| game.round.game()).filter(|game| is_playing && !game.is_over());
-        if let Some(Ok(chosen)) = in_play.map(|game| read_move(game, text)) {
-            return self.at_game(|game| game.play(chosen));
-        }
-        let is_continued = in_play.is_some();
-        let start = in_play.cloned().unwrap_or_else(|| self.settings.setup.variant().start());
-        let variant = start.variant();
-        if text.len() > LONGEST_LINE {
-            let error = ListError { line: 1, move_number: 1, refusal: Refusal::TooLong };
-            return self.updates.push(Update::Notice(Notice::NotPasted(variant, Some(error))));
-        }
-        match play_list(start.clone(), text) {
-            Ok(game) if game != start && is_continued => self.at_game(|active| {
+        match paste::read(text, in_play, self.settings.setup.variant()) {
+            Ok(Paste::Move(chosen)) => self.at_game(|game| game.play(chosen)),
+            Ok(Paste::Continuation(game)) => self.at_game(|active| {
                 active.forget_typed_ahead();
                 active.round.set_up(game);
                 Some(Update::GameOpened)
             }),
-            Ok(game) if game != start => self.start(game),
-            result => self.updates.push(Update::Notice(Notice::NotPasted(variant, result.err()))),
+            Ok(Paste::NewGame(Imported { game, caveats })) => {
+                let variant = game.variant();
+                self.settings.setup = self.settings.setup.with(variant);
+                self.start(game);
+                // The heading names the rule.
+                let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);
+                self.updates
+                    .extend(caveat.map(|caveat| Update::Notice(Notice::Pasted(variant, caveat))));
+            }
+            Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::game::{AnyGame, Move, SeededRng, Status};
 
 /// One time in this many, `easy` does not look at the reply. Where pieces move or vanish, threats
 /// are hard for a newcomer to see, and an opponent who never missed one would not be easy.
-const CARELESS_ODDS: usize = 3;
+const CARELESS_ODDS: usize = 2;
 
 /// `random` plays any move. `easy` takes a win or a small board, and mostly avoids losing at once.
 pub(crate) fn beginner_move(game: &AnyGame, level: Level, rng: &mut SeededRng) -> Option<Move> {

@@ -53,6 +53,11 @@ pub(crate) trait Engine: Send {
     /// The move that looks best, leaving out some. It is no proof of anything.
     fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move>;
 
+    /// How far from level a game that is not over looks, from 0 to 1. It is only an opinion.
+    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
+        self.solve(game, budget).map_or(1.0, |proof| proof.value.as_rating().abs())
+    }
+
     /// A move that is known, with no search, to be as good as any.
     fn forced_move(&self, game: &AnyGame) -> Option<Move> {
         game.winning_moves(game.to_move()).first().copied()

@@ -1,6 +1,6 @@
 //! The classic game: the moves so far, the board that they make, and how it stands.
 
-use super::{Cell, Mark, Rules, Status, Step};
+use super::{Cell, Foul, Mark, Referee, Refusal, Rules, Status, Step};
 
 /// A game. Moves are checked as they are played, so every `Game` is a legal one.
 ///
@@ -97,9 +97,9 @@ impl Game {
         let mark = self.to_move();
         self.marks[self.rules.index(cell)] = Some(mark);
         self.moves.push(cell);
-        if self.completes_run(cell, mark) {
+        if self.referee().wins(cell, mark) {
             self.status = Status::Win(mark);
-        } else if self.moves.len() == self.rules.area() {
+        } else if !self.has_a_legal_cell() {
             self.status = Status::Draw;
         }
         Ok(self.status)
@@ -118,12 +118,50 @@ impl Game {
         let (Status::Win(mark), Some(last)) = (self.status, self.last_move()) else {
             return Vec::new();
         };
-        let runs = Step::LINES.map(|step| self.run_through(last, mark, step).collect::<Vec<_>>());
-        let winning = runs.into_iter().filter(|run| run.len() >= self.rules.run());
-        let mut cells: Vec<Cell> = winning.flatten().collect();
+        let (referee, mut cells) = (self.referee(), Vec::new());
+        for step in Step::LINES {
+            let run = referee.run(last, mark, step);
+            if referee.is_winning(&run, mark) {
+                cells.extend(self.rules.ray(run.first, step).take(run.length));
+            }
+        }
         cells.sort_unstable();
         cells.dedup();
         cells
+    }
+
+    /// A position whose marks came in an unknown order, taking turns from X. `None` if two share a
+    /// cell, one is off the board, or the game is over.
+    pub(crate) fn arranged(rules: Rules, cells: Vec<Cell>) -> Option<Self> {
+        let mut game = Self::new(rules);
+        for cell in cells {
+            let mark = game.to_move();
+            let place = game.marks.get_mut(rules.index(cell)).filter(|_| rules.contains(cell))?;
+            place.replace(mark).is_none().then(|| game.moves.push(cell))?;
+        }
+        let is_in_a_win =
+            |&cell: &Cell| game.mark_at(cell).is_some_and(|mark| game.referee().wins(cell, mark));
+        (!game.moves.iter().any(is_in_a_win) && game.has_a_legal_cell()).then_some(game)
+    }
+
+    pub(crate) fn referee(&self) -> Referee<'_> {
+        Referee::new(self.rules, &self.marks)
+    }
+
+    /// Why this mark may not go in a cell, though it is free.
+    pub(crate) fn foul(&self, cell: Cell, mark: Mark) -> Option<Foul> {
+        let is_free = || self.rules.contains(cell) && self.mark_at(cell).is_none();
+        (self.rules.rule().has_fouls_for(mark) && is_free())
+            .then(|| self.referee().foul(cell, mark))?
+    }
+
+    /// The free cells that the player to move may take, in reading order.
+    pub(crate) fn legal_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.free_cells().filter(|&cell| self.foul(cell, self.to_move()).is_none())
+    }
+
+    fn has_a_legal_cell(&self) -> bool {
+        self.legal_cells().next().is_some()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -138,25 +176,22 @@ impl Game {
         self.moves.last().copied()
     }
 
+    /// Like [`Game::play`], but it also refuses a foul, which no game of the library can have.
+    pub(crate) fn place(&mut self, cell: Cell) -> Result<Status, Refusal> {
+        match self.foul(cell, self.to_move()).filter(|_| !self.is_over()) {
+            Some(foul) => Err(Refusal::Forbidden(cell, foul)),
+            None => self.play(cell).map_err(|error| match error {
+                MoveError::Taken => Refusal::Taken(cell),
+                MoveError::OffBoard => Refusal::OffBoard(cell.to_string()),
+                MoveError::GameOver => Refusal::GameOver,
+            }),
+        }
+    }
+
     /// The game after one more move, or as it is if that move is refused.
     pub(crate) fn after(&self, cell: Cell) -> Self {
         let mut game = self.clone();
-        let _ = game.play(cell);
+        let _ = game.place(cell);
         game
-    }
-
-    /// Whether `mark` in this cell makes a winning run.
-    pub(super) fn completes_run(&self, cell: Cell, mark: Mark) -> bool {
-        let wins = |step| self.run_through(cell, mark, step).count() >= self.rules.run();
-        Step::LINES.into_iter().any(wins)
-    }
-
-    /// A cell, and the unbroken marks on both sides of it along one direction.
-    fn run_through(&self, cell: Cell, mark: Mark, step: Step) -> impl Iterator<Item = Cell> {
-        let side = move |step| {
-            let beyond = self.rules.ray(cell, step).skip(1);
-            beyond.take_while(move |&next| self.mark_at(next) == Some(mark))
-        };
-        side(step).chain(side(step.times(-1))).chain([cell])
     }
 }

@@ -43,6 +43,18 @@ impl Game {
 
     /// The free cells where `mark` would win at once, in reading order.
     pub(crate) fn threats(&self, mark: Mark) -> Vec<Cell> {
-        self.free_cells().filter(|&cell| self.completes_run(cell, mark)).collect()
+        self.free_cells().filter(|&cell| self.referee().wins(cell, mark)).collect()
+    }
+
+    /// The legal moves after which the opponent can no longer win at once, if they can now. There
+    /// can be two under caro, where closing a five's far end spoils it too.
+    pub(crate) fn blocks(&self) -> Vec<Cell> {
+        let (mover, referee) = (self.to_move(), self.referee());
+        let threats = self.threats(mover.other());
+        let stops_all = |&block: &Cell| {
+            let after = referee.with(block, mover);
+            threats.iter().all(|&threat| threat == block || !after.wins(threat, mover.other()))
+        };
+        if threats.is_empty() { threats } else { self.legal_cells().filter(stops_all).collect() }
     }
 }

@@ -6,6 +6,8 @@
 mod any_game;
 mod cell;
 mod classic;
+mod description;
+mod five_rule;
 mod line;
 mod mark;
 mod moves;
@@ -13,6 +15,7 @@ mod nine;
 pub(crate) mod notation;
 mod position;
 mod random;
+mod referee;
 mod rules;
 mod variant;
 
@@ -20,12 +23,15 @@ pub(crate) use any_game::AnyGame;
 pub use cell::Cell;
 pub(crate) use cell::Step;
 pub use classic::{Game, MoveError};
+pub(crate) use description::Description;
+pub(crate) use five_rule::{FiveRule, Foul};
 pub use mark::{Mark, Status};
 pub(crate) use moves::{Move, Refusal};
 pub(crate) use nine::{Place, Places};
 pub(crate) use position::{Consequence, Explanation, Position, Remark, SmallBoards, Tactic};
 pub(crate) use random::SeededRng;
 pub use random::random_move;
+pub(crate) use referee::Referee;
 pub use rules::{Rules, RulesError};
 pub(crate) use variant::{GameKind, MOST_MOVES, Variant};
 

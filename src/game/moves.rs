@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cell::Cell;
-use super::classic::MoveError;
+use super::five_rule::Foul;
 use super::nine::Place;
 
 /// One turn of one player.
@@ -55,6 +55,7 @@ pub(crate) enum Refusal {
     OffBoard(String),
     Taken(Cell),
     GameOver,
+    Forbidden(Cell, Foul),
     /// The cell holds the mark that this very move would remove.
     NotGoneYet(Cell),
     NoPiece(Cell),
@@ -69,14 +70,4 @@ pub(crate) enum Refusal {
     /// The player was sent to this board, and played in another.
     MustPlayIn(Place),
     ClosedBoard(Place),
-}
-
-impl Refusal {
-    pub(crate) fn of_move(cell: Cell, error: MoveError) -> Self {
-        match error {
-            MoveError::Taken => Self::Taken(cell),
-            MoveError::OffBoard => Self::OffBoard(cell.to_string()),
-            MoveError::GameOver => Self::GameOver,
-        }
-    }
 }

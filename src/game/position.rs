@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::cell::Cell;
+use super::five_rule::Foul;
 use super::mark::{Mark, Status};
 use super::moves::{Move, Refusal};
 use super::nine::{Place, Places};
@@ -42,6 +43,11 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
         None
     }
 
+    /// The free cells that X may not take, whoever is to move. There are none once the game is over.
+    fn forbidden(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// `None` unless the grid is made of nine small boards.
     fn small_boards(&self) -> Option<SmallBoards> {
         None
@@ -60,6 +66,8 @@ pub(crate) enum Tactic {
     Forks(Vec<Move>),
     /// The opponent could have forked with these moves, and now cannot.
     StopsFork(Vec<Move>),
+    /// It threatens to win on this cell, which the opponent is forbidden to block.
+    ForcesFoul(Cell),
     /// It lines up with this cell, which the opponent's next move must leave free.
     AwaitsFadingMark(Cell),
 }
@@ -79,6 +87,7 @@ pub(crate) enum Remark {
     DrawnByLimit,
     /// This mark goes when its player next moves.
     Fading(Mark, Cell),
+    Forbidden(Cell, Foul),
     MustPlayIn(Place),
     FreeChoice,
 }

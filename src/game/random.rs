@@ -24,7 +24,7 @@ pub fn random_move(game: &Game, seed: u64) -> Option<Cell> {
     if game.is_over() {
         return None;
     }
-    SeededRng::for_move(seed, game.moves().len()).pick(&game.free_cells().collect::<Vec<_>>())
+    SeededRng::for_move(seed, game.moves().len()).pick(&game.legal_cells().collect::<Vec<_>>())
 }
 
 /// Random numbers that depend only on the seed, on every platform and in every release.

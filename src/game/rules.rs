@@ -1,8 +1,12 @@
 //! The size of a board, the run that wins on it, and the geometry that follows.
 
+use std::cmp::Ordering;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, MAX_SIDE, Step};
+use super::five_rule::FiveRule;
+use super::mark::Mark;
 
 /// A board's width and height, and how many marks in a row win. A longer run wins too.
 ///
@@ -14,11 +18,13 @@ use super::cell::{Cell, MAX_SIDE, Step};
 /// assert_eq!(Rules::new(3, 3, 4), Err(RulesError::Run));
 /// # Ok::<(), RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     width: u8,
     height: u8,
     run: u8,
+    /// Only the program can set another than freestyle.
+    rule: FiveRule,
 }
 
 /// Why [`Rules::new`] refused.
@@ -33,12 +39,26 @@ pub enum RulesError {
     Run,
 }
 
+/// A user of the library has no choice of rule, and so is not shown one.
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Rules");
+        fields.field("width", &self.width).field("height", &self.height).field("run", &self.run);
+        if !self.is_freestyle() {
+            fields.field("rule", &self.rule);
+        }
+        fields.finish()
+    }
+}
+
 impl Rules {
     /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self { width: 3, height: 3, run: 3 };
+    pub const CLASSIC: Self = Self { width: 3, height: 3, run: 3, rule: FiveRule::Freestyle };
 
     /// The grid of ultimate.
-    pub(crate) const NINE_BOARDS: Self = Self { width: 9, height: 9, run: 3 };
+    pub(crate) const NINE_BOARDS: Self = Self { width: 9, height: 9, ..Self::CLASSIC };
+    /// The usual board for five in a row.
+    pub(crate) const GOMOKU: Self = Self { width: 15, height: 15, run: 5, ..Self::CLASSIC };
     pub(crate) const SIDES: RangeInclusive<usize> = 3..=MAX_SIDE;
     pub(crate) const RUNS: RangeInclusive<usize> = 3..=8;
 
@@ -54,7 +74,43 @@ impl Rules {
         if !Self::runs_for(width, height).contains(&run) {
             return Err(RulesError::Run);
         }
-        Ok(Self { width: width as u8, height: height as u8, run: run as u8 })
+        Ok(Self { width: width as u8, height: height as u8, run: run as u8, ..Self::CLASSIC })
+    }
+
+    /// The same board under another rule. `None` if that rule needs a run of five, and this is not.
+    pub(crate) fn under(self, rule: FiveRule) -> Option<Self> {
+        (self.is_five_in_a_row() || rule == FiveRule::Freestyle).then_some(Self { rule, ..self })
+    }
+
+    pub(crate) const fn rule(self) -> FiveRule {
+        self.rule
+    }
+
+    pub(crate) fn is_freestyle(self) -> bool {
+        self.rule == FiveRule::Freestyle
+    }
+
+    pub(crate) const fn is_five_in_a_row(self) -> bool {
+        self.run() == FiveRule::RUN
+    }
+
+    /// Whether an unbroken run wins. It is closed if the opponent has a mark at both of its ends.
+    pub(crate) fn is_a_win(
+        self,
+        mark: Mark,
+        length: usize,
+        is_closed: impl FnOnce() -> bool,
+    ) -> bool {
+        match length.cmp(&self.run()) {
+            Ordering::Less => false,
+            Ordering::Equal => self.rule.does_a_closed_five_win() || !is_closed(),
+            Ordering::Greater => self.rule.does_a_longer_run_win(mark),
+        }
+    }
+
+    /// Whether it has the run that [`Rules::usual`] gives a board of its size.
+    pub(crate) fn has_usual_run(self) -> bool {
+        Self::usual(self.width(), self.height()).is_ok_and(|usual| usual.run == self.run)
     }
 
     /// A board of this size with the run that makes a fair game on it.

@@ -1,15 +1,14 @@
 //! What the brain knows between commands. A request that fails changes nothing.
 
-use std::time::Duration;
-
 use super::clock::Clock;
-use super::request::{ErrorMessage, OFF_BOARD, Stone};
+use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
 use crate::engine::{Budget, Level, Limit, SearchControl, USUAL_BYTES};
-use crate::game::{Cell, Game, MoveError, Rules, SeededRng};
+use crate::game::{Cell, FiveRule, Game, Rules, SeededRng};
 use crate::variants::ClassicEngine;
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
+const GAME_OVER: ErrorMessage = "the game is over";
 const NOT_STARTED: ErrorMessage = "START must come first";
 
 pub(crate) struct Brain {
@@ -20,8 +19,13 @@ pub(crate) struct Brain {
     is_repeatable: bool,
     clock: Clock,
     most_bytes: usize,
-    is_freestyle: bool,
-    engine: Option<(Rules, ClassicEngine)>,
+    most_nodes: u64,
+    most_plies: Option<u8>,
+    /// `None` if the manager has asked for one that is not played.
+    rule: Option<FiveRule>,
+    board: Option<Rules>,
+    /// With the rules and the memory that it was made for.
+    engine: Option<((Rules, usize), ClassicEngine)>,
     /// A manager may send and take back stones in any order, so they are a game only on our turn.
     stones: Vec<Stone>,
 }
@@ -35,7 +39,10 @@ impl Brain {
             is_repeatable,
             clock: Clock::default(),
             most_bytes: usize::MAX,
-            is_freestyle: true,
+            most_nodes: u64::MAX,
+            most_plies: None,
+            rule: Some(FiveRule::Freestyle),
+            board: None,
             engine: None,
             stones: Vec::new(),
         }
@@ -47,36 +54,38 @@ impl Brain {
         self.stones.clear();
         self.clock.restart();
         self.seed = SeededRng::new(self.seed).next_u64();
-        self.engine = Some((rules, self.engine_for(rules)));
+        (self.board, self.engine) = (Some(rules), None);
         Ok(())
     }
 
     pub(super) fn restart(&mut self) -> Result<(), ErrorMessage> {
-        let (rules, _) = self.engine.as_ref().ok_or(NOT_STARTED)?;
+        let rules = self.board.ok_or(NOT_STARTED)?;
         self.start(rules.width(), rules.height())
     }
 
     /// The protocol allows no reply to INFO, so a limit that cannot be met is refused later.
-    pub(super) fn note(&mut self, key: &str, value: &str) {
-        let Ok(number) = value.parse::<i64>() else { return };
-        let time = Duration::from_millis(number.try_into().unwrap_or(0));
-        match key {
-            "timeout_turn" => self.clock.turn = time,
-            "timeout_match" if number == 0 => self.clock.set_match(Duration::MAX),
-            "timeout_match" => self.clock.set_match(time),
-            "time_left" => self.clock.left = time,
-            "rule" => self.is_freestyle = number == 0,
-            "max_memory" => self.limit_memory(number.try_into().ok().filter(|&bytes| bytes > 0)),
-            _ => {}
+    pub(super) fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Turn(time) => self.clock.turn = Some(time),
+            Setting::Match(time) => self.clock.whole = time,
+            Setting::TimeLeft(time) => self.clock.report(time),
+            Setting::Bytes(bytes) => self.most_bytes = bytes.unwrap_or(usize::MAX),
+            Setting::Nodes(nodes) => self.most_nodes = nodes.unwrap_or(u64::MAX),
+            Setting::Plies(plies) => self.most_plies = plies,
+            Setting::Rule(rule) => self.rule = rule,
         }
     }
 
-    pub(super) fn begin(&mut self) -> Result<Cell, ErrorMessage> {
-        self.play_on(self.stones.clone())
+    pub(super) fn begin(&mut self, control: &SearchControl) -> Result<Cell, ErrorMessage> {
+        self.play_on(self.stones.clone(), control)
     }
 
-    pub(super) fn turn(&mut self, cell: Cell) -> Result<Cell, ErrorMessage> {
-        self.play_on(with(self.stones.clone(), Stone { cell, is_ours: false })?)
+    pub(super) fn turn(
+        &mut self,
+        cell: Cell,
+        control: &SearchControl,
+    ) -> Result<Cell, ErrorMessage> {
+        self.play_on(Stone { cell, is_ours: false }.added_to(self.stones.clone())?, control)
     }
 
     pub(super) fn take_back(&mut self, cell: Cell) -> Result<(), ErrorMessage> {
@@ -85,56 +94,36 @@ impl Brain {
         Ok(())
     }
 
-    pub(super) fn play_on(&mut self, stones: Vec<Stone>) -> Result<Cell, ErrorMessage> {
-        let (rules, engine) = self.engine.as_mut().ok_or(NOT_STARTED)?;
-        if !self.is_freestyle {
-            return Err("only rule 0 is played, where a longer run wins too");
-        }
-        if self.most_bytes < OWN_BYTES {
-            return Err("max_memory must be at least 8 MiB");
-        }
-        let game = game_of(*rules, &stones)?;
-        let limit = Limit::of(self.clock.take_for_move(), self.is_repeatable);
-        let cell = engine
-            .choose_cell(
-                &game,
-                self.level,
-                self.seed,
-                &mut Budget::start(limit, &SearchControl::default()),
-            )
-            .ok_or("the game is over")?;
-        self.stones = with(stones, Stone { cell, is_ours: true })?;
+    pub(super) fn play_on(
+        &mut self,
+        stones: Vec<Stone>,
+        control: &SearchControl,
+    ) -> Result<Cell, ErrorMessage> {
+        let rule = self.rule.ok_or("the rule must be 0, 1, 4, 8 or 9");
+        let rules =
+            self.board.ok_or(NOT_STARTED)?.under(rule?).ok_or("that rule needs a run of five")?;
+        let free_bytes =
+            self.most_bytes.checked_sub(OWN_BYTES).ok_or("max_memory must be at least 8 MiB")?;
+        let game = game_of(rules, &stones)?;
+        let budget =
+            &mut Budget::start(Limit::of(self.clock.take_for_move(), self.is_repeatable), control);
+
+        let wanted = (rules, free_bytes.min(USUAL_BYTES));
+        self.engine.take_if(|(made_for, _)| *made_for != wanted);
+        let (_, engine) =
+            self.engine.get_or_insert_with(|| (wanted, ClassicEngine::new(rules, wanted.1)));
+        engine.most_plies = self.most_plies;
+        let cell = budget
+            .with_nodes(self.most_nodes, |budget| {
+                engine.choose_cell(&game, self.level, self.seed, budget)
+            })
+            .ok_or(GAME_OVER)?;
+        self.stones = Stone { cell, is_ours: true }.added_to(stones)?;
         Ok(cell)
     }
-
-    fn limit_memory(&mut self, bytes: Option<usize>) {
-        let before = self.table_bytes();
-        self.most_bytes = bytes.unwrap_or(usize::MAX);
-        if self.table_bytes() != before
-            && let Some((rules, _)) = self.engine
-        {
-            self.engine = Some((rules, self.engine_for(rules)));
-        }
-    }
-
-    fn table_bytes(&self) -> usize {
-        self.most_bytes.saturating_sub(OWN_BYTES).min(USUAL_BYTES)
-    }
-
-    fn engine_for(&self, rules: Rules) -> ClassicEngine {
-        ClassicEngine::new(rules, self.table_bytes())
-    }
 }
 
-pub(super) fn with(mut stones: Vec<Stone>, stone: Stone) -> Result<Vec<Stone>, ErrorMessage> {
-    if stones.iter().any(|other| other.cell == stone.cell) {
-        return Err("the cell is taken");
-    }
-    stones.push(stone);
-    Ok(stones)
-}
-
-/// Plays the stones in turn, so that the opponent's come last.
+/// The stones may have come in any order, so only where they stand is judged.
 fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, ErrorMessage> {
     let (ours, theirs): (Vec<Stone>, Vec<Stone>) = stones.iter().partition(|stone| stone.is_ours);
     let sides = match theirs.len().checked_sub(ours.len()) {
@@ -142,11 +131,9 @@ fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, ErrorMessage> {
         Some(1) => [theirs, ours],
         _ => return Err("with these stones it is not our turn"),
     };
-    let mut game = Game::new(rules);
-    for number in 0..stones.len() {
-        game.play(sides[number % 2][number / 2].cell).map_err(|error| {
-            if error == MoveError::OffBoard { OFF_BOARD } else { "the game is over" }
-        })?;
+    if !stones.iter().all(|stone| rules.contains(stone.cell)) {
+        return Err(OFF_BOARD);
     }
-    Ok(game)
+    let cells = (0..stones.len()).map(|number| sides[number % 2][number / 2].cell);
+    Game::arranged(rules, cells.collect()).ok_or(GAME_OVER)
 }

@@ -6,43 +6,67 @@ use std::time::Duration;
 const MOVES_TO_COME: u32 = 15;
 /// Pipes and a busy machine take their part of a turn too.
 const MARGIN: Duration = Duration::from_millis(5);
+const TURN_WITH_NO_LIMITS: Duration = Duration::from_secs(1);
 
+/// For each, `None` means no limit.
+#[derive(Default)]
 pub(super) struct Clock {
-    pub(super) turn: Duration,
-    pub(super) left: Duration,
-    whole: Duration,
-}
-
-impl Default for Clock {
-    fn default() -> Self {
-        Self { turn: Duration::from_secs(1), left: Duration::MAX, whole: Duration::MAX }
-    }
+    pub(super) turn: Option<Duration>,
+    pub(super) whole: Option<Duration>,
+    /// What the manager has said is left, since our last move. It outranks our own count.
+    reported: Option<Duration>,
+    /// What we reckon is left, once this game has had a move.
+    left: Option<Duration>,
 }
 
 impl Clock {
-    pub(super) fn set_match(&mut self, time: Duration) {
-        (self.whole, self.left) = (time, time);
+    pub(super) fn report(&mut self, left: Option<Duration>) {
+        (self.reported, self.left) = (left, None);
     }
 
     pub(super) fn restart(&mut self) {
-        self.left = self.whole;
+        self.left = None;
     }
 
     /// The time counts as spent, in case the manager does not say how much is left.
     pub(super) fn take_for_move(&mut self) -> Duration {
-        let allowed = self.turn.min(self.left / MOVES_TO_COME);
-        self.left -= allowed;
+        let counted = self.left.into_iter().chain(self.whole).min();
+        let left = self.reported.take().or(counted);
+        let share = left.map(|left| left / MOVES_TO_COME);
+        let allowed = share.into_iter().chain(self.turn).min().unwrap_or(TURN_WITH_NO_LIMITS);
+        self.left = left.map(|left| left - allowed);
         (allowed - allowed / 20).saturating_sub(MARGIN)
     }
 }
 
-#[test]
-fn moves_keep_within_the_turn_and_the_match() {
-    let mut clock = Clock::default();
-    assert_eq!(clock.take_for_move(), Duration::from_millis(945));
-    clock.set_match(Duration::from_secs(3));
-    let first = clock.take_for_move();
-    assert!(first + (0..200).map(|_| clock.take_for_move()).sum() < Duration::from_secs(3));
-    clock.restart();
-    assert_eq!(clock.take_for_move(), first);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_match(seconds: u64) -> Clock {
+        Clock { whole: Some(Duration::from_secs(seconds)), ..Clock::default() }
+    }
+
+    #[test]
+    fn moves_keep_within_the_turn_and_the_match() {
+        assert_eq!(Clock::default().take_for_move(), Duration::from_millis(945));
+        let mut clock = with_match(3);
+        let first = clock.take_for_move();
+        assert!(first + (0..200).map(|_| clock.take_for_move()).sum() < Duration::from_secs(3));
+        clock.restart();
+        assert_eq!(clock.take_for_move(), first);
+    }
+
+    #[test]
+    fn a_match_time_alone_is_shared_out() {
+        assert_eq!(with_match(150).take_for_move(), Duration::from_millis(9_495));
+    }
+
+    #[test]
+    fn the_time_left_outlasts_a_match_time_and_a_start() {
+        let mut clock = Clock { reported: Some(Duration::from_millis(1_500)), ..with_match(150) };
+        clock.restart();
+        assert_eq!(clock.take_for_move(), Duration::from_millis(90));
+        assert!(clock.take_for_move() < Duration::from_millis(90));
+    }
 }

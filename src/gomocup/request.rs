@@ -1,11 +1,13 @@
 //! The manager's commands. Coordinates are `x,y`, counted from 0.
 
-use crate::game::Cell;
+use std::time::Duration;
+
+use crate::game::{Cell, FiveRule};
 
 /// Why a request cannot be met, in the words that follow `ERROR`.
 pub(super) type ErrorMessage = &'static str;
 
-pub(super) enum Request<'a> {
+pub(super) enum Request {
     Start {
         width: usize,
         height: usize,
@@ -13,13 +15,29 @@ pub(super) enum Request<'a> {
     Restart,
     Begin,
     Turn(Cell),
-    /// Stones follow, one a line.
-    Board,
+    /// Its stones follow, one a line.
+    Board(Vec<Stone>),
     Takeback(Cell),
-    Info(&'a str, &'a str),
+    /// `None` for what the brain has no use for.
+    Info(Option<Setting>),
+    /// Move now.
+    Stop,
     About,
     End,
     Unknown,
+}
+
+/// For a limit, `None` means that there is none.
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Turn(Duration),
+    Match(Option<Duration>),
+    TimeLeft(Option<Duration>),
+    Bytes(Option<usize>),
+    Nodes(Option<u64>),
+    Plies(Option<u8>),
+    /// `None` for one that is not played.
+    Rule(Option<FiveRule>),
 }
 
 #[derive(Clone, Copy)]
@@ -30,19 +48,24 @@ pub(super) struct Stone {
 
 pub(super) const OFF_BOARD: ErrorMessage = "the cell is off the board";
 
-impl<'a> Request<'a> {
+impl Request {
     /// The line must be normalized.
-    pub(super) fn read(line: &'a str) -> Result<Self, ErrorMessage> {
+    pub(super) fn read(line: &str) -> Result<Self, ErrorMessage> {
         let (command, rest) = first_word(line);
         Ok(match command {
-            "start" => numbers(rest).map(|[side]| Self::Start { width: side, height: side })?,
-            "rectstart" => numbers(rest).map(|[width, height]| Self::Start { width, height })?,
+            "start" | "rectstart" => {
+                let square = numbers(rest).map(|[side]| [side, side]);
+                square
+                    .or_else(|_| numbers(rest))
+                    .map(|[width, height]| Self::Start { width, height })?
+            }
             "restart" => Self::Restart,
             "begin" => Self::Begin,
             "turn" => Self::Turn(cell(numbers(rest)?)?),
-            "board" => Self::Board,
+            "board" => Self::Board(Vec::new()),
             "takeback" => Self::Takeback(cell(numbers(rest)?)?),
-            "info" => Self::Info(first_word(rest).0, first_word(rest).1),
+            "info" => Self::Info(Setting::read(rest)),
+            "yxstop" => Self::Stop,
             "about" => Self::About,
             "end" => Self::End,
             _ => Self::Unknown,
@@ -50,7 +73,36 @@ impl<'a> Request<'a> {
     }
 }
 
+impl Setting {
+    fn read(text: &str) -> Option<Self> {
+        /// Managers send this for a clock that is not running.
+        const FOR_EVER: u64 = i32::MAX as u64;
+        let (key, value) = first_word(text);
+        let number = u64::try_from(value.parse::<i128>().ok()?.max(0)).unwrap_or(u64::MAX);
+        let limit = Some(number).filter(|&number| number > 0);
+        let finite =
+            |time: Option<u64>| time.filter(|&time| time < FOR_EVER).map(Duration::from_millis);
+        Some(match key {
+            "timeout_turn" => Self::Turn(Duration::from_millis(number)),
+            "timeout_match" => Self::Match(finite(limit)),
+            "time_left" => Self::TimeLeft(finite(Some(number))),
+            "max_memory" => Self::Bytes(limit.and_then(|bytes| bytes.try_into().ok())),
+            "max_node" => Self::Nodes(limit),
+            "max_depth" => Self::Plies(limit.and_then(|plies| plies.try_into().ok())),
+            "rule" => Self::Rule(FiveRule::from_code(value)),
+            _ => return None,
+        })
+    }
+}
+
 impl Stone {
+    pub(super) fn added_to(self, mut stones: Vec<Self>) -> Result<Vec<Self>, ErrorMessage> {
+        if stones.iter().any(|other| other.cell == self.cell) {
+            return Err("the cell is taken");
+        }
+        stones.push(self);
+        Ok(stones)
+    }
     pub(super) fn read(line: &str) -> Result<Self, ErrorMessage> {
         match numbers(line)? {
             [x, y, owner @ (1 | 2)] => Ok(Self { cell: cell([x, y])?, is_ours: owner == 1 }),

@@ -29,7 +29,7 @@ const SMALL_BOARDS: Ruling = Ruling {
 };
 
 pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
-    let grid = game.grid();
+    let (grid, forbidden) = (game.grid(), game.forbidden());
     let ruling = match game.variant() {
         Variant::Sliding => JOINED_POINTS,
         Variant::Ultimate => SMALL_BOARDS,
@@ -50,17 +50,22 @@ pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
         let row = game.variant().row_drawn_at(line, bottom_up);
         let rule = line.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
         lines.extend(rule.map(|rule| format!("   {rule}")));
-        lines.push(format!("{:>2}  {}", row + 1, row_of(row, &|cell| symbol(game, cell))));
+        lines.push(format!(
+            "{:>2}  {}",
+            row + 1,
+            row_of(row, &|cell| symbol(game, &forbidden, cell))
+        ));
     }
     lines.join("\n")
 }
 
 /// A fading mark is in lower case, and a small board that is won is filled with its winner's mark.
-fn symbol(game: &AnyGame, cell: Cell) -> String {
+fn symbol(game: &AnyGame, forbidden: &[Cell], cell: Cell) -> String {
     let winner = game.small_boards().and_then(|boards| boards.winner_of(Place::around(cell)));
     match winner.or(game.mark_at(cell)) {
         Some(mark) if game.fading(mark) == Some(cell) => mark.to_string().to_lowercase(),
         Some(mark) => mark.to_string(),
+        None if forbidden.contains(&cell) => "#".to_owned(),
         None => ".".to_owned(),
     }
 }

@@ -145,7 +145,7 @@ impl LineMode<'_> {
     fn review(&mut self) -> io::Result<()> {
         self.send(Request::Review)?;
         if let Some(open) = self.driver.controller.review() {
-            self.say(&self.text.review(&open.review).join("\n"))?;
+            self.say(&self.text.review(&open.review, open.review.game.status()).join("\n"))?;
         }
         self.send(Request::CloseReview)
     }
@@ -197,9 +197,11 @@ impl LineMode<'_> {
                 let introduction =
                     (text.plain.introduction)(&text.variant(record.game.variant()), &x, &o);
                 // Everyone knows the classic game.
-                let kind = record.game.variant().kind();
-                let rules = (kind != GameKind::Classic).then(|| (text.variants.rules)(kind));
-                let lines = [Some(introduction.as_str()), rules, Some(text.how_to_move(kind))];
+                let (variant, kind) = (record.game.variant(), record.game.variant().kind());
+                let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
+                let rules = (!is_known).then(|| text.how_to_play(variant));
+                let lines =
+                    [Some(introduction.as_str()), rules.as_deref(), Some(text.how_to_move(kind))];
                 Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
             }
             Update::ComputerMoved(_) => text.computers_move(self.game()?.round.game()),

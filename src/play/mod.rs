@@ -10,7 +10,7 @@ pub(crate) use record::{Outcome, Players, Record};
 pub(crate) use round::{Round, Turn};
 pub(crate) use scores::{Scores, Tally};
 pub(crate) use series::Series;
-pub(crate) use settings::{Choice, Language, Opponent, Settings, Setup, Starter};
+pub(crate) use settings::{Choice, Language, Opening, Opponent, Settings, Setup, Starter};
 
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ pub(crate) struct Round {
     concluded: Option<Vec<Move>>,
     /// Whether no person has moved since the position was set up.
     is_only_set_up: bool,
+    /// How many moves were the opening's. They are not undone, and alone are not worth saving.
+    opening: usize,
     unsaved: Option<Record>,
 }
 
@@ -34,10 +36,23 @@ impl Round {
         round
     }
 
+    /// A new game from an opening that the player had no say in, and so no help from.
+    pub(crate) fn from_opening(record: Record) -> Self {
+        let opening = record.game.moves().len();
+        Self { opening, ..Self::resume(Record { assisted: false, ..record }) }
+    }
+
     /// A stored game, as it was left.
     pub(crate) fn resume(record: Record) -> Self {
         let concluded = record.game.is_over().then(|| record.game.moves().to_vec());
-        Self { record, undone: Vec::new(), concluded, is_only_set_up: false, unsaved: None }
+        Self {
+            record,
+            undone: Vec::new(),
+            concluded,
+            is_only_set_up: false,
+            opening: 0,
+            unsaved: None,
+        }
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -75,7 +90,9 @@ impl Round {
 
     /// Whether the game has begun and has no result yet.
     pub(crate) fn is_under_way(&self) -> bool {
-        !self.game().moves().is_empty() && !self.game().is_over() && self.concluded.is_none()
+        self.game().moves().len() > self.opening
+            && !self.game().is_over()
+            && self.concluded.is_none()
     }
 
     /// Plays for whoever is to move.
@@ -141,7 +158,8 @@ impl Round {
 
     /// How many moves had been played when a person last had the turn.
     fn previous_turn(&self) -> Option<usize> {
-        (0..self.game().moves().len()).rfind(|&moves| self.players().is_human(Mark::after(moves)))
+        (self.opening..self.game().moves().len())
+            .rfind(|&moves| self.players().is_human(Mark::after(moves)))
     }
 
     fn note_change(&mut self) {

@@ -26,6 +26,17 @@ pub(crate) struct Setup {
     pub(crate) rules: Rules,
     pub(crate) opponent: Opponent,
     pub(crate) starter: Starter,
+    pub(crate) opening: Opening,
+}
+
+/// What is on the board when a game starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Opening {
+    #[default]
+    Empty,
+    /// A few random marks that the engine rates as level.
+    Fair,
 }
 
 /// A change to one setting. Settings are saved one choice at a time, so that neither a flag nor
@@ -36,6 +47,7 @@ pub(crate) enum Choice {
     Board(Rules),
     Opponent(Opponent),
     Starter(Starter),
+    Opening(Opening),
     Language(Language),
     Ascii(bool),
     Still(bool),
@@ -72,7 +84,10 @@ pub(crate) enum Language {
 impl Settings {
     pub(crate) fn apply(&mut self, choice: Choice) {
         match choice {
-            Choice::Game(kind) => self.setup.kind = kind,
+            Choice::Game(kind) => self.setup = self.setup.with(kind.on(self.setup.rules)),
+            Choice::Opening(opening) => {
+                self.setup = Setup { opening, ..self.setup }.with(self.setup.variant());
+            }
             Choice::Board(rules) => self.setup = self.setup.with(Variant::Classic(rules)),
             Choice::Opponent(opponent) => self.setup.opponent = opponent,
             Choice::Starter(starter) => self.setup.starter = starter,
@@ -89,9 +104,11 @@ impl Setup {
         self.kind.on(self.rules)
     }
 
+    /// The menu shows the opening only for five in a row, so no other game keeps one unseen.
     pub(crate) fn with(self, variant: Variant) -> Self {
+        let opening = if variant.grid().is_five_in_a_row() { self.opening } else { Opening::Empty };
         let rules = if let Variant::Classic(rules) = variant { rules } else { self.rules };
-        Self { kind: variant.kind(), rules, ..self }
+        Self { kind: variant.kind(), rules, opening, ..self }
     }
 }
 
@@ -102,6 +119,7 @@ impl Default for Setup {
             rules: Rules::CLASSIC,
             opponent: Opponent::Computer(Level::Random),
             starter: Starter::You,
+            opening: Opening::Empty,
         }
     }
 }
@@ -123,6 +141,14 @@ impl Named for Opponent {
             Self::Computer(level) => level.name(),
             Self::Human => "human",
         }
+    }
+}
+
+impl Named for Opening {
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::game::Variant;
 use crate::game::notation::ListError;
+use crate::game::{FiveRule, Mark, Variant};
 
 /// Something that the player should know of, though the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,13 @@ pub(crate) enum FileError {
     BadMove(Variant, ListError),
     /// A line of a `.psq` record that stands among the moves, but is not one.
     NotAMove(String),
+    /// An SGF record of some other game.
+    OtherGame,
+    TooDeep,
+    OutOfTurn(Mark),
     AtLine(usize, Box<Self>),
+    /// The record names no rule, and under this one it would not have had the error.
+    TryRule(FiveRule, Box<Self>),
 }
 
 impl FileError {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::errors::FileError;
 use crate::game::notation::{Named, play_list, write_list};
 use crate::game::{GameKind, Mark, Rules};
-use crate::play::{Opponent, Players, Record, Settings, Setup};
+use crate::play::{Opening, Opponent, Players, Record, Settings, Setup};
 
 const NEWEST_GAME_VERSION: u64 = 2;
 const NEWEST_SETTINGS_VERSION: u64 = 2;
@@ -38,7 +38,9 @@ struct SettingsFile {
     first: String,
     lang: Option<String>,
     ascii: bool,
-    /// These two are from version 2, and are only written if they are true.
+    /// The rest are from version 2, and are only written if they are not the usual choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     still: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -54,22 +56,31 @@ struct VariantFields {
     width: usize,
     height: usize,
     connect: usize,
+    /// From version 2. Without it the rule is freestyle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<String>,
 }
 
 impl VariantFields {
     fn new(kind: GameKind, rules: Rules) -> Self {
         let game = (kind != GameKind::Classic).then(|| kind.name().to_owned());
-        Self { game, width: rules.width(), height: rules.height(), connect: rules.run() }
+        let rule = (!rules.is_freestyle()).then(|| rules.rule().name().to_owned());
+        Self { game, width: rules.width(), height: rules.height(), connect: rules.run(), rule }
     }
 
     fn lowest_version(&self) -> u64 {
-        if self.game.is_some() { 2 } else { 1 }
+        if self.game.is_some() || self.rule.is_some() { 2 } else { 1 }
     }
 
     fn read(&self) -> Result<(GameKind, Rules), FileError> {
         let kind = self.game.as_ref().map(|name| named("game", name)).transpose()?;
-        let rules = Rules::new(self.width, self.height, self.connect);
-        Ok((kind.unwrap_or_default(), rules.map_err(|_| FileError::BadBoard)?))
+        let rule = self.rule.as_ref().map(|name| named("rule", name)).transpose()?;
+        let board =
+            Rules::new(self.width, self.height, self.connect).map_err(|_| FileError::BadBoard)?;
+        Ok((
+            kind.unwrap_or_default(),
+            board.under(rule.unwrap_or_default()).ok_or(FileError::BadField("rule"))?,
+        ))
     }
 }
 
@@ -111,6 +122,7 @@ pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
         rules,
         opponent: named("opponent", &file.opponent)?,
         starter: named("first", &file.first)?,
+        opening: file.opening.map(|name| named("opening", &name)).transpose()?.unwrap_or_default(),
     };
     let language = file.lang.map(|name| named("lang", &name)).transpose()?;
     Ok(Settings {
@@ -124,8 +136,14 @@ pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
 
 pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
     let variant = VariantFields::new(settings.setup.kind, settings.setup.rules);
+    let opening = Some(settings.setup.opening).filter(|&opening| opening != Opening::Empty);
     pretty(&SettingsFile {
-        version: if settings.still || settings.bottom_up { 2 } else { variant.lowest_version() },
+        opening: opening.map(|opening| opening.name().to_owned()),
+        version: if settings.still || settings.bottom_up || opening.is_some() {
+            2
+        } else {
+            variant.lowest_version()
+        },
         variant,
         opponent: settings.setup.opponent.name().to_owned(),
         first: settings.setup.starter.name().to_owned(),

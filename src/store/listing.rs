@@ -34,6 +34,10 @@ pub(crate) struct Listing {
 }
 
 impl Stored {
+    /// Its path, for people to read.
+    pub(crate) fn file(&self) -> String {
+        self.path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned()
+    }
     /// `None` if the file has gone, as it does when another copy of the program saves that game.
     pub(super) fn read(path: &Path) -> Result<Option<Self>, FileError> {
         let Some(text) = disk::read_file(path)? else { return Ok(None) };

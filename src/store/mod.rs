@@ -3,16 +3,16 @@
 mod disk;
 mod errors;
 mod folder;
-mod import;
 mod json;
 mod listing;
+mod records;
 mod save_name;
 mod save_queue;
 
 pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
-pub(crate) use import::import;
 pub(crate) use listing::{Listing, Stored};
+pub(crate) use records::{Caveat, DEEPEST_NESTING, ExportError, Format, Imported, export, import};
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! What the unit tests of several layers share.
 
 pub(crate) mod naive;
+pub(crate) mod naive_rules;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

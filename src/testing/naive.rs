@@ -36,13 +36,13 @@ impl Minimax {
     }
 
     pub(crate) fn each(&mut self, game: &Game) -> Values {
-        game.free_cells().map(|cell| (Move::Place(cell), self.of_move(game, cell))).collect()
+        game.legal_cells().map(|cell| (Move::Place(cell), self.of_move(game, cell))).collect()
     }
 }
 
 /// Whether `mark` can force a win with no more than this many moves of its own.
 pub(crate) fn wins_within(game: &Game, mark: Mark, moves: u8) -> bool {
-    let mut next = game.free_cells().map(|cell| game.after(cell));
+    let mut next = game.legal_cells().map(|cell| game.after(cell));
     match game.status() {
         Status::Continue if moves == 0 => false,
         Status::Continue if game.to_move() == mark => {
@@ -59,7 +59,7 @@ pub(crate) fn open_classic_positions() -> Vec<Game> {
     let mut seen = std::collections::HashSet::new();
     for index in 0.. {
         let Some(game) = positions.get(index).cloned() else { break };
-        let next = game.free_cells().map(|cell| game.after(cell));
+        let next = game.legal_cells().map(|cell| game.after(cell));
         positions.extend(next.filter(|next| !next.is_over() && seen.insert(board(next))));
     }
     assert_eq!(positions.len(), 4_520);

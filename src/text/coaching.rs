@@ -21,6 +21,7 @@ impl Phrases {
             Reason::Tactic(Tactic::AwaitsFadingMark(cell)) => {
                 (self.variants.awaits_fading_mark)(played, opponent, *cell)
             }
+            Reason::Tactic(Tactic::ForcesFoul(cell)) => (self.rules.forces_foul)(played, *cell),
             Reason::Proven(Value::Win) => (coach.forces_win)(played),
             Reason::Proven(Value::Draw) => (coach.keeps_draw)(played),
             Reason::Proven(Value::Loss) => (coach.all_lose)(played),
@@ -62,7 +63,8 @@ impl Phrases {
         };
         let line =
             (lesson.line.len() > 1).then(|| (coach.line)(&self.short_list(&lesson.line, most)));
-        [what].into_iter().chain(consequence).chain(instead).chain(line).collect()
+        let foul = lesson.forced_foul.map(self.rules.ends_in_foul);
+        [what].into_iter().chain(foul).chain(consequence).chain(instead).chain(line).collect()
     }
 
     pub(crate) fn fault(&self, fault: Fault) -> &'static str {
@@ -84,7 +86,7 @@ impl Phrases {
     }
 
     /// A whole review, a line at a time: a table of the moves, then each lesson.
-    pub(crate) fn review(&self, review: &Review) -> Vec<String> {
+    pub(crate) fn review(&self, review: &Review, result: Status) -> Vec<String> {
         let row = |note: &Note| {
             let standing = match note.winner() {
                 Some(mark) => mark.to_string(),
@@ -105,8 +107,11 @@ impl Phrases {
             lessons.push(self.no_mistake(review, false).to_owned());
         }
 
-        let mut lines =
-            vec![format!("{}  {}", self.variant(review.game.variant()), self.status(&review.game))];
+        let mut lines = vec![format!(
+            "{}  {}",
+            self.variant_and_rule(review.game.variant()),
+            self.status(result)
+        )];
         if !review.notes.is_empty() {
             lines.push(String::new());
             lines.extend(align_columns(&rows, 4));
@@ -134,8 +139,10 @@ impl Phrases {
         best: Option<Move>,
     ) -> String {
         let Some(best) = best else {
-            return self
-                .prose([self.refused.game_over.to_owned(), (self.exclaim)(&self.status(game))]);
+            return self.prose([
+                self.refused.game_over.to_owned(),
+                (self.exclaim)(&self.status(game.status())),
+            ]);
         };
         let mover: Mark = game.to_move();
         let advice =
@@ -156,8 +163,8 @@ impl Phrases {
         align_columns(&rows, 2)
     }
 
-    fn status(&self, game: &AnyGame) -> String {
-        match game.status() {
+    fn status(&self, status: Status) -> String {
+        match status {
             Status::Win(mark) => (self.game.mark_wins)(mark),
             Status::Draw => self.game.draw.to_owned(),
             Status::Continue => self.history.unfinished.to_owned(),

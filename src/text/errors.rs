@@ -1,10 +1,12 @@
-//! Puts errors with files into words.
+//! Puts errors with files, and what was assumed in reading one, into words.
 
 use std::io;
 
 use super::phrases::Phrases;
 use super::sentences::{escaped, quoted};
-use crate::store::{FileError, Warning};
+use crate::game::Variant;
+use crate::game::notation::Named;
+use crate::store::{Caveat, DEEPEST_NESTING, FileError, Imported, Warning};
 
 impl Phrases {
     pub(crate) fn warning(&self, warning: &Warning) -> String {
@@ -31,7 +33,30 @@ impl Phrases {
             FileError::BadBoard => files.bad_board.to_owned(),
             FileError::BadMove(variant, error) => self.list_error(*variant, error),
             FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
+            FileError::OtherGame => self.records.other_game.to_owned(),
+            FileError::TooDeep => (self.records.too_deep)(DEEPEST_NESTING),
+            FileError::OutOfTurn(mark) => (self.records.out_of_turn)(*mark),
+            FileError::TryRule(rule, error) => {
+                self.prose([self.file_error(error), (self.records.try_rule)(rule.name())])
+            }
             FileError::AtLine(line, error) => (files.at_line)(*line, &self.file_error(error)),
+        }
+    }
+
+    pub(crate) fn caveats(&self, imported: &Imported) -> Vec<String> {
+        imported.caveats.iter().map(|caveat| self.caveat(imported.game.variant(), caveat)).collect()
+    }
+
+    pub(super) fn caveat(&self, variant: Variant, caveat: &Caveat) -> String {
+        match caveat {
+            Caveat::LostByIllegalMove(loser, error) => (self.records.lost_by)(
+                *loser,
+                error.move_number,
+                &self.refusal(variant, &error.refusal),
+            ),
+            Caveat::AssumedBoard => self.records.assumed_board.to_owned(),
+            Caveat::FirstOfSeveral => self.records.first_of_several.to_owned(),
+            Caveat::AssumedRule => self.records.assumed_rule.to_owned(),
         }
     }
 

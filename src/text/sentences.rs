@@ -6,8 +6,9 @@ use super::columns::align_columns;
 use super::phrases::Phrases;
 use crate::controller::Notice;
 use crate::game::notation::ListError;
-use crate::game::{Mark, Refusal, Rules, Status, Variant};
+use crate::game::{Mark, Refusal, Remark, Rules, Status, Variant};
 use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
+use crate::store::{Listing, Stored};
 
 /// A user's text, safe to print: control and direction characters are spelled out.
 pub(crate) fn escaped(text: &str) -> String {
@@ -33,19 +34,34 @@ pub(crate) fn size(rules: Rules) -> String {
 }
 
 impl Phrases {
+    /// Freestyle goes without saying.
     pub(crate) fn variant(&self, variant: Variant) -> String {
         match variant {
-            Variant::Classic(rules) => (self.game.rules)(&size(rules), rules.run()),
+            Variant::Classic(rules) if rules.is_freestyle() => {
+                (self.game.rules)(&size(rules), rules.run())
+            }
+            Variant::Classic(rules) => {
+                format!("{} {}", size(rules), (self.rules.name)(rules.rule()))
+            }
             _ => (self.variants.name)(variant.kind()).to_owned(),
         }
+    }
+
+    /// The same, but five in a row always names its rule.
+    pub(crate) fn variant_and_rule(&self, variant: Variant) -> String {
+        let grid = variant.grid();
+        if !grid.is_five_in_a_row() {
+            return self.variant(variant);
+        }
+        [&(self.game.rules)(&size(grid), grid.run()), (self.rules.name)(grid.rule())]
+            .join(self.comma)
     }
 
     /// For a table. A run is only given where it is not the usual one for the board.
     pub(crate) fn variant_briefly(&self, variant: Variant) -> String {
         match variant {
-            Variant::Classic(rules) if Rules::usual(rules.width(), rules.height()) == Ok(rules) => {
-                size(rules)
-            }
+            Variant::Classic(rules) if !rules.is_freestyle() => self.variant(variant),
+            Variant::Classic(rules) if rules.has_usual_run() => size(rules),
             Variant::Classic(rules) => format!("{}/{}", size(rules), rules.run()),
             _ => self.variant(variant),
         }
@@ -54,9 +70,13 @@ impl Phrases {
     /// The name of a game, and what else its screen's heading should say.
     pub(crate) fn heading(&self, variant: Variant) -> [String; 2] {
         match (variant, self.does_name_tell_the_run) {
+            (Variant::Classic(rules), true) if rules.is_five_in_a_row() => [
+                (self.game.name)(rules.run()),
+                format!("{} {}", size(rules), (self.rules.name)(rules.rule())),
+            ],
             (Variant::Classic(rules), true) => [(self.game.name)(rules.run()), size(rules)],
             (Variant::Classic(rules), false) => {
-                [(self.game.name)(rules.run()), self.variant(variant)]
+                [(self.game.name)(rules.run()), self.variant_and_rule(variant)]
             }
             (_, true) => [self.variant(variant), String::new()],
             (_, false) => [self.title.to_owned(), self.variant(variant)],
@@ -115,6 +135,7 @@ impl Phrases {
             }
             Refusal::Taken(cell) => (refused.taken)(*cell),
             Refusal::GameOver => refused.game_over.to_owned(),
+            Refusal::Forbidden(cell, foul) => self.remark(Remark::Forbidden(*cell, *foul)),
             Refusal::NotGoneYet(cell) => (variants.not_gone_yet)(*cell),
             Refusal::NoPiece(cell) => (variants.no_piece)(*cell),
             Refusal::OpponentsPiece(cell) => (variants.opponents_piece)(*cell),
@@ -133,16 +154,9 @@ impl Phrases {
             Notice::Undone(None) => self.game.nothing_to_undo.to_owned(),
             Notice::Redone(Some(played)) => (self.game.redone)(*played),
             Notice::Redone(None) => self.game.nothing_to_redo.to_owned(),
-            Notice::NotPasted(
-                _,
-                None | Some(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }),
-            ) => self.refused.no_pasted_moves.to_owned(),
-            Notice::NotPasted(_, Some(ListError { refusal: Refusal::TooLong, .. })) => {
-                self.refused.line_too_long.to_owned()
-            }
-            Notice::NotPasted(variant, Some(error)) => {
-                (self.refused.not_pasted)(&self.list_error(*variant, error))
-            }
+            Notice::NotPasted(None) => self.refused.no_pasted_moves.to_owned(),
+            Notice::NotPasted(Some(error)) => (self.refused.not_pasted)(&self.file_error(error)),
+            Notice::Pasted(variant, caveat) => self.caveat(*variant, caveat),
             Notice::NothingToResume => self.menu.nothing_to_resume.to_owned(),
         }
     }
@@ -188,7 +202,31 @@ impl Phrases {
         align_columns(&rows, 2)
     }
 
-    /// What a reader of that table needs to be told.
+    /// A heading, then a line for each saved game.
+    pub(crate) fn history_table(&self, listing: &Listing) -> Vec<String> {
+        if listing.games.is_empty() {
+            return vec![self.history.empty.to_owned()];
+        }
+        let heading =
+            self.history.columns.into_iter().chain([self.records.file]).map(String::from).collect();
+        let row = |stored: &Stored| {
+            let record = &stored.record;
+            vec![
+                self.result(record).unwrap_or_else(|| self.history.unfinished.to_owned()),
+                with_plain_x(&self.variant_briefly(record.game.variant())),
+                self.opponent_briefly(record.players.opponent()).to_owned(),
+                record.game.moves().len().to_string(),
+                self.age(listing.age_of(stored)),
+                escaped(&stored.file()),
+            ]
+        };
+        align_columns(
+            &[heading].into_iter().chain(listing.games.iter().map(row)).collect::<Vec<_>>(),
+            6,
+        )
+    }
+
+    /// What a reader of the table of scores needs to be told.
     pub(crate) fn score_notes(
         &self,
         scores: &Scores,

@@ -1,11 +1,27 @@
-//! Puts into words what is particular to sliding, vanishing and ultimate.
+//! Puts into words what is particular to one form or rule of the game.
 
 use super::phrases::Phrases;
 use crate::game::{
-    AnyGame, Cell, Consequence, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark,
+    AnyGame, Cell, Consequence, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark, Variant,
 };
 
 impl Phrases {
+    /// How a game is played, in one line.
+    pub(crate) fn summary(&self, variant: Variant) -> &'static str {
+        match variant.grid() {
+            grid if grid.is_five_in_a_row() => (self.rules.summary)(grid.rule()),
+            _ => (self.variants.summary)(variant.kind()),
+        }
+    }
+
+    /// The same in full.
+    pub(crate) fn how_to_play(&self, variant: Variant) -> String {
+        if !variant.grid().is_five_in_a_row() {
+            return (self.variants.rules)(variant.kind()).to_owned();
+        }
+        let fouls = variant.grid().rule().has_fouls_for(Mark::X).then_some(self.rules.about_fouls);
+        self.prose([self.summary(variant)].into_iter().chain(fouls).map(String::from))
+    }
     pub(crate) fn remark(&self, remark: Remark) -> String {
         let phrases = &self.variants;
         match remark {
@@ -14,6 +30,7 @@ impl Phrases {
             Remark::DrawnByRepetition => phrases.drawn_by_repetition.to_owned(),
             Remark::DrawnByLimit => (phrases.drawn_by_limit)(MOST_MOVES),
             Remark::Fading(mark, cell) => (phrases.fading)(mark, cell),
+            Remark::Forbidden(cell, foul) => (self.rules.forbidden)(cell, (self.rules.foul)(foul)),
             Remark::MustPlayIn(board) => self.about_board(phrases.play_in, board),
             Remark::FreeChoice => phrases.free_choice.to_owned(),
         }

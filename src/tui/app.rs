@@ -226,7 +226,10 @@ impl App {
                 Update::Notice(notice) => self.notice = Some(notice.clone()),
                 // A move can be pasted while the help is open over the game.
                 Update::PersonMoved(_) => self.screens.truncate(1),
-                Update::ComputerMoved(_) | Update::HintReady => self.notice = None,
+                // What was assumed of a paste must outlast the computer's reply to it.
+                Update::ComputerMoved(_) | Update::HintReady => {
+                    self.notice.take_if(|notice| !matches!(notice, Notice::Pasted(..)));
+                }
             }
             self.start_motion(&update);
             if let Some(Screen::Game(screen)) = self.screens.first_mut() {

@@ -3,6 +3,7 @@
 
 mod classic;
 mod endless;
+mod opening;
 mod sliding;
 mod ultimate;
 mod vanishing;

@@ -35,7 +35,7 @@ fn what_it_cannot_do_is_refused_and_it_keeps_running() {
         "TURN 99999999999999999999,0",
         "BOARD\n1,1,1\n1,1,2\nDONE",
         "BOARD\n1,1,3\nDONE",
-        "INFO rule 4\nBEGIN",
+        "INFO rule 2\nBEGIN",
         "INFO rule 0\nINFO max_memory 1000\nBEGIN",
     ];
     let requests = refused.join("\n") + "\nHELLO\nINFO max_memory 0\nINFO time_left 100\nBEGIN\n";
@@ -58,4 +58,44 @@ fn a_binary_named_as_a_brain_needs_no_arguments() {
     let link = home.path().join("pbrain-tictactoe");
     std::os::unix::fs::symlink(crate::home::PROGRAM, &link).unwrap();
     assert_eq!(crate::home::Run::of(home.command(link).write_stdin("START 15\n")).out, "OK\n");
+}
+
+/// We have four with a gap that would make six, and the opponent has a closed four.
+const SIX_OR_BLOCK: &str =
+    "BOARD\n0,0,1\n0,9,2\n1,0,1\n1,9,2\n2,0,1\n2,9,2\n4,0,1\n3,9,2\n5,0,1\n9,14,2\nDONE\n";
+
+#[test]
+fn each_rule_is_played_and_may_come_before_start() {
+    for (rule, reply) in [(0, "3,0"), (1, "4,9"), (4, "4,9"), (8, "3,0"), (9, "4,9")] {
+        assert_eq!(
+            replies(&[], &format!("INFO rule {rule}\nSTART 15 15\n{SIX_OR_BLOCK}")),
+            ["OK", reply]
+        );
+    }
+}
+
+/// It is given a day, so it can only pass by heeding what ends its thinking.
+#[test]
+fn thinking_ends_on_a_limit_or_an_order() {
+    let start = "START 15\nINFO timeout_turn 86400000\n";
+    let cases = [
+        ("INFO max_node 2000\n", ""),
+        ("INFO max_depth 2\n", ""),
+        ("", "END\n"),
+        ("", "YXSTOP\n"),
+        ("", "INFO time_left 5\nINFO timeout_turn 0\n"),
+    ];
+    for (before, after) in cases {
+        let said = replies(&[], &format!("{start}{before}TURN 7,7\n{after}"));
+        assert!(said.len() == 2 && said[1].contains(','), "{said:?}");
+    }
+}
+
+#[test]
+fn an_unknown_block_is_answered_once() {
+    let said = replies(
+        &[],
+        "START 15\nSWAP2BOARD\n7,7\n8,7\n9,9\nDONE\nSWAP2BOARD\nDONE\nHELLO\nRESTART\n",
+    );
+    assert_eq!(said, ["OK", "UNKNOWN command", "UNKNOWN command", "UNKNOWN command", "OK"]);
 }

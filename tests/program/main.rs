@@ -4,6 +4,7 @@
 
 mod arguments;
 #[cfg(unix)]
+mod five_rules;
 mod full_screen;
 mod gomocup;
 mod home;

@@ -13,8 +13,7 @@ fn each_covers_every_free_cell() {
         "a1": "draw", "b1": "loss", "c1": "draw", "a2": "loss",
         "c2": "loss", "a3": "draw", "b3": "loss", "c3": "draw",
     });
-    let expected =
-        json!({"to_move": "o", "value": "draw", "best": null, "each": each, "nodes": null});
+    let expected = json!({"forbidden": [], "to_move": "o", "value": "draw", "best": null, "each": each, "nodes": null});
     assert_eq!(answer, expected);
 }
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::*;
-use crate::game::{GameKind, Variant};
-use crate::play::{Language, Opponent, Record, Settings, Setup, Starter};
+use crate::game::{FiveRule, GameKind, Rules, Variant};
+use crate::play::{Language, Opening, Opponent, Record, Settings, Setup, Starter};
 use crate::store::json::{write_game, write_settings};
 use crate::testing::rules;
 
@@ -159,7 +159,12 @@ fn the_files_of_version_2_open_whole_and_are_written_back_the_same() {
         .map(|game| (game.record.game.variant(), game.record.game.moves().len()));
     assert_eq!(
         Vec::from_iter(games),
-        [(Variant::Ultimate, 3), (Variant::Sliding, 2), (Variant::Vanishing, 7)]
+        [
+            (Variant::Classic(Rules::GOMOKU.under(FiveRule::Renju).unwrap()), 4),
+            (Variant::Ultimate, 3),
+            (Variant::Sliding, 2),
+            (Variant::Vanishing, 7)
+        ]
     );
     for game in listing.games {
         assert_eq!(write_game(&game.record).unwrap(), stored(game.path.unwrap()));
@@ -209,6 +214,14 @@ fn settings_are_version_2_only_while_they_need_to_be() {
         (usual, 1),
         (Settings { still: true, ..usual }, 2),
         (Settings { bottom_up: true, ..usual }, 2),
+        (Settings { setup: Setup { opening: Opening::Fair, ..usual.setup }, ..usual }, 2),
+        (
+            Settings {
+                setup: Setup { rules: Rules::GOMOKU.under(FiveRule::Caro).unwrap(), ..usual.setup },
+                ..usual
+            },
+            2,
+        ),
     ] {
         assert!(write_settings(settings).unwrap().contains(&format!("\"version\": {version},")));
     }

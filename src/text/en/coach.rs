@@ -50,7 +50,7 @@ pub(super) const COACH: CoachPhrases = CoachPhrases {
     might_hold: |cell| format!("{cell} was worth a try, with no proof that it holds."),
     line: |cells| format!("It could go on: {cells}."),
     no_moves: "There are no moves to review.",
-    how_to_review: "Give --moves or a file. To review a game that you played, open History.",
+    how_to_review: "Play a game first, or give --moves or a file.",
     no_mistake: "Nobody made a mistake.",
     you_made_no_mistake: "You made no mistake.",
     no_mistake_proven: "No mistake could be proven.",

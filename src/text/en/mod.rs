@@ -1,6 +1,7 @@
 //! English.
 
 mod coach;
+mod gomoku;
 mod variants;
 
 use super::phrases::*;
@@ -25,6 +26,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    rules: gomoku::RULES,
+    records: gomoku::RECORDS,
     command_line: None,
 };
 
@@ -123,7 +126,7 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     in_move: |number, cause| format!("move {number}: {cause}"),
     line_too_long: "That line is over 4 KiB, so it was ignored.",
     no_pasted_moves: "The pasted text is not a move list such as b2 a1 c3.",
-    not_pasted: |cause| format!("Nothing was pasted, because of {cause}"),
+    not_pasted: |cause| format!("Nothing was pasted: {cause}"),
     argument: |flag, given, allowed| format!("{flag} cannot be \"{given}\". It takes {allowed}."),
     boards: "WxH or N, with each side from 3 to 20",
     runs: |longest, size| format!("a number from 3 to {longest} on {size}"),
@@ -239,7 +242,6 @@ const FILES: FilePhrases = FilePhrases {
     bad_field: |field| format!("its \"{field}\" is not valid."),
     at_line: |line, cause| format!("line {line}: {cause}"),
     not_a_move: |line| format!("\"{line}\" is not a move such as 8,8,1500."),
-    other_board: |rules| format!("it is a game of {rules}, so leave out --board and --connect."),
     bad_board: "each side must be from 3 to 20, and the run must fit.",
 };
 

@@ -39,7 +39,6 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     only_for_classic: |flag, game| {
         format!("{flag} is only for the classic game, and {game} has a board of its own.")
     },
-    other_game: |game| format!("it is a game of {game}, so leave out --game."),
 
     would_repeat: |played| format!("{played} would draw by repetition."),
     stands_twice: "This position has stood twice: a third repetition draws.",

@@ -2,6 +2,7 @@
 
 mod coach;
 mod command_line;
+mod gomoku;
 mod variants;
 
 use super::phrases::*;
@@ -27,6 +28,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    rules: gomoku::RULES,
+    records: gomoku::RECORDS,
     command_line: Some(command_line::COMMAND_LINE),
 };
 
@@ -172,7 +175,7 @@ const KEYS: KeyPhrases = KeyPhrases {
     about_hint: "提示：最佳着法及理由",
     about_evaluate: "显示每种下法的胜负",
     about_review: "复盘：看看哪一手下错了",
-    about_new: "新对局（旧的会保留）",
+    about_new: "新对局（本局会保存）",
     about_move_up: "获胜后挑战下一级",
     about_help: "查看帮助",
     about_back: "列出全部操作，或返回",
@@ -186,7 +189,7 @@ const SIGNS: SignPhrases = SignPhrases {
     last_move: "最后一手",
     winning_line: "获胜连线",
     advised: "推荐着法",
-    reason: "提示所依据的位置",
+    reason: "关键点",
     values: "已证明的胜、平、负",
     guesses: "估计，未经证明",
     numbers: "落子顺序",
@@ -242,7 +245,6 @@ const FILES: FilePhrases = FilePhrases {
     bad_field: |field| format!("「{field}」的值无效。"),
     at_line: |line, cause| format!("第 {line} 行：{cause}"),
     not_a_move: |line| format!("「{line}」不是 8,8,1500 这样的着法。"),
-    other_board: |rules| format!("这是 {rules}的对局，请去掉 --board 和 --connect。"),
     bad_board: "棋盘每边须为 3 到 20，且放得下连子数。",
 };
 

@@ -34,7 +34,6 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
         }
     },
     only_for_classic: |flag, game| format!("{flag} 只用于经典玩法，{game} 的棋盘是固定的。"),
-    other_game: |game| format!("这是 {game} 的对局，请去掉 --game。"),
 
     would_repeat: |played| format!("下 {played} 会因局面重复而成平局。"),
     stands_twice: "此局面已出现两次，再出现即为平局。",

@@ -2,6 +2,7 @@
 
 mod coach;
 mod command_line;
+mod gomoku;
 mod variants;
 
 use super::phrases::*;
@@ -27,6 +28,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    rules: gomoku::RULES,
+    records: gomoku::RECORDS,
     command_line: Some(command_line::COMMAND_LINE),
 };
 
@@ -172,7 +175,7 @@ const KEYS: KeyPhrases = KeyPhrases {
     about_hint: "提示：最佳的一手與理由",
     about_evaluate: "顯示每種下法的勝敗",
     about_review: "覆盤：看看哪一手下錯了",
-    about_new: "開新局（舊的會保留）",
+    about_new: "開新局（本局會儲存）",
     about_move_up: "獲勝後挑戰下一級",
     about_help: "查看說明",
     about_back: "列出所有操作，或返回",
@@ -186,7 +189,7 @@ const SIGNS: SignPhrases = SignPhrases {
     last_move: "最後一手",
     winning_line: "獲勝連線",
     advised: "建議的下法",
-    reason: "提示所依據的位置",
+    reason: "關鍵點",
     values: "已證明的勝、和、敗",
     guesses: "估計，未經證明",
     numbers: "下子順序",
@@ -242,7 +245,6 @@ const FILES: FilePhrases = FilePhrases {
     bad_field: |field| format!("「{field}」的值無效。"),
     at_line: |line, cause| format!("第 {line} 行：{cause}"),
     not_a_move: |line| format!("「{line}」不是 8,8,1500 這類著法。"),
-    other_board: |rules| format!("這是 {rules}的對局，請拿掉 --board 與 --connect。"),
     bad_board: "棋盤每邊須為 3 到 20，且容得下連線數。",
 };
 

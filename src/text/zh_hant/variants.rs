@@ -34,7 +34,6 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
         }
     },
     only_for_classic: |flag, game| format!("{flag} 只適用於經典玩法，{game} 的棋盤是固定的。"),
-    other_game: |game| format!("這是 {game} 的對局，請拿掉 --game。"),
 
     would_repeat: |played| format!("下 {played} 會因局面重複而和棋。"),
     stands_twice: "這個局面已出現兩次，再出現就是和棋。",

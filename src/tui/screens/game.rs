@@ -10,7 +10,7 @@ use super::game_panel::{labels, panel, status};
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
 use crate::game::notation::{LONGEST_LINE, read_move};
-use crate::game::{AnyGame, Cell, Variant};
+use crate::game::{AnyGame, Cell, Refusal, Variant};
 use crate::text::{Phrases, escaped};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, centred, columns, look};
@@ -114,7 +114,7 @@ impl GameScreen {
             // Nobody should place a mark that they cannot see.
             _ if !is_visible => {}
             Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
-            Action::TypeCell if !game.is_over() => self.mode = Mode::Typing(String::new()),
+            Action::TypeCell => self.mode = Mode::Typing(String::new()),
             Action::Confirm if game.is_over() => return Some(Request::NewGame.into()),
             Action::Confirm => return self.choose(self.cursor.cell, active),
             Action::Place(cell) => return self.choose(cell, active),
@@ -164,6 +164,9 @@ impl GameScreen {
 
     fn play_typed(&mut self, typed: &str, game: &AnyGame) -> Option<Command> {
         match read_move(game, typed) {
+            Ok(_) if game.is_over() => {
+                Some(Command::Show(Notice::Refused(game.variant(), Refusal::GameOver)))
+            }
             Ok(chosen) => {
                 self.cursor.go_to(chosen.target(), game);
                 Some(Request::Play(chosen).into())

@@ -50,9 +50,17 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
     }
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
+        // Until there are moves to list, the room goes to a game that may be new to the player.
+        None if record.game.moves().is_empty() && is_unusual(record.game.variant()) => {
+            panel.paragraph(text.summary(record.game.variant()), Style::new());
+        }
         None => panel.moves(text, record.game.moves(), record.game.moves().len()),
     }
     panel
+}
+
+fn is_unusual(variant: Variant) -> bool {
+    !matches!(variant, Variant::Classic(rules) if rules.is_freestyle())
 }
 
 fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: &Phrases) {

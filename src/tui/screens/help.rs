@@ -24,7 +24,7 @@ pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line
     keys.push((Span::styled(text.keys.click, look::CURSOR), text.keys.about_click));
     let parts = [keys, signs(context, variant)];
 
-    let rules = wrap((text.variants.rules)(variant.kind()), room).into_iter().map(Line::raw);
+    let rules = wrap(&text.how_to_play(variant), room).into_iter().map(Line::raw);
     let table = in_two_columns(&parts, room).unwrap_or_else(|| in_one_column(&parts, room));
     rules.chain(table).collect()
 }
@@ -49,6 +49,12 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         }
         Variant::Classic(_) => Vec::new(),
     };
+    let has_fouls = variant.grid().rule().has_fouls_for(Mark::X);
+    signs.extend(has_fouls.then_some((
+        either("×", "#"),
+        look::BAD,
+        context.text.rules.forbidden_sign,
+    )));
     signs.extend([
         ("[ ]  ┏ ┓", look::CURSOR, words.cursor),
         ("( )  ► ◄", look::STRONG, words.last_move),

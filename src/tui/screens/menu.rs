@@ -21,6 +21,7 @@ const LIST_WIDTH: u16 = 35;
 const LABEL_WIDTH: usize = 11;
 /// The banner and the longest menu. The top stays put when items come and go.
 const FULL_HEIGHT: u16 = 21;
+const SHORT_LIST: usize = 14;
 const BANNER_ROWS: u16 = 4;
 
 pub(crate) struct MenuScreen {
@@ -118,12 +119,17 @@ impl MenuScreen {
         let body = surround.render(context, area, buffer, clicks)?;
         // The summary goes under the list, and a short list can spare a blank row under that.
         let has_summary = body.height > FULL_HEIGHT;
-        let rows_below = u16::from(has_summary) * (2 - u16::from(self.is_custom));
+        let rows_below = u16::from(has_summary) * (2 - u16::from(items.len() > SHORT_LIST));
         let (mut list, preview) = split(Rect { height: body.height - rows_below, ..body });
         let example = settings.setup.variant().example();
         let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
         let game = resumable.map_or(&example, |record| &record.game);
-        let summary = Line::raw((text.variants.summary)(game.variant().kind())).centered();
+        let summary = Line::raw(match current {
+            Item::Setting(Setting::Opening) => text.rules.about_opening,
+            Item::Setting(Setting::FirstRow) => text.rules.about_first_row,
+            _ => text.summary(game.variant()),
+        })
+        .centered();
         if has_summary && summary.width() <= body.width.into() {
             let below = preview.unwrap_or(list).bottom().max(list.bottom());
             render_lines([summary], Rect { y: below, height: 1, ..body }, buffer);

@@ -29,6 +29,8 @@ pub(super) enum Setting {
     Width,
     Height,
     Run,
+    Rule,
+    Opening,
     Opponent,
     Starter,
     Language,
@@ -48,6 +50,11 @@ pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
         settings.extend(
             [Setting::Width, Setting::Height, Setting::Run].into_iter().filter(|_| is_custom),
         );
+        settings.extend(
+            [Setting::Rule, Setting::Opening]
+                .into_iter()
+                .filter(|_| setup.rules.is_five_in_a_row()),
+        );
     }
     settings.push(Setting::Opponent);
     if setup.opponent != Opponent::Human {
@@ -62,7 +69,9 @@ pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
 }
 
 pub(super) fn preset_of(rules: Rules) -> Option<usize> {
-    PRESET_SIDES.iter().position(|&side| Rules::usual(side, side) == Ok(rules))
+    PRESET_SIDES
+        .iter()
+        .position(|&side| (side, side) == (rules.width(), rules.height()) && rules.has_usual_run())
 }
 
 impl Item {
@@ -76,6 +85,8 @@ impl Item {
             Self::Setting(Setting::Width) => menu.width,
             Self::Setting(Setting::Height) => menu.height,
             Self::Setting(Setting::Run) => menu.run,
+            Self::Setting(Setting::Rule) => text.rules.rule,
+            Self::Setting(Setting::Opening) => text.rules.opening,
             Self::Setting(Setting::Opponent) => menu.opponent,
             Self::Setting(Setting::Starter) => menu.first,
             Self::Setting(Setting::Language) => menu.language,
@@ -100,6 +111,8 @@ impl Setting {
             Self::Width => rules.width().to_string(),
             Self::Height => rules.height().to_string(),
             Self::Run => rules.run().to_string(),
+            Self::Rule => (text.rules.name)(rules.rule()).to_owned(),
+            Self::Opening => (text.rules.opening_name)(setup.opening).to_owned(),
             Self::Opponent => text.opponent(setup.opponent),
             Self::Starter => (text.menu.starter)(setup.starter).to_owned(),
             Self::Language => text.language_name.to_owned(),
@@ -121,15 +134,19 @@ impl Setting {
         is_custom: bool,
     ) -> Option<Choice> {
         let (setup, rules) = (settings.setup, settings.setup.rules);
+        // A board keeps the rule for as long as its run is five.
+        let board = |board: Rules| Choice::Board(board.under(rules.rule()).unwrap_or(board));
         Some(match self {
+            Self::Rule => Choice::Board(rules.under(next(rules.rule(), direction))?),
+            Self::Opening => Choice::Opening(next(setup.opening, direction)),
             Self::Game => Choice::Game(next(setup.kind, direction)),
             Self::Board => {
                 let custom = PRESET_SIDES.len();
                 let current = preset_of(rules).filter(|_| !is_custom).unwrap_or(custom);
                 let &side = PRESET_SIDES.get(direction.cycle(current, custom + 1))?;
-                Choice::Board(Rules::usual(side, side).ok()?)
+                board(Rules::usual(side, side).ok()?)
             }
-            Self::Width | Self::Height | Self::Run => Choice::Board(self.resize(rules, direction)),
+            Self::Width | Self::Height | Self::Run => board(self.resize(rules, direction)),
             Self::Opponent => Choice::Opponent(next(setup.opponent, direction)),
             Self::Starter => Choice::Starter(next(setup.starter, direction)),
             Self::Language => {

@@ -8,8 +8,8 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::context::{Command, Context, Page};
 use super::help::help;
 use super::surround::{LEAST_BODY, Surround};
-use crate::game::notation::{Named, write_list};
-use crate::game::{AnyGame, Variant};
+use crate::game::AnyGame;
+use crate::game::notation::write_list;
 use crate::play::Scores;
 use crate::text::{Phrases, wrap};
 use crate::tui::keys::{self, Action, Direction};
@@ -115,12 +115,7 @@ fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
 
 /// A move list may hold line breaks, so the command still works when it is copied from here.
 fn move_list(game: &AnyGame, text: &Phrases, room: usize) -> Vec<Line<'static>> {
-    let flags = match game.variant() {
-        Variant::Classic(rules) => {
-            format!("--board {}x{} --connect {}", rules.width(), rules.height(), rules.run())
-        }
-        other => format!("--game {}", other.kind().name()),
-    };
+    let flags = game.variant().flags();
     let command = format!("tictactoe {flags} --moves \"{}\"", write_list(game.moves()));
     let introduction = wrapped(text.history.about_move_list, room).chain([Line::default()]);
     introduction.chain(wrapped(&command, room).map(|line| line.style(look::STRONG))).collect()

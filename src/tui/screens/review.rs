@@ -77,7 +77,7 @@ impl ReviewScreen {
         shortcuts.push((&keys::ESC, text.keys.back));
         let surround = Surround {
             title: text.menu.review,
-            subtitle: &text.variant(variant),
+            subtitle: &text.variant_and_rule(variant),
             shortcuts: &shortcuts,
             least_body: BoardLayout::least_size(variant),
         };

@@ -108,9 +108,9 @@ fn window_for(body: Size) -> Size {
     Size::new(body.width, body.height + 2)
 }
 
-/// A paste can come on any screen, so its refusal goes where warnings do.
+/// A paste can come on any screen, so what is said of it goes where warnings do.
 fn warning(context: &Context) -> Option<String> {
-    if let Some(notice @ Notice::NotPasted(..)) = context.notice {
+    if let Some(notice @ (Notice::NotPasted(_) | Notice::Pasted(..))) = context.notice {
         return Some(context.text.notice(notice));
     }
     let warning = context.controller.warning()?;

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::scenes::{scenes, two_people, two_people_at};
+use super::scenes::{renju, scenes, two_people, two_people_at};
 use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::game::notation::Named;
@@ -135,7 +135,7 @@ fn a_long_page_scrolls_to_its_end_and_back() {
 #[test]
 fn the_help_of_every_game_fits_80x24_down_to_its_last_sign() {
     let games = GameKind::ALL.iter().map(|&kind| two_people_at(kind));
-    for setup in games.chain([two_people(rules(15, 15, 5))]) {
+    for setup in games.chain([two_people(Rules::GOMOKU), renju()]) {
         for &language in Language::ALL {
             let mut app = TestApp::playing(setup, "");
             app.set_language(language);

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod colours;
+mod five_rules;
 mod history;
 mod layout;
 mod menu;

@@ -130,7 +130,7 @@ fn any_other_paste_changes_nothing_and_says_so() {
         let mut app = TestApp::at_menu();
         let (screen, moves) = (app.press(keys).screen(), app.moves());
         app.paste("not a quiet game").shows("is not a move list");
-        app.paste("").shows("is not a move list").paste(&"a1 ".repeat(2_000)).shows("over 4 KiB");
+        app.paste("").shows("is not a move list").paste(&"a1 ".repeat(400_000)).shows("over 1 MiB");
         app.paste("c1 c1").shows("is taken");
         assert_eq!((app.moves(), app.has_quit), (moves, false));
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::test_app::TestApp;
 use crate::engine::Level;
-use crate::game::{GameKind, Rules};
+use crate::game::{FiveRule, GameKind, Rules};
 use crate::play::{Opponent, Setup};
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
@@ -20,6 +20,13 @@ pub(super) const ULTIMATE_WON: &str = "c3 i7 g3 b7 d3 c7 i3 h7 f3 g7 a3 a7 b3 e7
 pub(super) const VANISHING: &str = "a1 b2 c3 b1 b3 a3";
 /// O is about to bring the first position back for the third time.
 pub(super) const REPEATING: &str = "a3-a2 c1-c2 a2-a3 c2-c1 a3-a2 c1-c2 a2-a3";
+
+/// X would make two threes at h8.
+pub(super) const BEFORE_A_FOUL: &str = "g8 d4 i8 e5 h7 f6 h9 a15";
+
+pub(super) fn renju() -> Setup {
+    two_people(Rules::GOMOKU.under(FiveRule::Renju).unwrap())
+}
 
 pub(super) fn two_people_at(kind: GameKind) -> Setup {
     Setup { kind, opponent: Opponent::Human, ..Setup::default() }
@@ -100,6 +107,8 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
         ),
         ("game_7x7_won", on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4")),
         ("game_numbers", after(on(gomoku, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#")),
+        ("game_renju", after(TestApp::playing(renju(), BEFORE_A_FOUL), "Up")),
+        ("menu_five", after(TestApp::at_menu(), "Down Down Left Left Down Left")),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
         ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
         ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),

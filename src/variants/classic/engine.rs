@@ -2,6 +2,8 @@
 
 use super::heuristic::forced_move;
 use super::perfect::Traps;
+use super::solver::is_small;
+use super::soundness::Soundness;
 use super::tables::ClassicEngine;
 use crate::engine::{Budget, Engine, Level, Proof, Value, Values};
 use crate::game::{AnyGame, Cell, Game, Move, SeededRng};
@@ -47,13 +49,25 @@ impl Engine for ClassicEngine {
         self.forcing().searcher.choose(&game, &left_out, budget).map(Move::Place)
     }
 
+    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
+        let game = replay(game);
+        match is_small(&game)
+            .then(|| budget.with_share(0.5, |budget| self.prove(&game, budget)))
+            .flatten()
+        {
+            Some(proof) => proof.value.as_rating().abs(),
+            None => self.forcing().searcher.rating(&game, budget).abs(),
+        }
+    }
+
     fn forced_move(&self, game: &AnyGame) -> Option<Move> {
         forced_move(&replay(game)).map(Move::Place)
     }
 
-    /// An extra mark never hurts X, so if the empty board is a draw, so is every first move.
+    /// Where an extra mark never hurts X, if the empty board is a draw, so is every first move.
     fn implied_values(&self, game: &AnyGame, proof: Proof) -> Values {
-        if proof.value == Value::Draw && game.moves().is_empty() {
+        let never_hurts = Soundness::of(game.grid()).extra_marks_never_hurt;
+        if proof.value == Value::Draw && game.moves().is_empty() && never_hurts {
             return game.legal_moves().into_iter().map(|first| (first, Value::Draw)).collect();
         }
         proof.implied_values(game)

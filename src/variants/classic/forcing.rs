@@ -8,6 +8,7 @@ use super::pattern::{Board, Threat};
 use super::proof_table::ProofTable;
 use super::search::{DECIDED, Searcher, sensible_moves};
 use super::set::Set;
+use super::soundness::Soundness;
 use crate::engine::{Budget, SearchResult};
 use crate::engine::{Proof, Value};
 use crate::game::{Cell, Game, Rules};
@@ -58,7 +59,7 @@ impl Forcing {
         if let Some(win) = win_by_fours(&mut self.searcher.board, budget)? {
             return Ok(Some(win));
         }
-        let mut moves = sensible_moves(&self.searcher.board);
+        let mut moves = self.searcher.board.legal(sensible_moves(&self.searcher.board));
         for _ in 0..GUESSES {
             let guess = if moves.has_several() {
                 let opinion =
@@ -110,21 +111,20 @@ impl Forcing {
 /// takes one of their cells or helps the defender to a four of their own on the way.
 fn defences(board: &mut Board, budget: &mut Budget) -> SearchResult<Set> {
     let (defender, attacker, ply) = (board.to_move(), board.to_move().other(), board.ply());
-    if let Some(block) = board.find(attacker, Threat::Five) {
-        return Ok(Set::only(block));
+    if board.has(attacker, Threat::Five) {
+        return Ok(board.blocks_or_any_move());
     }
     let free = board.free();
+    if !Soundness::of(board.rules()).defences_touch_the_fours {
+        return Ok(board.legal(free));
+    }
     let mut zone = board.forcing(defender);
     board.pass();
     let defences = loop {
         let Some(win) = win_by_fours(board, budget)? else { break free };
         zone |= Set::only(win.spot);
         board.play(win.spot);
-        let blocks: Set = board
-            .forcing(attacker)
-            .into_iter()
-            .filter(|&spot| board.threat(spot, attacker) == Threat::Five)
-            .collect();
+        let blocks: Set = board.playable(attacker, Threat::Five).collect();
         zone |= blocks;
         match blocks.first() {
             Some(block) if !blocks.has_several() => board.play(block),

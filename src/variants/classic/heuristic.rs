@@ -2,10 +2,17 @@
 
 use crate::game::{Cell, Game, Mark, SeededRng};
 
-/// A win at once, or else the block of one.
+/// A win at once, or else the only block of one. If nothing blocks, it at least gets in the way.
 pub(crate) fn forced_move(game: &Game) -> Option<Cell> {
-    let threat = |mark| game.threats(mark).first().copied();
-    threat(game.to_move()).or_else(|| threat(game.to_move().other()))
+    let mover = game.to_move();
+    let block = || match game.blocks()[..] {
+        [] => {
+            game.threats(mover.other()).into_iter().find(|&cell| game.foul(cell, mover).is_none())
+        }
+        [only] => Some(only),
+        _ => None,
+    };
+    game.threats(mover).first().copied().or_else(block)
 }
 
 /// How many free cells lie on a line that someone could still fill.
@@ -13,11 +20,11 @@ pub(super) fn live_cells(game: &Game) -> usize {
     cell_weights(game).into_iter().filter(|&weight| weight > 0).count()
 }
 
-/// The free cells, the heaviest first. Chance adds up to `noise` points to each, which
+/// The legal cells, the heaviest first. Chance adds up to `noise` points to each, which
 /// matters on a small board, and as many percent, which matters on a large one.
 pub(super) fn ranked(game: &Game, noise: usize, rng: &mut SeededRng) -> Vec<Cell> {
     let cell_weights = cell_weights(game);
-    let mut cells: Vec<Cell> = game.free_cells().collect();
+    let mut cells: Vec<Cell> = game.legal_cells().collect();
     cells.sort_by_cached_key(|&cell| {
         let (weight, bonus) = (cell_weights[game.rules().index(cell)], rng.below(noise) as u64);
         std::cmp::Reverse(((weight + bonus) * (100 + bonus), rng.next_u64()))

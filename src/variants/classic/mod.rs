@@ -5,6 +5,7 @@
 
 mod engine;
 mod exact;
+mod exhaustive;
 mod forcing;
 mod fours;
 mod heuristic;
@@ -16,6 +17,7 @@ mod proof_table;
 mod search;
 mod set;
 mod solver;
+mod soundness;
 mod tables;
 
 pub(super) use position::example;

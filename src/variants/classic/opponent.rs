@@ -37,8 +37,9 @@ impl ClassicEngine {
     ) -> Option<Cell> {
         let at_random = random_move(game, seed)?;
         let rng = &mut SeededRng::for_move(seed, game.moves().len());
+        let any_block = || game.blocks().first().copied().filter(|_| level < Level::Best);
         if level > Level::Random
-            && let Some(cell) = forced_move(game)
+            && let Some(cell) = forced_move(game).or_else(any_block)
         {
             return Some(cell);
         }
@@ -74,11 +75,14 @@ impl ClassicEngine {
     fn play_best(&mut self, game: &Game, rng: &mut SeededRng, budget: &mut Budget) -> Option<Cell> {
         let traps =
             if game.free_count() <= FEW_CELLS { Traps::TwoMovesDeep } else { Traps::OneMoveDeep };
+        let may_prove = is_small(game) && self.most_plies.is_none();
         let perfect = |budget: &mut Budget| self.perfect_cell(game, traps, rng, budget);
-        if let Some(proof) = is_small(game).then(|| budget.with_share(0.6, perfect)).flatten() {
+        if let Some(proof) = may_prove.then(|| budget.with_share(0.6, perfect)).flatten() {
             return Some(proof.best);
         }
-        self.forcing().searcher.seed = rng.next_u64();
-        self.forcing().searcher.choose(game, &[], budget)
+        let most_plies = self.most_plies;
+        let searcher = &mut self.forcing().searcher;
+        (searcher.seed, searcher.most_plies) = (rng.next_u64(), most_plies);
+        searcher.choose(game, &[], budget)
     }
 }

@@ -114,15 +114,15 @@ impl ClassicEngine {
         budget: &mut Budget,
     ) -> SearchResult<f64> {
         let mut faults = 0.0;
-        for reply in game.free_cells() {
+        for reply in game.legal_cells() {
             let next = game.after(reply);
             if self.wins(&next, Question::ever(next.to_move()), budget)? {
                 faults += 1.0;
             } else if traps == Traps::TwoMovesDeep {
-                let moves: Vec<Cell> = next.free_cells().collect();
+                let moves: Vec<Cell> = next.legal_cells().collect();
                 faults += self.set_traps(&next, &moves, Traps::OneMoveDeep, drop, budget)?;
             }
         }
-        Ok(faults / game.free_count().max(1) as f64)
+        Ok(faults / game.legal_cells().count().max(1) as f64)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Cell, Explanation, Game, Mark, Move, Position, Refusal, Rules, Status, Tactic};
+use crate::game::{
+    Cell, Explanation, Game, Mark, Move, Position, Refusal, Remark, Rules, Status, Tactic,
+};
 
 impl Position for Game {
     fn status(&self) -> Status {
@@ -14,12 +16,11 @@ impl Position for Game {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.free_cells().filter(|_| !self.is_over()).map(Move::Place).collect()
+        self.legal_cells().filter(|_| !self.is_over()).map(Move::Place).collect()
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let cell = chosen.target();
-        Game::play(self, cell).map(drop).map_err(|error| Refusal::of_move(cell, error))
+        self.place(chosen.target()).map(drop)
     }
 
     fn undo(&mut self) {
@@ -39,11 +40,19 @@ impl Position for Game {
         let next = self.after(cell);
         let (threats, their_forks) = (next.threats(mark), forks(self, mark.other()));
 
+        let mut stopped = self.threats(mark.other());
+        stopped.retain(|&threat| threat == cell || !next.referee().wins(threat, mark.other()));
+
         let (tactic, cells) = if self.threats(mark).contains(&cell) {
             (Tactic::Wins, lines_towards(self, mark, &[cell], 1))
-        } else if self.threats(mark.other()).contains(&cell) {
-            (Tactic::Blocks, lines_towards(self, mark.other(), &[cell], 1))
-        } else if threats.len() > 1 {
+        } else if let [threat] = threats[..]
+            && next.foul(threat, mark.other()).is_some()
+            && next.threats(mark.other()).is_empty()
+        {
+            (Tactic::ForcesFoul(threat), lines_towards(&next, mark, &threats, 1))
+        } else if !stopped.is_empty() {
+            (Tactic::Blocks, lines_towards(self, mark.other(), &stopped, 1))
+        } else if threats.len() > 1 && next.blocks().is_empty() {
             (Tactic::Forks(placements(&threats)), lines_towards(&next, mark, &threats, 1))
         } else if !their_forks.is_empty() && forks(&next, mark.other()).is_empty() {
             let cells = lines_towards(self, mark.other(), &their_forks, 2);
@@ -52,6 +61,18 @@ impl Position for Game {
             return None;
         };
         Some(Explanation { tactic, cells })
+    }
+
+    fn remarks(&self) -> Vec<Remark> {
+        let remark = |cell| Some(Remark::Forbidden(cell, self.foul(cell, self.to_move())?));
+        self.forbidden().into_iter().filter_map(remark).collect()
+    }
+
+    fn forbidden(&self) -> Vec<Cell> {
+        if self.is_over() || !self.rules().rule().has_fouls_for(Mark::X) {
+            return Vec::new();
+        }
+        self.free_cells().filter(|&cell| self.foul(cell, Mark::X).is_some()).collect()
     }
 
     fn boxed_clone(&self) -> Box<dyn Position> {
@@ -72,7 +93,13 @@ fn forks(game: &Game, mark: Mark) -> Vec<Cell> {
             threats_made.entry(b).or_default().insert(a);
         }
     }
-    threats_made.into_iter().filter(|(_, made)| made.len() > 1).map(|(cell, _)| cell).collect()
+    // To fill a line is not a win under every rule.
+    let referee = game.referee();
+    let is_a_fork = |(cell, made): &(Cell, BTreeSet<Cell>)| {
+        let wins = made.iter().filter(|&&threat| referee.with(*cell, mark).wins(threat, mark));
+        wins.count() > 1 && game.foul(*cell, mark).is_none()
+    };
+    threats_made.into_iter().filter(is_a_fork).map(|(cell, _)| cell).collect()
 }
 
 /// The `targets`, and the marks on each line that lacks this many cells, a target among them.

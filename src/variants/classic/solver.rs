@@ -3,6 +3,7 @@
 
 use super::exact::Question;
 use super::heuristic::{forced_move, live_cells, ranked};
+use super::soundness::Soundness;
 use super::tables::ClassicEngine;
 use crate::engine::{Budget, Proof, Value, Values};
 use crate::game::{Cell, Game, Move, SeededRng};
@@ -11,6 +12,7 @@ use crate::game::{Cell, Game, Move, SeededRng};
 const SMALL: usize = 50;
 /// With so few free cells, solving takes milliseconds, so it is done whatever the limit.
 const ALWAYS_SOLVED: usize = 16;
+const ALWAYS_SOLVED_EXHAUSTIVELY: usize = 12;
 /// The nodes of the first turn.
 const LEAST_EFFORT: u64 = 1_000;
 /// The less likely prover gets one node for this many.
@@ -21,7 +23,8 @@ fn with_no_limit_if_tiny<T>(
     budget: &mut Budget,
     task: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    if game.free_count() <= ALWAYS_SOLVED { budget.without_limit(task) } else { task(budget) }
+    let most = if game.rules().is_freestyle() { ALWAYS_SOLVED } else { ALWAYS_SOLVED_EXHAUSTIVELY };
+    if game.free_count() <= most { budget.without_limit(task) } else { task(budget) }
 }
 
 pub(super) fn is_small(game: &Game) -> bool {
@@ -51,7 +54,7 @@ impl ClassicEngine {
         })
     }
 
-    /// Adds the value of each free cell that is missing, the easiest first, and reports each.
+    /// Adds the value of each legal move that is missing, the easiest first, and reports each.
     /// The game must not be over.
     pub(super) fn prove_each(
         &mut self,
@@ -63,7 +66,7 @@ impl ClassicEngine {
         with_no_limit_if_tiny(game, budget, |budget| {
             let cells = ranked(game, 0, &mut SeededRng::new(0));
             for (effort, &cell) in efforts().flat_map(|e| cells.iter().map(move |cell| (e, cell))) {
-                if values.len() == game.free_count() || budget.is_spent() {
+                if values.len() == cells.len() || budget.is_spent() {
                     break;
                 }
                 if values.contains_key(&Move::Place(cell)) {
@@ -102,7 +105,10 @@ impl ClassicEngine {
             Some(true) => (Value::Win, we_win),
             // Strategy stealing: if O could win after some first move, X could win by playing so
             // from the start. So where X cannot win, every first move draws.
-            answer if game.moves().is_empty() => {
+            answer
+                if game.moves().is_empty()
+                    && Soundness::of(game.rules()).extra_marks_never_hurt =>
+            {
                 return answer.map(|_| Proof { value: Value::Draw, best: game.rules().centre() });
             }
             answer => match (answer, ask(they_win)?) {

@@ -93,6 +93,12 @@ impl Engine for UltimateEngine {
         }
     }
 
+    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
+        self.tree.move_root_to(State::replay(game.moves()));
+        self.tree.search(Network::trained(), &[], budget);
+        self.tree.rating().abs()
+    }
+
     fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
         let left_out: Vec<Spot> = left_out.iter().map(|each| Spot::of(each.target())).collect();
         let mut tree = Tree::new(USUAL_BYTES);

@@ -118,7 +118,6 @@ impl Tree {
     }
 
     /// How the position looks for the player to move, from -1 to 1.
-    #[cfg(test)]
     pub(super) fn rating(&self) -> f32 {
         -self.nodes[0].worth()
     }

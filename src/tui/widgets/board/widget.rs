@@ -110,6 +110,13 @@ impl<'a> Board<'a> {
                 (None, _) => square.write(buffer, "·", look::GRID),
             }
         }
+        for cell in self.game.forbidden() {
+            Square::new(grid.cell_area(cell)).write(
+                buffer,
+                if self.look.ascii { "#" } else { "×" },
+                look::BAD.bold(),
+            );
+        }
     }
 
     fn draw_marks(&self, grid: &Grid, buffer: &mut Buffer) {

@@ -3,6 +3,7 @@
 use super::question::Question;
 use crate::game::{Game, Mark};
 use crate::variants::classic::set::{Set, Spot};
+use crate::variants::classic::soundness::Soundness;
 
 /// The side that must win, and the side that is content with anything else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +52,10 @@ impl<const WORDS: usize> Position<WORDS> {
             (0..).zip(rules.lines()).filter_map(line).collect()
         };
         let to_move = if game.to_move() == attacker { Side::Attacker } else { Side::Defender };
-        let mut position =
-            Self { lines: [open_to(attacker), open_to(attacker.other())], to_move, horizon };
+        // Where a full line need not win, the defender's are no threat, and they can only block.
+        let can_threaten = Soundness::of(rules).extra_marks_never_hurt;
+        let defenders = if can_threaten { open_to(attacker.other()) } else { Vec::new() };
+        let mut position = Self { lines: [open_to(attacker), defenders], to_move, horizon };
         position.drop_lines_past_the_horizon();
         position
     }

@@ -1,5 +1,8 @@
 //! The exact prover. It leaves out no move without a theorem that allows it, so it proves draws
 //! as well as wins, on boards that are small or nearly full.
+//!
+//! Its theorems are those of freestyle. Under any other rule it only says whether the attacker can
+//! fill a line, and `exhaustive` does the rest.
 
 mod keys;
 mod lines;

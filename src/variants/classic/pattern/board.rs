@@ -1,19 +1,26 @@
 //! A board that knows the shapes of every free cell. A move changes only the cells in line with
 //! it, so they alone are looked at again, and noted for the undo.
 
+use super::half::{FREE, MARKS};
 use super::layout::{Layout, LinePlace, MOST_LINES};
 use super::profile::{Profile, Threat};
-use super::shape::{FREE, MARKS, ShapeTable};
-use super::weights::{Rating, Role, WEIGHTS, Weight, Weights};
-use crate::game::{Game, Mark, Rules};
+use super::shape::ShapeTable;
+use super::weights::{Rating, Role, Weight, Weights};
+use crate::game::{Game, Mark, Referee, Rules};
 use crate::variants::classic::proof_table::Key;
 use crate::variants::classic::set::{SPOTS, Set, Spot};
+
+/// The lower of the two bits of each place on a line.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 pub(crate) struct Board {
     rules: Rules,
     layout: Layout,
     table: ShapeTable,
-    weights: &'static Weights,
+    /// By `Mark`. They differ only in what they make of a foul.
+    weights: [&'static Weights; 2],
+    /// What the referee reads.
+    marks: [Option<Mark>; SPOTS],
     lines: [u64; MOST_LINES],
     profiles: Box<[[Profile; 2]; SPOTS]>,
     now: State,
@@ -39,8 +46,9 @@ impl Board {
         let mut board = Self {
             rules,
             layout: Layout::new(rules),
-            table: ShapeTable::new(rules.run()),
-            weights: &WEIGHTS,
+            table: ShapeTable::new(rules),
+            weights: Mark::BOTH.map(|mark| Weights::of_player(rules.rule(), mark)),
+            marks: [None; SPOTS],
             lines: [0; MOST_LINES],
             profiles: Box::new([[Profile::default(); 2]; SPOTS]),
             now: State::default(),
@@ -76,6 +84,7 @@ impl Board {
 
     pub(crate) fn play(&mut self, spot: Spot) {
         let mover = self.to_move() as usize;
+        self.marks[spot.index()] = Some(self.to_move());
         self.pass();
         self.flip(spot, FREE ^ MARKS[mover]);
         for mark in Mark::BOTH {
@@ -103,6 +112,7 @@ impl Board {
     pub(crate) fn undo(&mut self) {
         let Some(&(_, trail)) = self.past.last() else { return };
         if let Some(spot) = self.now.recent[0] {
+            self.marks[spot.index()] = None;
             self.flip(spot, FREE ^ MARKS[self.to_move().other() as usize]);
         }
         for (spot, profiles) in self.trail.drain(trail..) {
@@ -115,6 +125,26 @@ impl Board {
 
     pub(crate) fn rewind(&mut self, ply: usize) {
         (ply..self.ply()).for_each(|_| self.undo());
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn referee(&self) -> Referee<'_> {
+        Referee::new(self.rules, &self.marks)
+    }
+
+    /// Whether a mark in this free cell would be one of six in a row. No shape says so.
+    pub(super) fn makes_six(&self, spot: Spot, mark: Mark) -> bool {
+        self.layout.cells_info[spot.index()].line_places.iter().any(|&LinePlace { line, place }| {
+            let place = 2 * u32::from(place);
+            let differences =
+                self.lines[usize::from(line) % MOST_LINES] ^ (MARKS[mark as usize] * LOW_BITS);
+            let after = (differences >> (place + 2)).trailing_zeros() / 2;
+            let before = (differences << (u64::BITS - place)).leading_zeros() / 2;
+            before + 1 + after > 5
+        })
     }
 
     /// The moves and passes so far.
@@ -182,11 +212,10 @@ impl Board {
         spot: Spot,
         direction: usize,
     ) -> impl Iterator<Item = (Spot, usize)> + use<> {
-        const LOW_BITS: u64 = 0x5555_5555_5555_5555;
         let LinePlace { line, place } = self.layout.cells_info[spot.index()].line_places[direction];
         let (line, stride) =
             (self.lines[usize::from(line) % MOST_LINES], self.layout.strides[direction]);
-        let reach = self.rules.run() - 1;
+        let reach = self.table.reach;
         let window = ((1 << (4 * reach + 2)) - 1) << (2 * (usize::from(place) - reach));
         let mut free = line & line >> 1 & LOW_BITS & window;
         std::iter::from_fn(move || {
@@ -205,7 +234,7 @@ impl Board {
                 .into_iter()
                 .filter(|&threat| threat == Threat::None || totals.counts[threat as usize] > 0);
             totals.score[role as usize]
-                + held.map(|threat| self.weights.of(Weight::Holding(threat), role)).sum::<i32>()
+                + held.map(|threat| self.weights[0].of(Weight::Holding(threat), role)).sum::<i32>()
         };
         part(Role::Mover) + part(Role::Opponent)
     }
@@ -215,7 +244,7 @@ impl Board {
         let sides = [Role::Mover, Role::Opponent].map(|role| {
             let in_line =
                 self.last_move_of(role).map_or(Set::EMPTY, |last| self.in_line_with(last));
-            (self.mark_in(role), in_line, self.weights.of(Weight::InLine, role))
+            (self.mark_in(role), in_line, self.weights[0].of(Weight::InLine, role))
         });
         moves.into_iter().map(move |spot| {
             let part = |role: Role| {
@@ -232,7 +261,7 @@ impl Board {
     }
 
     fn rating(&self, spot: Spot, mark: Mark) -> &'static Rating {
-        self.weights.rating(self.profile(spot, mark))
+        self.weights[mark as usize].rating(self.profile(spot, mark))
     }
 
     fn flip(&mut self, spot: Spot, bits: u64) {
@@ -249,7 +278,8 @@ impl Board {
             self.trail.push((spot, old));
             self.profiles[spot.index()] = new;
             for mark in 0..2 {
-                let [old, new] = [old, new].map(|profiles| self.weights.rating(profiles[mark]));
+                let [old, new] =
+                    [old, new].map(|profiles| self.weights[mark].rating(profiles[mark]));
                 self.now.totals[mark].replace(spot, old, new);
             }
         }

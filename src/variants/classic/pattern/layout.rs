@@ -1,5 +1,6 @@
 //! What never changes about a board: its lines, and each cell's place and neighbours.
 
+use super::shape::reach;
 use crate::game::{Cell, Rules, SeededRng, Step};
 use crate::variants::classic::proof_table::Key;
 use crate::variants::classic::set::{SPOTS, Set, Spot};
@@ -35,7 +36,7 @@ impl Layout {
     pub(super) fn new(rules: Rules) -> Self {
         let mut cells_info = Box::new([CellInfo::default(); SPOTS]);
         let rng = &mut SeededRng::new(0);
-        let reach = rules.run() - 1;
+        let reach = reach(rules);
         for cell in rules.cells() {
             let in_line = |distance| {
                 let steps = Step::LINES.into_iter().flat_map(|step| [step, step.times(-1)]);

@@ -1,6 +1,8 @@
 //! A board that recognises line patterns, and rates positions and moves by them.
 
+mod answers;
 mod board;
+mod half;
 mod layout;
 mod profile;
 mod shape;

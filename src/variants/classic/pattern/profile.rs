@@ -52,7 +52,6 @@ impl Profile {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 0xf)]
     }
 
-    #[cfg(test)]
     pub(crate) fn shapes(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(direction))
     }

@@ -3,6 +3,9 @@
 //! The names are those of five in a row. They count back from a win, so with a run of four a
 //! "four" is three marks, and so on.
 
+use super::half::{FREE, HALVES, Half};
+use crate::game::{Mark, Rules};
+
 /// From the weakest up. Each is defined by what one more mark on the same line could make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
@@ -26,7 +29,7 @@ pub(crate) enum Shape {
     WideThree,
     /// One cell would complete the run.
     Four,
-    /// Either of two cells would, so it cannot be blocked.
+    /// Either of two cells would, and no one mark stops both.
     OpenFour,
     /// A winning run.
     Five,
@@ -51,44 +54,57 @@ impl Shape {
             Five,
         ]
     };
+
+    /// With a run of five, the least shape of a cell that is part of one after this many moves.
+    pub(crate) fn least_for_five_in(moves: u8) -> Option<Self> {
+        use Shape::*;
+        Some(
+            [Five, Four, ClosedThree, ClosedTwo, ClosedOne]
+                [usize::from(moves.checked_sub(1)?).min(4)],
+        )
+    }
 }
 
-/// How a line stores a cell, in two bits. Beyond the edge they are 0, as a shift leaves them.
-pub(super) const FREE: u64 = 0b11;
-/// The bits of X and of O.
-pub(super) const MARKS: [u64; 2] = [0b01, 0b10];
-
-/// The cells on one side of a cell as one player sees them, up to the first that blocks them.
-/// The low bits say which are theirs, nearest first, and the highest bit marks the end.
-type Half = u8;
-
-const HALVES: usize = 1 << Half::BITS;
+/// How far from a cell another can matter. Outside freestyle, those just beyond a run do.
+pub(super) fn reach(rules: Rules) -> usize {
+    rules.run() - usize::from(rules.is_freestyle())
+}
 
 /// Looks up both players' shapes from the cells on either side of a free one.
 pub(super) struct ShapeTable {
-    reach: usize,
-    before: Vec<[Half; 2]>,
-    after: Vec<[Half; 2]>,
+    pub(super) reach: usize,
+    /// For each way that a side of a line can be, the number of each player's [`Half`].
+    before: Vec<[u8; 2]>,
+    after: Vec<[u8; 2]>,
+    /// By the numbers of two halves.
     shapes: Vec<[Shape; HALVES]>,
 }
 
 impl ShapeTable {
-    pub(super) fn new(run: usize) -> Self {
-        let reach = run - 1;
+    pub(super) fn new(rules: Rules) -> Self {
+        let reach = reach(rules);
         let halves = |place: &dyn Fn(usize) -> usize| {
             let cells = move |bits: u64| {
                 (0..reach).map(move |distance| bits >> (2 * place(distance)) & FREE)
             };
-            (0..1 << (2 * reach)).map(|bits| MARKS.map(|own| half(cells(bits), own))).collect()
+            let numbers = |bits| Mark::BOTH.map(|mark| Half::read(cells(bits), mark).number(rules));
+            (0..1 << (2 * reach)).map(numbers).collect()
         };
-        // Adding a mark makes a half larger, so going down finds each shape's successors ready.
-        let mut shapes = vec![[Shape::Dead; HALVES]; 1 << run];
-        let all = || (1..1usize << run).rev().map(|half| half as Half);
-        for (a, b) in all().flat_map(|a| all().map(move |b| (a, b))) {
-            shapes[usize::from(a)][usize::from(b)] = shape(run, a, b, &shapes);
-        }
-        for (a, b) in all().flat_map(|a| all().map(move |b| (a, b))) {
-            promote(&mut shapes[usize::from(a)][usize::from(b)], run, a, b);
+        let mut shapes =
+            vec![[Shape::Dead; HALVES]; if rules.is_freestyle() { 2 << reach } else { HALVES }];
+        let is_alike_for_both = !rules.rule().has_fouls_for(Mark::X);
+        for &mark in &Mark::BOTH[..if is_alike_for_both { 1 } else { 2 }] {
+            // Adding a mark makes a half larger, so going down finds each shape's successors ready.
+            let all: Vec<Half> = Half::all(rules, reach, mark).rev().collect();
+            let pairs = || all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b]));
+            for halves in pairs() {
+                let [a, b] = halves.map(|half| usize::from(half.number(rules)));
+                shapes[a][b] = shape(rules, halves, &shapes);
+            }
+            for halves in pairs() {
+                let [a, b] = halves.map(|half| usize::from(half.number(rules)));
+                promote(&mut shapes[a][b], rules.run(), halves);
+            }
         }
         Self {
             reach,
@@ -106,33 +122,22 @@ impl ShapeTable {
     }
 }
 
-fn half(cells: impl Iterator<Item = u64>, own: u64) -> Half {
-    let open = cells.take_while(|&cell| cell == own || cell == FREE);
-    let (marks, end) = open.fold((0, 1), |(marks, bit): (Half, Half), cell| {
-        (if cell == own { marks | bit } else { marks }, bit << 1)
-    });
-    marks | end
-}
-
-fn shape(run: usize, a: Half, b: Half, known: &[[Shape; HALVES]]) -> Shape {
+fn shape(rules: Rules, halves: [Half; 2], known: &[[Shape; HALVES]]) -> Shape {
     use Shape::*;
-    let unbroken = |half: Half| half.trailing_ones().min(half.ilog2()) as usize;
-    if unbroken(a) + 1 + unbroken(b) >= run {
+    if is_a_win(rules, halves) {
         return Five;
     }
-    if (a.ilog2() + 1 + b.ilog2()) < run as u32 {
-        return Dead;
-    }
-    let with_one_more = |half: Half| {
-        (0..half.ilog2()).map(move |bit| half | 1 << bit).filter(move |&more| more != half)
-    };
-    let next = || {
-        let pairs = with_one_more(a).map(|a| (a, b)).chain(with_one_more(b).map(|b| (a, b)));
-        pairs.map(|(a, b)| known[usize::from(a)][usize::from(b)])
-    };
+    let look_up =
+        |[a, b]: [Half; 2]| known[usize::from(a.number(rules))][usize::from(b.number(rules))];
+    let next = || after_one_move(halves, Half::with_own).map(look_up);
     let ways = |least| next().filter(|&shape| shape >= least).count();
+    let can_win = |halves| after_one_move(halves, Half::with_own).any(|next| is_a_win(rules, next));
+    let is_unstoppable = || {
+        rules.rule().does_a_closed_five_win()
+            || after_one_move(halves, Half::with_opponents).all(can_win)
+    };
     match next().max().unwrap_or(Dead) {
-        Five if ways(Five) > 1 => OpenFour,
+        Five if ways(Five) > 1 && is_unstoppable() => OpenFour,
         Five => Four,
         OpenFour if ways(OpenFour) > 1 => WideThree,
         OpenFour => OpenThree,
@@ -142,14 +147,28 @@ fn shape(run: usize, a: Half, b: Half, known: &[[Shape; HALVES]]) -> Shape {
         OpenThree | WideThree => OpenTwo,
         ClosedThree => ClosedTwo,
         OpenTwo | WideTwo | FreeTwo => OpenOne,
+        Dead => Dead,
         _ => ClosedOne,
     }
 }
 
+fn is_a_win(rules: Rules, [a, b]: [Half; 2]) -> bool {
+    let is_closed = || a.ends_at_an_opponent() && b.ends_at_an_opponent();
+    rules.is_a_win(a.owner, a.unbroken() + 1 + b.unbroken(), is_closed)
+}
+
+fn after_one_move(
+    [a, b]: [Half; 2],
+    play: fn(Half, u32) -> Half,
+) -> impl Iterator<Item = [Half; 2]> {
+    let before = a.free_places().map(move |place| [play(a, place), b]);
+    before.chain(b.free_places().map(move |place| [a, play(b, place)]))
+}
+
 /// With a run over five, a few marks together are still far from a "two". They are rated as one
 /// all the same, or the engine would see no reason to start a line.
-fn promote(shape: &mut Shape, run: usize, a: Half, b: Half) {
-    let neighbours = a.count_ones() + b.count_ones() - 2;
+fn promote(shape: &mut Shape, run: usize, [a, b]: [Half; 2]) {
+    let neighbours = a.marks() + b.marks();
     if run > 5 && *shape != Shape::Dead && neighbours > 0 {
         *shape = (*shape).max(if neighbours > 1 { Shape::OpenTwo } else { Shape::ClosedTwo });
     }

@@ -4,10 +4,12 @@
 //! A cell is worth the sum of a weight for each of the six pairs among its four shapes. All
 //! weights are log odds, of winning or of being the best move, in 1/1024ths.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::profile::{Profile, Threat, threat};
 use super::shape::Shape;
+use crate::game::{FiveRule, Mark};
 
 /// The unordered pairs of shapes.
 const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
@@ -69,7 +71,34 @@ pub(crate) struct Weights {
 pub(crate) static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(include_str!("../../../../assets/weights.txt")));
 
+/// For a player who may not foul. Two threes or two fours at once are then worth nothing.
+static WEIGHTS_WITH_FOULS: LazyLock<Weights> = LazyLock::new(|| {
+    let mut weights =
+        Weights { numbers: WEIGHTS.numbers.clone(), ratings: WEIGHTS.ratings.clone() };
+    for shapes in all_shapes() {
+        let count = |range: RangeInclusive<Shape>| {
+            shapes.iter().filter(|shape| range.contains(shape)).count()
+        };
+        let rating = &mut weights.ratings[Profile::of(shapes).index()];
+        let has_two_fours =
+            count(Shape::Four..=Shape::OpenFour) > 1 && rating.threat != Threat::Five;
+        if has_two_fours || rating.threat == Threat::DoubleThree {
+            *rating = Rating::default();
+        }
+    }
+    weights
+});
+
+fn all_shapes() -> impl Iterator<Item = [Shape; 4]> {
+    let two = || Shape::ALL.into_iter().flat_map(|a| Shape::ALL.map(|b| (a, b)));
+    two().flat_map(move |(a, b)| two().map(move |(c, d)| [a, b, c, d]))
+}
+
 impl Weights {
+    pub(super) fn of_player(rule: FiveRule, mark: Mark) -> &'static Self {
+        if rule.has_fouls_for(mark) { &WEIGHTS_WITH_FOULS } else { &WEIGHTS }
+    }
+
     fn read(file: &str) -> Self {
         let words =
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
@@ -77,8 +106,7 @@ impl Weights {
             numbers: words.filter_map(|word| word.parse().ok()).collect(),
             ratings: vec![Rating::default(); Profile::COUNT],
         };
-        let two = || Shape::ALL.into_iter().flat_map(|a| Shape::ALL.map(|b| (a, b)));
-        for shapes in two().flat_map(|(a, b)| two().map(move |(c, d)| [a, b, c, d])) {
+        for shapes in all_shapes() {
             weights.ratings[Profile::of(shapes).index()] = weights.rate(shapes);
         }
         weights

@@ -23,6 +23,7 @@ const DEEPEST: Depth = 100 * PLY;
 pub(super) struct Searcher {
     pub(super) board: Board,
     pub(super) seed: u64,
+    pub(super) most_plies: Option<u8>,
     table: Transpositions,
     spare_pickers: Vec<MovePicker>,
 }
@@ -37,10 +38,10 @@ pub(super) struct ScoredMove {
 impl Searcher {
     pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
         let (board, table) = (Board::new(rules), Transpositions::new(most_bytes));
-        Self { board, seed: 0, table, spare_pickers: Vec::new() }
+        Self { board, seed: 0, most_plies: None, table, spare_pickers: Vec::new() }
     }
 
-    /// `None` only if every free cell is left out.
+    /// `None` only if every legal move is left out.
     pub(super) fn choose(
         &mut self,
         game: &Game,
@@ -52,10 +53,20 @@ impl Searcher {
         let left_out: Set = left_out.iter().map(|&cell| Spot::of(cell, rules)).collect();
         // Where nothing stops the opponent, getting in the way is still better than giving up.
         let choices = [sensible_moves(board), board.forcing(game.to_move().other()), board.free()];
-        let moves = choices.into_iter().map(|set| set - left_out).find(|set| !set.is_empty())?;
+        let moves = choices
+            .into_iter()
+            .map(|set| board.legal(set - left_out))
+            .find(|set| !set.is_empty())?;
         let spot =
             if moves.has_several() { self.best_of(moves, budget)?.spot } else { moves.first()? };
         Some(spot.cell(rules))
+    }
+
+    /// How a game that is not over looks for the player to move, from -1 to 1.
+    pub(super) fn rating(&mut self, game: &Game, budget: &mut Budget) -> f32 {
+        self.board.set_up(game);
+        let best = self.best_of(sensible_moves(&self.board), budget);
+        best.map_or(-1.0, |best| score::as_rating(best.score))
     }
 
     /// Iterative deepening: searches one ply deeper at a time, until the budget runs out or the
@@ -70,7 +81,9 @@ impl Searcher {
         picker.start(moves, entry.and_then(|entry| entry.best()));
         let mut moves: Vec<Candidate> = std::iter::from_fn(|| picker.next(&self.board)).collect();
         let mut best = ScoredMove { spot: moves.first()?.spot, score: 0 };
-        for depth in (0..DEEPEST).step_by(PLY as usize) {
+        let deepest =
+            self.most_plies.map_or(DEEPEST, |plies| DEEPEST.min(Depth::from(plies) * PLY));
+        for depth in (0..deepest).step_by(PLY as usize) {
             if self.search_root(&mut moves, depth, &mut best, budget).is_err() {
                 self.board.rewind(ply);
                 break;

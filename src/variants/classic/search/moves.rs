@@ -5,31 +5,31 @@ use crate::variants::classic::pattern::{Board, Shape, Threat};
 use crate::variants::classic::set::{SPOTS, Set, Spot};
 
 /// The cells near the marks, or only the answers if the opponent has a threat that needs one.
+/// Some may be fouls, which are costly to find, and so are left for the caller to skip.
 pub(crate) fn sensible_moves(board: &Board) -> Set {
     let (mover, opponent) = (board.to_move(), board.to_move().other());
-    let forced = board.find(mover, Threat::Five).or_else(|| board.find(opponent, Threat::Five));
-    if let Some(spot) = forced {
+    if let Some(spot) = board.find(mover, Threat::Five) {
         return Set::only(spot);
     }
-    if !board.has(opponent, Threat::Fork) {
-        return board.candidates() | board.forcing(mover) | board.forcing(opponent);
+    if board.has(opponent, Threat::Five) {
+        return board.blocks_or_any_move();
     }
-    let forks = board
-        .forcing(opponent)
-        .into_iter()
-        .filter(|&spot| board.threat(spot, opponent) == Threat::Fork);
-    let blocks = forks.fold(board.free(), |blocks, fork| blocks & spoilers(board, fork, opponent));
-    blocks | board.forcing(mover)
+    let spoilers =
+        board.playable(opponent, Threat::Fork).map(|fork| spoilers(board, fork, opponent));
+    let answers = spoilers.reduce(|all, more| all & more);
+    answers.unwrap_or_else(|| board.candidates() | board.forcing(opponent)) | board.forcing(mover)
 }
 
 /// The cells where a mark might spoil a fork: its own, and those of the fours that it would make.
+/// Under caro, any cell near those on their lines may close one.
 fn spoilers(board: &Board, fork: Spot, mark: Mark) -> Set {
     let is_four = move |spot, direction| board.profile(spot, mark).shape(direction) >= Shape::Four;
+    let can_close = !board.rules().rule().does_a_closed_five_win();
     let fours = |direction| {
         board
             .along(fork, direction)
             .map(|(spot, _)| spot)
-            .filter(move |&spot| is_four(spot, direction))
+            .filter(move |&spot| can_close || is_four(spot, direction))
     };
     (0..4).filter(|&direction| is_four(fork, direction)).flat_map(fours).collect()
 }
@@ -68,7 +68,8 @@ impl MovePicker {
     pub(super) fn next(&mut self, board: &Board) -> Option<Candidate> {
         let rank = self.rank;
         self.rank += 1;
-        if let Some(spot) = self.remembered.filter(|_| rank == 0) {
+        let is_legal = |&spot: &Spot| !board.is_foul(spot, board.to_move());
+        if let Some(spot) = self.remembered.filter(|_| rank == 0).filter(is_legal) {
             return Some(Candidate { spot, rank, gap: 0 });
         }
         if self.top_promise.is_none() {
@@ -80,6 +81,9 @@ impl MovePicker {
             let best = self.rated.iter().copied().max()?;
             self.rated.swap_remove(self.rated.iter().position(|&other| other == best)?);
             let (promise, spot) = (best >> Self::SPOT_BITS, Spot::new(best as usize % SPOTS));
+            if !is_legal(&spot) {
+                continue;
+            }
             let gap = *self.top_promise.get_or_insert(promise) - promise;
             if Some(spot) != self.remembered {
                 return Some(Candidate { spot, rank, gap });

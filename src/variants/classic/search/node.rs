@@ -49,7 +49,10 @@ impl Searcher {
             return Ok(score);
         }
         if let Some(block) = self.board.find(self.board.to_move().other(), Threat::Five) {
-            return self.score_of(block, depth, window, budget);
+            if self.board.rules().is_freestyle() {
+                return self.score_of(block, depth, window, budget);
+            }
+            return self.score_blocks(depth, window, budget);
         }
         // Any quicker win would have been a plain result.
         if window.alpha >= win_on(self.board.ply() + 5) {
@@ -73,6 +76,23 @@ impl Searcher {
             return Ok(score);
         }
         self.search_moves(entry.and_then(Entry::best), depth, window, budget)
+    }
+
+    /// Under caro a five can have two blocks, and under renju its one block can be forbidden.
+    fn score_blocks(
+        &mut self,
+        depth: Depth,
+        window: Window,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
+        let mut best = -win_on(self.board.ply() + 2);
+        for block in self.board.blocks() {
+            if best < window.beta {
+                let left = Window { alpha: window.alpha.max(best), ..window };
+                best = best.max(self.score_of(block, depth, left, budget)?);
+            }
+        }
+        Ok(best)
     }
 
     /// A score that spares trying any move.
@@ -151,20 +171,23 @@ impl Searcher {
     fn immediate_result(&self) -> Option<Score> {
         let board = &self.board;
         let (mover, opponent, ply) = (board.to_move(), board.to_move().other(), board.ply());
-        let has_double =
-            || board.has(mover, Threat::FourThree) || board.has(mover, Threat::DoubleThree);
+        let rule = board.rules().rule();
+        let has_double = || {
+            (board.has(mover, Threat::FourThree) || board.has(mover, Threat::DoubleThree))
+                && !rule.has_fouls_for(mover)
+        };
         match board.count(opponent, Threat::Five) {
             _ if board.has(mover, Threat::Five) => Some(win_on(ply + 1)),
-            2.. => Some(-win_on(ply + 2)),
-            1 => None,
-            _ if board.has(mover, Threat::Fork) => Some(win_on(ply + 3)),
+            2.. if rule.does_a_closed_five_win() => Some(-win_on(ply + 2)),
+            1.. => None,
+            _ if board.can_fork(mover) => Some(win_on(ply + 3)),
             _ if has_double() && board.forcing(opponent).is_empty() => Some(win_on(ply + 5)),
             _ => board.free().is_empty().then_some(0),
         }
     }
 
     fn is_threatened(&self) -> bool {
-        self.board.has(self.board.to_move().other(), Threat::Fork)
+        self.board.can_fork(self.board.to_move().other())
     }
 
     /// Scores a leaf: the estimate, unless continuous fours win.

@@ -15,6 +15,11 @@ pub(super) fn win_on(ply: usize) -> Score {
     WIN - ply as Score
 }
 
+/// From -1, a certain loss, to 1.
+pub(super) fn as_rating(score: Score) -> f32 {
+    (score as f32 / 512.0).tanh()
+}
+
 /// The scores that matter. The player to move already has `alpha` elsewhere, and the opponent
 /// would not allow `beta`.
 #[derive(Clone, Copy)]

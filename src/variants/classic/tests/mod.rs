@@ -1,3 +1,4 @@
+mod five_rules;
 mod levels;
 mod proofs;
 

@@ -1,8 +1,13 @@
 //! The phrases that every language must have. Leaving one out does not compile.
 
-use crate::engine::{Level, Value};
-use crate::game::{Cell, GameKind, Mark, Move};
+mod coach;
+mod games;
+
+use crate::engine::Level;
+use crate::game::{Cell, Mark, Move};
 use crate::play::Starter;
+pub(crate) use coach::CoachPhrases;
+pub(crate) use games::{RecordPhrases, RulePhrases, VariantPhrases};
 
 type Phrase = &'static str;
 
@@ -25,6 +30,8 @@ pub(crate) struct Phrases {
     pub(crate) plain: PlainPhrases,
     pub(crate) coach: CoachPhrases,
     pub(crate) variants: VariantPhrases,
+    pub(crate) rules: RulePhrases,
+    pub(crate) records: RecordPhrases,
     /// `None` in English, which the parser speaks by itself.
     pub(crate) command_line: Option<CommandLinePhrases>,
 }
@@ -217,7 +224,6 @@ pub(crate) struct FilePhrases {
     pub(crate) bad_field: fn(&str) -> String,
     pub(crate) at_line: fn(usize, &str) -> String,
     pub(crate) not_a_move: fn(&str) -> String,
-    pub(crate) other_board: fn(&str) -> String,
     pub(crate) bad_board: Phrase,
 }
 
@@ -236,105 +242,6 @@ pub(crate) struct PlainPhrases {
     pub(crate) introduction: fn(&str, &str, &str) -> String,
     pub(crate) after_a_game: Phrase,
     pub(crate) about_board: Phrase,
-}
-
-/// Hints, evaluations, reviews and the solver.
-pub(crate) struct CoachPhrases {
-    pub(crate) value: fn(Option<Value>) -> Phrase,
-    pub(crate) thinking: Phrase,
-    pub(crate) and_more: fn(&str) -> String,
-    pub(crate) wins_now: fn(Move) -> String,
-    pub(crate) blocks: fn(Move, Mark) -> String,
-    pub(crate) forks: fn(Move, &str) -> String,
-    pub(crate) stops_fork: fn(Move, Mark, &str) -> String,
-    pub(crate) forces_win: fn(Move) -> String,
-    pub(crate) keeps_win: fn(Move) -> String,
-    pub(crate) keeps_draw: fn(Move) -> String,
-    pub(crate) all_lose: fn(Move) -> String,
-    pub(crate) looks_strongest: fn(Move) -> String,
-    pub(crate) legend: Phrase,
-    pub(crate) legend_of_guesses: Phrase,
-    pub(crate) legend_of_better: Phrase,
-    pub(crate) legend_of_line: Phrase,
-    pub(crate) legend_of_strip: Phrase,
-    pub(crate) stood_to_win: Phrase,
-    pub(crate) columns: [Phrase; 4],
-    pub(crate) about_move: fn(usize, &str) -> String,
-    pub(crate) mistake: Phrase,
-    pub(crate) turning_point: Phrase,
-    pub(crate) missed_chance: Phrase,
-    pub(crate) already_lost: fn(Mark) -> String,
-    pub(crate) not_proven: Phrase,
-    pub(crate) let_win: fn(Move, Mark, Move) -> String,
-    pub(crate) let_fork: fn(Move, Mark, Move) -> String,
-    pub(crate) let_force: fn(Move, Mark, Move) -> String,
-    pub(crate) let_draw: fn(Move, Mark, Move) -> String,
-    pub(crate) left_win: fn(Move) -> String,
-    pub(crate) would_win: fn(&str) -> String,
-    pub(crate) would_draw: fn(&str) -> String,
-    pub(crate) might_hold: fn(Move) -> String,
-    pub(crate) line: fn(&str) -> String,
-    pub(crate) no_moves: Phrase,
-    pub(crate) how_to_review: Phrase,
-    pub(crate) no_mistake: Phrase,
-    pub(crate) you_made_no_mistake: Phrase,
-    pub(crate) no_mistake_proven: Phrase,
-    pub(crate) reviewing: fn(usize, usize) -> String,
-    pub(crate) find_better: fn(Move) -> String,
-    pub(crate) look_for_better: fn(Move) -> String,
-    pub(crate) right: Phrase,
-    pub(crate) not_refuted: fn(Move) -> String,
-    pub(crate) only_draws: fn(Move) -> String,
-    pub(crate) loses: fn(Move) -> String,
-    pub(crate) solved: fn(Mark, &str) -> String,
-    pub(crate) best_move: fn(Move) -> String,
-    pub(crate) solving: fn(u64, u64) -> String,
-}
-
-/// The forms of the game: their names and rules, and what is said in only one of them.
-pub(crate) struct VariantPhrases {
-    pub(crate) game: Phrase,
-    pub(crate) name: fn(GameKind) -> Phrase,
-    /// One line, for the menu.
-    pub(crate) summary: fn(GameKind) -> Phrase,
-    pub(crate) rules: fn(GameKind) -> Phrase,
-    pub(crate) only_for_classic: fn(&str, &str) -> String,
-    pub(crate) other_game: fn(&str) -> String,
-
-    pub(crate) would_repeat: fn(Move) -> String,
-    pub(crate) stands_twice: Phrase,
-    pub(crate) drawn_by_repetition: Phrase,
-    pub(crate) drawn_by_limit: fn(usize) -> String,
-
-    pub(crate) pick_up: Phrase,
-    pub(crate) put_down: Phrase,
-    pub(crate) put_back: Phrase,
-    pub(crate) pick_a_piece: Phrase,
-    pub(crate) slide_to: fn(Cell, &str) -> String,
-    pub(crate) type_a_slide: Phrase,
-    pub(crate) how_to_slide: Phrase,
-    pub(crate) not_a_slide: fn(&str) -> String,
-    pub(crate) no_piece: fn(Cell) -> String,
-    pub(crate) opponents_piece: fn(Cell) -> String,
-    pub(crate) stuck: fn(Cell) -> String,
-    pub(crate) no_destination: fn(Cell) -> String,
-    pub(crate) no_line: fn(Cell, Cell) -> String,
-
-    pub(crate) fading: fn(Mark, Cell) -> String,
-    pub(crate) not_gone_yet: fn(Cell) -> String,
-    pub(crate) awaits_fading_mark: fn(Move, Mark, Cell) -> String,
-
-    /// In reading order.
-    pub(crate) boards: [Phrase; 9],
-    /// These two take a board's name, and its first and last cells.
-    pub(crate) play_in: fn(&str, Cell, Cell) -> String,
-    pub(crate) must_play_in: fn(&str, Cell, Cell) -> String,
-    pub(crate) free_choice: Phrase,
-    pub(crate) closed_board: fn(&str) -> String,
-    pub(crate) wins_board: fn(&str) -> String,
-    pub(crate) sends_to: fn(Move, Mark, &str) -> String,
-    pub(crate) gives_free_choice: fn(Move, Mark) -> String,
-    pub(crate) holds_boards: fn(Mark, &str) -> String,
 }
 
 /// What each sign on the board means, for the help.

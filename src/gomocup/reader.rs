@@ -1,0 +1,109 @@
+//! Reads the manager on a thread of its own, so that it is heard while the brain thinks.
+//!
+//! The channel holds nothing, so this thread is never more than one request ahead. An order to stop
+//! therefore stops the request just before it, and no earlier one.
+
+use std::io::{self, BufRead};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::request::{ErrorMessage, Request, Setting, Stone};
+use crate::engine::SearchControl;
+use crate::game::notation::normalize;
+use crate::input::{Line, read_line};
+
+/// A script sends END without waiting for its last move, and should still get a good one.
+const LEAST_TIME_BEFORE_END: Duration = Duration::from_millis(250);
+const MOST_SETTINGS_HELD: usize = 100;
+
+pub(super) struct Order {
+    /// These came before the request. They get no reply, so they can wait for one that does.
+    pub(super) settings: Vec<Setting>,
+    pub(super) request: Result<Request, ErrorMessage>,
+    pub(super) control: Arc<SearchControl>,
+    /// Dropping this tells the reader that the request has been answered.
+    pub(super) _unanswered: Sender<()>,
+}
+
+pub(super) fn spawn(
+    mut input: impl BufRead + Send + 'static,
+) -> io::Result<Receiver<io::Result<Order>>> {
+    let (orders, receiver) = mpsc::sync_channel(0);
+    thread::Builder::new().spawn(move || {
+        if let Err(error) = read_all(&mut input, &orders) {
+            let _ = orders.send(Err(error));
+        }
+    })?;
+    Ok(receiver)
+}
+
+fn read_all(input: &mut dyn BufRead, orders: &SyncSender<io::Result<Order>>) -> io::Result<()> {
+    let (mut settings, mut is_in_unknown_block) = (Vec::new(), false);
+    let (mut control, mut answered, mut sent_at) =
+        (Arc::<SearchControl>::default(), mpsc::channel().1, Instant::now());
+    while let Some(line) = next_line(input)? {
+        // An unknown command may have lines of numbers after it, and DONE. It is answered once.
+        if is_in_unknown_block && (line == "done" || line.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            is_in_unknown_block = line != "done";
+            continue;
+        }
+        let request = match Request::read(&line) {
+            Ok(Request::Board(_)) => read_board(input)?,
+            request => request,
+        };
+        is_in_unknown_block = matches!(request, Ok(Request::Unknown));
+        match request {
+            Ok(Request::End) => {
+                let _ =
+                    answered.recv_timeout(LEAST_TIME_BEFORE_END.saturating_sub(sent_at.elapsed()));
+                control.stop();
+            }
+            Ok(Request::Stop | Request::Info(Some(Setting::Turn(Duration::ZERO)))) => {
+                control.stop()
+            }
+            _ => {}
+        }
+        if let Ok(Request::Info(setting)) = request {
+            settings.extend(setting);
+            if settings.len() < MOST_SETTINGS_HELD {
+                continue;
+            }
+        }
+
+        let _unanswered;
+        (control, (_unanswered, answered)) = (Arc::default(), mpsc::channel());
+        let (settings, control) = (std::mem::take(&mut settings), Arc::clone(&control));
+        if orders.send(Ok(Order { settings, request, control, _unanswered })).is_err() {
+            break;
+        }
+        sent_at = Instant::now();
+    }
+    Ok(())
+}
+
+/// The next line that is not blank, normalized.
+fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    loop {
+        match read_line(input)? {
+            Line::Text(text) if normalize(&text).is_empty() => {}
+            Line::Text(text) => return Ok(Some(normalize(&text))),
+            Line::TooLong => return Ok(Some(String::new())),
+            Line::End => return Ok(None),
+        }
+    }
+}
+
+/// Reads to DONE even after a bad line, because the manager is not listening before then.
+fn read_board(input: &mut dyn BufRead) -> io::Result<Result<Request, ErrorMessage>> {
+    let mut stones = Ok(Vec::new());
+    loop {
+        match next_line(input)?.as_deref() {
+            Some("done") => return Ok(stones.map(Request::Board)),
+            Some("end") | None => return Ok(Ok(Request::End)),
+            Some(line) => stones = stones.and_then(|stones| Stone::read(line)?.added_to(stones)),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What a record says, in any format, before it is played through the rules.
+
+use crate::game::notation::{ListError, ListedMove};
+use crate::game::{Description, Mark};
+
+#[derive(Default)]
+pub(super) struct Transcript {
+    pub(super) description: Description,
+    pub(super) moves: Vec<ListedMove>,
+    /// Whether it is a referee's record, in which a last move on a taken cell is no slip of the pen.
+    pub(super) is_refereed: bool,
+    pub(super) caveats: Vec<Caveat>,
+}
+
+/// What the reader of a record should be told about how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    /// The game is read up to this move, which lost it for this player.
+    LostByIllegalMove(Mark, ListError),
+    AssumedBoard,
+    FirstOfSeveral,
+    AssumedRule,
+}

@@ -1,0 +1,155 @@
+//! The rules of five in a row, word for word and with no thought for speed. It shares nothing with
+//! the referee that the program uses.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::game::{Cell, FiveRule, Foul, Game, Mark, Rules, SeededRng};
+
+type Point = (i32, i32);
+const DIRECTIONS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// It has an entry for each cell of the board.
+#[derive(Clone)]
+pub(crate) struct NaiveBoard(FiveRule, BTreeMap<Point, Option<Mark>>);
+
+fn point(cell: Cell) -> Point {
+    (cell.column() as i32, cell.row() as i32)
+}
+
+fn along((x, y): Point, (right, down): Point, steps: i32) -> Point {
+    (x + right * steps, y + down * steps)
+}
+
+impl NaiveBoard {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self(
+            game.rules().rule(),
+            game.rules().cells().map(|cell| (point(cell), game.mark_at(cell))).collect(),
+        )
+    }
+
+    pub(crate) fn wins(&self, cell: Cell, mark: Mark) -> bool {
+        self.wins_at(point(cell), mark)
+    }
+
+    pub(crate) fn foul(&self, cell: Cell) -> Option<Foul> {
+        (self.0 == FiveRule::Renju).then(|| self.foul_at(point(cell)))?
+    }
+
+    fn with(&self, at: Point, mark: Mark) -> Self {
+        let mut board = self.clone();
+        board.1.insert(at, Some(mark));
+        board
+    }
+
+    fn has(&self, at: Point, content: Option<Mark>) -> bool {
+        self.1.get(&at) == Some(&content)
+    }
+
+    /// How many steps back and forth the marks go on.
+    fn extent(&self, at: Point, direction: Point, mark: Mark) -> [i32; 2] {
+        [-1, 1].map(|sign| {
+            (1..)
+                .take_while(|steps| self.has(along(at, direction, sign * steps), Some(mark)))
+                .count() as i32
+        })
+    }
+
+    fn wins_at(&self, at: Point, mark: Mark) -> bool {
+        DIRECTIONS.into_iter().any(|direction| {
+            let [back, forth] = self.extent(at, direction, mark);
+            let is_closed = [-back - 1, forth + 1]
+                .iter()
+                .all(|&end| self.has(along(at, direction, end), Some(mark.other())));
+            match (self.0, back + 1 + forth) {
+                (_, ..5) => false,
+                (FiveRule::Caro | FiveRule::CaroExact, 5) => !is_closed,
+                (_, 5) | (FiveRule::Freestyle | FiveRule::Caro, _) => true,
+                (FiveRule::Renju, _) => mark == Mark::O,
+                (FiveRule::Standard | FiveRule::CaroExact, _) => false,
+            }
+        })
+    }
+
+    /// Each set of four of X's marks with this one among them, and the ways to make it exactly five.
+    fn fours(&self, at: Point, direction: Point) -> BTreeMap<BTreeSet<Point>, usize> {
+        let mut fours = BTreeMap::new();
+        for start in -4..=0 {
+            let is_x = |steps| self.has(along(at, direction, steps), Some(Mark::X));
+            let five = || (start..start + 5).map(|steps| along(at, direction, steps));
+            let marks: BTreeSet<Point> =
+                five().filter(|&cell| self.has(cell, Some(Mark::X))).collect();
+            if marks.len() == 4
+                && five().any(|cell| self.has(cell, None))
+                && !is_x(start - 1)
+                && !is_x(start + 5)
+            {
+                *fours.entry(marks).or_default() += 1;
+            }
+        }
+        fours
+    }
+
+    fn foul_at(&self, at: Point) -> Option<Foul> {
+        let board = self.with(at, Mark::X);
+        let is_a_three = |&direction: &Point| {
+            (-3..=3)
+                .map(|steps| along(at, direction, steps))
+                .filter(|&next| board.has(next, None))
+                .any(|next| {
+                    let fours = board.with(next, Mark::X).fours(at, direction);
+                    fours.iter().any(|(marks, &ways)| ways == 2 && marks.contains(&next))
+                        && !board.wins_at(next, Mark::X)
+                        && board.foul_at(next).is_none()
+                })
+        };
+        if self.wins_at(at, Mark::X) {
+            None
+        } else if DIRECTIONS
+            .iter()
+            .any(|&direction| self.extent(at, direction, Mark::X).iter().sum::<i32>() >= 5)
+        {
+            Some(Foul::TooLong)
+        } else if DIRECTIONS
+            .iter()
+            .map(|&direction| board.fours(at, direction).len())
+            .sum::<usize>()
+            > 1
+        {
+            Some(Foul::TwoFours)
+        } else {
+            (DIRECTIONS.iter().filter(|direction| is_a_three(direction)).count() > 1)
+                .then_some(Foul::TwoThrees)
+        }
+    }
+}
+
+/// A game that is not over, with up to this many moves. Each side keeps to its own marks, which
+/// makes the long runs and the fouls that random play seldom would.
+pub(crate) fn crowded_game(rules: Rules, seed: u64, moves: usize) -> Game {
+    let (mut game, rng) = (Game::new(rules), &mut SeededRng::new(seed));
+    while game.moves().len() < moves {
+        let (mark, referee) = (game.to_move(), game.referee());
+        let neighbours = |cell: Cell| {
+            let is_in_line = |other: &&Cell| {
+                let (across, down) =
+                    (other.column().abs_diff(cell.column()), other.row().abs_diff(cell.row()));
+                across.max(down) <= 2 && (across == down || across.min(down) == 0)
+            };
+            game.moves().iter().skip(mark as usize).step_by(2).filter(is_in_line).count()
+        };
+        let quiet: Vec<Cell> =
+            game.legal_cells().filter(|&cell| !referee.wins(cell, mark)).collect();
+        let picks = [(); 3].map(|()| rng.pick(&quiet));
+        match picks
+            .into_iter()
+            .flatten()
+            .max_by_key(|&cell| neighbours(cell))
+            .map(|cell| game.after(cell))
+        {
+            Some(next) if !next.is_over() => game = next,
+            _ => break,
+        }
+    }
+    game
+}

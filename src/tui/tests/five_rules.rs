@@ -1,0 +1,48 @@
+//! The rules of five in a row on the screen, and records that are pasted.
+
+use super::scenes::{BEFORE_A_FOUL, renju};
+use super::test_app::TestApp;
+use crate::controller::Request;
+use crate::play::Setup;
+
+#[test]
+fn the_menu_offers_a_rule_and_an_opening_only_for_five_in_a_row() {
+    let mut app = TestApp::at_menu();
+    app.hides("Rule").hides("Opening").select("Board").press("Right Right");
+    app.select("Rule").press("Right Right").shows("may not foul").select("Opening").press("Right");
+    app.select("Board").press("Right").shows("15×15 renju");
+
+    let mut app = app.restarted(Request::OpenMenu);
+    assert_eq!(app.press("Enter").shows("renju").game().unwrap().moves().len(), 4);
+    app.press("Esc").choose("Main menu").select("Board").press("Left Left").hides("Rule");
+    assert_eq!(app.choose("Play").shows("four in a row").moves(), "");
+}
+
+#[test]
+fn a_foul_is_marked_and_refused() {
+    let mut app = TestApp::playing(renju(), BEFORE_A_FOUL);
+    app.press("Up").shows("● × ●").press("Down Enter").shows("h8 is forbidden to X: two threes");
+    assert_eq!(app.moves(), BEFORE_A_FOUL);
+}
+
+#[test]
+fn a_pasted_record_opens_as_its_own_game_and_leaves_the_one_in_play() {
+    let mut app = TestApp::playing(Setup::default(), "");
+    app.press("5").paste("(;GM[4]SZ[12]RU[4]\r;B[hh];W[ii])").shows("12×12, five in a row, renju");
+    assert_eq!((app.moves().as_str(), app.store().list().games.len()), ("h8 i9", 2));
+    assert_eq!(app.paste("Piskvorky 12x12, 11:11, 0\r1,1,0\r2,2,0\r1,Renju").moves(), "a1 b2");
+}
+
+#[test]
+fn a_pasted_list_that_does_not_fit_3x3_is_put_on_15x15_and_that_is_said() {
+    for keys in ["", "Enter Enter"] {
+        let mut app = TestApp::at_menu();
+        app.press(keys).paste("[Event \"?\"]\r1. h8 i9 2. j7").shows("taken to be 15×15");
+        assert!(app.moves().starts_with("h8 i9 j7 "));
+    }
+}
+
+#[test]
+fn a_cell_that_is_typed_after_the_end_leaves_the_result() {
+    TestApp::playing(Setup::default(), "a1 a2 b1 b2 c1").press(":c3 Enter").shows("already over");
+}

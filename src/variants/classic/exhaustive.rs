@@ -1,0 +1,148 @@
+//! The exact prover for the rules under which an extra mark can hurt its owner: it can make a run
+//! too long or a cell forbidden, and a cell on no open line can still close one.
+//!
+//! So it tries every legal move, and keys whole positions. Its cuts rest only on what holds under
+//! every rule: a win needs five in a row, and no mark ever helps the opponent's runs.
+
+use super::exact::{self, Prove, Question};
+use super::pattern::{Board, Shape, Threat};
+use super::proof_table::{Key, ProofTable};
+use super::set::{Set, Spot};
+use crate::engine::{Budget, SearchResult};
+use crate::game::{Cell, Game, Mark, Rules, SeededRng};
+
+pub(super) struct Exhaustive {
+    board: Board,
+    proofs: ProofTable<bool>,
+    /// Asked whether the attacker could fill a line at all, against a defender who only blocks.
+    filling: Box<dyn Prove>,
+}
+
+impl Prove for Exhaustive {
+    fn wins(&mut self, game: &Game, question: Question, budget: &mut Budget) -> SearchResult<bool> {
+        if self.can_block_every_line(game, question, budget)? {
+            return Ok(false);
+        }
+        self.board.set_up(game);
+        self.search(question, budget)
+    }
+
+    fn deciding_move(
+        &mut self,
+        game: &Game,
+        question: Question,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Cell>> {
+        if self.can_block_every_line(game, question, budget)? {
+            return self.filling.deciding_move(game, question, budget);
+        }
+        self.board.set_up(game);
+        let spot = match self.board.find(game.to_move(), Threat::Five) {
+            None => self.try_moves(self.moves(question), question, budget)?,
+            win_at_once => win_at_once,
+        };
+        Ok(spot.map(|spot| spot.cell(game.rules())))
+    }
+}
+
+impl Exhaustive {
+    pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
+        Self {
+            board: Board::new(rules),
+            proofs: ProofTable::new(most_bytes / 2),
+            filling: exact::prover(rules, most_bytes / 2),
+        }
+    }
+
+    /// A plan for blocking is no use to a defender who may be forbidden to follow it.
+    fn can_block_every_line(
+        &mut self,
+        game: &Game,
+        question: Question,
+        budget: &mut Budget,
+    ) -> SearchResult<bool> {
+        let is_free_to_block = !game.rules().rule().has_fouls_for(question.attacker.other());
+        Ok(is_free_to_block && !self.filling.wins(game, question, budget)?)
+    }
+
+    /// Whether the attacker wins. The last move must not have won.
+    fn search(&mut self, question: Question, budget: &mut Budget) -> SearchResult<bool> {
+        budget.count(2)?;
+        let is_attacking = self.board.to_move() == question.attacker;
+        if question.horizon == Some(0) {
+            return Ok(false);
+        }
+        if self.board.has(self.board.to_move(), Threat::Five) {
+            return Ok(is_attacking);
+        }
+        let key = self.board.key() ^ key_of(question);
+        if let Some(wins) = self.proofs.get(key) {
+            return Ok(wins);
+        }
+        let moves = self.moves(question);
+        // With no legal move the game is drawn.
+        let wins =
+            !moves.is_empty() && self.try_moves(moves, question, budget)?.is_some() == is_attacking;
+        self.proofs.put(key, wins);
+        Ok(wins)
+    }
+
+    /// The moves that need trying. There are none if the attacker can no longer win.
+    fn moves(&self, Question { attacker, horizon }: Question) -> Set {
+        let board = &self.board;
+        if self.within_reach(attacker, horizon).next().is_none() {
+            return Set::EMPTY;
+        }
+        if board.has(board.to_move().other(), Threat::Five) {
+            return board.blocks_or_any_move();
+        }
+        // With no move to spare, each of the attacker's must be part of the five.
+        let has_none_to_spare = board.to_move() == attacker
+            && horizon
+                .is_some_and(|moves| self.within_reach(attacker, Some(moves - 1)).next().is_none());
+        board.legal(if has_none_to_spare {
+            self.within_reach(attacker, horizon).collect()
+        } else {
+            board.free()
+        })
+    }
+
+    /// The free cells that could be part of a five within this many of a player's moves.
+    fn within_reach(&self, mark: Mark, moves: Option<u8>) -> impl Iterator<Item = Spot> {
+        let least = moves.map_or(Some(Shape::ClosedOne), Shape::least_for_five_in);
+        let is_within_reach = move |&spot: &Spot| {
+            least.is_some_and(|least| {
+                self.board.profile(spot, mark).shapes().iter().any(|&shape| shape >= least)
+            })
+        };
+        self.board.free().into_iter().filter(is_within_reach)
+    }
+
+    /// The first move that gets the player to move what they want.
+    fn try_moves(
+        &mut self,
+        moves: Set,
+        question: Question,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Spot>> {
+        let is_attacking = self.board.to_move() == question.attacker;
+        let horizon = question.horizon.map(|moves| moves.saturating_sub(is_attacking.into()));
+        let mut moves: Vec<_> = self.board.promises(moves).collect();
+        moves.sort_unstable_by(|a, b| b.cmp(a));
+        for (_, spot) in moves {
+            self.board.play(spot);
+            let wins = self.search(Question { horizon, ..question }, budget)?;
+            self.board.undo();
+            if wins == is_attacking {
+                return Ok(Some(spot));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn key_of(Question { attacker, horizon }: Question) -> Key {
+    // Seed 0 gives the keys of the cells.
+    let moves = horizon.map_or(1, |moves| 2 + u64::from(moves));
+    Key::random(&mut SeededRng::new(2 * moves + attacker as u64))
+}
