@@ -26,7 +26,11 @@ pub fn play(mut game: Game, commands: [&str; 2], milliseconds: u64) -> Result<Pl
             reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
         game.play(cell.with_context(|| format!("{reply} is not a move"))?)?;
     }
-    Ok(Played { status: game.status(), times })
+    Ok(Played {
+        status: game.status(),
+        moves: game.moves().iter().map(Cell::to_string).collect(),
+        times,
+    })
 }
 
 fn request(game: &Game, is_first: bool) -> String {

@@ -23,13 +23,22 @@ enum Player {
 }
 
 /// X and O are each one of our levels, or else the command of a bot for ultimate.
-pub fn play(flags: &str, players: [&str; 2], milliseconds: u64) -> Result<Played> {
+/// X must be to move after the opening.
+pub fn play(
+    flags: &str,
+    mut moves: Vec<String>,
+    players: [&str; 2],
+    milliseconds: u64,
+) -> Result<Played> {
     let start = |player, first| -> Result<Player> {
         if !LEVELS.contains(&player) {
             return Ok(Player::Other(Box::new(Bot::start(player)?)));
         }
         let time = milliseconds as f64 / 1000.0;
-        let options = format!("{flags} --opponent {player} --first {first} --time {time}");
+        let options = format!(
+            "{flags} --opponent {player} --first {first} --time {time} --moves={}",
+            moves.concat()
+        );
         Ok(Player::Ours(Process::start(&format!("{PROGRAM} --plain --lang en {options}"))?))
     };
     let mut players = [start(players[0], "computer")?, start(players[1], "you")?];
@@ -40,11 +49,14 @@ pub fn play(flags: &str, players: [&str; 2], milliseconds: u64) -> Result<Played
             Player::Ours(program) => reply_of(program, last.as_deref())?,
             Player::Other(bot) => bot.reply(last.as_deref())?,
         };
-        last = match reply {
-            Reply::Move(played) => Some(played),
-            Reply::Won => return Ok(Played { status: Status::Win(mark.other()), times }),
-            Reply::Drawn => return Ok(Played { status: Status::Draw, times }),
+        let status = match reply {
+            Reply::Move(_) => Status::Continue,
+            Reply::Won => Status::Win(mark.other()),
+            Reply::Drawn => Status::Draw,
         };
+        let Reply::Move(played) = reply else { return Ok(Played { status, moves, times }) };
+        moves.push(played.clone());
+        last = Some(played);
         times[mover].push(asked.elapsed());
         mark = mark.other();
     }

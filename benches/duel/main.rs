@@ -1,5 +1,6 @@
 //! A match between two players, or between each of our levels and the one below.
 
+mod checks;
 mod codingame;
 mod gomocup;
 mod line_mode;
@@ -8,10 +9,10 @@ mod tally;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use tally::Tally;
-use tictactoe::{Cell, Game, Mark, Rules};
+use tictactoe::{Cell, Game, Mark, Rules, random_move};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 const LEVELS: [&str; 5] = ["random", "easy", "medium", "hard", "best"];
@@ -29,7 +30,7 @@ struct Options {
     board: usize,
     #[arg(long, default_value_t = 5)]
     connect: usize,
-    /// Under any but freestyle, only our levels play, and from the empty 15×15 board
+    /// Under any but freestyle, only our levels play
     #[arg(long, default_value = "freestyle")]
     rule: String,
     /// The time for a move
@@ -38,12 +39,24 @@ struct Options {
     /// A file with one opening a line, such as "h8 i9 j7" [default: the empty board]
     #[arg(long)]
     openings: Option<PathBuf>,
+    /// This many openings of four random marks near the centre, the same on every run
+    #[arg(long, conflicts_with = "openings")]
+    random_openings: Option<u64>,
+    /// What to check of the coach, on the games that were played
+    #[arg(long)]
+    check: Option<Check>,
     /// How often each opening is played with each colour
     #[arg(long, default_value_t = 1)]
     rounds: usize,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Check {
+    Reviews,
+    Estimates,
 }
 
 fn main() -> Result<()> {
@@ -56,21 +69,33 @@ fn main() -> Result<()> {
 
 fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     let (mut tally, openings) = (Tally::default(), openings(options)?);
+    let mut games = Vec::new();
+    let flags = match options.game.as_str() {
+        "classic" => format!(
+            "--board {} --connect {} --rule {}",
+            options.board, options.connect, options.rule
+        ),
+        other => format!("--game {other}"),
+    };
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
         for (mark, players) in [(Mark::X, [first, second]), (Mark::O, [second, first])] {
-            let played = if options.rule != "freestyle" {
-                line_mode::play(&format!("--rule {}", options.rule), players, options.milliseconds)?
-            } else if options.game == "classic" {
+            let played = if options.game == "classic" && options.rule == "freestyle" {
                 let [x, o] = players.map(|player| brain(options, player));
                 gomocup::play(opening.clone(), [&x, &o], options.milliseconds)?
             } else {
-                line_mode::play(&format!("--game {}", options.game), players, options.milliseconds)?
+                let moves = opening.moves().iter().map(Cell::to_string).collect();
+                line_mode::play(&flags, moves, players, options.milliseconds)?
             };
-            tally.count(played, mark);
+            tally.count(&played, mark);
+            games.push(played);
         }
     }
     println!("{first} against {second}\n{tally}");
-    Ok(())
+    match options.check {
+        Some(Check::Reviews) => checks::reviews(&flags, &games),
+        Some(Check::Estimates) => checks::estimates(&flags, &games),
+        None => Ok(()),
+    }
 }
 
 fn brain(options: &Options, player: &str) -> String {
@@ -83,6 +108,9 @@ fn brain(options: &Options, player: &str) -> String {
 
 fn openings(options: &Options) -> Result<Vec<Game>> {
     let empty = Game::new(Rules::new(options.board, options.board, options.connect)?);
+    if let Some(count) = options.random_openings {
+        return (0..count).map(|seed| random_opening(empty.clone(), seed)).collect();
+    }
     let Some(path) = &options.openings else { return Ok(vec![empty]) };
     let opening = |line: &str| {
         let mut game = empty.clone();
@@ -92,4 +120,18 @@ fn openings(options: &Options) -> Result<Vec<Game>> {
         Ok(game)
     };
     std::fs::read_to_string(path)?.lines().map(opening).collect()
+}
+
+fn random_opening(mut game: Game, seed: u64) -> Result<Game> {
+    let side = game.rules().width().min(7);
+    let (mut middle, margin) =
+        (Game::new(Rules::new(side, side, 3)?), (game.rules().width() - side) / 2);
+    for _ in 0..4 {
+        let cell = random_move(&middle, seed).context("the board is full")?;
+        middle.play(cell)?;
+        game.play(
+            Cell::new(margin + cell.column(), margin + cell.row()).context("off the board")?,
+        )?;
+    }
+    Ok(game)
 }

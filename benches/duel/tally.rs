@@ -7,6 +7,7 @@ use tictactoe::{Mark, Status};
 
 pub struct Played {
     pub status: Status,
+    pub moves: Vec<String>,
     /// How long each move of X took, and each of O.
     pub times: [Vec<Duration>; 2],
 }
@@ -20,7 +21,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn count(&mut self, played: Played, firsts_mark: Mark) {
+    pub fn count(&mut self, played: &Played, firsts_mark: Mark) {
         let side = usize::from(firsts_mark == Mark::O);
         self.results[side][match played.status {
             Status::Win(winner) if winner == firsts_mark => 0,

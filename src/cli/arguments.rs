@@ -48,8 +48,11 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Print the proven value of a position, and a best move
     Solve(SolveOptions),
-    /// Say where a game was won or lost, and why
+    /// Say where a game was won or lost, and why. With no position or file, it takes the latest game
     Review(ReviewOptions),
+    /// Move for both sides, beside the best few moves
+    #[command(alias = "analyse")]
+    Analyze(AnalyzeOptions),
     /// Write a game as a move list, SGF or .psq
     Export(ExportOptions),
     /// List the saved games, the latest first
@@ -96,15 +99,33 @@ pub(super) struct PlayOptions {
     /// Go straight to the latest unfinished game
     #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "moves", "opening", "opponent", "first", "seed"])]
     pub(super) resume: bool,
+    #[command(flatten)]
+    pub(super) display: DisplayOptions,
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+#[command(next_help_heading = "Display")]
+pub(super) struct DisplayOptions {
     /// Play a line at a time, with no escape codes
-    #[arg(long, help_heading = "Display")]
+    #[arg(long)]
     pub(super) plain: bool,
     /// Draw the full screen in ASCII
-    #[arg(long, help_heading = "Display")]
+    #[arg(long)]
     pub(super) ascii: bool,
     /// No motion, and no pause before the computer's move
-    #[arg(long, help_heading = "Display")]
+    #[arg(long)]
     pub(super) still: bool,
+}
+
+#[derive(Args)]
+pub(super) struct AnalyzeOptions {
+    #[command(flatten)]
+    pub(super) source: SourceOptions,
+    /// A position gets ten times this long, or in line mode this long [default: 1]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub(super) time: Option<String>,
+    #[command(flatten)]
+    pub(super) display: DisplayOptions,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -145,7 +166,7 @@ pub(super) struct SolveOptions {
 pub(super) struct SourceOptions {
     #[command(flatten)]
     pub(super) position: PositionOptions,
-    /// A saved game, a move list, .psq or SGF; - reads standard input [default: the latest game]
+    /// A saved game, a move list, .psq or SGF; - reads standard input
     #[arg(conflicts_with = "moves")]
     pub(super) file: Option<PathBuf>,
 }
@@ -163,7 +184,7 @@ pub(super) struct ExportOptions {
 pub(super) struct ReviewOptions {
     #[command(flatten)]
     pub(super) source: SourceOptions,
-    /// How long to spend on each move [default: 0.2]
+    /// How long to spend for each move [default: 0.4, and 16 in all for a short game]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
     /// Print JSON

@@ -87,6 +87,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         None => play::run(&arguments.play, store, settings, language),
         Some(Command::Solve(options)) => solve::print(&options, text, out),
         Some(Command::Review(options)) => review::print(&options, &store, text, out),
+        Some(Command::Analyze(options)) => play::analyze(&options, store, settings, language),
         Some(Command::Export(options)) => export::print(&options, &store, text, out),
         Some(Command::History { json }) => Ok(saved::print_history(&store, text, json, out)?),
         Some(Command::Gomocup(options)) => {

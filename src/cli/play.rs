@@ -1,13 +1,14 @@
-//! Starts a game, in the front end that suits the terminal.
+//! Starts a game or the analysis board, in the front end that suits the terminal.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
-use super::arguments::PlayOptions;
-use super::locale;
+use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions};
 use super::values::{Reader, WrongArgument};
+use super::{locale, source};
 use crate::controller::{Launch, Request, ThinkingTime};
 use crate::play::{Language, Opening, Settings, Setup};
 use crate::store::{Store, Warning};
+use crate::text::with_plain_x;
 use crate::{plain, tui};
 
 pub(super) fn run(
@@ -16,7 +17,30 @@ pub(super) fn run(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let launch = launch(options, saved, language)?;
+    start(launch(options, saved, language)?, store, options.display)
+}
+
+/// With no position or file, the board is the menu's, and empty.
+pub(super) fn analyze(
+    options: &AnalyzeOptions,
+    store: Store,
+    saved: Result<Settings, Warning>,
+    language: Language,
+) -> anyhow::Result<()> {
+    let found = source::named(&options.source, language.phrases())?;
+    for caveat in found.iter().flat_map(|imported| language.phrases().caveats(imported)) {
+        writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
+    }
+    let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
+    let mut launch = launch(&usual, saved, language)?;
+    let game =
+        found.map_or_else(|| launch.settings.setup.variant().start(), |imported| imported.game);
+    launch.first_request = Request::AnalyzeFrom(game, usize::MAX);
+    launch.thinking_time.time = Reader(language.phrases()).time(&options.time)?;
+    start(launch, store, options.display)
+}
+
+fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Result<()> {
     // Unless this signal is caught, a limit on file sizes kills the program instead of failing a save.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
@@ -55,14 +79,14 @@ fn launch(
     } else {
         (Request::OpenMenu, saved.setup)
     };
-    let ascii = options.ascii || saved.ascii || locale::needs_ascii();
+    let ascii = options.display.ascii || saved.ascii || locale::needs_ascii();
     Ok(Launch {
         first_request,
         settings: Settings {
             setup,
             language: Some(language),
             ascii,
-            still: options.still || saved.still,
+            still: options.display.still || saved.still,
             ..saved
         },
         usual_opponent: options.opponent.is_none().then_some(saved.setup.opponent),
@@ -82,6 +106,6 @@ fn has_full_screen() -> bool {
 
 impl PlayOptions {
     fn has_game_option(&self) -> bool {
-        *self != Self { plain: self.plain, ascii: self.ascii, still: self.still, ..Self::default() }
+        *self != Self { display: self.display, ..Self::default() }
     }
 }

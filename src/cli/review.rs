@@ -6,15 +6,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use serde::Serialize;
 
 use super::arguments::ReviewOptions;
-use super::progress::with_progress;
+use super::progress::{ProgressLine, with_progress};
 use super::saved::result_name;
 use super::source;
 use super::values::Reader;
 use crate::coach::{self, Fault, Note, Review};
 use crate::controller::ThinkingTime;
-use crate::engine::{SearchControl, USUAL_BYTES, Value};
-use crate::game::Variant;
+use crate::engine::{Estimate, SearchControl, Standing, USUAL_BYTES, Value};
 use crate::game::notation::Named;
+use crate::game::{Move, Variant};
 use crate::play::Language;
 use crate::store::{Imported, Store};
 use crate::text::{Phrases, with_plain_x};
@@ -37,6 +37,8 @@ struct MoveJson {
     mistake: bool,
     better: Vec<String>,
     reason: String,
+    line: Vec<String>,
+    estimate: Option<f64>,
 }
 
 pub(super) fn print(
@@ -50,41 +52,58 @@ pub(super) fn print(
     let imported =
         found.unwrap_or(Imported { game: Variant::DEFAULT.start(), caveats: Vec::new() });
     let game = &imported.game;
-    let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
-    let (control, done) = (&SearchControl::default(), &AtomicUsize::new(0));
-    let add = |note| {
-        review.add(note);
-        done.store(review.known().count(), Relaxed);
-    };
-    with_progress(
-        control,
-        |_| (text.coach.reviewing)(done.load(Relaxed), game.moves().len()),
-        || coach::review(engine.as_mut(), game, time.for_reviewed_move(), control, add),
-    )?;
-    review.give_up_on_the_rest();
+    if !options.json {
+        if game.moves().is_empty() {
+            let sentences = [text.coach.no_moves, text.coach.how_to_review].map(String::from);
+            return Ok(writeln!(out, "{}", text.prose(sentences))?);
+        }
+        for line in [text.review_heading(game, imported.status())]
+            .into_iter()
+            .chain(text.caveats(&imported))
+        {
+            writeln!(out, "{}", with_plain_x(&line))?;
+        }
+    }
 
-    let answer = if options.json {
-        serde_json::to_string(&json(&review, &imported))?
-    } else if game.moves().is_empty() && options.source.file.is_none() {
-        text.prose([text.coach.no_moves, text.coach.how_to_review].map(String::from))
-    } else {
-        let mut lines = text.review(&review, imported.status());
-        lines.splice(1..1, text.caveats(&imported));
-        with_plain_x(&lines.join("\n"))
-    };
-    Ok(writeln!(out, "{answer}")?)
+    let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
+    let (control, rated, mut printed) = (&SearchControl::default(), &AtomicUsize::new(0), Ok(()));
+    let describe = |_| (text.coach.reviewing)(rated.load(Relaxed), game.moves().len());
+    with_progress(control, describe, |progress: &ProgressLine| {
+        let mut add = |review: &mut Review, note: Note| {
+            review.add(note.clone());
+            rated.store(review.known().count(), Relaxed);
+            if note.is_final && !options.json && printed.is_ok() {
+                progress.remove();
+                printed = writeln!(out, "{}", text.review_lines(review, &note))
+                    .inspect_err(|_| control.stop());
+            }
+        };
+        coach::review(engine.as_mut(), game, time.for_a_review(), control, |note| {
+            add(&mut review, note)
+        });
+        for note in review.notes_as_they_stand() {
+            add(&mut review, note);
+        }
+    })?;
+    if options.json {
+        writeln!(out, "{}", serde_json::to_string(&json(&review, &imported))?)?;
+    }
+    Ok(printed?)
 }
 
 fn json(review: &Review, imported: &Imported) -> Json {
     let english = Language::English.phrases();
+    let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
     let entry = |note: &Note| MoveJson {
         cell: note.played.to_string(),
         mark: note.mark().to_string().to_lowercase(),
-        before: Value::name(note.before),
-        after: Value::name(note.after),
-        mistake: note.fault() == Some(Fault::Mistake),
-        better: note.better().iter().map(ToString::to_string).collect(),
-        reason: english.prose(english.note(note, usize::MAX)),
+        before: Value::name(note.value_before()),
+        after: Value::name(note.value_after()),
+        mistake: note.fault == Some(Fault::Mistake),
+        better: names(&note.better()),
+        reason: english.note_with_lines(note),
+        line: names(note.lesson.as_ref().map_or(&[], |lesson| &lesson.punishment)),
+        estimate: note.after.and_then(Standing::estimate).map(Estimate::share),
     };
     Json {
         game: review.game.variant().kind().name(),

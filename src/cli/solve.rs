@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 use super::arguments::SolveOptions;
 use super::progress::with_progress;
 use super::values::Reader;
-use crate::engine::{Budget, Limit, Proof, SearchControl, Value, Values};
+use crate::coach;
+use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
 use crate::game::{AnyGame, Cell, Mark, Move, Remark};
 use crate::text::Phrases;
 
@@ -18,7 +19,10 @@ const NODES_FOR_A_GUESS: u64 = 20_000;
 
 struct Solution {
     value: Option<Value>,
-    best: Option<Move>,
+    /// Where there is no value.
+    estimate: Option<Estimate>,
+    /// The best move, and how play goes on.
+    line: Vec<Move>,
     /// Every legal move, in reading order.
     each: Vec<(Move, Option<Value>)>,
 }
@@ -30,6 +34,8 @@ struct Json<'a> {
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     each: Option<Each<'a>>,
+    line: Vec<String>,
+    estimate: Option<f64>,
     forbidden: Vec<String>,
     nodes: u64,
 }
@@ -52,18 +58,21 @@ pub(super) fn print(
     let game = Reader(text).position(&options.position)?;
     let limit = Reader(text).time(&options.time)?.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
-    let Solution { value, best, each } = with_progress(
+    let Solution { value, estimate, line, each } = with_progress(
         control,
         |time| (text.coach.solving)(time.as_secs(), control.nodes()),
-        || solve(&game, options.each, &mut Budget::start(limit, control)),
+        |_| solve(&game, options.each, &mut Budget::start(limit, control)),
     )?;
 
+    let best = line.first().copied();
     let answer = if options.json {
         serde_json::to_string(&Json {
             to_move: game.to_move().to_string().to_lowercase(),
             value: Value::name(value),
             best: best.map(|best| best.to_string()),
             each: options.each.then_some(Each(&each)),
+            line: line.iter().map(Move::to_string).collect(),
+            estimate: estimate.map(Estimate::share),
             forbidden: game
                 .forbidden()
                 .iter()
@@ -74,6 +83,10 @@ pub(super) fn print(
         })?
     } else {
         let mut lines = vec![text.solution(&game, value, best)];
+        lines.extend(
+            estimate.map(|estimate| (text.lessons.chances)(game.to_move(), estimate.percent())),
+        );
+        lines.extend((line.len() > 1).then(|| (text.coach.line)(&text.list(&line))));
         lines.extend(text.moves_by_value(&each));
         let fouls =
             game.remarks().into_iter().filter(|remark| matches!(remark, Remark::Forbidden(..)));
@@ -85,7 +98,12 @@ pub(super) fn print(
 
 fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
     if game.is_over() {
-        return Solution { value: Value::at_end(game), best: None, each: Vec::new() };
+        return Solution {
+            value: Value::at_end(game),
+            estimate: None,
+            line: Vec::new(),
+            each: Vec::new(),
+        };
     }
     let mut engine = game.variant().engine(MOST_BYTES);
     let share = if wants_each { 0.6 } else { 0.97 };
@@ -99,13 +117,17 @@ fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
             game.legal_moves().into_iter().map(|legal| (legal, values.get(&legal).copied())),
         );
     }
+    if let Some(proof) = proof {
+        let line = coach::play_out(engine.as_mut(), game, proof, budget);
+        return Solution { value: Some(proof.value), estimate: None, line, each };
+    }
     let losing: Vec<Move> = each
         .iter()
         .filter(|(_, value)| *value == Some(Value::Loss))
         .map(|&(legal, _)| legal)
         .collect();
-    let guess =
-        || budget.with_nodes(NODES_FOR_A_GUESS, |budget| engine.guess(game, &losing, budget));
-    let best = proof.map(|proof| proof.best).or_else(guess);
-    Solution { value: proof.map(|proof| proof.value), best, each }
+    let opinion =
+        budget.with_nodes(NODES_FOR_A_GUESS, |budget| engine.opinion(game, &losing, budget));
+    let (estimate, line) = opinion.map(|opinion| (opinion.estimate, opinion.line())).unzip();
+    Solution { value: None, estimate, line: line.unwrap_or_default(), each }
 }

@@ -1,4 +1,4 @@
-//! Finds the game that `review` and `export` work on: in a file, in the flags, or the latest saved.
+//! Finds the game that a command works on: in a file, in the flags, or the latest saved.
 
 use std::fs::File;
 use std::io;
@@ -18,18 +18,25 @@ pub(super) fn find(
     store: &Store,
     text: &'static Phrases,
 ) -> anyhow::Result<Option<Imported>> {
-    let game = match &options.file {
-        Some(path) => {
-            return read(path, Reader(text).description(&options.position)?, text).map(Some);
+    if let Some(imported) = named(options, text)? {
+        return Ok(Some(imported));
+    }
+    let latest = super::saved::list(store, text)?.games.into_iter().next();
+    Ok(latest.map(|stored| Imported { game: stored.record.game, caveats: Vec::new() }))
+}
+
+/// The game in the file or the flags, if either is given.
+pub(super) fn named(
+    options: &SourceOptions,
+    text: &'static Phrases,
+) -> anyhow::Result<Option<Imported>> {
+    Ok(match &options.file {
+        Some(path) => Some(read(path, Reader(text).description(&options.position)?, text)?),
+        None if options.position == PositionOptions::default() => None,
+        None => {
+            Some(Imported { game: Reader(text).position(&options.position)?, caveats: Vec::new() })
         }
-        None if options.position == PositionOptions::default() => super::saved::list(store, text)?
-            .games
-            .into_iter()
-            .next()
-            .map(|latest| latest.record.game),
-        None => Some(Reader(text).position(&options.position)?),
-    };
-    Ok(game.map(|game| Imported { game, caveats: Vec::new() }))
+    })
 }
 
 fn read(path: &Path, given: Description, text: &Phrases) -> anyhow::Result<Imported> {

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::engine::{Budget, Engine, Value, Values};
-use crate::game::{AnyGame, Cell, Consequence, Explanation, Mark, Move, SeededRng, Tactic};
+use crate::game::{
+    AnyGame, Cell, Consequence, Explanation, Mark, Move, Pattern, SeededRng, Tactic,
+};
 
 /// How many unproven moves an evaluation ranks.
 const GUESSES: usize = 3;
@@ -13,6 +15,8 @@ pub(crate) struct Hint {
     pub(crate) best: Move,
     pub(crate) mark: Mark,
     pub(crate) reason: Reason,
+    /// Whether the move is proven to win, where the reason does not say so.
+    pub(crate) forces_a_win: bool,
     pub(crate) consequence: Option<Consequence>,
     /// The other cells that the reason rests on.
     pub(crate) highlighted: BTreeSet<Cell>,
@@ -39,9 +43,13 @@ pub(crate) fn hint(
     let (best, value) = best_move(engine, game, seed, budget)?;
     // Stopping a fork is beside the point in a game that is already won or lost.
     let is_decided = matches!(value, Some(Value::Win | Value::Loss));
-    let explanation = game
-        .explain(best)
-        .filter(|explanation| !(is_decided && matches!(explanation.tactic, Tactic::StopsFork(_))));
+    let explanation = game.explain(best).filter(|explanation| {
+        !(is_decided
+            && matches!(
+                explanation.tactic,
+                Tactic::StopsFork(_) | Tactic::Prevents(_) | Tactic::Stops(Pattern::OpenThree)
+            ))
+    });
     let (reason, mut highlighted) = match explanation {
         Some(Explanation { tactic, cells }) => (Reason::Tactic(tactic), cells),
         None => (value.map_or(Reason::LooksStrongest, Reason::Proven), BTreeSet::new()),
@@ -50,6 +58,8 @@ pub(crate) fn hint(
     Some(Hint {
         best,
         mark: game.to_move(),
+        forces_a_win: value == Some(Value::Win)
+            && matches!(reason, Reason::Tactic(Tactic::Makes(_))),
         reason,
         consequence: game.consequence(best),
         highlighted,

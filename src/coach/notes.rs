@@ -1,7 +1,12 @@
 //! What a review says of each move.
 
-use crate::engine::{Value, Values};
-use crate::game::{AnyGame, Cell, Consequence, Mark, Move};
+use std::collections::BTreeSet;
+
+use crate::engine::{Estimate, Standing, Value, Values};
+use crate::game::{AnyGame, Cell, Consequence, Mark, Move, Pattern};
+
+/// A fall of the estimate by this many points of percent is a lesson.
+const LARGE_DROP: u8 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
@@ -15,25 +20,32 @@ pub(crate) struct Note {
     /// How many moves came before this one.
     pub(crate) index: usize,
     pub(crate) played: Move,
-    /// Both are for the player who moved.
-    pub(crate) before: Option<Value>,
-    pub(crate) after: Option<Value>,
+    /// Both are for the player who moved. They are `None` only in a review that was stopped.
+    pub(crate) before: Option<Standing>,
+    pub(crate) after: Option<Standing>,
+    pub(crate) fault: Option<Fault>,
     pub(crate) ends_the_game: bool,
     pub(crate) consequence: Option<Consequence>,
+    pub(crate) pattern: Option<Pattern>,
+    /// A move with a fault gets one when its note becomes final.
     pub(crate) lesson: Option<Lesson>,
+    pub(crate) is_final: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
-    pub(crate) fault: Fault,
     /// What the moves that were open are proven to be worth.
     pub(crate) values: Values,
-    /// Where none is proven better, the one that looks it.
-    pub(crate) guess: Option<Move>,
+    /// Where none is proven better, one that looks it and has withstood the prover.
+    pub(crate) rescue: Option<(Move, Estimate)>,
+    /// How play could have gone in place of this move.
+    pub(crate) better_line: Vec<Move>,
+    /// How it goes on after this move, the opponent first.
+    pub(crate) punishment: Vec<Move>,
     pub(crate) allowed: Option<Allowed>,
-    /// How the opponent wins from here, their move first.
-    pub(crate) line: Vec<Move>,
-    /// The cell that this player must block on that line, and is forbidden to.
+    /// The shape that the opponent's reply makes.
+    pub(crate) highlighted: BTreeSet<Cell>,
+    /// The cell that this player must block in the end, and is forbidden to.
     pub(crate) forced_foul: Option<Cell>,
 }
 
@@ -46,40 +58,74 @@ pub(crate) enum Fault {
     TurningPoint,
     /// There was a proven win, and after it none could be proven.
     MissedChance,
+    /// Nothing is proven, but the estimate falls a long way.
+    Doubtful,
 }
 
-/// The opponent's best reply, and what it does.
+/// The opponent's best reply, and what it is proven to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Allowed {
     Win(Move),
     Fork(Move),
+    /// A forced win that starts with this shape.
+    Shape(Move, Pattern),
+    /// A win by continuous fours.
+    Fours(Move),
     ForcedWin(Move),
     Draw(Move),
 }
 
 impl Fault {
-    pub(super) fn of(before: Option<Value>, after: Option<Value>) -> Option<Self> {
-        match (before, after) {
-            (Some(before), Some(after)) if after < before => Some(Self::Mistake),
-            (None, Some(Value::Loss)) => Some(Self::TurningPoint),
-            (Some(Value::Win), None) => Some(Self::MissedChance),
+    pub(super) fn of(before: Option<Standing>, after: Option<Standing>) -> Option<Self> {
+        use Standing::{Estimated, Proven};
+        match (before?, after?) {
+            (Proven(before), Proven(after)) if after < before => Some(Self::Mistake),
+            (Estimated(_), Proven(Value::Loss)) => Some(Self::TurningPoint),
+            (Proven(Value::Win), Estimated(_)) => Some(Self::MissedChance),
+            (Estimated(before), after) if before.percent() >= after.percent() + LARGE_DROP => {
+                Some(Self::Doubtful)
+            }
             _ => None,
         }
     }
 }
 
 impl Note {
+    pub(super) fn unrated(index: usize, played: Move) -> Self {
+        Self {
+            index,
+            played,
+            before: None,
+            after: None,
+            fault: None,
+            ends_the_game: false,
+            consequence: None,
+            pattern: None,
+            lesson: None,
+            is_final: false,
+        }
+    }
+
     pub(crate) fn mark(&self) -> Mark {
         Mark::after(self.index)
     }
 
-    pub(crate) fn fault(&self) -> Option<Fault> {
-        self.lesson.as_ref().map(|lesson| lesson.fault)
+    pub(crate) fn value_before(&self) -> Option<Value> {
+        self.before?.value()
+    }
+
+    pub(crate) fn value_after(&self) -> Option<Value> {
+        self.after?.value()
+    }
+
+    /// How X stands after the move.
+    pub(crate) fn for_x(&self) -> Option<Standing> {
+        self.after.map(|after| if self.mark() == Mark::X { after } else { -after })
     }
 
     /// Who is proven to win after the move.
     pub(crate) fn winner(&self) -> Option<Mark> {
-        match self.after? {
+        match self.value_after()? {
             Value::Win => Some(self.mark()),
             Value::Draw => None,
             Value::Loss => Some(self.mark().other()),
@@ -90,7 +136,7 @@ impl Note {
     pub(crate) fn better(&self) -> Vec<Move> {
         let values = self.lesson.iter().flat_map(|lesson| &lesson.values);
         values
-            .filter(|&(_, &value)| Some(value) == self.before)
+            .filter(|&(_, &value)| Some(value) == self.value_before())
             .map(|(&played, _)| played)
             .collect()
     }
@@ -101,29 +147,21 @@ impl Review {
         Self { notes: vec![None; game.moves().len()], game }
     }
 
-    /// A review that starts again may prove less than it did, and then the old note stays.
+    /// A review that starts again leaves the final notes until it has new ones.
     pub(crate) fn add(&mut self, note: Note) {
-        let proven = |note: &Note| note.before.iter().chain(&note.after).count();
         if let Some(place) = self.notes.get_mut(note.index)
-            && place.as_ref().is_none_or(|old| proven(old) <= proven(&note))
+            && (note.is_final || place.as_ref().is_none_or(|old| !old.is_final))
         {
             *place = Some(note);
         }
     }
 
-    /// Calls the moves that a stopped review did not reach unknown.
-    pub(crate) fn give_up_on_the_rest(&mut self) {
-        for (index, (note, &played)) in self.notes.iter_mut().zip(self.game.moves()).enumerate() {
-            note.get_or_insert(Note {
-                index,
-                played,
-                before: None,
-                after: None,
-                ends_the_game: false,
-                consequence: None,
-                lesson: None,
-            });
-        }
+    /// Final notes for the moves that a stopped review has left without one.
+    pub(crate) fn notes_as_they_stand(&self) -> Vec<Note> {
+        let all = self.notes.iter().zip(self.game.moves()).enumerate();
+        let notes = all
+            .map(|(index, (note, &played))| note.clone().unwrap_or(Note::unrated(index, played)));
+        notes.filter(|note| !note.is_final).map(|note| Note { is_final: true, ..note }).collect()
     }
 
     pub(crate) fn note(&self, index: usize) -> Option<&Note> {
@@ -135,17 +173,28 @@ impl Review {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.notes.iter().all(Option::is_some)
+        self.notes.iter().all(|note| note.as_ref().is_some_and(|note| note.is_final))
     }
 
     /// Whether every move's value is proven, so that no mistake can have been missed.
     pub(crate) fn is_exact(&self) -> bool {
-        self.is_finished() && self.known().all(|note| note.before.and(note.after).is_some())
+        self.known().filter(|note| note.value_before().and(note.value_after()).is_some()).count()
+            == self.notes.len()
     }
 
-    /// The move to learn from: these players' first fault of the gravest kind.
+    /// The move after which its player was lost, and stayed so.
+    pub(crate) fn decisive(&self) -> Option<&Note> {
+        let winner = self.known().next_back()?.winner()?;
+        let lost_ever_after = self.known().rev().take_while(|note| note.winner() == Some(winner));
+        lost_ever_after.last().filter(|note| note.fault.is_some())
+    }
+
+    /// The move for these players to learn from: the decisive one, or else their first fault of the
+    /// gravest kind.
     pub(crate) fn focus(&self, is_learner: impl Fn(Mark) -> bool) -> Option<&Note> {
-        let faults = self.known().filter(|note| is_learner(note.mark()) && note.lesson.is_some());
-        faults.min_by_key(|note| note.fault())
+        let faults = self.known().filter(|note| is_learner(note.mark()) && note.fault.is_some());
+        self.decisive()
+            .filter(|note| is_learner(note.mark()))
+            .or_else(|| faults.min_by_key(|note| note.fault))
     }
 }

@@ -1,6 +1,6 @@
 //! A second chance at a move that a review found fault with.
 
-use super::notes::{Fault, Note};
+use super::notes::Note;
 use crate::engine::{Value, Values};
 use crate::game::{AnyGame, Move};
 
@@ -27,7 +27,7 @@ impl Retry {
         Some(Self {
             position: game.rewound(note.index),
             played: note.played,
-            before: note.before,
+            before: note.value_before(),
             known,
         })
     }
@@ -43,7 +43,8 @@ impl Retry {
     }
 
     pub(crate) fn judge(&self, played: Move, value: Option<Value>) -> Attempt {
-        let is_accepted = matches!(Fault::of(self.before, value), None | Some(Fault::MissedChance));
+        let is_accepted =
+            value.is_none_or(|value| value > Value::Loss && Some(value) >= self.before);
         Attempt { played, value, is_accepted }
     }
 }

@@ -1,171 +1,167 @@
-//! Goes through a game from its end, where proofs are easy. Each one then helps with the
-//! position before it.
+//! Rates every position of a game from its end back, where proofs are easy and each helps with the
+//! one before. Most of the time goes to the places where the value changes.
 
-use super::notes::{Allowed, Fault, Lesson, Note};
-use crate::engine::{Budget, Engine, Level, Limit, Proof, SearchControl, Value};
-use crate::game::{AnyGame, Cell, Move, SeededRng, Tactic};
+use super::lessons::{Rating, lesson};
+use super::notes::{Fault, Note};
+use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
+use crate::game::AnyGame;
 
-const NODES_FOR_A_DEFENCE: u64 = 500;
+/// These are multiples of the time for a move. Every position gets the first, once for a proof and
+/// once for an opinion.
+const GLANCE: f64 = 0.08;
+const CLOSE_LOOK: f64 = 1.0;
+const SHORT_PROOF: f64 = 2.0;
+const LONG_PROOF: f64 = 16.0;
+const LESSON: f64 = 3.0;
+/// A position that looks better than this for its player, in percent, is seldom proven lost.
+const HOPEFUL: u8 = 30;
 
-/// Reports a note for each move, the last first. The limit is for each move.
-///
-/// A proof can settle later positions that were too hard before. Their notes then come again.
+/// How long a review may take.
+#[derive(Clone, Copy)]
+pub(crate) struct ReviewTime {
+    pub(crate) a_move: Limit,
+    /// A shorter game gets as long as one of this many moves.
+    pub(crate) least_moves: usize,
+}
+
+/// Reports each move as it is rated, from the last back and perhaps more than once. Then it reports
+/// each a final time, with its lesson, from the first on.
 pub(crate) fn review(
     engine: &mut dyn Engine,
     game: &AnyGame,
-    limit: Limit,
+    time: ReviewTime,
     control: &SearchControl,
     mut report: impl FnMut(Note),
 ) {
     let moves = game.moves().len();
-    let mut reviewer = Reviewer { game, engine, proofs: vec![None; moves + 1] };
-    for first in (0..moves).rev() {
-        let budget = &mut Budget::start(limit, control);
-        if first + 1 == moves {
-            reviewer.proofs[moves] =
-                budget.with_share(0.4, |budget| reviewer.engine.solve(game, budget));
-        }
-        budget.with_share(0.7, |budget| reviewer.prove(first, budget));
-        let settled =
-            (first..moves).take_while(|&index| reviewer.carry_forward(index, budget)).count();
-        for index in (first..moves).take(1 + settled).rev() {
-            let note = reviewer.note(index, budget);
-            // A stopped search proves nothing, and its notes would only look like hard positions.
-            if control.is_stopped() {
-                return;
+    let budget = &mut Budget::start(time.a_move.times(moves.max(time.least_moves) as f64), control);
+    let mut reviewer =
+        Reviewer { game, engine, a_move: time.a_move, ratings: vec![Rating::default(); moves + 1] };
+    // A stopped search proves nothing, and its notes would only look like hard positions.
+    let mut tell = |note| (!control.is_stopped()).then(|| report(note));
+
+    budget.with_share(0.88, |budget| {
+        for first in (0..=moves).rev().take_while(|_| moves > 0 && !control.is_stopped()) {
+            reviewer.rate(first, budget);
+            let settled =
+                (first..moves).take_while(|&index| reviewer.carry_forward(index, budget)).count();
+            for index in (first..moves).take(1 + settled).rev() {
+                tell(reviewer.note(index));
             }
-            report(note);
         }
+    });
+
+    let notes: Vec<Note> = (0..moves).map(|index| reviewer.note(index)).collect();
+    let mut lessons_left = notes.iter().filter(|note| note.fault.is_some()).count();
+    for note in notes.into_iter().take_while(|_| !control.is_stopped()) {
+        let lesson = note.fault.map(|_| {
+            let (share, ratings) = (1.0 / lessons_left as f64, &reviewer.ratings[note.index..]);
+            lessons_left -= 1;
+            let teach = |budget: &mut Budget| {
+                lesson(reviewer.engine, game, &note, [&ratings[0], &ratings[1]], budget)
+            };
+            budget.with_share(share, |budget| budget.within(time.a_move.times(LESSON), teach))
+        });
+        tell(Note { lesson, is_final: true, ..note });
     }
 }
 
 struct Reviewer<'a> {
     game: &'a AnyGame,
     engine: &'a mut dyn Engine,
+    a_move: Limit,
     /// For the position before each move, and the one after the last.
-    proofs: Vec<Option<Proof>>,
+    ratings: Vec<Rating>,
 }
 
 impl Reviewer<'_> {
-    fn prove(&mut self, index: usize, budget: &mut Budget) {
-        self.proofs[index] = match self.after(index) {
-            Some(value @ Value::Win) => Some(Proof { value, best: self.game.moves()[index] }),
-            _ => self.engine.solve(&self.game.rewound(index), budget),
-        };
+    fn rate(&mut self, index: usize, budget: &mut Budget) {
+        let position = self.game.rewound(index);
+        let played = self.game.moves().get(index).map(|&played| (played, self.value_after(index)));
+        if let Some((best, Some(value @ Value::Win))) = played {
+            self.ratings[index].proof = Some(Proof { value, best });
+            return;
+        }
+        // The positions that are still to come must each get their glance.
+        let own_share = 0.5 / (index + 1) as f64;
+        if position.is_over() || self.prove(index, GLANCE, own_share, budget) {
+            return;
+        }
+        let percent = self.look(index, GLANCE, own_share, budget);
+        match played.and_then(|(_, value)| value) {
+            Some(Value::Loss) => {
+                let is_hopeful =
+                    percent >= HOPEFUL && self.look(index, CLOSE_LOOK, 0.1, budget) >= HOPEFUL;
+                self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.65, budget);
+            }
+            None if (2..=98).contains(&percent) => {}
+            // A draw has been proven just after, or the search thinks that it has seen the end.
+            _ => drop(self.prove(index, SHORT_PROOF, 0.15, budget)),
+        }
+    }
+
+    /// Takes this multiple of the time for a move, but no more than this share of what is left.
+    fn prove(&mut self, index: usize, times: f64, share: f64, budget: &mut Budget) -> bool {
+        let solve = |budget: &mut Budget| self.engine.solve(&self.game.rewound(index), budget);
+        self.ratings[index].proof =
+            budget.with_share(share, |budget| budget.within(self.a_move.times(times), solve));
+        self.ratings[index].proof.is_some()
+    }
+
+    fn look(&mut self, index: usize, times: f64, share: f64, budget: &mut Budget) -> u8 {
+        let ask = |budget: &mut Budget| self.engine.opinion(&self.game.rewound(index), &[], budget);
+        self.ratings[index].opinion =
+            budget.with_share(share, |budget| budget.within(self.a_move.times(times), ask));
+        self.ratings[index].opinion.as_ref().map_or(50, |opinion| opinion.estimate.percent())
     }
 
     /// Tries to prove the position after a move from the one before it. Says whether it did.
     fn carry_forward(&mut self, index: usize, budget: &mut Budget) -> bool {
-        if self.proofs[index].is_none() || self.after_by_proof(index).is_some() {
+        let next = self.game.rewound(index + 1);
+        if self.ratings[index].proof.is_none()
+            || self.ratings[index + 1].proof.is_some()
+            || next.is_over()
+        {
             return false;
         }
-        let next = self.game.rewound(index + 1);
-        self.proofs[index + 1] = match self.after(index) {
-            Some(Value::Win) => {
-                next.legal_moves().first().map(|&best| Proof { value: Value::Loss, best })
-            }
-            _ => budget.with_share(0.5, |budget| self.engine.solve(&next, budget)),
-        };
-        self.proofs[index + 1].is_some()
+        if self.value_after(index) != Some(Value::Win) {
+            return self.prove(index + 1, SHORT_PROOF, 0.15, budget);
+        }
+        self.ratings[index + 1].proof =
+            next.legal_moves().first().map(|&best| Proof { value: Value::Loss, best });
+        true
     }
 
-    /// What a move is worth to its player, by the position that it leads to.
-    fn after_by_proof(&self, index: usize) -> Option<Value> {
-        let reply = self.proofs[index + 1].map(|proof| proof.value);
-        Value::at_end(&self.game.rewound(index + 1)).or(reply).map(|value| -value)
-    }
-
-    fn after(&self, index: usize) -> Option<Value> {
+    /// What a move is proven to be worth to its player.
+    fn value_after(&self, index: usize) -> Option<Value> {
+        let reply = self.ratings[index + 1].proof.map(|proof| proof.value);
         let implied = || {
-            let values = self.engine.implied_values(&self.game.rewound(index), self.proofs[index]?);
+            let values =
+                self.engine.implied_values(&self.game.rewound(index), self.ratings[index].proof?);
             values.get(&self.game.moves()[index]).copied()
         };
-        self.after_by_proof(index).or_else(implied)
+        Value::at_end(&self.game.rewound(index + 1)).or(reply).map(|value| -value).or_else(implied)
     }
 
-    fn note(&mut self, index: usize, budget: &mut Budget) -> Note {
-        let (before, after) = (self.proofs[index].map(|proof| proof.value), self.after(index));
-        let lesson = Fault::of(before, after).map(|fault| self.lesson(index, fault, budget));
-        let ends_the_game = self.game.is_over() && index + 1 == self.game.moves().len();
-        let played = self.game.moves()[index];
-        let consequence = self.game.rewound(index).consequence(played);
-        Note { index, played, before, after, ends_the_game, consequence, lesson }
-    }
-
-    fn lesson(&mut self, index: usize, fault: Fault, budget: &mut Budget) -> Lesson {
-        let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
-        let (played, after) = (self.game.moves()[index], self.after(index));
-        let (proof, reply) = (self.proofs[index], self.proofs[index + 1]);
-        let engine = &mut *self.engine;
-        let line = budget.with_share(0.6, |budget| punishment(engine, &next, reply, budget));
-
-        let mut values =
-            proof.map(|proof| engine.implied_values(&position, proof)).unwrap_or_default();
-        values.extend(after.map(|value| (played, value)));
-        let mut guess = None;
-        budget.with_share(0.8, |budget| match proof {
-            Some(_) => engine.solve_each(&position, &mut values, budget, &mut |_| {}),
-            None => guess = engine.guess(&position, &[played], budget),
-        });
-        // A proof that comes this late would contradict the verdict.
-        values.retain(|&other, _| other != played || after.is_some());
-        Lesson {
-            fault,
-            values,
-            guess,
-            allowed: reply.and_then(|reply| allowed(&next, reply, &line)),
-            forced_foul: forced_foul(&next, &line),
-            line,
+    fn note(&self, index: usize) -> Note {
+        let (position, played) = (self.game.rewound(index), self.game.moves()[index]);
+        let before = self.ratings[index].standing();
+        let after = self
+            .value_after(index)
+            .map(Standing::Proven)
+            .or_else(|| Some(-self.ratings[index + 1].standing()?));
+        // The estimate may fall after the engine's own choice too, but then it has nothing to teach.
+        let is_own_choice =
+            self.ratings[index].opinion.as_ref().is_some_and(|opinion| opinion.best == played);
+        Note {
+            before,
+            after,
+            fault: Fault::of(before, after)
+                .filter(|&fault| fault != Fault::Doubtful || !is_own_choice),
+            ends_the_game: self.game.is_over() && index + 1 == self.game.moves().len(),
+            consequence: position.consequence(played),
+            pattern: position.shape(played).map(|(pattern, _)| pattern),
+            ..Note::unrated(index, played)
         }
     }
-}
-
-/// A four that cannot be blocked ends the game, so only the last moves of a line can be one.
-fn forced_foul(start: &AnyGame, line: &[Move]) -> Option<Cell> {
-    (line.len().saturating_sub(3)..line.len()).find_map(|index| {
-        let game = line[..index].iter().fold(start.clone(), |game, &played| game.after(played));
-        match game.explain(line[index])?.tactic {
-            Tactic::ForcesFoul(cell) => Some(cell),
-            _ => None,
-        }
-    })
-}
-
-/// A win against a stubborn defence, as far as there is time to play it out.
-fn punishment(
-    engine: &mut dyn Engine,
-    start: &AnyGame,
-    reply: Option<Proof>,
-    budget: &mut Budget,
-) -> Vec<Move> {
-    let Some(reply) = reply.filter(|reply| reply.value == Value::Win) else { return Vec::new() };
-    let rng = &mut SeededRng::new(0);
-    // A quicker win may need a proof of its own, which must leave time for the rest of the line.
-    let quickest = budget.with_share(0.5, |budget| engine.perfect_move(start, rng, budget));
-    let mut game = start.after(quickest.unwrap_or(reply).best);
-    loop {
-        // Every defence is proven to lose, so a plausible one will do.
-        let next = if game.to_move() == start.to_move() {
-            engine.perfect_move(&game, rng, budget).map(|proof| proof.best)
-        } else {
-            budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
-                engine.choose(&game, Level::Best, 0, budget)
-            })
-        };
-        let Some(played) = next else { break };
-        game = game.after(played);
-    }
-    game.moves()[start.moves().len()..].to_vec()
-}
-
-fn allowed(position: &AnyGame, reply: Proof, line: &[Move]) -> Option<Allowed> {
-    let Some(&played) = line.first() else {
-        return (reply.value == Value::Draw).then_some(Allowed::Draw(reply.best));
-    };
-    let next = position.after(played);
-    Some(match next.winning_moves(position.to_move()).len() {
-        _ if next.is_over() => Allowed::Win(played),
-        2.. => Allowed::Fork(played),
-        _ => Allowed::ForcedWin(played),
-    })
 }

@@ -94,6 +94,13 @@ impl ActiveGame {
         self.typed_ahead.clear();
     }
 
+    /// Jumps to a later position.
+    pub(super) fn go_on_to(&mut self, game: AnyGame) -> Update {
+        self.forget_typed_ahead();
+        self.round.set_up(game);
+        Update::GameOpened
+    }
+
     pub(super) fn undo(&mut self) -> Update {
         self.forget_typed_ahead();
         self.attempt = None;
@@ -141,7 +148,7 @@ impl ActiveGame {
                 self.advice.asked = None;
                 self.finish_attempt(self.retry()?.judge(tried, value))
             }
-            Answer::Note(_) => None,
+            Answer::Note(_) | Answer::Analysis(_) => None,
         }
     }
 

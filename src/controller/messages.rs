@@ -3,7 +3,7 @@
 use super::thinking::{Job, JobId};
 
 use crate::game::{AnyGame, Move, Refusal, Variant};
-use crate::play::Choice;
+use crate::play::{Choice, Opponent};
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
 /// What the player wants. One that does not apply is ignored.
@@ -33,6 +33,15 @@ pub(crate) enum Request {
     CloseReview,
     /// Plays on from before the reviewed move that has this index.
     Retry(usize),
+    /// Opens the analysis board on the game in play.
+    Analyze,
+    /// Opens it on any game, after this many moves. While it is open, moves, undo, redo and a paste
+    /// go to it.
+    AnalyzeFrom(AnyGame, usize),
+    AnalyzeStored(Stored, usize),
+    CloseAnalysis,
+    /// Leaves the analysis board for a game from its position. The player takes the side to move.
+    PlayOn(Opponent),
     ListGames,
     Delete(Stored),
 }
@@ -42,6 +51,9 @@ pub(crate) enum Request {
 pub(crate) enum Update {
     GameOpened,
     ReviewOpened,
+    AnalysisOpened,
+    /// The analysis board has another position.
+    AnalysisMoved,
     PersonMoved(Move),
     ComputerMoved(Move),
     HintReady,

@@ -5,14 +5,18 @@
 //! state. The controller itself has no I/O, thread or clock.
 
 mod active_game;
+mod analysis_board;
 mod messages;
+mod open_review;
 mod paste;
 mod state;
 mod thinking;
 
 pub(crate) use active_game::ActiveGame;
+pub(crate) use analysis_board::AnalysisBoard;
 pub(crate) use messages::{Effect, Notice, Request, Update};
-pub(crate) use state::{Controller, Launch, OpenReview};
+pub(crate) use open_review::OpenReview;
+pub(crate) use state::{Controller, Launch};
 pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
 
 #[cfg(test)]

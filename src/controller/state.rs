@@ -1,12 +1,16 @@
 //! The controller's state, and what each request, answer and reply does to it.
 
 use super::active_game::ActiveGame;
+use super::analysis_board::AnalysisBoard;
 use super::messages::{Effect, Notice, Request, Update};
+use super::open_review::OpenReview;
 use super::paste::{self, Paste};
 use super::thinking::{Answer, Job, JobId, Task, ThinkingTime};
-use crate::coach::{Note, Retry, Review};
-use crate::game::AnyGame;
-use crate::play::{Choice, Opening, Opponent, Record, Round, Scores, Series, Settings};
+use crate::coach::Review;
+use crate::game::{AnyGame, Mark};
+use crate::play::{
+    Choice, Opening, Opponent, Record, Round, Scores, Series, Settings, Setup, Starter,
+};
 use crate::store::{Caveat, Imported, Listing, StoreReply, StoreRequest, Stored, Warning};
 
 /// How the program was asked to begin.
@@ -32,6 +36,7 @@ pub(crate) struct Controller {
     /// The last review. It is kept once closed, so that opening it again costs nothing.
     review: Option<OpenReview>,
     is_reviewing: bool,
+    analysis_board: Option<AnalysisBoard>,
     listing: Listing,
     scores: Scores,
     latest_unfinished: Option<Stored>,
@@ -41,12 +46,6 @@ pub(crate) struct Controller {
     job_id: JobId,
     updates: Vec<Update>,
     effects: Vec<Effect>,
-}
-
-/// A review, and the game that it is of.
-pub(crate) struct OpenReview {
-    pub(crate) record: Record,
-    pub(crate) review: Review,
 }
 
 /// Where the player is. The computer only moves while they are at the game.
@@ -68,6 +67,7 @@ impl Controller {
             game: None,
             review: None,
             is_reviewing: false,
+            analysis_board: None,
             listing: Listing::default(),
             scores: Scores::default(),
             latest_unfinished: None,
@@ -93,6 +93,10 @@ impl Controller {
 
     pub(crate) fn review(&self) -> Option<&OpenReview> {
         self.review.as_ref().filter(|_| self.is_reviewing)
+    }
+
+    pub(crate) fn analysis_board(&self) -> Option<&AnalysisBoard> {
+        self.analysis_board.as_ref()
     }
 
     pub(crate) fn listing(&self) -> &Listing {
@@ -130,7 +134,7 @@ impl Controller {
     pub(crate) fn request(&mut self, request: Request) {
         match request {
             Request::OpenMenu => {
-                (self.place, self.is_reviewing) = (Place::Menu, false);
+                (self.place, self.is_reviewing, self.analysis_board) = (Place::Menu, false, None);
                 self.ask_store(StoreRequest::FindUnfinished);
             }
             Request::Choose(choice) => self.choose(choice),
@@ -139,10 +143,12 @@ impl Controller {
             Request::MoveUp => self.move_up(),
             Request::Continue => self.continue_latest(),
             Request::Resume(stored, moves) => self.resume(stored, moves),
-            Request::Play(chosen) => self.at_game(|game| game.play(chosen)),
+            Request::Play(chosen) => {
+                self.at_board(|board| board.play(chosen), |game| game.play(chosen))
+            }
             Request::Paste(text) => self.paste(&text),
-            Request::Undo => self.at_game(|game| Some(game.undo())),
-            Request::Redo => self.at_game(|game| Some(game.redo())),
+            Request::Undo => self.at_board(AnalysisBoard::undo, |game| Some(game.undo())),
+            Request::Redo => self.at_board(AnalysisBoard::redo, |game| Some(game.redo())),
             Request::Hint => self.at_game(ActiveGame::ask_for_hint),
             Request::ToggleEvaluation => {
                 if let Some(game) = &mut self.game {
@@ -153,6 +159,15 @@ impl Controller {
             Request::ReviewStored(stored) => self.review_stored(stored),
             Request::CloseReview => self.is_reviewing = false,
             Request::Retry(index) => self.retry(index),
+            Request::Analyze => {
+                if let Some(game) = self.game().map(|active| active.round.game().clone()) {
+                    self.analyze(game, usize::MAX);
+                }
+            }
+            Request::AnalyzeFrom(game, moves) => self.analyze(game, moves),
+            Request::AnalyzeStored(stored, moves) => self.analyze_stored(stored, moves),
+            Request::CloseAnalysis => self.analysis_board = None,
+            Request::PlayOn(opponent) => self.play_on(opponent),
             Request::ListGames => self.ask_store(StoreRequest::List),
             Request::Delete(stored) => self.delete(stored),
         }
@@ -163,9 +178,10 @@ impl Controller {
         if id != self.job_id {
             return;
         }
-        match (answer, &mut self.review) {
-            (Answer::Note(note), Some(open)) => open.review.add(note),
-            (answer, _) => self.at_game(|game| game.accept(answer)),
+        match (answer, &mut self.review, &mut self.analysis_board) {
+            (Answer::Note(note), Some(open), _) => open.review.add(note),
+            (Answer::Analysis(analysis), _, Some(board)) => board.analysis = analysis,
+            (answer, ..) => self.at_game(|game| game.accept(answer)),
         }
         while let Some(chosen) = self.game.as_mut().and_then(ActiveGame::next_typed_ahead) {
             self.at_game(|game| game.play(chosen));
@@ -255,6 +271,7 @@ impl Controller {
 
     fn open(&mut self, game: ActiveGame, stored: Option<Stored>) {
         (self.game, self.place, self.is_reviewing) = (Some(game), Place::Game, false);
+        self.analysis_board = None;
         self.ask_store(StoreRequest::SwitchTo(stored));
         self.updates.push(Update::GameOpened);
     }
@@ -263,17 +280,21 @@ impl Controller {
         let is_playing = self.place == Place::Game && !self.is_reviewing;
         let in_play =
             self.game().map(|game| game.round.game()).filter(|game| is_playing && !game.is_over());
-        match paste::read(text, in_play, self.settings.setup.variant()) {
-            Ok(Paste::Move(chosen)) => self.at_game(|game| game.play(chosen)),
-            Ok(Paste::Continuation(game)) => self.at_game(|active| {
-                active.forget_typed_ahead();
-                active.round.set_up(game);
-                Some(Update::GameOpened)
-            }),
+        let analysed = self.analysis_board().map(|board| &board.game);
+        match paste::read(text, analysed.or(in_play), self.settings.setup.variant()) {
+            Ok(Paste::Move(chosen)) => self.request(Request::Play(chosen)),
+            Ok(Paste::Continuation(game)) => self.at_board(
+                |board| board.go_on_to(game.clone()),
+                |active| Some(active.go_on_to(game.clone())),
+            ),
             Ok(Paste::NewGame(Imported { game, caveats })) => {
                 let variant = game.variant();
-                self.settings.setup = self.settings.setup.with(variant);
-                self.start(game);
+                if self.analysis_board.is_some() {
+                    self.analyze(game, usize::MAX);
+                } else {
+                    self.settings.setup = self.settings.setup.with(variant);
+                    self.start(game);
+                }
                 // The heading names the rule.
                 let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);
                 self.updates
@@ -281,6 +302,33 @@ impl Controller {
             }
             Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
         }
+    }
+
+    /// To analyse the game in play is to take advice on it.
+    fn analyze(&mut self, game: AnyGame, moves: usize) {
+        if let Some(active) = self.game.as_mut().filter(|active| *active.round.game() == game) {
+            active.round.note_advice();
+        }
+        self.analysis_board = Some(AnalysisBoard::new(game, moves));
+        self.updates.push(Update::AnalysisOpened);
+    }
+
+    /// As in a review, an unfinished game is resumed first, so that it is marked as assisted.
+    fn analyze_stored(&mut self, stored: Stored, moves: usize) {
+        let game = stored.record.game.clone();
+        if !game.is_over() {
+            self.resume(stored, usize::MAX);
+        }
+        self.analyze(game, moves);
+    }
+
+    fn play_on(&mut self, opponent: Opponent) {
+        let Some(game) = self.analysis_board().map(|board| board.game.clone()) else { return };
+        let starter = if game.to_move() == Mark::X { Starter::You } else { Starter::Computer };
+        self.settings.setup =
+            Setup { opponent, starter, ..self.settings.setup.with(game.variant()) };
+        let record = self.series.next_record(self.settings.setup, game.clone()).practice_from(game);
+        self.open(ActiveGame::new(Round::resume(record), None), None);
     }
 
     fn review_game_in_play(&mut self) {
@@ -338,6 +386,18 @@ impl Controller {
         }
     }
 
+    /// Acts on the analysis board if it is open, and else on the game.
+    fn at_board(
+        &mut self,
+        analysing: impl FnOnce(&mut AnalysisBoard) -> Update,
+        playing: impl FnOnce(&mut ActiveGame) -> Option<Update>,
+    ) {
+        match &mut self.analysis_board {
+            Some(board) => self.updates.push(analysing(board)),
+            None => self.at_game(playing),
+        }
+    }
+
     fn ask_store(&mut self, request: StoreRequest) {
         self.effects.push(Effect::Store(request));
     }
@@ -360,6 +420,13 @@ impl Controller {
     }
 
     fn wanted_job(&self) -> Option<Job> {
+        if let Some(board) = self.analysis_board() {
+            return board.needs_thought().then(|| Job {
+                task: Task::Analyze,
+                game: board.game.clone(),
+                seed: 0,
+            });
+        }
         let (task, record) = match (self.review(), self.game()) {
             (Some(open), _) if open.review.is_finished() => return None,
             (Some(open), _) => (Task::Review, &open.record),
@@ -367,18 +434,5 @@ impl Controller {
             (None, _) => return None,
         };
         Some(Job { task, game: record.game.clone(), seed: record.seed })
-    }
-}
-
-impl OpenReview {
-    /// A second try at a move, if it is a person's and has a lesson.
-    pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
-        let note = self.review.note(index)?;
-        Retry::new(&self.record.game, note).filter(|_| self.record.players.is_human(note.mark()))
-    }
-
-    /// The move that the people in the game have most to learn from.
-    pub(crate) fn key_move(&self) -> Option<&Note> {
-        self.review.focus(|mark| self.record.players.is_human(mark))
     }
 }

@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Evaluation, Hint, Note};
+use crate::coach::{self, Analysis, Evaluation, Hint, Note, ReviewTime};
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES, Value};
 use crate::game::{AnyGame, Move, Variant};
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
-const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(200);
+const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(400);
+/// The turning point of a short game is as hard to find as that of a long one.
+const LEAST_REVIEWED_MOVES: usize = 40;
+/// The full screen stays free while it analyses, but a forgotten window must not think for ever.
+const ANALYSIS_TIME_FACTOR: u32 = 10;
 /// An evaluation has many moves to prove, and nobody has to wait for it.
 const EVALUATION_TIME_FACTOR: u32 = 4;
 
@@ -30,9 +34,10 @@ pub(super) enum Task {
     /// Finds what this move is worth.
     Judge(Move),
     Review,
+    Analyze,
 }
 
-/// An evaluation and a review each give many answers.
+/// An evaluation, a review and an analysis each give many answers.
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Move(Move),
@@ -40,6 +45,7 @@ pub(crate) enum Answer {
     Evaluation(Evaluation),
     Judged(Move, Option<Value>),
     Note(Note),
+    Analysis(Analysis),
 }
 
 /// How long the engine may think.
@@ -54,6 +60,7 @@ pub(crate) struct ThinkingTime {
 /// Runs jobs, and keeps one engine through a game so that each search builds on the last.
 pub(crate) struct Thinker {
     time: ThinkingTime,
+    analysis_time_factor: u32,
     /// The engine, and the variant and seed of the game that it is for.
     engine: Option<((Variant, u64), Box<dyn Engine>)>,
 }
@@ -70,15 +77,14 @@ impl Job {
         [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant())
             || matches!(self.task, Task::Move(Level::Random | Level::Easy))
     }
-
-    pub(crate) fn is_review(&self) -> bool {
-        self.task == Task::Review
-    }
 }
 
 impl ThinkingTime {
-    pub(crate) fn for_reviewed_move(self) -> Limit {
-        Limit::of(self.time.unwrap_or(TIME_FOR_A_REVIEWED_MOVE), self.is_repeatable)
+    pub(crate) fn for_a_review(self) -> ReviewTime {
+        ReviewTime {
+            a_move: Limit::of(self.time.unwrap_or(TIME_FOR_A_REVIEWED_MOVE), self.is_repeatable),
+            least_moves: if self.time.is_none() { LEAST_REVIEWED_MOVES } else { 0 },
+        }
     }
 
     fn for_moves(self, moves: u32) -> Limit {
@@ -88,7 +94,12 @@ impl ThinkingTime {
 
 impl Thinker {
     pub(crate) fn new(time: ThinkingTime) -> Self {
-        Self { time, engine: None }
+        Self { time, analysis_time_factor: ANALYSIS_TIME_FACTOR, engine: None }
+    }
+
+    /// For a front end whose player has to wait for each job to end.
+    pub(crate) fn blocking(time: ThinkingTime) -> Self {
+        Self { analysis_time_factor: 1, ..Self::new(time) }
     }
 
     pub(crate) fn run(
@@ -98,6 +109,7 @@ impl Thinker {
         mut report: impl FnMut(Answer),
     ) {
         let (Job { task, game, seed }, time) = (job, self.time);
+        let analysis_time = time.for_moves(self.analysis_time_factor);
         let engine = self.engine_for(job);
         let budget = &mut Budget::start(time.for_moves(1), control);
         let answer = match *task {
@@ -110,9 +122,12 @@ impl Thinker {
                     report(Answer::Evaluation(step))
                 });
             }
+            Task::Analyze => {
+                let budget = &mut Budget::start(analysis_time, control);
+                return coach::analyze(engine, game, budget, |step| report(Answer::Analysis(step)));
+            }
             Task::Review => {
-                let limit = time.for_reviewed_move();
-                return coach::review(engine, game, limit, control, |note| {
+                return coach::review(engine, game, time.for_a_review(), control, |note| {
                     report(Answer::Note(note))
                 });
             }

@@ -20,6 +20,14 @@ impl Limit {
         let nodes = (time.as_secs_f64() * NODES_A_SECOND) as u64;
         if is_repeatable { Self::Nodes(nodes) } else { Self::Time(time) }
     }
+
+    pub(crate) fn times(self, factor: f64) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time.mul_f64(factor)),
+            Self::Nodes(nodes) => Self::Nodes((nodes as f64 * factor) as u64),
+            Self::None => Self::None,
+        }
+    }
 }
 
 /// Lets another thread follow a search, and stop it.
@@ -91,6 +99,19 @@ impl<'a> Budget<'a> {
     pub(crate) fn with_nodes<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
         let most = self.nodes.saturating_add(nodes).min(self.most_nodes.unwrap_or(u64::MAX));
         self.with_limits(self.deadline, Some(most), task)
+    }
+
+    /// Runs a task for at most this much of what is left.
+    pub(crate) fn within<T>(&mut self, limit: Limit, task: impl FnOnce(&mut Self) -> T) -> T {
+        match limit {
+            Limit::Time(time) => {
+                let deadline =
+                    Instant::now().checked_add(time).into_iter().chain(self.deadline).min();
+                self.with_limits(deadline, self.most_nodes, task)
+            }
+            Limit::Nodes(nodes) => self.with_nodes(nodes, task),
+            Limit::None => task(self),
+        }
     }
 
     /// Runs a task that is known to be short, even if the limit has been reached.

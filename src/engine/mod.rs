@@ -4,12 +4,14 @@
 
 mod beginner;
 mod budget;
+mod estimate;
 mod level;
 mod value;
 
-use crate::game::{AnyGame, Move, SeededRng};
+use crate::game::{AnyGame, Mark, Move, SeededRng};
 pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
+pub(crate) use estimate::{Estimate, Opinion, Standing};
 pub(crate) use level::Level;
 pub(crate) use value::{Proof, Value, Values};
 
@@ -50,12 +52,22 @@ pub(crate) trait Engine: Send {
         report: &mut dyn FnMut(&Values),
     );
 
-    /// The move that looks best, leaving out some. It is no proof of anything.
-    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move>;
+    /// How the game looks, if some moves are left out. It is no proof of anything. `None` if there
+    /// is no other move.
+    fn opinion(
+        &mut self,
+        game: &AnyGame,
+        left_out: &[Move],
+        budget: &mut Budget,
+    ) -> Option<Opinion>;
 
-    /// How far from level a game that is not over looks, from 0 to 1. It is only an opinion.
-    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
-        self.solve(game, budget).map_or(1.0, |proof| proof.value.as_rating().abs())
+    /// A number of its own moves within which a proven winner can force the win. It need not be the
+    /// least. The game must not be over.
+    fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize>;
+
+    /// The move that looks best, leaving out some.
+    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
+        Some(self.opinion(game, left_out, budget)?.best)
     }
 
     /// A move that is known, with no search, to be as good as any.

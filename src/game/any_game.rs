@@ -84,6 +84,11 @@ impl AnyGame {
         game
     }
 
+    /// The same for a line of moves.
+    pub(crate) fn after_all(&self, line: &[Move]) -> Self {
+        line.iter().fold(self.clone(), |game, &played| game.after(played))
+    }
+
     /// The cell that a digit from 1 to 9 stands for, if digits do in this game. With a choice of
     /// small boards, it is in the one that the player points at.
     pub(crate) fn cell_for_digit(&self, digit: usize, pointed_at: Option<Cell>) -> Option<Cell> {

@@ -122,7 +122,7 @@ impl Game {
         for step in Step::LINES {
             let run = referee.run(last, mark, step);
             if referee.is_winning(&run, mark) {
-                cells.extend(self.rules.ray(run.first, step).take(run.length));
+                cells.extend(referee.cells_of(&run, step));
             }
         }
         cells.sort_unstable();

@@ -21,14 +21,6 @@ impl Move {
         }
     }
 
-    /// A slide along the same line, the other way.
-    pub(crate) fn reversed(self) -> Self {
-        match self {
-            Self::Place(_) => self,
-            Self::Slide { from, to } => Self::Slide { from: to, to: from },
-        }
-    }
-
     /// The cell that a player points at first to make this move.
     pub(crate) fn start(self) -> Cell {
         match self {

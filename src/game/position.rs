@@ -8,6 +8,7 @@ use super::five_rule::Foul;
 use super::mark::{Mark, Status};
 use super::moves::{Move, Refusal};
 use super::nine::{Place, Places};
+use super::pattern::{Pattern, Shape};
 
 /// The rules of one form of the game, applied to one position.
 pub(crate) trait Position: fmt::Debug + Send + Sync {
@@ -32,6 +33,16 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
 
     /// What a legal move does, for a hint.
     fn explain(&self, chosen: Move) -> Option<Explanation>;
+
+    /// What a legal move makes, in a game whose players have names for that.
+    fn shape(&self, _chosen: Move) -> Option<Shape> {
+        None
+    }
+
+    /// Whether the player to move wins along this line by continuous fours.
+    fn is_a_win_by_fours(&self, _line: &[Move]) -> bool {
+        false
+    }
 
     /// What a player needs to know that the marks do not tell, the most pressing first.
     fn remarks(&self) -> Vec<Remark> {
@@ -66,6 +77,11 @@ pub(crate) enum Tactic {
     Forks(Vec<Move>),
     /// The opponent could have forked with these moves, and now cannot.
     StopsFork(Vec<Move>),
+    Makes(Pattern),
+    /// The opponent had this, and now has not.
+    Stops(Pattern),
+    /// The opponent would have made this on the same cell.
+    Prevents(Pattern),
     /// It threatens to win on this cell, which the opponent is forbidden to block.
     ForcesFoul(Cell),
     /// It lines up with this cell, which the opponent's next move must leave free.

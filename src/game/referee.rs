@@ -8,7 +8,7 @@ use super::rules::Rules;
 /// A view of a board, to which marks can be added without changing that board.
 #[derive(Clone, Copy)]
 pub(crate) struct Referee<'a> {
-    rules: Rules,
+    pub(super) rules: Rules,
     /// In reading order.
     marks: &'a [Option<Mark>],
     /// The last mark added, and the view before it.
@@ -17,7 +17,7 @@ pub(crate) struct Referee<'a> {
 
 /// A cell, and one player's unbroken marks on both sides of it along one direction.
 pub(super) struct Run {
-    pub(super) first: Cell,
+    first: Cell,
     pub(super) length: usize,
     /// The cells just beyond it. `None` is the edge of the board.
     ends: [Option<Cell>; 2],
@@ -110,7 +110,11 @@ impl<'a> Referee<'a> {
             .count()
     }
 
-    fn free_ends(self, run: &Run) -> impl Iterator<Item = Cell> + use<'a> {
+    pub(super) fn cells_of(&self, run: &Run, step: Step) -> impl Iterator<Item = Cell> + use<> {
+        self.rules.ray(run.first, step).take(run.length)
+    }
+
+    pub(super) fn free_ends(self, run: &Run) -> impl Iterator<Item = Cell> + use<'a> {
         run.ends.into_iter().flatten().filter(move |&end| self.mark_at(end).is_none())
     }
 

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::GameKind;
+use crate::game::Variant;
 use crate::game::notation::{Named, normalize};
 use crate::play::Language;
 use crate::text::{Phrases, align_columns};
@@ -14,6 +14,7 @@ pub(super) enum Command {
     Redo,
     Hint,
     Review,
+    Analyze,
     Board,
     New,
     Help,
@@ -41,15 +42,19 @@ impl Command {
     }
 
     /// How to play, and what each command does.
-    pub(super) fn help(kind: GameKind, text: &Phrases) -> String {
+    pub(super) fn help(variant: Variant, text: &Phrases) -> String {
         let row = |command: &Self| {
             let mut names = vec![normalize(command.words(text)[0]), command.name().to_owned()];
             names.dedup();
             vec![names.join(" "), command.about(text).to_owned()]
         };
         let rows: Vec<_> = Self::ALL.iter().map(row).collect();
-        [(text.variants.rules)(kind), text.how_to_move(kind), &align_columns(&rows, 2).join("\n")]
-            .join("\n")
+        [
+            &text.how_to_play(variant),
+            text.how_to_move(variant.kind()),
+            &align_columns(&rows, 2).join("\n"),
+        ]
+        .join("\n")
     }
 
     fn words(self, text: &Phrases) -> [&'static str; 2] {
@@ -59,6 +64,7 @@ impl Command {
             Self::Redo => [keys.redo, menu.redo],
             Self::Hint => [keys.hint, menu.hint],
             Self::Review => [keys.review, menu.review],
+            Self::Analyze => [text.lessons.analyze, "analyse"],
             Self::Board => [menu.board; 2],
             Self::New => [keys.new, menu.new_game],
             Self::Help => [keys.help, "?"],
@@ -72,6 +78,7 @@ impl Command {
             Self::Redo => text.keys.about_redo,
             Self::Hint => text.keys.about_hint,
             Self::Review => text.keys.about_review,
+            Self::Analyze => text.lessons.about_analyze,
             Self::Board => text.plain.about_board,
             Self::New => text.menu.new_game,
             Self::Help => text.keys.about_help,

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::controller::{Controller, Effect, Job, JobId, Launch, Thinker};
+use crate::coach::{Note, Review};
+use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, Thinker};
 use crate::engine::SearchControl;
 use crate::store::{SaveQueue, Store, StoreReply, Warning};
 use crate::text::Phrases;
@@ -23,7 +24,7 @@ impl Driver {
         }
         let mut saves = SaveQueue::new(store);
         saves.list_in_background(|| {})?;
-        let thinker = Thinker::new(launch.thinking_time);
+        let thinker = Thinker::blocking(launch.thinking_time);
         Ok(Self { controller: Controller::new(launch), text, saves, thinker, save_failure: None })
     }
 
@@ -54,9 +55,16 @@ impl Driver {
         }
     }
 
-    pub(super) fn think(&mut self, id: JobId, job: &Job) {
-        let accept = |answer| self.controller.accept_answer(id, answer);
-        self.thinker.run(job, &SearchControl::default(), accept);
+    /// Passes on each final note of a review, once the controller has it.
+    pub(super) fn think(&mut self, id: JobId, job: &Job, mut on_note: impl FnMut(&Review, &Note)) {
+        self.thinker.run(job, &SearchControl::default(), |answer| {
+            self.controller.accept_answer(id, answer.clone());
+            if let (Answer::Note(note @ Note { is_final: true, .. }), Some(open)) =
+                (answer, self.controller.review())
+            {
+                on_note(&open.review, &note);
+            }
+        });
     }
 
     /// Makes the scores complete, and names any damaged file.

@@ -1,6 +1,8 @@
 //! Line mode: a dialogue in plain text, for pipes, dumb terminals and screen readers.
 
+mod analysis;
 mod command;
+mod conversation;
 mod diagram;
 mod dialogue;
 mod driver;

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Cell, FiveRule, Foul, Game, Mark, Rules, SeededRng};
+use crate::game::{Cell, FiveRule, Foul, Game, Mark, Pattern, Rules, SeededRng};
 
 type Point = (i32, i32);
 const DIRECTIONS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -36,6 +36,60 @@ impl NaiveBoard {
         (self.0 == FiveRule::Renju).then(|| self.foul_at(point(cell)))?
     }
 
+    /// The greatest shape that a mark would make, by trying every cell on each line.
+    pub(crate) fn pattern(&self, cell: Cell, mark: Mark) -> Option<Pattern> {
+        let (at, is_legal) = (point(cell), |board: &Self, at| {
+            let has_fouls = board.0 == FiveRule::Renju && mark == Mark::X;
+            !(board.wins_at(at, mark) || has_fouls && board.foul_at(at).is_some())
+        });
+        let board = self.with(at, mark);
+        let in_line = |direction| {
+            let free = (-4..=4)
+                .map(|steps| along(at, direction, steps))
+                .filter(|&next| board.has(next, None));
+            let is_a_three = |next| {
+                board.with(next, mark).four(at, direction, mark) == Some(Pattern::OpenFour)
+                    && is_legal(&board, next)
+            };
+            board
+                .four(at, direction, mark)
+                .or_else(|| free.into_iter().any(is_a_three).then_some(Pattern::OpenThree))
+        };
+        let all: Vec<Pattern> = DIRECTIONS.into_iter().filter_map(in_line).collect();
+        let count = |pattern| all.iter().filter(|&&other| other == pattern).count();
+        let joined = match (count(Pattern::Four), count(Pattern::OpenThree)) {
+            (2.., _) => Some(Pattern::DoubleFour),
+            (1, 1..) => Some(Pattern::FourThree),
+            (0, 2..) => Some(Pattern::DoubleThree),
+            _ => None,
+        };
+        all.iter().copied().chain(joined).max().filter(|_| is_legal(self, at))
+    }
+
+    fn four(&self, at: Point, direction: Point, mark: Mark) -> Option<Pattern> {
+        let cells = || (-5..=5).filter(|&steps| self.has(along(at, direction, steps), None));
+        let fives = |board: &Self| -> Vec<i32> {
+            let is_one = |&steps: &i32| {
+                let (next, after) = (
+                    along(at, direction, steps),
+                    board.extent(along(at, direction, steps), direction, mark),
+                );
+                board.has(next, None)
+                    && board.wins_along(next, direction, mark)
+                    && (-after[0]..=after[1]).contains(&-steps)
+            };
+            cells().filter(is_one).collect()
+        };
+        let can_be_stopped = cells()
+            .any(|steps| fives(&self.with(along(at, direction, steps), mark.other())).is_empty());
+        match fives(self)[..] {
+            [] => None,
+            _ if can_be_stopped => Some(Pattern::Four),
+            [a, b] if b - a == 5 => Some(Pattern::OpenFour),
+            _ => Some(Pattern::DoubleFour),
+        }
+    }
+
     fn with(&self, at: Point, mark: Mark) -> Self {
         let mut board = self.clone();
         board.1.insert(at, Some(mark));
@@ -56,19 +110,21 @@ impl NaiveBoard {
     }
 
     fn wins_at(&self, at: Point, mark: Mark) -> bool {
-        DIRECTIONS.into_iter().any(|direction| {
-            let [back, forth] = self.extent(at, direction, mark);
-            let is_closed = [-back - 1, forth + 1]
-                .iter()
-                .all(|&end| self.has(along(at, direction, end), Some(mark.other())));
-            match (self.0, back + 1 + forth) {
-                (_, ..5) => false,
-                (FiveRule::Caro | FiveRule::CaroExact, 5) => !is_closed,
-                (_, 5) | (FiveRule::Freestyle | FiveRule::Caro, _) => true,
-                (FiveRule::Renju, _) => mark == Mark::O,
-                (FiveRule::Standard | FiveRule::CaroExact, _) => false,
-            }
-        })
+        DIRECTIONS.into_iter().any(|direction| self.wins_along(at, direction, mark))
+    }
+
+    fn wins_along(&self, at: Point, direction: Point, mark: Mark) -> bool {
+        let [back, forth] = self.extent(at, direction, mark);
+        let is_closed = [-back - 1, forth + 1]
+            .iter()
+            .all(|&end| self.has(along(at, direction, end), Some(mark.other())));
+        match (self.0, back + 1 + forth) {
+            (_, ..5) => false,
+            (FiveRule::Caro | FiveRule::CaroExact, 5) => !is_closed,
+            (_, 5) | (FiveRule::Freestyle | FiveRule::Caro, _) => true,
+            (FiveRule::Renju, _) => mark == Mark::O,
+            (FiveRule::Standard | FiveRule::CaroExact, _) => false,
+        }
     }
 
     /// Each set of four of X's marks with this one among them, and the ways to make it exactly five.

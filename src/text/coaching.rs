@@ -1,19 +1,32 @@
-//! Puts the coach's and the solver's findings into words.
+//! Puts hints, analyses and the solver's findings into words.
 
 use super::columns::align_columns;
 use super::phrases::Phrases;
-use crate::coach::{Allowed, Attempt, Fault, Hint, Note, Reason, Review};
-use crate::engine::Value;
+use crate::coach::{Attempt, Candidate, Hint, Reason};
+use crate::engine::{Standing, Value};
 use crate::game::{AnyGame, Mark, Move, Status, Tactic};
 
 impl Phrases {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
-        let (coach, played, opponent) = (&self.coach, hint.best, hint.mark.other());
+        let (coach, lessons, played, opponent) =
+            (&self.coach, &self.lessons, hint.best, hint.mark.other());
         let reason = match &hint.reason {
             Reason::Tactic(Tactic::Wins) => (coach.wins_now)(played),
             Reason::Tactic(Tactic::Blocks) => (coach.blocks)(played, opponent),
             Reason::Tactic(Tactic::Forks(threats)) => {
                 (coach.forks)(played, &self.short_list(threats, 4))
+            }
+            Reason::Tactic(Tactic::Makes(pattern)) => {
+                (lessons.makes)(played, (lessons.pattern)(*pattern))
+            }
+            Reason::Tactic(Tactic::Stops(pattern)) => {
+                (lessons.stops)(played, opponent, (lessons.pattern)(*pattern))
+            }
+            Reason::Tactic(Tactic::Prevents(pattern)) => {
+                (lessons.prevents)(played, opponent, (lessons.pattern)(*pattern))
+            }
+            Reason::Tactic(Tactic::StopsFork(forks)) if forks.contains(&played) => {
+                (lessons.prevents)(played, opponent, lessons.fork)
             }
             Reason::Tactic(Tactic::StopsFork(forks)) => {
                 (coach.stops_fork)(played, opponent, &self.short_list(forks, 4))
@@ -27,96 +40,27 @@ impl Phrases {
             Reason::Proven(Value::Loss) => (coach.all_lose)(played),
             Reason::LooksStrongest => (coach.looks_strongest)(played),
         };
-        self.prose([reason].into_iter().chain(self.consequence(
-            played,
-            hint.mark,
-            hint.consequence,
-        )))
+        let wins = hint.forces_a_win.then(|| lessons.and_wins.to_owned());
+        let consequence = self.consequence(played, hint.mark, hint.consequence);
+        self.prose([reason].into_iter().chain(wins).chain(consequence))
     }
 
-    /// The sentences about one move. No list in them has more than `most` moves.
-    pub(crate) fn note(&self, note: &Note, most: usize) -> Vec<String> {
-        let (coach, played, opponent) = (&self.coach, note.played, note.mark().other());
-        let consequence = self.consequence(played, note.mark(), note.consequence);
-        let Some(lesson) = &note.lesson else {
-            let standing = match note.after {
-                Some(Value::Win) if note.ends_the_game => (coach.wins_now)(played),
-                Some(Value::Win) => (coach.keeps_win)(played),
-                Some(Value::Draw) => (coach.keeps_draw)(played),
-                Some(Value::Loss) => (coach.already_lost)(note.mark()),
-                None => coach.not_proven.to_owned(),
-            };
-            return [vec![standing], consequence].concat();
+    /// A move, and what it is worth in a word or two.
+    pub(crate) fn candidate(&self, candidate: &Candidate) -> String {
+        let worth = match (candidate.standing, candidate.distance) {
+            (Standing::Estimated(estimate), _) => format!("~{}%", estimate.percent()),
+            (Standing::Proven(Value::Win), Some(moves)) => (self.lessons.wins_within)(moves),
+            (Standing::Proven(Value::Loss), Some(moves)) => (self.lessons.loses_within)(moves),
+            (Standing::Proven(value), _) => (self.coach.value)(Some(value)).to_owned(),
         };
-        let what = match lesson.allowed {
-            Some(Allowed::Win(reply)) => (coach.let_win)(played, opponent, reply),
-            Some(Allowed::Fork(reply)) => (coach.let_fork)(played, opponent, reply),
-            Some(Allowed::ForcedWin(reply)) => (coach.let_force)(played, opponent, reply),
-            Some(Allowed::Draw(reply)) => (coach.let_draw)(played, opponent, reply),
-            None => (coach.left_win)(played),
-        };
-        let better = self.short_list(&note.better(), most);
-        let instead = match note.before {
-            Some(Value::Win) => Some((coach.would_win)(&better)),
-            Some(_) => Some((coach.would_draw)(&better)),
-            None => lesson.guess.map(coach.might_hold),
-        };
-        let line =
-            (lesson.line.len() > 1).then(|| (coach.line)(&self.short_list(&lesson.line, most)));
-        let foul = lesson.forced_foul.map(self.rules.ends_in_foul);
-        [what].into_iter().chain(foul).chain(consequence).chain(instead).chain(line).collect()
+        format!("{} {worth}", candidate.played)
     }
 
-    pub(crate) fn fault(&self, fault: Fault) -> &'static str {
-        match fault {
-            Fault::Mistake => self.coach.mistake,
-            Fault::TurningPoint => self.coach.turning_point,
-            Fault::MissedChance => self.coach.missed_chance,
+    pub(crate) fn turn_or_result(&self, game: &AnyGame) -> String {
+        match game.status() {
+            Status::Continue => (self.game.mark_to_move)(game.to_move()),
+            result => (self.exclaim)(&self.status(result)),
         }
-    }
-
-    /// What to say of a finished review in which these players have nothing to learn.
-    pub(crate) fn no_mistake(&self, review: &Review, is_of_one_player: bool) -> &'static str {
-        match (review.is_exact(), is_of_one_player) {
-            _ if review.notes.is_empty() => self.coach.no_moves,
-            (true, true) => self.coach.you_made_no_mistake,
-            (true, false) => self.coach.no_mistake,
-            (false, _) => self.coach.no_mistake_proven,
-        }
-    }
-
-    /// A whole review, a line at a time: a table of the moves, then each lesson.
-    pub(crate) fn review(&self, review: &Review, result: Status) -> Vec<String> {
-        let row = |note: &Note| {
-            let standing = match note.winner() {
-                Some(mark) => mark.to_string(),
-                None => (self.coach.value)(note.after).to_owned(),
-            };
-            let fault = note.fault().map_or("", |fault| self.fault(fault));
-            let played = format!("{} {}", note.mark(), note.played);
-            vec![format!("{}.", note.index + 1), played, standing, fault.to_owned()]
-        };
-        let heading = self.coach.columns.map(String::from).to_vec();
-        let rows: Vec<_> = [heading].into_iter().chain(review.known().map(row)).collect();
-        let lesson = |note: &Note| {
-            (self.coach.about_move)(note.index + 1, &self.prose(self.note(note, usize::MAX)))
-        };
-        let mut lessons: Vec<String> =
-            review.known().filter(|note| note.lesson.is_some()).map(lesson).collect();
-        if lessons.is_empty() {
-            lessons.push(self.no_mistake(review, false).to_owned());
-        }
-
-        let mut lines = vec![format!(
-            "{}  {}",
-            self.variant_and_rule(review.game.variant()),
-            self.status(result)
-        )];
-        if !review.notes.is_empty() {
-            lines.push(String::new());
-            lines.extend(align_columns(&rows, 4));
-        }
-        lines.into_iter().chain([String::new()]).chain(lessons).collect()
     }
 
     pub(crate) fn attempt(&self, attempt: Attempt) -> String {
@@ -163,7 +107,7 @@ impl Phrases {
         align_columns(&rows, 2)
     }
 
-    fn status(&self, status: Status) -> String {
+    pub(crate) fn status(&self, status: Status) -> String {
         match status {
             Status::Win(mark) => (self.game.mark_wins)(mark),
             Status::Draw => self.game.draw.to_owned(),
@@ -171,7 +115,7 @@ impl Phrases {
         }
     }
 
-    fn short_list(&self, moves: &[Move], most: usize) -> String {
+    pub(super) fn short_list(&self, moves: &[Move], most: usize) -> String {
         match moves.split_at_checked(most) {
             Some((first, [_, ..])) => (self.coach.and_more)(&self.list(first)),
             _ => self.list(moves),

@@ -186,11 +186,15 @@ impl App {
                 self.controller.dismiss_warning();
                 self.open(destination);
             }
-            Command::Close => {
-                if let Some(Screen::Review(_)) = self.screens.pop() {
-                    self.controller.request(Request::CloseReview);
+            Command::Close => match self.screens.pop() {
+                Some(Screen::Review(_)) => self.controller.request(Request::CloseReview),
+                // The program can start on the analysis board, with nothing behind it.
+                Some(Screen::Analysis(_)) if self.screens.is_empty() => {
+                    self.open(Destination::Menu)
                 }
-            }
+                Some(Screen::Analysis(_)) => self.controller.request(Request::CloseAnalysis),
+                _ => {}
+            },
             Command::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
             Command::Quit => self.effects.push(Effect::Quit),
         }
@@ -223,6 +227,22 @@ impl App {
                     self.open(Destination::Game);
                 }
                 Update::ReviewOpened => self.open(Destination::Review),
+                Update::AnalysisOpened => {
+                    self.screens.truncate(
+                        self.screens
+                            .iter()
+                            .take_while(|screen| !matches!(screen, Screen::Analysis(_)))
+                            .count(),
+                    );
+                    self.open(Destination::Analysis);
+                }
+                Update::AnalysisMoved => {
+                    if let (Some(Screen::Analysis(screen)), Some(board)) =
+                        (self.screens.last_mut(), self.controller.analysis_board())
+                    {
+                        screen.follow(&board.game);
+                    }
+                }
                 Update::Notice(notice) => self.notice = Some(notice.clone()),
                 // A move can be pasted while the help is open over the game.
                 Update::PersonMoved(_) => self.screens.truncate(1),

@@ -46,6 +46,7 @@ pub(crate) enum Action {
     TypeCell,
     Request(&'static Request),
     ToggleNumbers,
+    ShowPunishment,
     Help,
     MainMenu,
     Quit,
@@ -124,6 +125,14 @@ pub(super) const REVIEW: Binding = Binding {
     keys: &[(Char('v'), Action::Request(&Request::Review))],
     about: |text| text.keys.about_review,
 };
+pub(super) const PUNISHMENT: Binding = Binding {
+    keys: &[(Char('p'), Action::ShowPunishment)],
+    about: |text| text.lessons.about_punishment,
+};
+pub(super) const ANALYZE: Binding = Binding {
+    keys: &[(Char('a'), Action::Request(&Request::Analyze))],
+    about: |text| text.lessons.about_analyze,
+};
 const NUMBERS: Binding =
     Binding { keys: &[(Char('#'), Action::ToggleNumbers)], about: |text| text.keys.about_numbers };
 pub(super) const MOVE_UP: Binding = Binding {
@@ -146,9 +155,16 @@ const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
 
 pub(super) const BINDINGS: &[Binding] = &[
-    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, NUMBERS, NEW_GAME,
-    MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
+    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, PUNISHMENT, ANALYZE,
+    NUMBERS, NEW_GAME, MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
 ];
+
+/// The keys that apply now, each with its word for the footer.
+pub(super) fn applying(
+    all: impl IntoIterator<Item = (&'static Binding, &'static str, bool)>,
+) -> Vec<(&'static Binding, &'static str)> {
+    all.into_iter().filter(|&(.., applies)| applies).map(|(key, word, _)| (key, word)).collect()
+}
 
 impl Key {
     pub(super) fn action(self) -> Option<Action> {

@@ -1,13 +1,13 @@
 //! Openings of a few random marks that the engine rates as level.
 
-use crate::engine::{Budget, Limit, SearchControl};
+use crate::engine::{Budget, Engine, Limit, SearchControl, Standing};
 use crate::game::{AnyGame, Cell, Move, SeededRng, Variant};
 
 const MOST_TRIES: usize = 60;
 /// A position must look level at a glance before it is worth a closer look.
 const NODES_FOR_EACH_LOOK: [u64; 3] = [300, 3_000, 20_000];
-/// On the engine's scale from 0 to 1. This is an expected score of 45% to 55%.
-const MOST_IMBALANCE: f32 = 0.1;
+/// How far from 50% the expected score may be.
+const MOST_IMBALANCE: u8 = 5;
 /// The marks lie no further than this from one cell.
 const SPREAD: usize = 3;
 const ENGINE_BYTES: usize = 4 << 20;
@@ -17,16 +17,13 @@ impl Variant {
     /// is level, the one that comes nearest.
     pub(crate) fn fair_opening(self, seed: u64) -> AnyGame {
         let (mut engine, rng) = (self.engine(ENGINE_BYTES), &mut SeededRng::new(seed));
-        let mut nearest = (f32::MAX, self.start());
+        let mut nearest = (u8::MAX, self.start());
         for _ in 0..MOST_TRIES {
             let game = self.random_opening(rng);
-            let mut imbalance = 0.0;
+            let mut imbalance = 0;
             for nodes in NODES_FOR_EACH_LOOK {
-                if imbalance <= 2.0 * MOST_IMBALANCE {
-                    imbalance = engine.imbalance(
-                        &game,
-                        &mut Budget::start(Limit::Nodes(nodes), &SearchControl::default()),
-                    );
+                if imbalance <= 2 * MOST_IMBALANCE {
+                    imbalance = imbalance_of(engine.as_mut(), &game, nodes);
                 }
             }
             if imbalance <= MOST_IMBALANCE {
@@ -53,4 +50,13 @@ impl Variant {
         }
         game
     }
+}
+
+fn imbalance_of(engine: &mut dyn Engine, game: &AnyGame, nodes: u64) -> u8 {
+    let control = SearchControl::default();
+    let budget = &mut Budget::start(Limit::Nodes(nodes), &control);
+    let proven = budget.with_share(0.2, |budget| engine.solve(game, budget));
+    let estimated = || Some(Standing::Estimated(engine.opinion(game, &[], budget)?.estimate));
+    let standing = proven.map(|proof| Standing::Proven(proof.value)).or_else(estimated);
+    standing.map_or(u8::MAX, |standing| standing.percent().abs_diff(50))
 }

@@ -22,7 +22,9 @@ fn a_mistake_comes_with_its_reason_and_the_better_moves() {
     let review = Home::new().json(&["review", "--moves", MOVES, "--lang", "zh"]);
     let mut mistake = review["moves"][1].clone();
     assert!(mistake["reason"].take().as_str().unwrap().starts_with("b1 let X force a win"));
+    assert_eq!(mistake["line"].take().as_array().unwrap().len(), 5);
     let expected = json!({
+        "line": null, "estimate": null,
         "cell": "b1", "mark": "o", "before": "draw", "after": "loss",
         "mistake": true, "better": ["a1", "c1", "a3", "c3"], "reason": null,
     });

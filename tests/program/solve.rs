@@ -9,11 +9,13 @@ fn each_covers_every_free_cell() {
     let mut answer = Home::new().json(&["solve", "--moves", "b2", "--each", "--lang", "zh"]);
     assert!(answer["nodes"].take().as_u64() > Some(0));
     assert!(["a1", "c1", "a3", "c3"].contains(&answer["best"].take().as_str().unwrap()));
+    assert_eq!(answer["line"].take().as_array().unwrap().len(), 6);
     let each = json!({
         "a1": "draw", "b1": "loss", "c1": "draw", "a2": "loss",
         "c2": "loss", "a3": "draw", "b3": "loss", "c3": "draw",
     });
-    let expected = json!({"forbidden": [], "to_move": "o", "value": "draw", "best": null, "each": each, "nodes": null});
+    let expected = json!({"forbidden": [], "line": null, "estimate": null,
+                          "to_move": "o", "value": "draw", "best": null, "each": each, "nodes": null});
     assert_eq!(answer, expected);
 }
 

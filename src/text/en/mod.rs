@@ -2,6 +2,7 @@
 
 mod coach;
 mod gomoku;
+mod lessons;
 mod variants;
 
 use super::phrases::*;
@@ -26,6 +27,7 @@ pub(super) static PHRASES: Phrases = Phrases {
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    lessons: lessons::LESSONS,
     rules: gomoku::RULES,
     records: gomoku::RECORDS,
     command_line: None,

@@ -2,12 +2,14 @@
 
 mod coach;
 mod games;
+mod lessons;
 
 use crate::engine::Level;
 use crate::game::{Cell, Mark, Move};
 use crate::play::Starter;
 pub(crate) use coach::CoachPhrases;
 pub(crate) use games::{RecordPhrases, RulePhrases, VariantPhrases};
+pub(crate) use lessons::LessonPhrases;
 
 type Phrase = &'static str;
 
@@ -30,6 +32,7 @@ pub(crate) struct Phrases {
     pub(crate) plain: PlainPhrases,
     pub(crate) coach: CoachPhrases,
     pub(crate) variants: VariantPhrases,
+    pub(crate) lessons: LessonPhrases,
     pub(crate) rules: RulePhrases,
     pub(crate) records: RecordPhrases,
     /// `None` in English, which the parser speaks by itself.

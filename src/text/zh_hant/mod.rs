@@ -3,6 +3,7 @@
 mod coach;
 mod command_line;
 mod gomoku;
+mod lessons;
 mod variants;
 
 use super::phrases::*;
@@ -28,6 +29,7 @@ pub(super) static PHRASES: Phrases = Phrases {
     plain: PLAIN,
     coach: coach::COACH,
     variants: variants::VARIANTS,
+    lessons: lessons::LESSONS,
     rules: gomoku::RULES,
     records: gomoku::RECORDS,
     command_line: Some(command_line::COMMAND_LINE),

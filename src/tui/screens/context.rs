@@ -34,6 +34,7 @@ pub(crate) enum Destination {
     History,
     Replay(Stored),
     Review,
+    Analysis,
     Page(Page),
 }
 

@@ -8,29 +8,19 @@ use super::context::{Command, Context, Destination, Page};
 use super::game_cursor::Cursor;
 use super::game_panel::{labels, panel, status};
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
+use super::typed_move::TypedMove;
 use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
-use crate::game::notation::{LONGEST_LINE, read_move};
-use crate::game::{AnyGame, Cell, Refusal, Variant};
-use crate::text::{Phrases, escaped};
+use crate::game::{Cell, Variant};
+use crate::text::Phrases;
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, centred, columns, look};
 
-/// How much of a long typed move stays in view.
-const TYPED_CHARACTERS_SHOWN: usize = 12;
-
 pub(crate) struct GameScreen {
     cursor: Cursor,
-    mode: Mode,
-}
-
-#[derive(Default)]
-enum Mode {
-    #[default]
-    Board,
-    Typing(String),
+    pub(super) typed: Option<TypedMove>,
     /// The list of commands is open, with this one selected. It puts every command within reach
     /// of the arrows and Enter, which an input method leaves alone.
-    Commands(usize),
+    command: Option<usize>,
 }
 
 impl GameScreen {
@@ -42,7 +32,7 @@ impl GameScreen {
             },
             None => Cursor::at(Variant::DEFAULT.grid().centre()),
         };
-        Self { cursor, mode: Mode::Board }
+        Self { cursor, typed: None, command: None }
     }
 
     /// Takes the cursor to the move that has just been played, taken back or advised, and from
@@ -65,31 +55,17 @@ impl GameScreen {
     }
 
     pub(crate) fn is_at_board(&self) -> bool {
-        matches!(self.mode, Mode::Board)
-    }
-
-    pub(super) fn type_text(&mut self, text: &str) -> bool {
-        let Mode::Typing(typed) = &mut self.mode else { return false };
-        // One character past the limit is kept, so that the move is refused as too long.
-        let room = (LONGEST_LINE + 1).saturating_sub(typed.len());
-        typed.extend(text.chars().take(room).map(|c| if c.is_whitespace() { ' ' } else { c }));
-        true
-    }
-
-    pub(super) fn erase(&mut self) -> bool {
-        let Mode::Typing(typed) = &mut self.mode else { return false };
-        if typed.pop().is_none() {
-            self.mode = Mode::Board;
-        }
-        true
+        self.typed.is_none() && self.command.is_none()
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
         let active = context.controller.game()?;
-        match (std::mem::take(&mut self.mode), action) {
-            (Mode::Commands(selected), _) => self.handle_in_list(action, selected, active, context),
-            (Mode::Typing(typed), Action::Confirm) => self.play_typed(&typed, active.round.game()),
-            (Mode::Typing(_), Action::Back) => None,
+        match (self.command.take(), self.typed.take(), action) {
+            (Some(selected), ..) => self.handle_in_list(action, selected, active, context),
+            (_, Some(typed), Action::Confirm) => {
+                self.cursor.play_typed(&typed, active.round.game())
+            }
+            (_, Some(_), Action::Back) => None,
             _ => self.handle_at_board(action, active, context),
         }
     }
@@ -104,7 +80,7 @@ impl GameScreen {
         let is_visible = surround::fits(context.window, BoardLayout::least_size(game.variant()));
         match action {
             Action::Back if self.cursor.held.is_some() => self.cursor.held = None,
-            Action::Back => self.mode = Mode::Commands(0),
+            Action::Back => self.command = Some(0),
             Action::MainMenu => return Some(Command::Open(Destination::Menu)),
             Action::Help => {
                 return Some(Command::Open(Destination::Page(Page::Help(game.variant()))));
@@ -114,7 +90,7 @@ impl GameScreen {
             // Nobody should place a mark that they cannot see.
             _ if !is_visible => {}
             Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
-            Action::TypeCell => self.mode = Mode::Typing(String::new()),
+            Action::TypeCell => self.typed = Some(TypedMove::default()),
             Action::Confirm if game.is_over() => return Some(Request::NewGame.into()),
             Action::Confirm => return self.choose(self.cursor.cell, active),
             Action::Place(cell) => return self.choose(cell, active),
@@ -141,11 +117,11 @@ impl GameScreen {
         let chosen = match action {
             Action::Go(direction @ (Direction::Up | Direction::Down))
             | Action::Scroll(direction) => {
-                self.mode = Mode::Commands(direction.cycle(selected, commands.len()));
+                self.command = Some(direction.cycle(selected, commands.len()));
                 return None;
             }
             Action::Go(_) => {
-                self.mode = Mode::Commands(selected);
+                self.command = Some(selected);
                 return None;
             }
             Action::Confirm => commands[selected].0,
@@ -162,20 +138,6 @@ impl GameScreen {
         Some(Request::Play(chosen?).into())
     }
 
-    fn play_typed(&mut self, typed: &str, game: &AnyGame) -> Option<Command> {
-        match read_move(game, typed) {
-            Ok(_) if game.is_over() => {
-                Some(Command::Show(Notice::Refused(game.variant(), Refusal::GameOver)))
-            }
-            Ok(chosen) => {
-                self.cursor.go_to(chosen.target(), game);
-                Some(Request::Play(chosen).into())
-            }
-            Err(_) if typed.trim().is_empty() => None,
-            Err(refusal) => Some(Command::Show(Notice::Refused(game.variant(), refusal))),
-        }
-    }
-
     pub(super) fn render(
         &self,
         context: &Context,
@@ -185,7 +147,7 @@ impl GameScreen {
     ) -> Option<()> {
         let (text, active) = (context.text, context.controller.game()?);
         let (game, variant) = (active.round.game(), active.round.game().variant());
-        let is_list_open = matches!(self.mode, Mode::Commands(_));
+        let is_list_open = self.command.is_some();
         let [title, subtitle] = &text.heading(variant);
         let surround = Surround {
             title,
@@ -196,7 +158,7 @@ impl GameScreen {
         let body = surround.render(context, area, buffer, clicks)?;
         let layout = BoardLayout::new(variant, context.look, body);
         let beside = layout.as_ref().and_then(|layout| layout.panel);
-        if let Mode::Commands(selected) = self.mode {
+        if let Some(selected) = self.command {
             let names: Vec<_> =
                 commands(active, context).into_iter().map(|(_, name)| Some(name)).collect();
             let alone = centred(body, Size::new(LEAST_BODY.width, columns(names.len())));
@@ -217,13 +179,9 @@ impl GameScreen {
             ..Board::new(game, context.look)
         };
         StatefulWidget::render(&board, layout.board, buffer, clicks);
-        let (words, style) = match &self.mode {
-            Mode::Typing(typed) => {
-                let hidden = typed.chars().count().saturating_sub(TYPED_CHARACTERS_SHOWN);
-                let tail: String = typed.chars().skip(hidden).collect();
-                (format!("{}{}_", text.type_a_move(variant.kind()), escaped(&tail)), look::STRONG)
-            }
-            _ => status(active, self.cursor, context),
+        let (words, style) = match &self.typed {
+            Some(typed) => (typed.prompt(variant.kind(), text), look::STRONG),
+            None => status(active, self.cursor, context),
         };
         layout.render_status(&words, style, buffer);
         Some(())
@@ -237,39 +195,36 @@ impl GameScreen {
             Variant::Sliding => text.variants.pick_up,
             _ => words.place,
         };
-        let all = match self.mode {
-            Mode::Commands(_) => {
-                return vec![
-                    (&keys::ARROWS, words.choose),
-                    (&keys::ENTER, words.confirm),
-                    (&keys::ESC, words.back),
-                ];
-            }
-            Mode::Typing(_) => {
-                return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
-            }
-            Mode::Board if self.cursor.held.is_some() => {
-                return vec![
-                    (&keys::ARROWS, words.go),
-                    (&keys::ENTER, text.variants.put_down),
-                    (&keys::ESC, text.variants.put_back),
-                ];
-            }
-            Mode::Board => [
-                (&keys::ARROWS, words.go, !is_over),
-                (&keys::ENTER, enter, true),
-                (&keys::REVIEW, words.review, is_over),
-                (&keys::MOVE_UP, words.harder, round.record().next_level().is_some()),
-                (&keys::UNDO, words.undo, true),
-                (&keys::REDO, words.redo, round.can_redo()),
-                (&keys::HINT, words.hint, !is_over),
-                (&keys::QUIT, words.quit, is_over),
-                (&keys::HELP, words.help, true),
-                (&keys::NEW_GAME, words.new, !is_over),
-                (&keys::ESC, words.menu, true),
-            ],
-        };
-        all.into_iter().filter(|&(.., applies)| applies).map(|(key, word, _)| (key, word)).collect()
+        if self.command.is_some() {
+            return vec![
+                (&keys::ARROWS, words.choose),
+                (&keys::ENTER, words.confirm),
+                (&keys::ESC, words.back),
+            ];
+        }
+        if self.typed.is_some() {
+            return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
+        }
+        if self.cursor.held.is_some() {
+            return vec![
+                (&keys::ARROWS, words.go),
+                (&keys::ENTER, text.variants.put_down),
+                (&keys::ESC, text.variants.put_back),
+            ];
+        }
+        keys::applying([
+            (&keys::ARROWS, words.go, !is_over),
+            (&keys::ENTER, enter, true),
+            (&keys::REVIEW, words.review, is_over),
+            (&keys::MOVE_UP, words.harder, round.record().next_level().is_some()),
+            (&keys::UNDO, words.undo, true),
+            (&keys::REDO, words.redo, round.can_redo()),
+            (&keys::HINT, words.hint, !is_over),
+            (&keys::QUIT, words.quit, is_over),
+            (&keys::HELP, words.help, true),
+            (&keys::NEW_GAME, words.new, !is_over),
+            (&keys::ESC, words.menu, true),
+        ])
     }
 }
 
@@ -288,6 +243,7 @@ fn commands(active: &ActiveGame, context: &Context) -> Vec<(Action, String)> {
         (Action::Request(&Request::Hint), menu.hint, round.is_humans_turn()),
         (Action::Request(&Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
         (Action::Request(&Request::Review), menu.review, round.game().last_move().is_some()),
+        (Action::Request(&Request::Analyze), text.lessons.analysis, true),
         (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
         (Action::Request(&Request::NewGame), menu.new_game, true),
         (

@@ -1,5 +1,8 @@
 //! The cursor on the board: where it may go, and the piece that it may be holding.
 
+use super::context::Command;
+use super::typed_move::TypedMove;
+use crate::controller::{Notice, Request};
 use crate::game::{AnyGame, Cell, Move, Place, SmallBoards};
 use crate::tui::keys::Direction;
 
@@ -69,6 +72,17 @@ impl Cursor {
             return None;
         }
         Some(self.held.map_or(Move::Place(cell), |from| Move::Slide { from, to: cell }))
+    }
+
+    /// Goes to a typed move and asks for it, or for the reason that it is none.
+    pub(super) fn play_typed(&mut self, typed: &TypedMove, game: &AnyGame) -> Option<Command> {
+        Some(match typed.read(game)? {
+            Ok(chosen) => {
+                self.go_to(chosen.target(), game);
+                Request::Play(chosen).into()
+            }
+            Err(refusal) => Command::Show(Notice::Refused(game.variant(), refusal)),
+        })
     }
 
     /// The slides that the held piece can make.

@@ -60,6 +60,9 @@ impl HistoryScreen {
             Action::Request(Request::Review) => {
                 return Some(Request::ReviewStored(games.get(row)?.clone()).into());
             }
+            Action::Request(Request::Analyze) => {
+                return Some(Request::AnalyzeStored(games.get(row)?.clone(), usize::MAX).into());
+            }
             Action::Back if self.is_asking_to_delete => self.select(row),
             Action::Back => return Some(Command::Close),
             _ => {}
@@ -112,10 +115,11 @@ impl HistoryScreen {
         let shortcuts = [
             (&keys::ARROWS, text.keys.choose),
             (&keys::ENTER, text.keys.confirm),
+            (&keys::ANALYZE, text.lessons.analyze),
             (&keys::ESC, text.keys.back),
         ];
         let (subtitle, shortcuts) = match games.len() {
-            0 => (String::new(), &shortcuts[2..]),
+            0 => (String::new(), &shortcuts[3..]),
             count => (format!("{}/{count}", row + 1), &shortcuts[..]),
         };
         let surround = Surround {

@@ -1,6 +1,7 @@
 //! The screens. Each owns its state, reads the controller through a [`Context`], and answers an
 //! action with the [`Command`] that it wants done.
 
+mod analysis;
 mod context;
 mod game;
 mod game_cursor;
@@ -13,8 +14,9 @@ mod menu_items;
 mod page;
 mod replay;
 mod review;
-mod review_strip;
+mod review_graph;
 mod surround;
+mod typed_move;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -23,6 +25,7 @@ use super::keys::{Action, Key};
 use super::widgets::ClickMap;
 use crate::controller::Controller;
 use crate::game::Variant;
+use analysis::AnalysisScreen;
 pub(super) use context::{Command, Context, Destination, Page};
 use game::GameScreen;
 use history::HistoryScreen;
@@ -30,6 +33,7 @@ use menu::MenuScreen;
 use page::PageScreen;
 use replay::ReplayScreen;
 use review::ReviewScreen;
+use typed_move::TypedMove;
 
 pub(super) enum Screen {
     Menu(MenuScreen),
@@ -37,6 +41,7 @@ pub(super) enum Screen {
     History(HistoryScreen),
     Replay(ReplayScreen),
     Review(ReviewScreen),
+    Analysis(AnalysisScreen),
     Page(PageScreen),
 }
 
@@ -48,6 +53,7 @@ impl Screen {
             Destination::History => Self::History(HistoryScreen::default()),
             Destination::Replay(stored) => Self::Replay(ReplayScreen::new(stored)),
             Destination::Review => Self::Review(ReviewScreen::default()),
+            Destination::Analysis => Self::Analysis(AnalysisScreen::new(controller)),
             Destination::Page(page) => Self::Page(PageScreen::new(page)),
         }
     }
@@ -59,6 +65,7 @@ impl Screen {
             Self::History(screen) => screen.handle(action, context),
             Self::Replay(screen) => screen.handle(action),
             Self::Review(screen) => screen.handle(action, context),
+            Self::Analysis(screen) => screen.handle(action, context),
             Self::Page(screen) => screen.handle(action, context),
         }
     }
@@ -77,28 +84,41 @@ impl Screen {
             Self::History(screen) => screen.render(context, area, buffer, clicks),
             Self::Replay(screen) => screen.render(context, area, buffer, clicks),
             Self::Review(screen) => screen.render(context, area, buffer, clicks),
+            Self::Analysis(screen) => screen.render(context, area, buffer, clicks),
             Self::Page(screen) => screen.render(context, area, buffer, clicks),
         };
     }
 
     /// Gives a key to the move that is being typed, if one is. Says whether it was used up.
     pub(super) fn type_key(&mut self, key: Key) -> bool {
-        match (self, key) {
-            (Self::Game(screen), Key::Char(c)) => screen.type_text(&c.to_string()),
-            (Self::Game(screen), Key::Backspace) => screen.erase(),
-            _ => false,
+        match (self.typed_move(), key) {
+            (Some(Some(typed)), Key::Char(c)) => typed.push(&c.to_string()),
+            (Some(typing @ Some(_)), Key::Backspace) => {
+                drop(typing.take_if(|typed| !typed.erase()))
+            }
+            _ => return false,
         }
+        true
     }
 
     pub(super) fn type_text(&mut self, text: &str) -> bool {
+        self.typed_move().and_then(Option::as_mut).map(|typed| typed.push(text)).is_some()
+    }
+
+    /// Where a screen with a board to play on keeps the move that is being typed.
+    fn typed_move(&mut self) -> Option<&mut Option<TypedMove>> {
         match self {
-            Self::Game(screen) => screen.type_text(text),
-            _ => false,
+            Self::Game(screen) => Some(&mut screen.typed),
+            Self::Analysis(screen) => Some(&mut screen.typed),
+            _ => None,
         }
     }
 
     /// The game that the screen is about, for the help.
     pub(super) fn variant(&self, controller: &Controller) -> Variant {
+        if let Some(board) = controller.analysis_board() {
+            return board.game.variant();
+        }
         match (self, controller.review()) {
             (Self::Replay(screen), _) => screen.variant(),
             (_, Some(open)) => open.record.game.variant(),

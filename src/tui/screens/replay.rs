@@ -40,6 +40,9 @@ impl ReplayScreen {
             Action::Request(Request::Review) => {
                 Some(Request::ReviewStored(self.stored.clone()).into())
             }
+            Action::Request(Request::Analyze) => {
+                Some(Request::AnalyzeStored(self.stored.clone(), self.shown).into())
+            }
             Action::Back => Some(Command::Close),
             _ => None,
         }
@@ -62,6 +65,7 @@ impl ReplayScreen {
                 (&keys::ARROWS, text.keys.step),
                 (&keys::ENTER, enter),
                 (&keys::REVIEW, text.keys.review),
+                (&keys::ANALYZE, text.lessons.analyze),
                 (&keys::ESC, text.keys.back),
             ],
             least_body: BoardLayout::least_size(variant),

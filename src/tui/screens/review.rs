@@ -1,62 +1,110 @@
-//! The review screen: stepping through a game with the coach.
+//! The review screen: stepping through a game with the coach, and through the lines of a lesson.
 
 use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::context::{Command, Context};
-use super::review_strip::ReviewStrip;
-use super::surround::Surround;
-use crate::coach::Note;
+use super::review_graph::{self, ReviewGraph};
+use super::surround::{Shortcut, Surround};
+use crate::coach::{Fault, Note};
 use crate::controller::{OpenReview, Request};
-use crate::game::{AnyGame, Mark, Move};
-use crate::play::Players;
+use crate::game::{AnyGame, Move};
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Panel, look};
 
-/// A longer line would need two digits in a cell, and more of the panel than there is.
-const LONGEST_LINE_SHOWN: usize = 9;
+const LONGEST_LIST: usize = 9;
+/// A lower panel needs all its rows for words.
+const LEAST_PANEL_WITH_GRAPH: u16 = 15;
 
 #[derive(Default)]
 pub(crate) struct ReviewScreen {
     /// The move that the player has stepped to. Until they do, the screen shows the key move.
     chosen: Option<usize>,
+    /// The line that is on the board in place of the game, and how many of its moves.
+    line: Option<(LineKind, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LineKind {
+    Better,
+    Punishment,
+}
+
+/// What the screen is about at one moment.
+struct View<'a> {
+    open: &'a OpenReview,
+    shown: usize,
+    note: Option<&'a Note>,
 }
 
 impl ReviewScreen {
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
-        let open = context.controller.review()?;
-        let shown = self.shown(open);
-        let mut lessons =
-            open.review.known().filter(|note| note.lesson.is_some()).map(|note| note.index);
-        self.chosen = match action {
-            Action::Go(Direction::Up) => lessons.rfind(|&index| index < shown).or(self.chosen),
-            Action::Go(Direction::Down) => lessons.find(|&index| index > shown).or(self.chosen),
-            Action::Go(direction) | Action::Scroll(direction) => {
-                Some(direction.step(shown, open.review.notes.len()))
+        let view = self.view(context)?;
+        let kind = match action {
+            Action::Request(Request::Hint) => LineKind::Better,
+            Action::ShowPunishment => LineKind::Punishment,
+            Action::Request(Request::Analyze) => {
+                let (game, moves) = match self.line {
+                    Some((kind, steps)) => (
+                        view.start_of(kind).after_all(view.line(kind)),
+                        view.start_of(kind).moves().len() + steps,
+                    ),
+                    None => (view.open.record.game.clone(), view.shown + 1),
+                };
+                return Some(Request::AnalyzeFrom(game, moves).into());
             }
-            Action::Row(index) => Some(index),
-            Action::Confirm if open.retry(shown).is_some() => {
-                return Some(Request::Retry(shown).into());
-            }
-            Action::Confirm if open.key_move().is_some() => None,
-            Action::Confirm | Action::Back | Action::Request(Request::Review) => {
-                return Some(Command::Close);
-            }
-            Action::Request(request @ Request::NewGame) => return Some(request.clone().into()),
-            _ => self.chosen,
+            _ => return self.step(action, &view),
         };
+        // The key that opens a line also closes it.
+        let is_to_open =
+            self.line.is_none_or(|(open, _)| open != kind) && !view.line(kind).is_empty();
+        (self.line, self.chosen) = (is_to_open.then_some((kind, 1)), Some(view.shown));
         None
     }
 
-    /// The index of the move that was played last on the board.
-    fn shown(&self, open: &OpenReview) -> usize {
+    fn step(&mut self, action: Action, view: &View) -> Option<Command> {
+        let (review, shown) = (&view.open.review, view.shown);
+        let mut lessons = review.known().filter(|note| note.fault.is_some()).map(|note| note.index);
+        match (action, &mut self.line) {
+            (Action::Row(index), _) => (self.chosen, self.line) = (Some(index), None),
+            (Action::Go(direction) | Action::Scroll(direction), Some((kind, steps))) => {
+                *steps = 1 + direction.step(*steps - 1, view.line(*kind).len());
+            }
+            (Action::Confirm | Action::Back, Some(_)) => self.line = None,
+            (Action::Go(Direction::Up), _) => {
+                self.chosen = lessons.rfind(|&index| index < shown).or(self.chosen)
+            }
+            (Action::Go(Direction::Down), _) => {
+                self.chosen = lessons.find(|&index| index > shown).or(self.chosen)
+            }
+            (Action::Go(direction) | Action::Scroll(direction), _) => {
+                self.chosen = Some(direction.step(shown, review.notes.len()))
+            }
+            (Action::Confirm, _) if view.open.retry(shown).is_some() => {
+                return Some(Request::Retry(shown).into());
+            }
+            (Action::Confirm, _) if view.open.key_move().is_some() => self.chosen = None,
+            (Action::Confirm | Action::Back | Action::Request(Request::Review), _) => {
+                return Some(Command::Close);
+            }
+            (Action::Request(request @ Request::NewGame), _) => {
+                return Some(request.clone().into());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn view<'a>(&self, context: &Context<'a>) -> Option<View<'a>> {
+        let open = context.controller.review()?;
         let last = open.review.notes.len().saturating_sub(1);
-        self.chosen.or(open.key_move().map(|note| note.index)).unwrap_or(last)
+        let shown = self.chosen.or(open.key_move().map(|note| note.index)).unwrap_or(last);
+        Some(View { open, shown, note: open.review.note(shown) })
     }
 
     pub(super) fn render(
@@ -66,122 +114,192 @@ impl ReviewScreen {
         buffer: &mut Buffer,
         clicks: &mut ClickMap,
     ) -> Option<()> {
-        let (text, open) = (context.text, context.controller.review()?);
-        let (variant, shown) = (open.record.game.variant(), self.shown(open));
-        let enter = match open.retry(shown) {
-            Some(_) => Some(text.keys.retry),
-            None => open.key_move().map(|_| text.keys.to_the_lesson),
-        };
-        let mut shortcuts = vec![(&keys::ARROWS, text.keys.step)];
-        shortcuts.extend(enter.map(|word| (&keys::ENTER, word)));
-        shortcuts.push((&keys::ESC, text.keys.back));
+        let (text, view) = (context.text, self.view(context)?);
+        let (open, variant) = (view.open, view.open.record.game.variant());
         let surround = Surround {
             title: text.menu.review,
             subtitle: &text.variant_and_rule(variant),
-            shortcuts: &shortcuts,
+            shortcuts: &self.shortcuts(&view, text),
             least_body: BoardLayout::least_size(variant),
         };
-        let layout = BoardLayout::new(
-            variant,
-            context.look,
-            surround.render(context, area, buffer, clicks)?,
-        )?;
-
-        let game = open.record.game.rewound(shown + 1);
-        let labels = open
-            .review
-            .note(shown)
-            .map(|note| labels(note, &game, context.look.numbers))
-            .unwrap_or_default();
-        Widget::render(&Board { labels, ..Board::new(&game, context.look) }, layout.board, buffer);
-        if let Some(area) = layout.panel {
-            panel(open, shown, text, area.as_size()).render(area, buffer);
-            ReviewStrip { review: &open.review, shown, text }.render(
-                layout.status_row(),
-                buffer,
-                clicks,
-            );
-        } else {
-            let words = (text.coach.about_move)(shown + 1, &sentences(open, shown, text)[0]);
-            layout.render_status(&words, Style::new(), buffer);
+        let body = surround.render(context, area, buffer, clicks)?;
+        let (layout, graph) =
+            layout_with_graph(body, |body| BoardLayout::new(variant, context.look, body))?;
+        if let Some(area) = graph {
+            let key_move = open.key_move().map(|note| note.index);
+            ReviewGraph { review: &open.review, shown: view.shown, key_move }
+                .render(area, buffer, clicks);
         }
+
+        let mut panel = Panel::new(layout.panel.unwrap_or_default().as_size());
+        let sentence = match self.line {
+            Some((kind, steps)) => {
+                view.render_line(kind, steps, context, layout.board, &mut panel, buffer)
+            }
+            None => view.render_move(context, layout.board, &mut panel, buffer),
+        };
+        let words = match layout.panel {
+            Some(area) => {
+                panel.render(area, buffer);
+                view.summary(text)
+            }
+            None => sentence,
+        };
+        layout.render_status(&words, look::STRONG, buffer);
         Some(())
     }
+
+    fn shortcuts(&self, view: &View, text: &Phrases) -> Vec<Shortcut> {
+        let (words, lessons, has) = (&text.keys, &text.lessons, |kind| !view.line(kind).is_empty());
+        let can_retry = view.open.retry(view.shown).is_some();
+        let is_at_game = self.line.is_none();
+        let all = [
+            (&keys::ARROWS, words.step, true),
+            (
+                &keys::ENTER,
+                if can_retry { words.retry } else { words.to_the_lesson },
+                is_at_game && (can_retry || view.open.key_move().is_some()),
+            ),
+            (&keys::HINT, lessons.better, is_at_game && has(LineKind::Better)),
+            (&keys::PUNISHMENT, lessons.why, is_at_game && has(LineKind::Punishment)),
+            (&keys::ANALYZE, lessons.analyze, true),
+            (&keys::ESC, words.back, true),
+        ];
+        keys::applying(all)
+    }
 }
 
-/// The moves that were right, and the line that punishes the one that was played.
-///
-/// Beside numbered marks, the line's numbers go on from the game's.
-fn labels(note: &Note, game: &AnyGame, is_numbered: bool) -> BTreeMap<Move, Label> {
-    let mut labels: BTreeMap<Move, Label> =
-        note.better().into_iter().map(|better| (better, Label::advised())).collect();
-    let Some(lesson) = &note.lesson else { return labels };
-    labels.extend(lesson.guess.map(|guess| (guess, Label::worth_a_try())));
-    for (number, &played) in (1..=LONGEST_LINE_SHOWN).zip(&lesson.line) {
-        // Where pieces move or vanish, a line soon makes no sense on the board as it stands.
-        let fits_the_board = match played {
-            Move::Place(cell) => {
-                game.mark_at(cell).is_none() && !lesson.line[..number - 1].contains(&played)
-            }
-            Move::Slide { .. } => number <= 2,
-        };
-        if !fits_the_board {
-            break;
+impl View<'_> {
+    fn line(&self, kind: LineKind) -> &[Move] {
+        match (self.note.and_then(|note| note.lesson.as_ref()), kind) {
+            (Some(lesson), LineKind::Better) => &lesson.better_line,
+            (Some(lesson), LineKind::Punishment) => &lesson.punishment,
+            (None, _) => &[],
         }
-        let step = Label::step(
-            number + usize::from(is_numbered) * (note.index + 1),
-            Mark::after(note.index + number),
+    }
+
+    fn start_of(&self, kind: LineKind) -> AnyGame {
+        self.open.record.game.rewound(self.shown + usize::from(kind == LineKind::Punishment))
+    }
+
+    fn summary(&self, text: &Phrases) -> String {
+        let (review, rated) = (&self.open.review, self.open.review.known().count());
+        if rated < review.notes.len() {
+            return (text.coach.reviewing)(rated, review.notes.len());
+        }
+        text.review_summary(review, |mark| self.open.record.players.is_human(mark))
+    }
+
+    /// Returns the one sentence for a window with no panel, as `render_line` does.
+    fn render_move(
+        &self,
+        context: &Context,
+        board: Rect,
+        panel: &mut Panel,
+        buffer: &mut Buffer,
+    ) -> String {
+        let (text, game, moves) =
+            (context.text, self.start_of(LineKind::Punishment), self.open.review.notes.len());
+        let lesson = self.note.and_then(|note| note.lesson.as_ref());
+        let better = self.note.map(Note::better).unwrap_or_default();
+        let mut labels: BTreeMap<Move, Label> =
+            better.iter().map(|&better| (better, Label::advised())).collect();
+        labels.extend(
+            lesson
+                .and_then(|lesson| lesson.rescue)
+                .map(|(rescue, _)| (rescue, Label::worth_a_try())),
         );
-        let advised = labels.remove(&played).or_else(|| labels.remove(&played.reversed()));
-        labels.insert(played, advised.map(|advised| advised.numbered(&step)).unwrap_or(step));
-    }
-    labels
-}
+        let highlighted = lesson.map(|lesson| lesson.highlighted.clone()).unwrap_or_default();
+        Widget::render(
+            &Board { labels, highlighted, ..Board::new(&game, context.look) },
+            board,
+            buffer,
+        );
 
-fn sentences(open: &OpenReview, shown: usize, text: &Phrases) -> Vec<String> {
-    match open.review.note(shown) {
-        Some(note) => text.note(note, LONGEST_LINE_SHOWN),
-        None if open.review.is_finished() => vec![text.coach.no_moves.to_owned()],
-        None => vec![text.coach.thinking.to_owned()],
+        let sentences = match self.note {
+            Some(note) => text.note(note, LONGEST_LIST),
+            None if moves == 0 => return text.coach.no_moves.to_owned(),
+            None => vec![text.coach.thinking.to_owned()],
+        };
+        panel.paragraph(&(text.history.position)(self.shown + 1, moves), look::STRONG);
+        if let Some(fault) = self.note.and_then(|note| note.fault) {
+            panel.paragraph(
+                text.fault(fault),
+                if fault == Fault::Doubtful { look::CURSOR } else { look::BAD },
+            );
+        }
+        let is_lesson_due = self.note.is_some_and(|note| note.fault.is_some() && !note.is_final);
+        let legend =
+            if better.is_empty() { text.lessons.graph_legend } else { text.coach.legend_of_better };
+        panel.paragraphs(
+            sentences
+                .iter()
+                .map(String::as_str)
+                .chain(is_lesson_due.then_some(text.coach.thinking)),
+        );
+        panel.separate_paragraph(legend, look::FAINT);
+        (text.coach.about_move)(self.shown + 1, &sentences[0])
     }
-}
 
-fn panel(open: &OpenReview, shown: usize, text: &Phrases, size: Size) -> Panel {
-    let (review, mut panel) = (&open.review, Panel::new(size));
-    let moves = review.notes.len();
-    if moves > 0 {
-        panel.paragraph(&(text.history.position)(shown + 1, moves), look::STRONG);
-    }
-    if let Some(fault) = review.note(shown).and_then(Note::fault) {
-        panel.paragraph(text.fault(fault), look::BAD);
-    }
-    for sentence in sentences(open, shown, text) {
+    fn render_line(
+        &self,
+        kind: LineKind,
+        steps: usize,
+        context: &Context,
+        board: Rect,
+        panel: &mut Panel,
+        buffer: &mut Buffer,
+    ) -> String {
+        let (text, start, line) = (context.text, self.start_of(kind), self.line(kind));
+        // The lesson can be replaced by one with a shorter line, if the review starts again.
+        let Some((&played, earlier)) = line[..steps.min(line.len())].split_last() else {
+            return String::new();
+        };
+        let before = start.after_all(earlier);
+        let (game, numbered_from) = (before.after(played), Some(start.moves().len()));
+        let highlighted = before.shape(played).map(|(_, marks)| marks).unwrap_or_default();
+        Widget::render(
+            &Board { highlighted, numbered_from, ..Board::new(&game, context.look) },
+            board,
+            buffer,
+        );
+
+        let (name, standing) = match kind {
+            LineKind::Better => (text.lessons.better_line, self.note.and_then(Note::value_before)),
+            LineKind::Punishment => {
+                (text.lessons.punishment, self.note.and_then(Note::value_after))
+            }
+        };
+        let sentence = text.step(&before, played);
+        panel.paragraph(name, look::GOOD);
+        panel.paragraph(&(text.history.position)(earlier.len() + 1, line.len()), look::STRONG);
         panel.separate_paragraph(&sentence, Style::new());
+        if standing.is_none() {
+            panel.separate_paragraph(text.lessons.unproven_line, look::FAINT);
+        }
+        sentence
     }
-    if !review.is_finished() {
-        panel.separate_paragraph(
-            &(text.coach.reviewing)(review.known().count(), moves),
-            look::CURSOR,
-        );
-    } else if open.key_move().is_none() && moves > 0 {
-        panel.separate_paragraph(
-            text.no_mistake(review, open.record.players != Players::Humans),
-            look::GOOD,
-        );
-    }
-    panel.separate_paragraph(&legend(review.note(shown), text), look::FAINT);
-    panel
 }
 
-/// Explains the signs on the board, or those in the strip if there are none.
-fn legend(note: Option<&Note>, text: &Phrases) -> String {
-    let has_better = note.is_some_and(|note| !note.better().is_empty());
-    let has_line =
-        note.and_then(|note| note.lesson.as_ref()).is_some_and(|lesson| !lesson.line.is_empty());
-    let parts = [
-        (has_better, text.coach.legend_of_better),
-        (has_line, text.coach.legend_of_line),
-        (!has_better && !has_line, text.coach.legend_of_strip),
-    ];
-    text.prose(parts.into_iter().filter(|&(applies, _)| applies).map(|(_, part)| part.to_owned()))
+/// The graph goes under the board if that costs the board no size, and else under the panel.
+fn layout_with_graph(
+    body: Rect,
+    lay_out: impl Fn(Rect) -> Option<BoardLayout>,
+) -> Option<(BoardLayout, Option<Rect>)> {
+    let (mut whole, rows) = (lay_out(body)?, review_graph::ROWS);
+    let shorter = lay_out(Rect { height: body.height.saturating_sub(rows), ..body });
+    if let Some(mut layout) = shorter.filter(|shorter| {
+        shorter.board.as_size() == whole.board.as_size()
+            && shorter.panel.is_some() == whole.panel.is_some()
+    }) {
+        let graph = Rect { x: body.x + 1, width: body.width - 2, y: layout.status.y, height: rows };
+        layout.status.y += rows;
+        return Some((layout, Some(graph)));
+    }
+    let graph =
+        whole.panel.as_mut().filter(|panel| panel.height >= LEAST_PANEL_WITH_GRAPH).map(|panel| {
+            panel.height -= rows + 1;
+            Rect { y: panel.bottom() + 1, height: rows, ..*panel }
+        });
+    Some((whole, graph))
 }

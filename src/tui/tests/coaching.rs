@@ -78,7 +78,7 @@ fn a_stored_game_is_reviewed_from_the_history() {
 fn the_coach_is_within_reach_of_arrows_enter_and_esc() {
     let mut app = against_random("a1 b1");
     app.press("Esc").choose("Hint").shows("◆").press("Esc").choose("Show the evaluation");
-    app.shows("+ win").press("Esc").choose("Review").shows("Stood to win");
+    app.shows("+ win").press("Esc").choose("Review").shows("You made no mistake");
 }
 
 #[test]

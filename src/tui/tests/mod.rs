@@ -1,5 +1,6 @@
 //! Tests of the full screen that need no terminal.
 
+mod analysis;
 mod coaching;
 mod colours;
 mod five_rules;

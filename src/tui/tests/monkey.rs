@@ -11,7 +11,7 @@ use crate::testing::position;
 use crate::tui::app::Event;
 use crate::tui::keys::{Input, Key};
 
-const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? # b 棋";
+const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? # a p b 棋";
 
 fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
     let size = app.inner.size;

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::area::{centred, render_lines, row_of};
+use super::area::{centred, render_lines};
 use super::board::Grid;
 use super::look::Look;
 use crate::game::Variant;
@@ -70,11 +70,6 @@ impl BoardLayout {
             panel: has_panel.then(panel),
             status: Rect { y: y + height, height: below, ..body },
         })
-    }
-
-    /// Where a status of one line goes.
-    pub(crate) fn status_row(&self) -> Rect {
-        row_of(self.status, usize::from(self.status.height > 1))
     }
 
     pub(crate) fn render_status(&self, sentences: &str, style: Style, buffer: &mut Buffer) {

@@ -71,6 +71,45 @@ impl Panel {
         }
     }
 
+    /// Blank lines go between them only if there is room for all of those too.
+    pub(crate) fn paragraphs<'a>(&mut self, all: impl Iterator<Item = &'a str> + Clone) {
+        let rows: usize =
+            all.clone().map(|words| 1 + wrap(words, self.size.width.into()).len()).sum();
+        let has_gaps = self.lines.len() + rows <= self.size.height.into();
+        for words in all {
+            self.lines.extend(has_gaps.then(Line::default));
+            if self.lines.len() + wrap(words, self.size.width.into()).len()
+                <= self.size.height.into()
+            {
+                self.paragraph(words, Style::new());
+            }
+        }
+    }
+
+    /// As many of these moves as fit, set in a little. It always takes all of its rows.
+    pub(crate) fn line_of_play(&mut self, moves: &[Move], first: Mark, size: Size) {
+        let marks = std::iter::successors(Some(first), |mark| Some(mark.other()));
+        let mut spans = moves
+            .iter()
+            .zip(marks)
+            .map(|(played, mark)| Span::styled(format!(" {played}"), look::of_mark(mark)))
+            .peekable();
+        for _ in 0..size.height {
+            let mut line = Line::raw("  ");
+            while let Some(span) =
+                spans.next_if(|span| line.width() + span.width() <= size.width.into())
+            {
+                line.push_span(span);
+            }
+            self.lines.push(line);
+        }
+    }
+
+    /// The rows that it has used so far.
+    pub(crate) fn height(&self) -> u16 {
+        columns(self.lines.len())
+    }
+
     /// A blank line, unless the panel is too low to spare one.
     pub(crate) fn gap(&mut self) {
         if self.size.height > 10 {

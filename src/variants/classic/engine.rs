@@ -1,12 +1,13 @@
 //! How the classic engine answers as an [`Engine`].
 
+use super::exact::Question;
 use super::heuristic::forced_move;
 use super::perfect::Traps;
 use super::solver::is_small;
 use super::soundness::Soundness;
 use super::tables::ClassicEngine;
-use crate::engine::{Budget, Engine, Level, Proof, Value, Values};
-use crate::game::{AnyGame, Cell, Game, Move, SeededRng};
+use crate::engine::{Budget, Engine, Level, Opinion, Proof, Value, Values};
+use crate::game::{AnyGame, Cell, Game, Mark, Move, SeededRng};
 
 impl Engine for ClassicEngine {
     fn choose(
@@ -43,21 +44,29 @@ impl Engine for ClassicEngine {
         self.prove_each(&replay(game), values, budget, report);
     }
 
-    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
+    fn opinion(
+        &mut self,
+        game: &AnyGame,
+        left_out: &[Move],
+        budget: &mut Budget,
+    ) -> Option<Opinion> {
         let left_out: Vec<Cell> = left_out.iter().map(|each| each.target()).collect();
-        let game = replay(game);
-        self.forcing().searcher.choose(&game, &left_out, budget).map(Move::Place)
+        let game = Some(replay(game)).filter(|game| !game.is_over())?;
+        self.forcing().searcher.opinion(&game, &left_out, budget)
     }
 
-    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
+    /// The exact prover finds the least number, and where it cannot, the proof by threats has one.
+    fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
         let game = replay(game);
-        match is_small(&game)
-            .then(|| budget.with_share(0.5, |budget| self.prove(&game, budget)))
-            .flatten()
-        {
-            Some(proof) => proof.value.as_rating().abs(),
-            None => self.forcing().searcher.rating(&game, budget).abs(),
-        }
+        let least = |budget: &mut Budget| {
+            let mut answers = (1..=u8::MAX)
+                .map_while(|moves| self.wins(&game, Question::within(moves, winner), budget).ok());
+            Some(answers.position(|wins| wins)? + 1)
+        };
+        let share = if is_small(&game) { 0.8 } else { 0.3 };
+        budget
+            .with_share(share, least)
+            .or_else(|| self.forcing().moves_to_win(&game, winner, budget))
     }
 
     fn forced_move(&self, game: &AnyGame) -> Option<Move> {

@@ -11,7 +11,7 @@ use super::set::Set;
 use super::soundness::Soundness;
 use crate::engine::{Budget, SearchResult};
 use crate::engine::{Proof, Value};
-use crate::game::{Cell, Game, Rules};
+use crate::game::{Cell, Game, Mark, Rules};
 
 /// How many of the search's guesses are tried at each of the attacker's turns.
 const GUESSES: usize = 2;
@@ -47,6 +47,18 @@ impl Forcing {
                 budget.with_nodes(effort.saturating_mul(8), |budget| side(self, budget)).ok()??;
             Some(Proof { value, best: win.spot.cell(game.rules()) })
         })
+    }
+
+    /// How many of its own moves the winner needs at most, by a proof that is mostly in the table.
+    pub(super) fn moves_to_win(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        self.searcher.board.set_up(game);
+        let win = if game.to_move() == winner { self.attack(budget) } else { self.defend(budget) };
+        Some(win.ok()??.plies.div_ceil(2))
     }
 
     /// Tries to prove that the player to move wins.
@@ -88,7 +100,7 @@ impl Forcing {
         if board.has(board.to_move(), Threat::Five) {
             return Ok(None);
         }
-        let defences = defences(board, budget)?;
+        let (defences, plies_after_the_rest) = defences(board, budget)?;
         let mut defences: Vec<_> = board.promises(defences).collect();
         defences.sort_unstable_by(|a, b| b.cmp(a));
         let mut longest: Option<Win> = None;
@@ -101,34 +113,34 @@ impl Forcing {
                 longest = Some(Win { spot, plies: win.plies + 1 });
             }
         }
-        Ok(longest)
+        Ok(longest.map(|win| Win { plies: win.plies.max(plies_after_the_rest), ..win }))
     }
 }
 
-/// Every move that does not certainly lose.
+/// Every move that does not certainly lose, and within how many plies the others do.
 ///
 /// If the attacker could win by fours after a pass, the same fours win after any move, unless it
 /// takes one of their cells or helps the defender to a four of their own on the way.
-fn defences(board: &mut Board, budget: &mut Budget) -> SearchResult<Set> {
+fn defences(board: &mut Board, budget: &mut Budget) -> SearchResult<(Set, usize)> {
     let (defender, attacker, ply) = (board.to_move(), board.to_move().other(), board.ply());
     if board.has(attacker, Threat::Five) {
-        return Ok(board.blocks_or_any_move());
+        return Ok((board.blocks_or_any_move(), 2));
     }
     let free = board.free();
     if !Soundness::of(board.rules()).defences_touch_the_fours {
-        return Ok(board.legal(free));
+        return Ok((board.legal(free), 0));
     }
     let mut zone = board.forcing(defender);
     board.pass();
     let defences = loop {
-        let Some(win) = win_by_fours(board, budget)? else { break free };
+        let Some(win) = win_by_fours(board, budget)? else { break (free, 0) };
         zone |= Set::only(win.spot);
         board.play(win.spot);
         let blocks: Set = board.playable(attacker, Threat::Five).collect();
         zone |= blocks;
         match blocks.first() {
             Some(block) if !blocks.has_several() => board.play(block),
-            _ => break zone & free,
+            _ => break (zone & free, board.ply() - ply + 2),
         }
         zone |= board.forcing(defender);
     };

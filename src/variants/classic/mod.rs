@@ -19,6 +19,7 @@ mod set;
 mod solver;
 mod soundness;
 mod tables;
+mod tactics;
 
 pub(super) use position::example;
 pub(crate) use tables::ClassicEngine;

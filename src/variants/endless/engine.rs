@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use super::board::SmallBoard;
 use super::graph::{Graph, Verdict, Verdicts};
 use super::history::History;
-use crate::engine::{Budget, Engine, Level, Proof, Value, Values, beginner_move};
-use crate::game::{AnyGame, MOST_MOVES, Move, SeededRng};
+use crate::engine::{
+    Budget, Engine, Estimate, Level, Opinion, Proof, Value, Values, beginner_move,
+};
+use crate::game::{AnyGame, MOST_MOVES, Mark, Move, SeededRng};
 
 /// How many moves ahead a fallible level sees a result, its own and the opponent's together.
 const MEDIUM_SIGHT: usize = 3;
@@ -106,7 +108,24 @@ impl<B: SmallBoard> Engine for EndlessEngine<B> {
         report(values);
     }
 
-    fn guess(&mut self, game: &AnyGame, left_out: &[Move], _: &mut Budget) -> Option<Move> {
-        Some(self.best_of(game, left_out, &mut SeededRng::new(0))?.best)
+    fn opinion(&mut self, game: &AnyGame, left_out: &[Move], _: &mut Budget) -> Option<Opinion> {
+        let Proof { value, best } = self.best_of(game, left_out, &mut SeededRng::new(0))?;
+        Some(Opinion {
+            estimate: Estimate::of_rating(value.as_rating()),
+            best,
+            replies: Vec::new(),
+        })
+    }
+
+    fn moves_to_win(&mut self, game: &AnyGame, _: Mark, _: &mut Budget) -> Option<usize> {
+        match self
+            .rate_moves(game)
+            .iter()
+            .map(|rated| rated.verdict)
+            .max_by_key(|verdict| verdict.merit())?
+        {
+            Verdict::WinIn(plies) | Verdict::LossIn(plies) => Some(usize::from(plies).div_ceil(2)),
+            Verdict::Draw => None,
+        }
     }
 }

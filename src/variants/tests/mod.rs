@@ -6,7 +6,7 @@ mod rules;
 mod values;
 
 use crate::engine::{Budget, Engine, Limit, SearchControl, USUAL_BYTES, Values};
-use crate::game::{AnyGame, SeededRng, Variant};
+use crate::game::{AnyGame, Move, SeededRng, Variant};
 
 const NEW_GAMES: [Variant; 3] = [Variant::Sliding, Variant::Vanishing, Variant::Ultimate];
 
@@ -30,7 +30,10 @@ fn random_game(variant: Variant, seed: u64) -> AnyGame {
     let (mut game, rng) = (variant.start(), &mut SeededRng::new(seed));
     while let Some(any) = rng.pick(&game.legal_moves()) {
         let period = if variant == Variant::Sliding { 2 } else { 8 };
-        let back = game.moves().iter().nth_back(period - 1).map(|earlier| earlier.reversed());
+        let back = game.moves().iter().nth_back(period - 1).map(|&earlier| match earlier {
+            Move::Slide { from, to } => Move::Slide { from: to, to: from },
+            Move::Place(_) => earlier,
+        });
         let back = back.filter(|back| {
             seed.is_multiple_of(2) && rng.below(8) > 0 && game.legal_moves().contains(back)
         });

@@ -1,11 +1,13 @@
 //! How ultimate's search and prover answer as an [`Engine`].
 
 use super::network::Network;
-use super::prover::Prover;
+use super::prover::{Prover, wins_within};
 use super::state::{Spot, State};
 use super::tree::Tree;
-use crate::engine::{Budget, Engine, Level, Proof, USUAL_BYTES, Values, beginner_move};
-use crate::game::{AnyGame, Move, SeededRng};
+use crate::engine::{
+    Budget, Engine, Estimate, Level, Opinion, Proof, USUAL_BYTES, Values, beginner_move,
+};
+use crate::game::{AnyGame, Mark, Move, SeededRng};
 
 /// How far a level searches, and how much chance is added to its rating of each move.
 struct Player {
@@ -93,18 +95,31 @@ impl Engine for UltimateEngine {
         }
     }
 
-    fn imbalance(&mut self, game: &AnyGame, budget: &mut Budget) -> f32 {
-        self.tree.move_root_to(State::replay(game.moves()));
-        self.tree.search(Network::trained(), &[], budget);
-        self.tree.rating().abs()
+    fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
+        let state = open_state(game)?;
+        (1..)
+            .map_while(|moves| wins_within(state, winner, moves, budget).ok())
+            .position(|wins| wins)
+            .map(|index| index + 1)
     }
 
-    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
+    fn opinion(
+        &mut self,
+        game: &AnyGame,
+        left_out: &[Move],
+        budget: &mut Budget,
+    ) -> Option<Opinion> {
         let left_out: Vec<Spot> = left_out.iter().map(|each| Spot::of(each.target())).collect();
         let mut tree = Tree::new(USUAL_BYTES);
         tree.move_root_to(open_state(game)?);
         tree.search(Network::trained(), &left_out, budget);
-        tree.best(0.0, &mut SeededRng::new(0)).map(Spot::as_move)
+        let best = tree.best(0.0, &mut SeededRng::new(0))?;
+        let replies = tree.expected_replies(best).into_iter().map(Spot::as_move).collect();
+        Some(Opinion {
+            estimate: Estimate::of_rating(tree.rating()),
+            best: best.as_move(),
+            replies,
+        })
     }
 }
 

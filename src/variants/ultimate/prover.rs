@@ -3,7 +3,7 @@
 use super::network::{Network, Sums};
 use super::state::{Spot, State};
 use crate::engine::{Budget, Proof, SearchResult, Value};
-use crate::game::Mark;
+use crate::game::{Mark, Status};
 
 /// About 25 MB.
 const TABLE_ENTRIES: usize = 1 << 19;
@@ -103,6 +103,28 @@ impl Prover {
         self.table.resize(TABLE_ENTRIES, None);
         &mut self.table[state.fingerprint() as usize % TABLE_ENTRIES]
     }
+}
+
+/// Whether a player can force a win with no more than this many moves of their own.
+pub(super) fn wins_within(
+    state: State,
+    winner: Mark,
+    moves: usize,
+    budget: &mut Budget,
+) -> SearchResult<bool> {
+    if state.status() != Status::Continue || moves == 0 {
+        return Ok(state.status() == Status::Win(winner));
+    }
+    budget.count(1)?;
+    let is_winners_turn = state.to_move == winner;
+    for spot in state.moves() {
+        if wins_within(state.after(spot), winner, moves - usize::from(is_winners_turn), budget)?
+            == is_winners_turn
+        {
+            return Ok(is_winners_turn);
+        }
+    }
+    Ok(!is_winners_turn)
 }
 
 /// The most promising first. The sums are the opponent's.

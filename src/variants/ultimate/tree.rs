@@ -122,6 +122,23 @@ impl Tree {
         -self.nodes[0].worth()
     }
 
+    /// The most tried line after a move from the root, as far as it has been tried more than once.
+    pub(super) fn expected_replies(&self, spot: Spot) -> Vec<Spot> {
+        const LONGEST_LINE: usize = 7;
+        let first = self.nodes[self.nodes[0].children()].iter().find(|node| node.spot == spot);
+        let most_tried = |node: &&Node| {
+            self.nodes[node.children()]
+                .iter()
+                .max_by_key(|child| child.visits)
+                .filter(|child| child.visits > 1)
+        };
+        std::iter::successors(first, most_tried)
+            .skip(1)
+            .take(LONGEST_LINE)
+            .map(|node| node.spot)
+            .collect()
+    }
+
     fn find(&self, index: usize, state: State, wanted: &State, depth: u8) -> Option<usize> {
         if state == *wanted {
             return Some(index);

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::engine::Value;
-use crate::game::Mark;
+
 use crate::text::Phrases;
 use crate::tui::widgets::look;
 
@@ -36,16 +36,6 @@ impl Label {
 
     pub(crate) fn advised() -> Self {
         Self { sign: "◆".to_owned(), word: "", style: look::GOOD }
-    }
-
-    /// A move of a line of play, counted from 1.
-    pub(crate) fn step(number: usize, mark: Mark) -> Self {
-        Self { sign: number.to_string(), word: "", style: look::of_mark(mark) }
-    }
-
-    /// Both in one cell. The number comes first, or it could run into the next cell's.
-    pub(crate) fn numbered(self, step: &Self) -> Self {
-        Self { sign: format!("{}{}", step.sign, self.sign), ..self }
     }
 
     pub(crate) fn in_full(&self) -> String {

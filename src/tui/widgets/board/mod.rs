@@ -17,4 +17,5 @@ pub(crate) use label::Label;
 pub(crate) use motion::Motion;
 pub(crate) use pictures::{Pictures, has_stones};
 pub(crate) use preview::Preview;
+pub(crate) use square::put;
 pub(crate) use widget::Board;

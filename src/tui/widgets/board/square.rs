@@ -164,7 +164,7 @@ pub(super) fn put_clear_of_digits(buffer: &mut Buffer, x: u16, y: u16, text: &st
 
 /// Writes in place of whatever was there. `Buffer::set_string` would panic outside the buffer, and
 /// spends most of a frame's time on finding graphemes, which a board has no need of.
-pub(super) fn put(buffer: &mut Buffer, mut x: u16, y: u16, text: &str, style: Style) {
+pub(crate) fn put(buffer: &mut Buffer, mut x: u16, y: u16, text: &str, style: Style) {
     for character in text.chars() {
         if let Some(place) = buffer.cell_mut((x, y)) {
             place.reset();

@@ -31,6 +31,8 @@ pub(crate) struct Board<'a> {
     pub(crate) labels: BTreeMap<Move, Label>,
     /// The cells that a hint rests on.
     pub(crate) highlighted: BTreeSet<Cell>,
+    /// The marks from this move on show their numbers, which start again from 1.
+    pub(crate) numbered_from: Option<usize>,
     pub(crate) motion: Motion,
 }
 
@@ -43,6 +45,7 @@ impl<'a> Board<'a> {
             slides: Vec::new(),
             labels: BTreeMap::new(),
             highlighted: BTreeSet::new(),
+            numbered_from: look.numbers.then_some(0),
             motion: Motion::AT_REST,
         }
     }
@@ -142,8 +145,10 @@ impl<'a> Board<'a> {
                     if is_greyed(cell) { look::FAINT } else { look::of_mark(mark) },
                 );
             }
-            let number = || game.moves().iter().rposition(|played| played.target() == cell);
-            if let Some(index) = self.look.numbers.then(number).flatten() {
+            let since = |first: usize| {
+                game.moves().iter().skip(first).rposition(|played| played.target() == cell)
+            };
+            if let Some(index) = self.numbered_from.and_then(since) {
                 square.number(buffer, index + 1, mark);
             }
         }

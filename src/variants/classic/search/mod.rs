@@ -9,8 +9,8 @@ mod table;
 
 use super::pattern::{Board, Threat};
 use super::set::{Set, Spot};
-use crate::engine::{Budget, SearchResult};
-use crate::game::{Cell, Game, Rules};
+use crate::engine::{Budget, Estimate, Opinion, SearchResult};
+use crate::game::{Cell, Game, Move, Rules};
 pub(super) use moves::sensible_moves;
 use moves::{Candidate, MovePicker};
 pub(super) use score::DECIDED;
@@ -19,6 +19,9 @@ use selectivity::{ASPIRATION, Depth, PLY};
 use table::Transpositions;
 
 const DEEPEST: Depth = 100 * PLY;
+const LEAST_NODES: u64 = 200;
+/// The end of a longer line would have had too little thought to show.
+const LONGEST_LINE: usize = 7;
 
 pub(super) struct Searcher {
     pub(super) board: Board,
@@ -33,6 +36,8 @@ pub(super) struct Searcher {
 pub(super) struct ScoredMove {
     pub(super) spot: Spot,
     pub(super) score: Score,
+    /// It is negative if the budget ran out before there was any score.
+    depth: Depth,
 }
 
 impl Searcher {
@@ -48,39 +53,80 @@ impl Searcher {
         left_out: &[Cell],
         budget: &mut Budget,
     ) -> Option<Cell> {
-        self.board.set_up(game);
-        let (board, rules) = (&self.board, game.rules());
-        let left_out: Set = left_out.iter().map(|&cell| Spot::of(cell, rules)).collect();
-        // Where nothing stops the opponent, getting in the way is still better than giving up.
-        let choices = [sensible_moves(board), board.forcing(game.to_move().other()), board.free()];
-        let moves = choices
-            .into_iter()
-            .map(|set| board.legal(set - left_out))
-            .find(|set| !set.is_empty())?;
+        let moves = self.set_up(game, left_out)?;
         let spot =
             if moves.has_several() { self.best_of(moves, budget)?.spot } else { moves.first()? };
-        Some(spot.cell(rules))
+        Some(spot.cell(game.rules()))
     }
 
-    /// How a game that is not over looks for the player to move, from -1 to 1.
-    pub(super) fn rating(&mut self, game: &Game, budget: &mut Budget) -> f32 {
+    /// Like [`Searcher::choose`], but it searches even a forced move, and a little even with no budget.
+    pub(super) fn opinion(
+        &mut self,
+        game: &Game,
+        left_out: &[Cell],
+        budget: &mut Budget,
+    ) -> Option<Opinion> {
+        let moves = self.set_up(game, left_out)?;
+        let glance = budget.without_limit(|budget| {
+            budget.with_nodes(LEAST_NODES, |budget| self.best_of(moves, budget))
+        })?;
+        let best = self
+            .best_of(moves, budget)
+            .filter(|longer| longer.depth >= glance.depth)
+            .unwrap_or(glance);
+        let as_move = |spot: Spot| Move::Place(spot.cell(game.rules()));
+        Some(Opinion {
+            estimate: Estimate::of_rating(score::as_rating(best.score)),
+            best: as_move(best.spot),
+            replies: self.expected_replies(best.spot).into_iter().map(as_move).collect(),
+        })
+    }
+
+    /// Returns the moves to choose from, if there are any.
+    fn set_up(&mut self, game: &Game, left_out: &[Cell]) -> Option<Set> {
         self.board.set_up(game);
-        let best = self.best_of(sensible_moves(&self.board), budget);
-        best.map_or(-1.0, |best| score::as_rating(best.score))
+        let board = &self.board;
+        let left_out: Set = left_out.iter().map(|&cell| Spot::of(cell, game.rules())).collect();
+        // Where nothing stops the opponent, getting in the way is still better than giving up.
+        let choices = [sensible_moves(board), board.forcing(game.to_move().other()), board.free()];
+        choices.into_iter().map(|set| board.legal(set - left_out)).find(|set| !set.is_empty())
+    }
+
+    /// Follows the table's best moves and the forced ones, up to a five at most.
+    fn expected_replies(&mut self, mut last: Spot) -> Vec<Spot> {
+        let mut replies = Vec::new();
+        while replies.len() < LONGEST_LINE
+            && self.board.threat(last, self.board.to_move()) != Threat::Five
+        {
+            self.board.play(last);
+            let moves = self.board.legal(sensible_moves(&self.board));
+            let remembered = self.table.get(self.board.key()).and_then(|entry| entry.best());
+            let forced = moves.first().filter(|_| !moves.has_several());
+            let Some(next) = forced.or(remembered.filter(|&spot| moves.contains(spot))) else {
+                break;
+            };
+            replies.push(next);
+            last = next;
+        }
+        replies
     }
 
     /// Iterative deepening: searches one ply deeper at a time, until the budget runs out or the
     /// game looks decided. Returns `None` if there are no moves.
     pub(super) fn best_of(&mut self, moves: Set, budget: &mut Budget) -> Option<ScoredMove> {
         let ply = self.board.ply();
-        if let Some(spot) = self.board.find(self.board.to_move(), Threat::Five) {
-            return Some(ScoredMove { spot, score: win_on(ply + 1) });
+        if let Some(spot) = self
+            .board
+            .playable(self.board.to_move(), Threat::Five)
+            .find(|&spot| moves.contains(spot))
+        {
+            return Some(ScoredMove { spot, score: win_on(ply + 1), depth: 0 });
         }
         let entry = self.table.get(self.board.key());
         let mut picker = MovePicker::default();
         picker.start(moves, entry.and_then(|entry| entry.best()));
         let mut moves: Vec<Candidate> = std::iter::from_fn(|| picker.next(&self.board)).collect();
-        let mut best = ScoredMove { spot: moves.first()?.spot, score: 0 };
+        let mut best = ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 };
         let deepest =
             self.most_plies.map_or(DEEPEST, |plies| DEEPEST.min(Depth::from(plies) * PLY));
         for depth in (0..deepest).step_by(PLY as usize) {
@@ -103,7 +149,7 @@ impl Searcher {
         best: &mut ScoredMove,
         budget: &mut Budget,
     ) -> SearchResult<()> {
-        best.score = self.score_near(*best, depth, budget)?;
+        (best.score, best.depth) = (self.score_near(*best, depth, budget)?, depth);
         for index in 1..moves.len() {
             let candidate = Candidate { rank: index as i32, ..moves[index] };
             let window = Window { alpha: best.score, beta: WIN };
@@ -115,7 +161,7 @@ impl Searcher {
             }
             let score = self.score_of(candidate.spot, depth, window, budget)?;
             if score > best.score {
-                *best = ScoredMove { spot: candidate.spot, score };
+                *best = ScoredMove { spot: candidate.spot, score, depth };
                 moves[..=index].rotate_right(1);
             }
         }

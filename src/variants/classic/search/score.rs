@@ -17,7 +17,9 @@ pub(super) fn win_on(ply: usize) -> Score {
 
 /// From -1, a certain loss, to 1.
 pub(super) fn as_rating(score: Score) -> f32 {
-    (score as f32 / 512.0).tanh()
+    /// Fitted to the results of the engine's games against itself: see `docs/figures.md`.
+    const SCALE: f32 = 512.0;
+    (score as f32 / SCALE).tanh()
 }
 
 /// The scores that matter. The player to move already has `alpha` elsewhere, and the opponent

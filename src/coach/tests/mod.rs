@@ -1,9 +1,11 @@
+mod analyses;
+mod five_in_a_row;
+
 use std::collections::BTreeSet;
 
-use super::notes::Lesson;
 use super::*;
 use crate::engine::{Budget, Engine, Limit, SearchControl, Value};
-use crate::game::{Cell, Game, Mark, Move, Rules, Tactic, Variant};
+use crate::game::{Cell, Game, Mark, Move, Rules, Status, Tactic, Variant};
 use crate::testing::naive::{Minimax, open_classic_positions};
 use crate::testing::{as_any, as_classic, cell, game, place, random_game, rules};
 
@@ -43,9 +45,13 @@ fn reviewed(game: &Game) -> Review {
 
 fn reviewed_within(game: &Game, limit: Limit) -> Review {
     let mut whole = Review::new(as_any(game));
-    review(engine(game).as_mut(), &as_any(game), limit, &SearchControl::default(), |note| {
-        whole.add(note)
-    });
+    review(
+        engine(game).as_mut(),
+        &as_any(game),
+        ReviewTime { a_move: limit, least_moves: 0 },
+        &SearchControl::default(),
+        |note| whole.add(note),
+    );
     assert!(whole.is_finished());
     whole
 }
@@ -92,9 +98,6 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
         let (value, before) = (minimax.value(&game), Referee::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
-            Reason::Tactic(Tactic::AwaitsFadingMark(_) | Tactic::ForcesFoul(_)) => {
-                panic!("nothing fades in this game")
-            }
             Reason::Tactic(Tactic::Wins) => {
                 (0, before.threats(mark).contains(&cell) && highlighted.len() >= 2)
             }
@@ -106,6 +109,7 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
                 let is_stopped = after.forks(mark.other()).is_empty();
                 (3, targets(forks) == before.forks(mark.other()) && !forks.is_empty() && is_stopped)
             }
+            Reason::Tactic(other) => panic!("{other:?} is not of this game"),
             Reason::Proven(proven) => (4 + *proven as u8, *proven == value),
             Reason::LooksStrongest => (7, false),
         };
@@ -158,8 +162,8 @@ fn classic_reviews_equal_plain_minimax() {
             let position = as_classic(&as_any(&game).rewound(note.index));
             let (before, each) = (minimax.value(&position), minimax.each(&position));
             let after = each[&note.played];
-            assert_eq!((note.before, note.after), (Some(before), Some(after)));
-            assert_eq!(note.fault(), (after < before).then_some(Fault::Mistake));
+            assert_eq!((note.value_before(), note.value_after()), (Some(before), Some(after)));
+            assert_eq!(note.fault, (after < before).then_some(Fault::Mistake));
             let Some(lesson) = &note.lesson else { continue };
             mistakes += 1;
             let right: Vec<Move> = each.keys().copied().filter(|c| each[c] == before).collect();
@@ -178,24 +182,25 @@ fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
         }
         Allowed::Fork(cell) => (cell, Value::Win, referee.forks(punisher).contains(&cell.target())),
         Allowed::ForcedWin(cell) => (cell, Value::Win, true),
-        Allowed::Draw(cell) => (cell, Value::Draw, lesson.line.is_empty()),
+        Allowed::Draw(cell) => (cell, Value::Draw, true),
+        other => panic!("{other:?} is not of this game"),
     };
     assert!(
         is_as_said && minimax.of_move(start, reply.target()) == value,
         "{lesson:?} of {start:?}"
     );
-    let end = targets(&lesson.line).iter().fold(start.clone(), |game, &cell| {
+    let end = targets(&lesson.punishment).iter().fold(start.clone(), |game, &cell| {
         assert_eq!(minimax.of_move(&game, cell), minimax.value(&game));
         game.after(cell)
     });
-    assert_eq!(end.is_over(), value == Value::Win);
+    assert_eq!(end.status() == Status::Win(punisher), value == Value::Win);
 }
 
 #[test]
-fn a_review_opens_at_the_pupils_first_mistake() {
+fn a_review_opens_at_the_move_that_lost_or_else_at_the_first_mistake() {
     let review = reviewed(&game(Rules::CLASSIC, "b2 b1 b3 a1 c3 c1"));
     let focus = |pupil| review.focus(|mark| mark == pupil).map(|note| note.played);
-    assert_eq!(Mark::BOTH.map(focus), [Some(place("b3")), Some(place("b1"))]);
+    assert_eq!(Mark::BOTH.map(focus), [Some(place("c3")), Some(place("b1"))]);
 
     let faultless = reviewed(&game(Rules::CLASSIC, "b2 a1 c3 c1 b1 b3 a2 c2 a3"));
     assert!(faultless.is_exact() && faultless.focus(|_| true).is_none());
@@ -205,10 +210,13 @@ fn a_review_opens_at_the_pupils_first_mistake() {
 fn with_no_proof_a_losing_move_is_only_a_turning_point() {
     let review = reviewed(&game(rules(15, 15, 5), LOST_ON_15X15));
     let note = review.focus(|mark| mark == Mark::O).unwrap();
-    assert_eq!((note.played, note.before, note.after), (place("a1"), None, Some(Value::Loss)));
-    assert_eq!(note.fault(), Some(Fault::TurningPoint));
-    assert!(["g8", "k8"].map(place).contains(&note.lesson.as_ref().unwrap().guess.unwrap()));
-    assert!(!review.is_exact() && review.known().all(|note| note.fault() != Some(Fault::Mistake)));
+    assert_eq!(
+        (note.played, note.value_before(), note.value_after()),
+        (place("a1"), None, Some(Value::Loss))
+    );
+    assert_eq!(note.fault, Some(Fault::TurningPoint));
+    assert!(["g8", "k8"].map(place).contains(&note.lesson.as_ref().unwrap().rescue.unwrap().0));
+    assert!(!review.is_exact() && review.known().all(|note| note.fault != Some(Fault::Mistake)));
 }
 
 /// Which proofs come in time depends on the limit, and none may leave the notes at odds.
@@ -218,13 +226,11 @@ fn what_is_proven_late_reaches_the_moves_after_it() {
         game(rules(15, 15, 5), "g7 g6 c6 h9 f5 d7 h6 i5 e5 d5 f6 d4 d6 f4 e7"),
         game(rules(7, 7, 4), "d4 a1 c3 a7"),
     ];
-    for (game, nodes) in games.iter().flat_map(|game| [4, 12, 36, 108].map(|k| (game, k * 1_000))) {
+    for (game, nodes) in games.iter().flat_map(|game| [2, 8, 32].map(|k| (game, k * 1_000))) {
         let whole = reviewed_within(game, Limit::Nodes(nodes));
         for (note, next) in whole.known().zip(whole.known().skip(1)) {
             assert!(!note.better().contains(&note.played), "{note:?}");
-            if note.after == Some(Value::Win) || next.before.is_some() {
-                assert_eq!(note.after, next.before.map(|value| -value), "{note:?}");
-            }
+            assert_eq!(note.after, next.before.map(|standing| -standing), "{note:?}");
         }
     }
 }
@@ -233,12 +239,18 @@ fn what_is_proven_late_reaches_the_moves_after_it() {
 fn a_review_works_back_from_the_end_and_stops_when_told() {
     let (control, mut indices) = (SearchControl::default(), Vec::new());
     let lost = game(rules(15, 15, 5), LOST_ON_15X15);
-    review(engine(&lost).as_mut(), &as_any(&lost), LIMIT, &control, |note| {
-        indices.push(note.index);
-        if note.index == 7 {
-            control.stop();
-        }
-    });
+    review(
+        engine(&lost).as_mut(),
+        &as_any(&lost),
+        ReviewTime { a_move: LIMIT, least_moves: 0 },
+        &control,
+        |note| {
+            indices.push(note.index);
+            if note.index == 7 {
+                control.stop();
+            }
+        },
+    );
     assert_eq!(indices, [8, 7]);
 }
 

@@ -1,0 +1,182 @@
+//! The best few moves of a position, looked at for longer and longer.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::lines::{play_out, play_out_the_best};
+use crate::engine::{Budget, Engine, Limit, Proof, Standing, Value, Values};
+use crate::game::{AnyGame, Move};
+
+const CANDIDATES: usize = 3;
+/// What each search gets in the first round. Every later round gives it twice as much.
+const FIRST_NODES: u64 = 4_000;
+/// No more proven moves than this are compared by their distance.
+const MOST_PLAYED_OUT: usize = 9;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Analysis {
+    /// The best first.
+    pub(crate) candidates: Vec<Candidate>,
+    pub(crate) is_finished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Candidate {
+    pub(crate) played: Move,
+    /// For the player who makes it.
+    pub(crate) standing: Standing,
+    /// A proven win or loss takes no more than this many of the winner's moves.
+    pub(crate) distance: Option<usize>,
+    pub(crate) replies: Vec<Move>,
+}
+
+/// Reports after each round, until the budget is spent or there is nothing left to find.
+pub(crate) fn analyze(
+    engine: &mut dyn Engine,
+    game: &AnyGame,
+    budget: &mut Budget,
+    mut report: impl FnMut(Analysis),
+) {
+    let mut analyst = Analyst {
+        engine,
+        game,
+        values: Values::new(),
+        proven: BTreeMap::new(),
+        estimated: Vec::new(),
+    };
+    for nodes in std::iter::successors(Some(FIRST_NODES), |nodes| nodes.checked_mul(2)) {
+        analyst.round(Limit::Nodes(nodes), budget);
+        if analyst.is_settled() || budget.is_spent() {
+            break;
+        }
+        report(Analysis { candidates: analyst.best(), is_finished: false });
+    }
+    report(Analysis { candidates: analyst.best(), is_finished: true });
+}
+
+struct Analyst<'a> {
+    engine: &'a mut dyn Engine,
+    game: &'a AnyGame,
+    values: Values,
+    /// Those of them that have been played out.
+    proven: BTreeMap<Move, Candidate>,
+    estimated: Vec<Candidate>,
+}
+
+impl Analyst<'_> {
+    fn round(&mut self, limit: Limit, budget: &mut Budget) {
+        let (engine, game) = (&mut *self.engine, self.game);
+        if let Some(proof) = budget.within(limit, |budget| engine.solve(game, budget)) {
+            self.values.extend(engine.implied_values(game, proof));
+            budget.within(limit, |budget| {
+                engine.solve_each(game, &mut self.values, budget, &mut |_| {})
+            });
+        }
+        for candidate in &self.estimated {
+            let value =
+                budget.within(limit, |budget| engine.value_of(game, candidate.played, budget));
+            self.values.extend(value.map(|value| (candidate.played, value)));
+        }
+        if !self.is_settled() {
+            self.estimate(limit, budget);
+        }
+        self.estimated.retain(|candidate| !self.values.contains_key(&candidate.played));
+
+        // Of many lost moves, those that resist are worth the most.
+        let resisting = self.estimated.is_empty().then(|| self.engine.forced_move(game)).flatten();
+        let mut moves: Vec<(Move, Value)> =
+            self.values.iter().map(|(&played, &value)| (played, value)).collect();
+        let mut in_order = self.most_stubborn(&moves, limit, budget);
+        in_order.splice(0..0, resisting);
+        moves.sort_by_key(|(played, value)| {
+            (
+                Reverse(*value),
+                in_order.iter().position(|other| other == played).unwrap_or(usize::MAX),
+            )
+        });
+        for (played, value) in moves.into_iter().take(MOST_PLAYED_OUT) {
+            if !self.proven.contains_key(&played) {
+                let candidate = self.played_out(Proof { value, best: played }, limit, budget);
+                self.proven.insert(played, candidate);
+            }
+        }
+    }
+
+    /// A round that is cut short leaves the last one's figures, which had more thought.
+    fn estimate(&mut self, limit: Limit, budget: &mut Budget) {
+        let (mut left_out, mut found): (Vec<Move>, _) =
+            (self.values.keys().copied().collect(), Vec::new());
+        while found.len() < CANDIDATES
+            && let Some(opinion) =
+                budget.within(limit, |budget| self.engine.opinion(self.game, &left_out, budget))
+        {
+            left_out.push(opinion.best);
+            let standing = Standing::Estimated(opinion.estimate);
+            found.push(Candidate {
+                played: opinion.best,
+                standing,
+                distance: None,
+                replies: opinion.replies,
+            });
+        }
+        if self.estimated.is_empty() || !budget.is_spent() {
+            self.estimated = found;
+        }
+    }
+
+    /// In a lost position with too many moves to compare, the few that look best.
+    fn most_stubborn(
+        &mut self,
+        moves: &[(Move, Value)],
+        limit: Limit,
+        budget: &mut Budget,
+    ) -> Vec<Move> {
+        let is_needed = moves.len() > MOST_PLAYED_OUT
+            && self.estimated.is_empty()
+            && moves.iter().all(|&(_, value)| value == Value::Loss);
+        let mut found = Vec::new();
+        for _ in 0..CANDIDATES * usize::from(is_needed) {
+            found.extend(
+                budget.within(limit, |budget| self.engine.guess(self.game, &found, budget)),
+            );
+        }
+        found
+    }
+
+    fn played_out(&mut self, proof: Proof, limit: Limit, budget: &mut Budget) -> Candidate {
+        let (next, mover) = (self.game.after(proof.best), self.game.to_move());
+        let reply = budget.within(limit, |budget| self.engine.solve(&next, budget));
+        let replies = match reply {
+            Some(reply) => play_out_the_best(self.engine, &next, reply, budget),
+            None => play_out(self.engine, self.game, proof, budget).into_iter().skip(1).collect(),
+        };
+        let mut moves_of = |winner| match next.is_over() {
+            true => Some(0),
+            false => budget
+                .within(limit.times(8.0), |budget| self.engine.moves_to_win(&next, winner, budget)),
+        };
+        let distance = match proof.value {
+            Value::Win => moves_of(mover).map(|later| later + 1),
+            Value::Draw => None,
+            Value::Loss => moves_of(mover.other()),
+        };
+        Candidate { played: proof.best, standing: Standing::Proven(proof.value), distance, replies }
+    }
+
+    fn is_settled(&self) -> bool {
+        let wins = self.values.values().filter(|&&value| value == Value::Win).count();
+        wins >= CANDIDATES || self.values.len() == self.game.legal_moves().len()
+    }
+
+    fn best(&self) -> Vec<Candidate> {
+        let mut all: Vec<Candidate> =
+            self.proven.values().chain(&self.estimated).cloned().collect();
+        all.sort_by_key(|candidate| {
+            let distance = candidate.distance.map_or(isize::MAX, |moves| moves as isize);
+            let is_lost = candidate.standing == Standing::Proven(Value::Loss);
+            (Reverse(candidate.standing.percent()), if is_lost { -distance } else { distance })
+        });
+        all.truncate(CANDIDATES);
+        all
+    }
+}

@@ -1,0 +1,123 @@
+//! Asking and saying a line at a time, and turning the controller's updates into sentences.
+
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+
+use super::diagram::{description, diagram};
+use super::driver::Driver;
+use crate::controller::{ActiveGame, Request, Update};
+use crate::game::notation::normalize;
+use crate::game::{AnyGame, GameKind, Mark};
+use crate::input::{Line, read_line};
+use crate::play::Record;
+use crate::text::{Phrases, with_plain_x};
+
+pub(super) struct Conversation<'a> {
+    pub(super) driver: Driver,
+    pub(super) text: &'static Phrases,
+    pub(super) input: &'a mut dyn BufRead,
+    pub(super) output: &'a mut dyn Write,
+}
+
+/// `Break` means that the player has left.
+pub(super) type Step = io::Result<ControlFlow<()>>;
+
+impl Conversation<'_> {
+    pub(super) fn describe(&mut self, game: &AnyGame) -> io::Result<()> {
+        self.say(&description(game, self.driver.controller.settings().bottom_up, self.text))
+    }
+
+    pub(super) fn show(&mut self, game: &AnyGame) -> io::Result<()> {
+        self.say(&diagram(game, self.driver.controller.settings().bottom_up))?;
+        game.remarks().into_iter().try_for_each(|remark| self.say(&self.text.remark(remark)))
+    }
+
+    pub(super) fn send(&mut self, request: Request) -> io::Result<()> {
+        self.driver.controller.request(request);
+        self.catch_up()
+    }
+
+    /// Saves, tells and thinks, in that order, until it is the player's turn to speak.
+    pub(super) fn catch_up(&mut self) -> io::Result<()> {
+        loop {
+            let job = self.driver.save();
+            for update in self.driver.controller.take_updates() {
+                if let Some(words) = self.words_for(&update) {
+                    self.say(&words)?;
+                }
+            }
+            let Some((id, job)) = job else { return Ok(()) };
+            // A review is printed as it comes, and an error waits until its job has ended.
+            let (text, output, mut printed) = (self.text, &mut *self.output, Ok(()));
+            self.driver.think(id, &job, |review, note| {
+                if printed.is_ok() {
+                    printed = writeln!(output, "{}", text.review_lines(review, note));
+                }
+            });
+            printed?;
+        }
+    }
+
+    fn words_for(&self, update: &Update) -> Option<String> {
+        let text = self.text;
+        match update {
+            Update::GameOpened => {
+                let record = self.record()?;
+                let [x, o] = Mark::BOTH.map(|mark| text.player(record.players, mark));
+                let introduction =
+                    (text.plain.introduction)(&text.variant(record.game.variant()), &x, &o);
+                // Everyone knows the classic game.
+                let (variant, kind) = (record.game.variant(), record.game.variant().kind());
+                let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
+                let rules = (!is_known).then(|| text.how_to_play(variant));
+                let lines =
+                    [Some(introduction.as_str()), rules.as_deref(), Some(text.how_to_move(kind))];
+                Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+            }
+            Update::ComputerMoved(_) => text.computers_move(self.game()?.round.game()),
+            Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
+            Update::Notice(notice) => Some(text.notice(notice)),
+            Update::ReviewOpened => {
+                let review = &self.driver.controller.review()?.review;
+                let heading = text.review_heading(&review.game, review.game.status());
+                let old = review
+                    .known()
+                    .filter(|_| review.is_finished())
+                    .map(|note| text.review_lines(review, note));
+                let nothing = review.notes.is_empty().then(|| text.coach.no_moves.to_owned());
+                Some([heading].into_iter().chain(old).chain(nothing).collect::<Vec<_>>().join("\n"))
+            }
+            Update::AnalysisOpened => Some(text.lessons.how_to_analyze.to_owned()),
+            Update::PersonMoved(_) | Update::AnalysisMoved => None,
+        }
+    }
+
+    fn game(&self) -> Option<&ActiveGame> {
+        self.driver.controller.game()
+    }
+
+    pub(super) fn record(&self) -> Option<Record> {
+        self.game().map(|game| game.round.record().clone())
+    }
+
+    pub(super) fn say(&mut self, words: &str) -> io::Result<()> {
+        writeln!(self.output, "{}", with_plain_x(words))
+    }
+
+    /// Prompts until a line comes that has something on it. `None` at the end of the input.
+    pub(super) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            let line = read_line(self.input)?;
+            // Piped input is not echoed, so without this the answer would share the prompt's line.
+            writeln!(self.output)?;
+            match line {
+                Line::Text(typed) if normalize(&typed).is_empty() => {}
+                Line::Text(typed) => return Ok(Some(typed)),
+                Line::TooLong => self.say(self.text.refused.line_too_long)?,
+                Line::End => return Ok(None),
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Puts a review into words.
+
+use super::columns::pad;
+use super::phrases::Phrases;
+use crate::coach::{Allowed, Fault, Lesson, Note, Review};
+use crate::engine::{Standing, Value};
+use crate::game::{AnyGame, Mark, Move, Status};
+
+/// A row is printed before the next is known, so the columns cannot be fitted to them.
+const COLUMN_WIDTHS: [usize; 4] = [6, 9, 10, 0];
+
+impl Phrases {
+    /// The sentences about one move. No list in them has more than `most` moves.
+    pub(crate) fn note(&self, note: &Note, most: usize) -> Vec<String> {
+        let (coach, lessons, played) = (&self.coach, &self.lessons, note.played);
+        let consequence = self.consequence(played, note.mark(), note.consequence);
+        if let Some(lesson) = &note.lesson {
+            let foul = lesson.forced_foul.map(self.rules.ends_in_foul);
+            let what = [self.what_went_wrong(note, lesson)].into_iter().chain(foul);
+            return what
+                .chain(consequence)
+                .chain(self.what_was_better(note, lesson, most))
+                .collect();
+        }
+        let standing = match note.after {
+            Some(Standing::Proven(Value::Win)) if note.ends_the_game => (coach.wins_now)(played),
+            Some(Standing::Proven(Value::Win)) => (coach.keeps_win)(played),
+            Some(Standing::Proven(Value::Draw)) if note.fault.is_none() => {
+                (coach.keeps_draw)(played)
+            }
+            Some(Standing::Proven(Value::Loss)) if note.fault.is_none() => {
+                (coach.already_lost)(note.mark())
+            }
+            Some(Standing::Estimated(estimate)) => {
+                (lessons.chances)(note.mark(), estimate.percent())
+            }
+            // Its lesson is still to come.
+            Some(Standing::Proven(_)) => self.standing_after(note),
+            None => coach.not_proven.to_owned(),
+        };
+        let made = note.pattern.map(|pattern| (lessons.makes)(played, (lessons.pattern)(pattern)));
+        made.into_iter().chain([standing]).chain(consequence).collect()
+    }
+
+    /// The same as prose, with the lines that the full screen would show on the board.
+    pub(crate) fn note_with_lines(&self, note: &Note) -> String {
+        let mut sentences = self.note(note, usize::MAX);
+        if let Some(lesson) = &note.lesson {
+            for (line, phrase) in [
+                (&lesson.punishment, self.coach.line),
+                (&lesson.better_line, self.lessons.better_line_is),
+            ] {
+                sentences.extend((line.len() > 1).then(|| phrase(&self.list(line))));
+            }
+        }
+        self.prose(sentences)
+    }
+
+    pub(crate) fn fault(&self, fault: Fault) -> &'static str {
+        match fault {
+            Fault::Mistake => self.coach.mistake,
+            Fault::TurningPoint => self.coach.turning_point,
+            Fault::MissedChance => self.coach.missed_chance,
+            Fault::Doubtful => self.lessons.doubtful,
+        }
+    }
+
+    /// A whole review in one sentence, for these players.
+    pub(crate) fn review_summary(
+        &self,
+        review: &Review,
+        is_learner: impl Fn(Mark) -> bool,
+    ) -> String {
+        let is_of_one_player = !Mark::BOTH.into_iter().all(&is_learner);
+        let Some(note) = review.focus(is_learner) else {
+            return match (review.is_exact(), is_of_one_player) {
+                _ if review.notes.is_empty() => self.coach.no_moves,
+                (true, true) => self.coach.you_made_no_mistake,
+                (true, false) => self.coach.no_mistake,
+                (false, _) => self.coach.no_mistake_proven,
+            }
+            .to_owned();
+        };
+        let phrase = match note.fault {
+            _ if review.decisive() != Some(note) => self.lessons.main_lesson,
+            Some(Fault::Mistake) => self.lessons.lost_at,
+            _ => self.lessons.lost_by,
+        };
+        phrase(note.mark(), note.index + 1, note.played)
+    }
+
+    pub(crate) fn review_heading(&self, game: &AnyGame, result: Status) -> String {
+        format!("{}  {}", self.variant_and_rule(game.variant()), self.status(result))
+    }
+
+    /// The lines to print for a final note: its row and its lesson, and before the first, the summary.
+    pub(crate) fn review_lines(&self, review: &Review, note: &Note) -> String {
+        let row = |cells: [&str; 4]| {
+            let padded = cells.into_iter().zip(COLUMN_WIDTHS).map(|(cell, width)| pad(cell, width));
+            padded.collect::<String>().trim_end().to_owned()
+        };
+        let mut lines = Vec::new();
+        if note.index == 0 {
+            lines.extend([
+                self.review_summary(review, |_| true),
+                String::new(),
+                row(self.coach.columns),
+            ]);
+        }
+        let (number, played) =
+            (format!("{}.", note.index + 1), format!("{} {}", note.mark(), note.played));
+        lines.push(row([
+            &number,
+            &played,
+            &self.standing_after(note),
+            note.fault.map_or("", |fault| self.fault(fault)),
+        ]));
+        if note.lesson.is_some() {
+            lines.push(
+                pad("", COLUMN_WIDTHS[0])
+                    + &(self.coach.about_move)(note.index + 1, &self.note_with_lines(note)),
+            );
+        }
+        lines.join("\n")
+    }
+
+    /// What one move of a line does, in a game that has not had it yet.
+    pub(crate) fn step(&self, game: &AnyGame, played: Move) -> String {
+        let (lessons, mark) = (&self.lessons, game.to_move());
+        let what = match game.shape(played) {
+            _ if game.after(played).status() == Status::Win(mark) => {
+                Some((self.coach.wins_now)(played))
+            }
+            shape => shape.map(|(pattern, _)| (lessons.makes)(played, (lessons.pattern)(pattern))),
+        };
+        let consequence = self.consequence(played, mark, game.consequence(played));
+        self.prose([(lessons.plays)(mark, played)].into_iter().chain(what).chain(consequence))
+    }
+
+    /// In a word or two. An estimate is for the side that it favours.
+    fn standing_after(&self, note: &Note) -> String {
+        match (note.winner(), note.for_x().and_then(Standing::estimate)) {
+            (Some(winner), _) => (self.game.mark_wins)(winner),
+            (_, Some(estimate)) if estimate.percent() >= 50 => {
+                format!("X ~{}%", estimate.percent())
+            }
+            (_, Some(estimate)) => format!("O ~{}%", 100 - estimate.percent()),
+            (None, None) => (self.coach.value)(note.value_after()).to_owned(),
+        }
+    }
+
+    fn what_went_wrong(&self, note: &Note, lesson: &Lesson) -> String {
+        let (coach, lessons, played, opponent) =
+            (&self.coach, &self.lessons, note.played, note.mark().other());
+        if note.fault == Some(Fault::Doubtful) {
+            let [before, after] =
+                [note.before, note.after].map(|standing| standing.map_or(50, Standing::percent));
+            return (lessons.looks_worse)(played, note.mark(), before, after);
+        }
+        match lesson.allowed {
+            Some(Allowed::Win(reply)) => (coach.let_win)(played, opponent, reply),
+            Some(Allowed::Fork(reply)) => (coach.let_fork)(played, opponent, reply),
+            Some(Allowed::Shape(reply, pattern)) => {
+                (lessons.let_make)(played, opponent, reply, (lessons.pattern)(pattern))
+            }
+            Some(Allowed::Fours(reply)) => (lessons.let_fours)(played, opponent, reply),
+            Some(Allowed::ForcedWin(reply)) => (coach.let_force)(played, opponent, reply),
+            Some(Allowed::Draw(reply)) => (coach.let_draw)(played, opponent, reply),
+            None if note.fault == Some(Fault::MissedChance) => (coach.left_win)(played),
+            None => (self.exclaim)(&self.standing_after(note)),
+        }
+    }
+
+    fn what_was_better(&self, note: &Note, lesson: &Lesson, most: usize) -> Option<String> {
+        let better = self.short_list(&note.better(), most);
+        match (note.value_before(), lesson.rescue) {
+            (Some(Value::Win), _) => Some((self.coach.would_win)(&better)),
+            (Some(_), _) => Some((self.coach.would_draw)(&better)),
+            (None, Some((played, estimate))) => {
+                Some((self.lessons.rescue)(played, estimate.percent()))
+            }
+            (None, None) => {
+                (note.fault == Some(Fault::TurningPoint)).then(|| self.lessons.no_rescue.to_owned())
+            }
+        }
+    }
+}

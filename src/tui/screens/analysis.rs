@@ -1,0 +1,239 @@
+//! The analysis board: moving for both sides, beside the best few moves.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::context::{Command, Context};
+use super::game_cursor::Cursor;
+use super::surround::{self, Shortcut, Surround};
+use super::typed_move::TypedMove;
+use crate::coach::Candidate;
+use crate::controller::{AnalysisBoard, Controller, Notice, Request};
+use crate::engine::Standing;
+use crate::game::notation::Named;
+use crate::game::{AnyGame, Variant};
+use crate::play::Opponent;
+use crate::text::Phrases;
+use crate::tui::keys::{self, Action, Direction};
+use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, Label, Panel, look};
+
+/// What the panel needs besides the candidates.
+const OTHER_ROWS: u16 = 4;
+
+pub(crate) struct AnalysisScreen {
+    cursor: Cursor,
+    pub(super) typed: Option<TypedMove>,
+    /// The list of opponents to play on against is open, with this one selected.
+    opponent: Option<usize>,
+}
+
+impl AnalysisScreen {
+    pub(super) fn new(controller: &Controller) -> Self {
+        let start = Variant::DEFAULT.start();
+        let game = controller.analysis_board().map_or(&start, |board| &board.game);
+        Self { cursor: Cursor::at_start(game), typed: None, opponent: None }
+    }
+
+    /// Puts any piece down, and goes to where the next move must start.
+    pub(crate) fn follow(&mut self, game: &AnyGame) {
+        self.cursor = Cursor::at(self.cursor.cell);
+        self.cursor.go_where_play_is(game);
+    }
+
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+        let board = context.controller.analysis_board()?;
+        let game = &board.game;
+        if let Some(selected) = self.opponent.take() {
+            return self.handle_in_list(action, selected);
+        }
+        let cell = match (self.typed.take(), action) {
+            (Some(typed), Action::Confirm) => return self.cursor.play_typed(&typed, game),
+            (Some(_), Action::Back) => return None,
+            (_, Action::Back) if self.cursor.held.take().is_some() => return None,
+            (_, Action::Back | Action::Request(Request::Analyze)) => return Some(Command::Close),
+            _ if !surround::fits(context.window, BoardLayout::least_size(game.variant())) => {
+                return None;
+            }
+            (_, Action::Request(request @ (Request::Undo | Request::Redo))) => {
+                return Some(request.clone().into());
+            }
+            (_, Action::Scroll(Direction::Up)) => return Some(Request::Undo.into()),
+            (_, Action::Scroll(_)) => return Some(Request::Redo.into()),
+            (_, Action::Row(rank)) => {
+                return Some(Request::Play(board.analysis.candidates.get(rank)?.played).into());
+            }
+            (_, Action::Confirm) => self.cursor.cell,
+            (_, Action::Place(cell)) => cell,
+            (_, Action::Digit(digit)) => game.cell_for_digit(digit, Some(self.cursor.cell))?,
+            (_, other) => {
+                self.adjust(other, board, context);
+                return None;
+            }
+        };
+        Some(Request::Play(self.cursor.choose(cell, game)?).into())
+    }
+
+    /// The actions that change only this screen.
+    fn adjust(&mut self, action: Action, board: &AnalysisBoard, context: &Context) {
+        match action {
+            Action::Go(direction) => {
+                self.cursor.step(direction, &board.game, context.look.bottom_up)
+            }
+            Action::TypeCell => self.typed = Some(TypedMove::default()),
+            Action::Request(Request::Hint) => {
+                let best = board.analysis.candidates.first();
+                self.cursor = best.map_or(self.cursor, |best| Cursor::at(best.played.start()));
+            }
+            Action::Request(Request::NewGame) if !board.game.is_over() => {
+                let usual = context.controller.settings().setup.opponent;
+                self.opponent = Opponent::ALL.iter().position(|&opponent| opponent == usual);
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_in_list(&mut self, action: Action, selected: usize) -> Option<Command> {
+        let play_on = |index: usize| Some(Request::PlayOn(*Opponent::ALL.get(index)?).into());
+        self.opponent = match action {
+            Action::Confirm => return play_on(selected),
+            Action::Row(index) => return play_on(index),
+            Action::Go(direction) | Action::Scroll(direction) => {
+                Some(direction.cycle(selected, Opponent::ALL.len()))
+            }
+            Action::Back => None,
+            _ => Some(selected),
+        };
+        None
+    }
+
+    pub(super) fn render(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) -> Option<()> {
+        let (text, board) = (context.text, context.controller.analysis_board()?);
+        let (game, variant) = (&board.game, board.game.variant());
+        let surround = Surround {
+            title: text.lessons.analysis,
+            subtitle: &text.variant_and_rule(variant),
+            shortcuts: &self.shortcuts(board, text),
+            least_body: BoardLayout::least_size(variant),
+        };
+        let body = surround.render(context, area, buffer, clicks)?;
+        let layout = BoardLayout::new(variant, context.look, body)?;
+        if let Some(selected) = self.opponent {
+            let names =
+                Opponent::ALL.iter().map(|&opponent| Some(text.opponent(opponent))).collect();
+            ChoiceList::new(names, selected).render(layout.panel.unwrap_or(body), buffer, clicks);
+            // With no room beside the board, the list takes its place.
+            layout.panel?;
+        } else if let Some(beside) = layout.panel {
+            render_panel(board, text, beside, buffer, clicks);
+        }
+
+        let ranked = (1..).zip(&board.analysis.candidates);
+        let widget = Board {
+            cursor: Some(self.cursor.cell).filter(|_| !game.is_over()),
+            slides: self.cursor.slides(game),
+            labels: ranked
+                .map(|(rank, candidate)| (candidate.played, label(rank, candidate, text)))
+                .collect(),
+            ..Board::new(game, context.look)
+        };
+        StatefulWidget::render(&widget, layout.board, buffer, clicks);
+        let (words, style) = self.status(board, layout.panel.is_some(), context);
+        layout.render_status(&words, style, buffer);
+        Some(())
+    }
+
+    fn status(&self, board: &AnalysisBoard, has_panel: bool, context: &Context) -> (String, Style) {
+        let (text, game) = (context.text, &board.game);
+        let sentences = match (&self.typed, context.notice) {
+            (Some(typed), _) => return (typed.prompt(game.variant().kind(), text), look::STRONG),
+            (_, Some(notice @ (Notice::Refused(..) | Notice::Undone(_) | Notice::Redone(_)))) => {
+                return (text.notice(notice), look::BAD);
+            }
+            _ if self.opponent.is_some() => vec![text.lessons.choose_opponent.to_owned()],
+            _ if !has_panel => {
+                let best = board.analysis.candidates.first().map(|best| text.candidate(best));
+                [text.turn_or_result(game)].into_iter().chain(best).collect()
+            }
+            _ => {
+                let remark = game.remarks().first().map(|&remark| text.remark(remark));
+                remark.or(board.branches_at().map(text.lessons.branch)).into_iter().collect()
+            }
+        };
+        (text.prose(sentences), Style::new())
+    }
+
+    fn shortcuts(&self, board: &AnalysisBoard, text: &Phrases) -> Vec<Shortcut> {
+        let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game.is_over());
+        if self.opponent.is_some() {
+            return vec![
+                (&keys::ARROWS, words.choose),
+                (&keys::ENTER, words.confirm),
+                (&keys::ESC, words.back),
+            ];
+        }
+        if self.typed.is_some() {
+            return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
+        }
+        let all = [
+            (&keys::ARROWS, words.go, is_on),
+            (&keys::ENTER, words.place, is_on),
+            (&keys::UNDO, lessons.step_back, true),
+            (&keys::REDO, lessons.step_on, board.next_move().is_some()),
+            (&keys::NEW_GAME, lessons.play_on, is_on),
+            (&keys::ESC, lessons.leave, true),
+        ];
+        keys::applying(all)
+    }
+}
+
+fn label(rank: usize, candidate: &Candidate, text: &Phrases) -> Label {
+    match candidate.standing {
+        Standing::Proven(value) => Label::proven(value, text),
+        Standing::Estimated(_) => Label::guess(rank),
+    }
+}
+
+/// A click on a candidate plays it.
+fn render_panel(
+    board: &AnalysisBoard,
+    text: &Phrases,
+    area: Rect,
+    buffer: &mut Buffer,
+    clicks: &mut ClickMap,
+) {
+    let (game, candidates, mut panel) =
+        (&board.game, &board.analysis.candidates, Panel::new(area.as_size()));
+    let rows_each = (area.height.saturating_sub(OTHER_ROWS) / 3).clamp(1, 4);
+    panel.paragraph(&text.turn_or_result(game), look::STRONG);
+    panel.gap();
+    for (index, candidate) in candidates.iter().enumerate() {
+        let label = label(index + 1, candidate, text);
+        let row = Rect { y: area.y + panel.height(), height: rows_each, ..area };
+        clicks.add(row.intersection(area), Action::Row(index));
+        panel.paragraph_in(
+            1,
+            &format!("{} {}", label.sign, text.candidate(candidate)),
+            label.style,
+        );
+        panel.line_of_play(
+            &candidate.replies,
+            game.to_move().other(),
+            Size::new(area.width, rows_each - 1),
+        );
+    }
+    if !board.analysis.is_finished && !game.is_over() {
+        panel.separate_paragraph(text.coach.thinking, Style::new());
+    }
+    if candidates.iter().any(|candidate| candidate.standing.value().is_none()) {
+        panel.separate_paragraph(text.lessons.about_estimates, look::FAINT);
+    }
+    panel.render(area, buffer);
+}

@@ -1,0 +1,37 @@
+//! A move that is being typed after `:`.
+
+use crate::game::notation::{LONGEST_LINE, read_move};
+use crate::game::{AnyGame, GameKind, Move, Refusal};
+use crate::text::{Phrases, escaped};
+
+/// How much of a long one stays in view.
+const CHARACTERS_SHOWN: usize = 12;
+
+#[derive(Default)]
+pub(crate) struct TypedMove(String);
+
+impl TypedMove {
+    pub(super) fn push(&mut self, text: &str) {
+        // One character past the limit is kept, so that the move is refused as too long.
+        let room = (LONGEST_LINE + 1).saturating_sub(self.0.len());
+        self.0.extend(text.chars().take(room).map(|c| if c.is_whitespace() { ' ' } else { c }));
+    }
+
+    /// Says whether there was anything to erase.
+    pub(super) fn erase(&mut self) -> bool {
+        self.0.pop().is_some()
+    }
+
+    /// `None` if nothing has been typed.
+    pub(super) fn read(&self, game: &AnyGame) -> Option<Result<Move, Refusal>> {
+        let read =
+            || if game.is_over() { Err(Refusal::GameOver) } else { read_move(game, &self.0) };
+        (!self.0.trim().is_empty()).then(read)
+    }
+
+    pub(super) fn prompt(&self, kind: GameKind, text: &Phrases) -> String {
+        let hidden = self.0.chars().count().saturating_sub(CHARACTERS_SHOWN);
+        let tail: String = self.0.chars().skip(hidden).collect();
+        format!("{}{}_", text.type_a_move(kind), escaped(&tail))
+    }
+}
