@@ -14,7 +14,7 @@ const SHORT_PROOF: f64 = 2.0;
 const LONG_PROOF: f64 = 16.0;
 const LESSON: f64 = 3.0;
 /// A position that looks better than this for its player, in percent, is seldom proven lost.
-const HOPEFUL: u8 = 30;
+const HOPEFUL: u8 = 45;
 
 /// How long a review may take.
 #[derive(Clone, Copy)]
@@ -94,8 +94,8 @@ impl Reviewer<'_> {
                     percent >= HOPEFUL && self.look(index, CLOSE_LOOK, 0.1, budget) >= HOPEFUL;
                 self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.65, budget);
             }
-            None if (2..=98).contains(&percent) => {}
-            // A draw has been proven just after, or the search thinks that it has seen the end.
+            None if played.is_some() && (3..=97).contains(&percent) => {}
+            // A draw is proven just after, or the search sees the end, or somebody may have resigned.
             _ => drop(self.prove(index, SHORT_PROOF, 0.15, budget)),
         }
     }

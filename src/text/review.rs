@@ -129,9 +129,9 @@ impl Phrases {
         let (lessons, mark) = (&self.lessons, game.to_move());
         let what = match game.shape(played) {
             _ if game.after(played).status() == Status::Win(mark) => {
-                Some((self.coach.wins_now)(played))
+                Some(lessons.it_wins.to_owned())
             }
-            shape => shape.map(|(pattern, _)| (lessons.makes)(played, (lessons.pattern)(pattern))),
+            shape => shape.map(|(pattern, _)| (lessons.it_makes)((lessons.pattern)(pattern))),
         };
         let consequence = self.consequence(played, mark, game.consequence(played));
         self.prose([(lessons.plays)(mark, played)].into_iter().chain(what).chain(consequence))

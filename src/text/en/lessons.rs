@@ -50,6 +50,8 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     punishment: "What follows",
     unproven_line: "This line is an opinion.",
     plays: |mark, played| format!("{mark} plays {played}."),
+    it_makes: |shape| format!("It makes {}.", with_article(shape)),
+    it_wins: "It wins.",
     better: "better",
     why: "why",
     about_punishment: "Review: what follows",

@@ -27,6 +27,8 @@ pub(crate) struct LessonPhrases {
     pub(crate) punishment: Phrase,
     pub(crate) unproven_line: Phrase,
     pub(crate) plays: fn(Mark, Move) -> String,
+    pub(crate) it_makes: fn(&str) -> String,
+    pub(crate) it_wins: Phrase,
     pub(crate) better: Phrase,
     pub(crate) why: Phrase,
     pub(crate) about_punishment: Phrase,

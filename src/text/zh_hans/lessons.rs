@@ -41,6 +41,8 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     punishment: "参考变化",
     unproven_line: "这个变化只是估计。",
     plays: |mark, played| format!("{mark} 下 {played}。"),
+    it_makes: |shape| format!("形成{shape}。"),
+    it_wins: "获胜。",
     better: "正解",
     why: "后果",
     about_punishment: "复盘时查看失误的后果",

@@ -41,6 +41,8 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     punishment: "參考變化",
     unproven_line: "這個變化只是估計。",
     plays: |mark, played| format!("{mark} 下 {played}。"),
+    it_makes: |shape| format!("形成{shape}。"),
+    it_wins: "獲勝。",
     better: "正解",
     why: "後果",
     about_punishment: "覆盤時查看失誤的後果",

@@ -135,7 +135,7 @@ impl AnalysisScreen {
             render_panel(board, text, beside, buffer, clicks);
         }
 
-        let ranked = (1..).zip(&board.analysis.candidates);
+        let ranked = board.analysis.candidates.iter().enumerate();
         let widget = Board {
             cursor: Some(self.cursor.cell).filter(|_| !game.is_over()),
             slides: self.cursor.slides(game),
@@ -197,7 +197,7 @@ impl AnalysisScreen {
 fn label(rank: usize, candidate: &Candidate, text: &Phrases) -> Label {
     match candidate.standing {
         Standing::Proven(value) => Label::proven(value, text),
-        Standing::Estimated(_) => Label::guess(rank),
+        Standing::Estimated(_) => Label::lettered(rank),
     }
 }
 
@@ -215,7 +215,7 @@ fn render_panel(
     panel.paragraph(&text.turn_or_result(game), look::STRONG);
     panel.gap();
     for (index, candidate) in candidates.iter().enumerate() {
-        let label = label(index + 1, candidate, text);
+        let label = label(index, candidate, text);
         let row = Rect { y: area.y + panel.height(), height: rows_each, ..area };
         clicks.add(row.intersection(area), Action::Row(index));
         panel.paragraph_in(

@@ -15,7 +15,7 @@ use crate::controller::{OpenReview, Request};
 use crate::game::{AnyGame, Move};
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Panel, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, has_stones, look};
 
 const LONGEST_LIST: usize = 9;
 /// A lower panel needs all its rows for words.
@@ -123,8 +123,15 @@ impl ReviewScreen {
             least_body: BoardLayout::least_size(variant),
         };
         let body = surround.render(context, area, buffer, clicks)?;
+        // Numbers of two digits need the wider stones that `#` has.
+        let is_long_line = self.line.is_some_and(|(kind, _)| view.line(kind).len() > 9);
+        let look = Look {
+            numbers: context.look.numbers || (is_long_line && has_stones(variant)),
+            ..context.look
+        };
+        let context = &Context { look, ..*context };
         let (layout, graph) =
-            layout_with_graph(body, |body| BoardLayout::new(variant, context.look, body))?;
+            layout_with_graph(body, |body| BoardLayout::new(variant, look, body))?;
         if let Some(area) = graph {
             let key_move = open.key_move().map(|note| note.index);
             ReviewGraph { review: &open.review, shown: view.shown, key_move }

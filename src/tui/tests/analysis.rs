@@ -72,7 +72,7 @@ fn a_lessons_lines_are_stepped_through_and_left_with_one_key() {
     app.press("v").shows("Move 5, b1, lost the game for X").press("p").shows("O plays c1");
     app.press("Right Right Right")
         .shows("Move 3 of 3")
-        .shows("wins now")
+        .shows("It wins")
         .press("Esc")
         .shows("Mistake");
     app.press("t").shows("Better line").press("t").shows("Mistake");

@@ -30,6 +30,11 @@ impl Label {
         Self { sign: format!("{rank}?"), word: "", style: look::CURSOR }
     }
 
+    /// The same on the analysis board, where they often lie side by side and have only one column.
+    pub(crate) fn lettered(index: usize) -> Self {
+        Self { sign: ('A'..).nth(index).unwrap_or('?').to_string(), word: "", style: look::CURSOR }
+    }
+
     pub(crate) fn worth_a_try() -> Self {
         Self { sign: "?".to_owned(), word: "", style: look::CURSOR }
     }

@@ -215,7 +215,12 @@ impl<'a> Board<'a> {
             );
         }
         for &cell in &self.highlighted {
-            square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
+            // Signs between small numbered stones would run together with the numbers.
+            if self.numbered_from.is_some() && grid.cell.height == 1 {
+                buffer.set_style(grid.cell_area(cell), look::GOOD.underlined().bold());
+            } else {
+                square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
+            }
         }
         for slide in &self.slides {
             square(slide.start()).emphasise(buffer, Emphasis::Held, look::GOOD);
