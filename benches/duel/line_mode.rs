@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tictactoe::{Mark, Status};
 
 use crate::codingame::Bot;
@@ -32,6 +32,7 @@ pub fn play(
 ) -> Result<Played> {
     let start = |player, first| -> Result<Player> {
         if !LEVELS.contains(&player) {
+            ensure!(moves.is_empty(), "a bot cannot be given an opening");
             return Ok(Player::Other(Box::new(Bot::start(player)?)));
         }
         let time = milliseconds as f64 / 1000.0;

@@ -4,15 +4,16 @@ mod checks;
 mod codingame;
 mod gomocup;
 mod line_mode;
+mod openings;
 mod process;
 mod tally;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use tally::Tally;
-use tictactoe::{Cell, Game, Mark, Rules, random_move};
+use tictactoe::{Game, Mark, Rules};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 const LEVELS: [&str; 5] = ["random", "easy", "medium", "hard", "best"];
@@ -39,9 +40,9 @@ struct Options {
     /// A file with one opening a line, such as "h8 i9 j7" [default: the empty board]
     #[arg(long)]
     openings: Option<PathBuf>,
-    /// This many openings of four random marks near the centre, the same on every run
+    /// This many of the program's own fair openings, the same on every run
     #[arg(long, conflicts_with = "openings")]
-    random_openings: Option<u64>,
+    fair_openings: Option<u64>,
     /// What to check of the coach, on the games that were played
     #[arg(long)]
     check: Option<Check>,
@@ -68,8 +69,7 @@ fn main() -> Result<()> {
 }
 
 fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
-    let (mut tally, openings) = (Tally::default(), openings(options)?);
-    let mut games = Vec::new();
+    let (mut tally, mut games) = (Tally::default(), Vec::new());
     let flags = match options.game.as_str() {
         "classic" => format!(
             "--board {} --connect {} --rule {}",
@@ -77,14 +77,25 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
         ),
         other => format!("--game {other}"),
     };
+    let openings: Vec<Vec<String>> = match (&options.openings, options.fair_openings) {
+        (Some(path), _) => std::fs::read_to_string(path)?.lines().map(openings::moves_in).collect(),
+        (_, Some(count)) => {
+            (0..count).map(|seed| openings::fair(&flags, seed)).collect::<Result<_>>()?
+        }
+        (None, None) => vec![Vec::new()],
+    };
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
         for (mark, players) in [(Mark::X, [first, second]), (Mark::O, [second, first])] {
             let played = if options.game == "classic" && options.rule == "freestyle" {
                 let [x, o] = players.map(|player| brain(options, player));
-                gomocup::play(opening.clone(), [&x, &o], options.milliseconds)?
+                let mut game =
+                    Game::new(Rules::new(options.board, options.board, options.connect)?);
+                for name in opening {
+                    game.play(name.parse()?)?;
+                }
+                gomocup::play(game, [&x, &o], options.milliseconds)?
             } else {
-                let moves = opening.moves().iter().map(Cell::to_string).collect();
-                line_mode::play(&flags, moves, players, options.milliseconds)?
+                line_mode::play(&flags, opening.clone(), players, options.milliseconds)?
             };
             tally.count(&played, mark);
             games.push(played);
@@ -104,34 +115,4 @@ fn brain(options: &Options, player: &str) -> String {
     } else {
         player.to_owned()
     }
-}
-
-fn openings(options: &Options) -> Result<Vec<Game>> {
-    let empty = Game::new(Rules::new(options.board, options.board, options.connect)?);
-    if let Some(count) = options.random_openings {
-        return (0..count).map(|seed| random_opening(empty.clone(), seed)).collect();
-    }
-    let Some(path) = &options.openings else { return Ok(vec![empty]) };
-    let opening = |line: &str| {
-        let mut game = empty.clone();
-        for name in line.split_whitespace() {
-            game.play(name.parse::<Cell>()?)?;
-        }
-        Ok(game)
-    };
-    std::fs::read_to_string(path)?.lines().map(opening).collect()
-}
-
-fn random_opening(mut game: Game, seed: u64) -> Result<Game> {
-    let side = game.rules().width().min(7);
-    let (mut middle, margin) =
-        (Game::new(Rules::new(side, side, 3)?), (game.rules().width() - side) / 2);
-    for _ in 0..4 {
-        let cell = random_move(&middle, seed).context("the board is full")?;
-        middle.play(cell)?;
-        game.play(
-            Cell::new(margin + cell.column(), margin + cell.row()).context("off the board")?,
-        )?;
-    }
-    Ok(game)
 }

@@ -9,6 +9,7 @@ mod analysis_board;
 mod messages;
 mod open_review;
 mod paste;
+mod requests;
 mod state;
 mod thinking;
 

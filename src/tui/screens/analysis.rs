@@ -173,14 +173,10 @@ impl AnalysisScreen {
     fn shortcuts(&self, board: &AnalysisBoard, text: &Phrases) -> Vec<Shortcut> {
         let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game.is_over());
         if self.opponent.is_some() {
-            return vec![
-                (&keys::ARROWS, words.choose),
-                (&keys::ENTER, words.confirm),
-                (&keys::ESC, words.back),
-            ];
+            return surround::shortcuts_in_a_list(text);
         }
         if self.typed.is_some() {
-            return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
+            return surround::shortcuts_while_typing(text);
         }
         let all = [
             (&keys::ARROWS, words.go, is_on),

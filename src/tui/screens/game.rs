@@ -196,14 +196,10 @@ impl GameScreen {
             _ => words.place,
         };
         if self.command.is_some() {
-            return vec![
-                (&keys::ARROWS, words.choose),
-                (&keys::ENTER, words.confirm),
-                (&keys::ESC, words.back),
-            ];
+            return surround::shortcuts_in_a_list(text);
         }
         if self.typed.is_some() {
-            return vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)];
+            return surround::shortcuts_while_typing(text);
         }
         if self.cursor.held.is_some() {
             return vec![

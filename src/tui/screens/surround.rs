@@ -8,8 +8,8 @@ use ratatui::widgets::{Block, Padding, Widget};
 use super::context::Context;
 use crate::controller::Notice;
 use crate::store::Warning;
-use crate::text::wrap;
-use crate::tui::keys::Binding;
+use crate::text::{Phrases, wrap};
+use crate::tui::keys::{self, Binding};
 use crate::tui::widgets::{ClickMap, centred, columns, look, render_lines};
 
 /// The least that a list or a page of text needs between the heading and the footer.
@@ -98,6 +98,18 @@ impl Surround<'_> {
             x = place.right() + columns(gap);
         }
     }
+}
+
+pub(super) fn shortcuts_in_a_list(text: &Phrases) -> Vec<Shortcut> {
+    vec![
+        (&keys::ARROWS, text.keys.choose),
+        (&keys::ENTER, text.keys.confirm),
+        (&keys::ESC, text.keys.back),
+    ]
+}
+
+pub(super) fn shortcuts_while_typing(text: &Phrases) -> Vec<Shortcut> {
+    vec![(&keys::ENTER, text.keys.place), (&keys::ESC, text.keys.cancel)]
 }
 
 pub(super) fn fits(window: Size, body: Size) -> bool {

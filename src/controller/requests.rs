@@ -1,0 +1,233 @@
+//! What each request does to the controller.
+
+use super::active_game::ActiveGame;
+use super::analysis_board::AnalysisBoard;
+use super::messages::{Notice, Request, Update};
+use super::open_review::OpenReview;
+use super::paste::{self, Paste};
+use super::state::{Controller, Place};
+use crate::coach::Review;
+use crate::game::{AnyGame, Mark};
+use crate::play::{Choice, Opening, Opponent, Record, Round, Setup, Starter};
+use crate::store::{Caveat, Imported, StoreRequest, Stored};
+
+impl Controller {
+    pub(crate) fn request(&mut self, request: Request) {
+        match request {
+            Request::OpenMenu => {
+                (self.place, self.is_reviewing, self.analysis_board) = (Place::Menu, false, None);
+                self.ask_store(StoreRequest::FindUnfinished);
+            }
+            Request::Choose(choice) => self.choose(choice),
+            Request::NewGame => self.start_new_game(),
+            Request::SetUp(game) => self.start(game),
+            Request::MoveUp => self.move_up(),
+            Request::Continue => self.continue_latest(),
+            Request::Resume(stored, moves) => self.resume(stored, moves),
+            Request::Play(chosen) => {
+                self.at_board(|board| board.play(chosen), |game| game.play(chosen))
+            }
+            Request::Paste(text) => self.paste(&text),
+            Request::Undo => self.at_board(AnalysisBoard::undo, |game| Some(game.undo())),
+            Request::Redo => self.at_board(AnalysisBoard::redo, |game| Some(game.redo())),
+            Request::Hint => self.at_game(ActiveGame::ask_for_hint),
+            Request::ToggleEvaluation => {
+                if let Some(game) = &mut self.game {
+                    game.toggle_evaluation();
+                }
+            }
+            Request::Review => self.review_game_in_play(),
+            Request::ReviewStored(stored) => self.review_stored(stored),
+            Request::CloseReview => self.is_reviewing = false,
+            Request::Retry(index) => self.retry(index),
+            Request::Analyze => {
+                if let Some(game) = self.game().map(|active| active.round.game().clone()) {
+                    self.analyze(game, usize::MAX);
+                }
+            }
+            Request::AnalyzeFrom(game, moves) => self.analyze(game, moves),
+            Request::AnalyzeStored(stored, moves) => self.analyze_stored(stored, moves),
+            Request::CloseAnalysis => self.analysis_board = None,
+            Request::PlayOn(opponent) => self.play_on(opponent),
+            Request::ListGames => self.ask_store(StoreRequest::List),
+            Request::Delete(stored) => self.delete(stored),
+        }
+        self.derive_effects();
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        self.settings.apply(choice);
+        match choice {
+            Choice::Opponent(opponent) => self.usual_opponent = Some(opponent),
+            Choice::Starter(_) => self.series.restart_turns(),
+            _ => {}
+        }
+        self.ask_store(StoreRequest::Choose(choice));
+    }
+
+    /// The new level is saved only if the one beaten was the saved one, and not a flag's.
+    fn move_up(&mut self) {
+        let Some(record) = self.game().map(|game| game.round.record()) else { return };
+        let Some(next) = record.next_level().map(Opponent::Computer) else { return };
+        if self.usual_opponent == Some(record.players.opponent()) {
+            self.choose(Choice::Opponent(next));
+        }
+        self.settings.setup.opponent = next;
+        self.start_new_game();
+    }
+
+    fn start_new_game(&mut self) {
+        let (setup, variant) = (self.settings.setup, self.settings.setup.variant());
+        let mut record = self.series.next_record(setup, variant.start());
+        if setup.opening == Opening::Fair {
+            record.game = variant.fair_opening(record.seed);
+        }
+        self.open(ActiveGame::new(Round::from_opening(record), None), None);
+    }
+
+    fn start(&mut self, game: AnyGame) {
+        let record = self.series.next_record(self.settings.setup, game);
+        self.open(ActiveGame::new(Round::start(record), None), None);
+    }
+
+    fn continue_latest(&mut self) {
+        if let Some(record) = self.round_under_way().map(|round| round.record().clone()) {
+            self.series.follow(&record, &mut self.settings.setup);
+            self.at_game(|game| {
+                game.forget_typed_ahead();
+                Some(Update::GameOpened)
+            });
+        } else {
+            self.place = Place::Continuing;
+            self.ask_store(StoreRequest::FindUnfinished);
+        }
+    }
+
+    /// An unfinished game goes on from its end, so that looking back through it costs no moves.
+    pub(super) fn resume(&mut self, stored: Stored, moves: usize) {
+        let mut round = Round::resume(stored.record.clone());
+        if round.game().is_over() {
+            round.rewind(moves);
+        }
+        self.series.follow(&stored.record, &mut self.settings.setup);
+        self.open(ActiveGame::new(round, None), Some(stored));
+    }
+
+    fn open(&mut self, game: ActiveGame, stored: Option<Stored>) {
+        (self.game, self.place, self.is_reviewing) = (Some(game), Place::Game, false);
+        self.analysis_board = None;
+        self.ask_store(StoreRequest::SwitchTo(stored));
+        self.updates.push(Update::GameOpened);
+    }
+
+    fn paste(&mut self, text: &str) {
+        let is_playing = self.place == Place::Game && !self.is_reviewing;
+        let in_play =
+            self.game().map(|game| game.round.game()).filter(|game| is_playing && !game.is_over());
+        let analysed = self.analysis_board().map(|board| &board.game);
+        match paste::read(text, analysed.or(in_play), self.settings.setup.variant()) {
+            Ok(Paste::Move(chosen)) => self.request(Request::Play(chosen)),
+            Ok(Paste::Continuation(game)) => self.at_board(
+                |board| board.go_on_to(game.clone()),
+                |active| Some(active.go_on_to(game.clone())),
+            ),
+            Ok(Paste::NewGame(Imported { game, caveats })) => {
+                let variant = game.variant();
+                if self.analysis_board.is_some() {
+                    self.analyze(game, usize::MAX);
+                } else {
+                    self.settings.setup = self.settings.setup.with(variant);
+                    self.start(game);
+                }
+                // The heading names the rule.
+                let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);
+                self.updates
+                    .extend(caveat.map(|caveat| Update::Notice(Notice::Pasted(variant, caveat))));
+            }
+            Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
+        }
+    }
+
+    /// To analyse the game in play is to take advice on it.
+    fn analyze(&mut self, game: AnyGame, moves: usize) {
+        if let Some(active) = self.game.as_mut().filter(|active| *active.round.game() == game) {
+            active.round.note_advice();
+        }
+        self.analysis_board = Some(AnalysisBoard::new(game, moves));
+        self.updates.push(Update::AnalysisOpened);
+    }
+
+    /// As in a review, an unfinished game is resumed first, so that it is marked as assisted.
+    fn analyze_stored(&mut self, stored: Stored, moves: usize) {
+        let game = stored.record.game.clone();
+        if !game.is_over() {
+            self.resume(stored, usize::MAX);
+        }
+        self.analyze(game, moves);
+    }
+
+    fn play_on(&mut self, opponent: Opponent) {
+        let Some(game) = self.analysis_board().map(|board| board.game.clone()) else { return };
+        let starter = if game.to_move() == Mark::X { Starter::You } else { Starter::Computer };
+        self.settings.setup =
+            Setup { opponent, starter, ..self.settings.setup.with(game.variant()) };
+        let record = self.series.next_record(self.settings.setup, game.clone()).practice_from(game);
+        self.open(ActiveGame::new(Round::resume(record), None), None);
+    }
+
+    fn review_game_in_play(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.round.note_advice();
+            let record = game.round.record().clone();
+            self.open_review(record);
+        }
+    }
+
+    /// An unfinished game is resumed first, because advice must mark it as assisted.
+    fn review_stored(&mut self, stored: Stored) {
+        if stored.record.game.is_over() {
+            self.open_review(stored.record);
+        } else {
+            self.resume(stored, usize::MAX);
+            self.review_game_in_play();
+        }
+    }
+
+    fn open_review(&mut self, record: Record) {
+        self.review.take_if(|open| open.record != record);
+        self.review
+            .get_or_insert_with(|| OpenReview { review: Review::new(record.game.clone()), record });
+        self.is_reviewing = true;
+        self.updates.push(Update::ReviewOpened);
+    }
+
+    /// Practice is a game of its own, so that the reviewed one stays as it is.
+    fn retry(&mut self, index: usize) {
+        let Some(open) = self.review() else { return };
+        let Some(retry) = open.retry(index) else { return };
+        let record = open.record.practice_from(retry.position.clone());
+        self.series.follow(&record, &mut self.settings.setup);
+        self.open(ActiveGame::new(Round::resume(record), Some(retry)), None);
+    }
+
+    fn delete(&mut self, stored: Stored) {
+        self.game.take_if(|game| *game.round.record() == stored.record);
+        for request in
+            [StoreRequest::Delete(stored), StoreRequest::List, StoreRequest::FindUnfinished]
+        {
+            self.ask_store(request);
+        }
+    }
+
+    /// Acts on the analysis board if it is open, and else on the game.
+    fn at_board(
+        &mut self,
+        analysing: impl FnOnce(&mut AnalysisBoard) -> Update,
+        playing: impl FnOnce(&mut ActiveGame) -> Option<Update>,
+    ) {
+        match &mut self.analysis_board {
+            Some(board) => self.updates.push(analysing(board)),
+            None => self.at_game(playing),
+        }
+    }
+}
