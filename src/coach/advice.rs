@@ -41,13 +41,16 @@ pub(crate) fn hint(
         return None;
     }
     let (best, value) = best_move(engine, game, seed, budget)?;
-    // Stopping a fork is beside the point in a game that is already won or lost.
+    // To stop one threat is beside the point in a game that is already won or lost.
     let is_decided = matches!(value, Some(Value::Win | Value::Loss));
     let explanation = game.explain(best).filter(|explanation| {
         !(is_decided
             && matches!(
                 explanation.tactic,
-                Tactic::StopsFork(_) | Tactic::Prevents(_) | Tactic::Stops(Pattern::OpenThree)
+                Tactic::Blocks
+                    | Tactic::StopsFork(_)
+                    | Tactic::Prevents(_)
+                    | Tactic::Stops(Pattern::OpenThree)
             ))
     });
     let (reason, mut highlighted) = match explanation {
@@ -73,7 +76,9 @@ fn best_move(
     budget: &mut Budget,
 ) -> Option<(Move, Option<Value>)> {
     if let Some(forced) = engine.forced_move(game) {
-        return Some((forced, None));
+        let next = game.after(forced);
+        let is_in_vain = !next.is_over() && !next.winning_moves(next.to_move()).is_empty();
+        return Some((forced, is_in_vain.then_some(Value::Loss)));
     }
     let rng = &mut SeededRng::for_move(seed, game.moves().len());
     match budget.with_share(0.5, |budget| engine.perfect_move(game, rng, budget)) {

@@ -67,6 +67,7 @@ pub(super) fn lesson(
     let reply = punishment.first().copied();
     Lesson {
         values,
+        missed_win: position.winning_moves(note.mark()).first().copied(),
         rescue,
         allowed: after
             .proof

@@ -36,6 +36,8 @@ pub(crate) struct Note {
 pub(crate) struct Lesson {
     /// What the moves that were open are proven to be worth.
     pub(crate) values: Values,
+    /// A move that would have ended the game.
+    pub(crate) missed_win: Option<Move>,
     /// Where none is proven better, one that looks it and has withstood the prover.
     pub(crate) rescue: Option<(Move, Estimate)>,
     /// How play could have gone in place of this move.

@@ -1,6 +1,6 @@
 //! What pasted text asks for.
 
-use crate::game::notation::{ListError, play_list, read_move};
+use crate::game::notation::{ListError, has_tags, play_list, read_move};
 use crate::game::{AnyGame, Description, Move, Refusal, Variant};
 use crate::store::{FileError, Imported, import};
 
@@ -26,19 +26,16 @@ pub(super) fn read(
     let usual =
         if variant == Variant::DEFAULT { Description::default() } else { Description::of(variant) };
     let imported = import(text.as_bytes(), Description::default(), usual);
-    let is_another_game =
-        imported.as_ref().is_ok_and(|imported| imported.game.variant() != variant);
-    if let Some(game) =
-        in_play.filter(|_| !is_another_game && !matches!(imported, Err(FileError::TooLarge)))
-    {
+    // A whole game does not go on from another, but takes its place.
+    let stands_alone = match &imported {
+        Ok(Imported { game, .. }) => game.variant() != variant || game.is_over() || has_tags(text),
+        Err(error) => *error == FileError::TooLarge,
+    };
+    if let Some(game) = in_play.filter(|_| !stands_alone) {
         match play_list(game.clone(), text) {
             Ok(later) if later != *game => return Ok(Paste::Continuation(later)),
             Ok(_) | Err(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }) => {}
-            // A whole game cannot go on from another, but can take its place.
-            Err(_)
-                if imported
-                    .as_ref()
-                    .is_ok_and(|whole| whole.game.is_over() || !whole.caveats.is_empty()) => {}
+            Err(_) if imported.as_ref().is_ok_and(|whole| !whole.caveats.is_empty()) => {}
             Err(error) => return Err(Some(FileError::BadMove(variant, error))),
         }
     }

@@ -7,7 +7,7 @@ use super::open_review::OpenReview;
 use super::paste::{self, Paste};
 use super::state::{Controller, Place};
 use crate::coach::Review;
-use crate::game::{AnyGame, Mark};
+use crate::game::{AnyGame, Mark, Status};
 use crate::play::{Choice, Opening, Opponent, Record, Round, Setup, Starter};
 use crate::store::{Caveat, Imported, StoreRequest, Stored};
 
@@ -131,13 +131,20 @@ impl Controller {
                 |board| board.go_on_to(game.clone()),
                 |active| Some(active.go_on_to(game.clone())),
             ),
-            Ok(Paste::NewGame(Imported { game, caveats })) => {
+            Ok(Paste::NewGame(imported)) => {
+                let is_decided = imported.status() != Status::Continue;
+                let Imported { game, caveats } = imported;
                 let variant = game.variant();
                 if self.analysis_board.is_some() {
                     self.analyze(game, usize::MAX);
                 } else {
                     self.settings.setup = self.settings.setup.with(variant);
-                    self.start(game);
+                    // A game that others have finished is neither the player's nor the computer's.
+                    let opponent =
+                        if is_decided { Opponent::Human } else { self.settings.setup.opponent };
+                    let record =
+                        self.series.next_record(Setup { opponent, ..self.settings.setup }, game);
+                    self.open(ActiveGame::new(Round::start(record), None), None);
                 }
                 // The heading names the rule.
                 let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);

@@ -172,6 +172,9 @@ impl Phrases {
     }
 
     fn what_was_better(&self, note: &Note, lesson: &Lesson, most: usize) -> Option<String> {
+        if let Some(played) = lesson.missed_win {
+            return Some((self.lessons.missed_win)(played));
+        }
         let better = self.short_list(&note.better(), most);
         match (note.value_before(), lesson.rescue) {
             (Some(Value::Win), _) => Some((self.coach.would_win)(&better)),

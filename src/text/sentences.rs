@@ -202,7 +202,7 @@ impl Phrases {
         align_columns(&rows, 2)
     }
 
-    /// A heading, then a line for each saved game.
+    /// A heading, then a line for each saved game. Practice is in brackets, because it does not count.
     pub(crate) fn history_table(&self, listing: &Listing) -> Vec<String> {
         if listing.games.is_empty() {
             return vec![self.history.empty.to_owned()];
@@ -211,8 +211,9 @@ impl Phrases {
             self.history.columns.into_iter().chain([self.records.file]).map(String::from).collect();
         let row = |stored: &Stored| {
             let record = &stored.record;
+            let result = self.result(record).unwrap_or_else(|| self.history.unfinished.to_owned());
             vec![
-                self.result(record).unwrap_or_else(|| self.history.unfinished.to_owned()),
+                if record.practice { format!("({result})") } else { result },
                 with_plain_x(&self.variant_briefly(record.game.variant())),
                 self.opponent_briefly(record.players.opponent()).to_owned(),
                 record.game.moves().len().to_string(),

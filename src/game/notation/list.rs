@@ -48,6 +48,12 @@ pub(crate) fn read_list(kind: GameKind, text: &str) -> Vec<ListedMove> {
     moves
 }
 
+/// Whether it begins as a game site's record does.
+pub(crate) fn has_tags(text: &str) -> bool {
+    let text = normalize(text);
+    without_tags(&text) != text
+}
+
 /// What follows any tags such as `[event "?"]`.
 fn without_tags(mut text: &str) -> &str {
     while let Some((name, value)) =

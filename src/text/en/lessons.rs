@@ -36,6 +36,7 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     rescue: |played, percent| {
         format!("{played} looks better, at about {percent}%, and was not refuted.")
     },
+    missed_win: |played| format!("{played} would have won at once."),
     no_rescue: "No rescue was found, so it may have been lost earlier.",
     better_line_is: |moves| format!("The better line: {moves}."),
     lost_at: |mark, number, played| format!("Move {number}, {played}, lost the game for {mark}."),

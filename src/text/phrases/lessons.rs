@@ -17,6 +17,7 @@ pub(crate) struct LessonPhrases {
     pub(crate) looks_worse: fn(Move, Mark, u8, u8) -> String,
     pub(crate) chances: fn(Mark, u8) -> String,
     pub(crate) rescue: fn(Move, u8) -> String,
+    pub(crate) missed_win: fn(Move) -> String,
     pub(crate) no_rescue: Phrase,
     pub(crate) better_line_is: fn(&str) -> String,
     pub(crate) lost_at: fn(Mark, usize, Move) -> String,

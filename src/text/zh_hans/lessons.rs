@@ -29,6 +29,7 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     },
     chances: |mark, percent| format!("胜负未明，引擎估计 {mark} 的胜算约 {percent}%。"),
     rescue: |played, percent| format!("不妨改下 {played}：胜算约 {percent}%，未找到破解。"),
+    missed_win: |played| format!("当时下 {played} 就直接获胜。"),
     no_rescue: "没有找到解法，也许更早就已必败。",
     better_line_is: |moves| format!("更好的变化：{moves}。"),
     lost_at: |mark, number, played| format!("{mark} 的败着是第 {number} 手 {played}。"),

@@ -29,6 +29,7 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     },
     chances: |mark, percent| format!("勝負未明，引擎估計 {mark} 的勝算約 {percent}%。"),
     rescue: |played, percent| format!("不妨改下 {played}：勝算約 {percent}%，未找到破解。"),
+    missed_win: |played| format!("當時下 {played} 就直接獲勝。"),
     no_rescue: "沒有找到解法，也許更早就已必敗。",
     better_line_is: |moves| format!("更好的變化：{moves}。"),
     lost_at: |mark, number, played| format!("{mark} 的敗著是第 {number} 手 {played}。"),

@@ -46,3 +46,22 @@ fn a_pasted_list_that_does_not_fit_3x3_is_put_on_15x15_and_that_is_said() {
 fn a_cell_that_is_typed_after_the_end_leaves_the_result() {
     TestApp::playing(Setup::default(), "a1 a2 b1 b2 c1").press(":c3 Enter").shows("already over");
 }
+
+#[test]
+fn a_sites_record_never_goes_on_from_the_game_in_play_or_becomes_the_players_win() {
+    for (text, moves, status) in [
+        ("[Event \"?\"]\n1. h8 h9", "h8 h9", "Your move"),
+        ("h8 h9 i8 i9 j8 a1 k8 g8 l8", "h8 h9 i8 i9 j8 a1 k8 g8 l8", "X wins"),
+    ] {
+        let mut app =
+            TestApp::playing(Setup { opponent: Setup::default().opponent, ..renju() }, "c3 d4");
+        assert_eq!(app.paste(text).shows(status).hides("stronger").moves(), moves);
+    }
+}
+
+#[test]
+fn the_coach_says_when_a_block_is_in_vain_and_when_a_five_was_missed() {
+    let mut app = TestApp::playing(renju(), "d8 a3 e8 a15 f8 o1 g8");
+    app.press("t").shows("Every move loses").press(":c8 Enter :o15 Enter :h8 Enter v");
+    app.press("Down Down Down").shows("h8 would have won");
+}

@@ -19,7 +19,7 @@ use selectivity::{ASPIRATION, Depth, PLY};
 use table::Transpositions;
 
 const DEEPEST: Depth = 100 * PLY;
-const LEAST_NODES: u64 = 200;
+
 /// The end of a longer line would have had too little thought to show.
 const LONGEST_LINE: usize = 7;
 
@@ -59,7 +59,7 @@ impl Searcher {
         Some(spot.cell(game.rules()))
     }
 
-    /// Like [`Searcher::choose`], but it searches even a forced move, and a little even with no budget.
+    /// Like [`Searcher::choose`], but it searches even a forced move, and one ply even with no budget.
     pub(super) fn opinion(
         &mut self,
         game: &Game,
@@ -67,12 +67,13 @@ impl Searcher {
         budget: &mut Budget,
     ) -> Option<Opinion> {
         let moves = self.set_up(game, left_out)?;
-        let glance = budget.without_limit(|budget| {
-            budget.with_nodes(LEAST_NODES, |budget| self.best_of(moves, budget))
-        })?;
+        let usual = self.most_plies.replace(1);
+        let glance = budget.without_limit(|budget| self.best_of(moves, budget));
+        self.most_plies = usual;
+        let glance = glance?;
         let best = self
             .best_of(moves, budget)
-            .filter(|longer| longer.depth >= glance.depth)
+            .filter(|longer| longer.depth > glance.depth)
             .unwrap_or(glance);
         let as_move = |spot: Spot| Move::Place(spot.cell(game.rules()));
         Some(Opinion {
@@ -130,8 +131,13 @@ impl Searcher {
         let deepest =
             self.most_plies.map_or(DEEPEST, |plies| DEEPEST.min(Depth::from(plies) * PLY));
         for depth in (0..deepest).step_by(PLY as usize) {
+            let last = best;
             if self.search_root(&mut moves, depth, &mut best, budget).is_err() {
                 self.board.rewind(ply);
+                // A score that has fallen may only mean that the move which holds it was not reached.
+                if best.score < last.score {
+                    best = ScoredMove { spot: best.spot, ..last };
+                }
                 break;
             }
             if best.score.abs() > DECIDED {
