@@ -44,6 +44,8 @@ pub fn costs() -> Result<()> {
     for key in ["1", "t", "e", "\r", "v"] {
         terminal.press(key)?;
     }
+    // The last move is still in motion.
+    terminal.wait(IDLE);
     let sleeps = terminal.sleeps()?;
     let bytes = terminal.wait(IDLE);
     println!("Idle for {IDLE:?}: {bytes} bytes, {} wake-ups", terminal.sleeps()? - sleeps);

@@ -36,9 +36,14 @@ pub(crate) fn play_out(
                     })
                     .map(|proof| proof.best),
                 // Every defence is proven to lose, so a plausible one will do.
-                Value::Loss => budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
-                    engine.choose(&game, Level::Best, 0, budget)
-                }),
+                Value::Loss => budget
+                    .with_nodes(NODES_FOR_THE_QUICKEST_WAY, quickest)
+                    .map(|proof| proof.best)
+                    .or_else(|| {
+                        budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
+                            engine.choose(&game, Level::Best, 0, budget)
+                        })
+                    }),
             };
             if next.is_none_or(|played| game.play(played).is_err()) {
                 break;

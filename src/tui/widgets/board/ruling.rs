@@ -27,7 +27,12 @@ impl Lattice {
         // 0 for a line along the start of the area, 2 for one along its end, and otherwise 1.
         let side = |offset, length| usize::from(offset > 0) + usize::from(offset + 1 == length);
         for y in 0..area.height {
-            for x in 0..area.width {
+            // Between two lines across there are only the lines down.
+            let (first, gap) = match is_line(y, pitch.height) {
+                true => (0, 1),
+                false => (if is_framed { 0 } else { pitch.width - 1 }, pitch.width),
+            };
+            for x in (first..area.width).step_by(gap.into()) {
                 let symbol = match (is_line(y, pitch.height), is_line(x, pitch.width), is_dotted) {
                     (false, false, _) => continue,
                     (true, _, true) => "┄",
