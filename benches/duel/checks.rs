@@ -55,6 +55,9 @@ pub fn estimates(flags: &str, games: &[Played]) -> Result<()> {
     for band in [0.5..0.55, 0.55..0.65, 0.65..0.75, 0.75..0.85, 0.85..0.95, 0.95..1.0] {
         let (estimates, scores): (Vec<f64>, Vec<f64>) =
             favoured.clone().filter(|(estimate, _)| band.contains(estimate)).unzip();
+        if scores.is_empty() {
+            continue;
+        }
         let mean = |all: &[f64]| 100.0 * all.iter().sum::<f64>() / all.len() as f64;
         println!(
             "  estimated {:.0}%, scored {:.0}%, in {} positions",
