@@ -49,8 +49,7 @@ pub(super) fn print(
 ) -> anyhow::Result<()> {
     let time = ThinkingTime { time: Reader(text).time(&options.time)?, is_repeatable: false };
     let found = source::find(&options.source, store, text)?;
-    let imported =
-        found.unwrap_or(Imported { game: Variant::DEFAULT.start(), caveats: Vec::new() });
+    let imported = found.unwrap_or_else(|| Variant::DEFAULT.start().into());
     let game = &imported.game;
     if !options.json {
         if game.moves().is_empty() {

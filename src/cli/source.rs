@@ -22,7 +22,7 @@ pub(super) fn find(
         return Ok(Some(imported));
     }
     let latest = super::saved::list(store, text)?.games.into_iter().next();
-    Ok(latest.map(|stored| Imported { game: stored.record.game, caveats: Vec::new() }))
+    Ok(latest.map(|stored| stored.record.game.into()))
 }
 
 /// The game in the file or the flags, if either is given.
@@ -33,9 +33,7 @@ pub(super) fn named(
     Ok(match &options.file {
         Some(path) => Some(read(path, Reader(text).description(&options.position)?, text)?),
         None if options.position == PositionOptions::default() => None,
-        None => {
-            Some(Imported { game: Reader(text).position(&options.position)?, caveats: Vec::new() })
-        }
+        None => Some(Reader(text).position(&options.position)?.into()),
     })
 }
 

@@ -23,28 +23,21 @@ pub(crate) fn play_out(
     budget.without_limit(|budget| {
         while !game.is_over() {
             let value = if game.to_move() == start.to_move() { proof.value } else { -proof.value };
-            let mut quickest = |budget: &mut Budget| engine.perfect_move(&game, rng, budget);
-            let next = match value {
-                Value::Draw if game.moves().len() - first >= LONGEST_DRAWN_LINE => None,
-                Value::Draw => {
-                    budget.with_nodes(NODES_FOR_THE_QUICKEST_WAY, quickest).map(|proof| proof.best)
-                }
+            if value == Value::Draw && game.moves().len() - first >= LONGEST_DRAWN_LINE {
+                break;
+            }
+            let quickest = budget.with_nodes(NODES_FOR_THE_QUICKEST_WAY, |budget| {
+                engine.perfect_move(&game, rng, budget)
+            });
+            let next = quickest.map(|proof| proof.best).or_else(|| match value {
                 Value::Win => budget
-                    .with_nodes(NODES_FOR_THE_QUICKEST_WAY, &mut quickest)
-                    .or_else(|| {
-                        budget.with_nodes(NODES_FOR_A_STEP, |budget| engine.solve(&game, budget))
-                    })
-                    .map(|proof| proof.best),
+                    .with_nodes(NODES_FOR_A_STEP, |budget| Some(engine.solve(&game, budget)?.best)),
+                Value::Draw => None,
                 // Every defence is proven to lose, so a plausible one will do.
-                Value::Loss => budget
-                    .with_nodes(NODES_FOR_THE_QUICKEST_WAY, quickest)
-                    .map(|proof| proof.best)
-                    .or_else(|| {
-                        budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
-                            engine.choose(&game, Level::Best, 0, budget)
-                        })
-                    }),
-            };
+                Value::Loss => budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
+                    engine.choose(&game, Level::Best, 0, budget)
+                }),
+            });
             if next.is_none_or(|played| game.play(played).is_err()) {
                 break;
             }

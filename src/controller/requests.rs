@@ -20,7 +20,7 @@ impl Controller {
             }
             Request::Choose(choice) => self.choose(choice),
             Request::NewGame => self.start_new_game(),
-            Request::SetUp(game) => self.start(game),
+            Request::SetUp(game) => self.start(game, self.settings.setup),
             Request::MoveUp => self.move_up(),
             Request::Continue => self.continue_latest(),
             Request::Resume(stored, moves) => self.resume(stored, moves),
@@ -85,8 +85,8 @@ impl Controller {
         self.open(ActiveGame::new(Round::from_opening(record), None), None);
     }
 
-    fn start(&mut self, game: AnyGame) {
-        let record = self.series.next_record(self.settings.setup, game);
+    fn start(&mut self, game: AnyGame, setup: Setup) {
+        let record = self.series.next_record(setup, game);
         self.open(ActiveGame::new(Round::start(record), None), None);
     }
 
@@ -142,9 +142,7 @@ impl Controller {
                     // A game that others have finished is neither the player's nor the computer's.
                     let opponent =
                         if is_decided { Opponent::Human } else { self.settings.setup.opponent };
-                    let record =
-                        self.series.next_record(Setup { opponent, ..self.settings.setup }, game);
-                    self.open(ActiveGame::new(Round::start(record), None), None);
+                    self.start(game, Setup { opponent, ..self.settings.setup });
                 }
                 // The heading names the rule.
                 let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);

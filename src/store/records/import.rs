@@ -18,6 +18,13 @@ pub(crate) struct Imported {
     pub(crate) caveats: Vec<Caveat>,
 }
 
+/// A game that came from no record, so that nothing had to be assumed.
+impl From<AnyGame> for Imported {
+    fn from(game: AnyGame) -> Self {
+        Self { game, caveats: Vec::new() }
+    }
+}
+
 impl Imported {
     /// Unlike the game's own, this counts a loss by an illegal move.
     pub(crate) fn status(&self) -> Status {
