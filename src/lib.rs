@@ -23,6 +23,7 @@ mod gomocup;
 mod input;
 mod plain;
 mod play;
+mod puzzle;
 mod store;
 #[cfg(test)]
 mod testing;

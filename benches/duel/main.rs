@@ -16,7 +16,7 @@ use tally::Tally;
 use tictactoe::{Game, Mark, Rules};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
-const LEVELS: [&str; 5] = ["random", "easy", "medium", "hard", "best"];
+const LEVELS: [&str; 7] = ["random", "easy", "medium", "hard", "expert", "master", "best"];
 
 #[derive(Parser)]
 struct Options {

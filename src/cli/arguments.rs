@@ -24,6 +24,7 @@ Examples:
   tictactoe --board 15 --opponent medium     Five in a row
   tictactoe --rule renju --opening fair      Renju, from a level opening
   tictactoe --game ultimate                  Nine boards in one
+  tictactoe puzzle --board 15                Find a forced win
   tictactoe --resume                         Carry on with the last unfinished game
   tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
   tictactoe solve --moves b2 --each          Which replies to the centre hold?
@@ -53,6 +54,8 @@ pub(super) enum Command {
     /// Move for both sides, beside the best few moves
     #[command(alias = "analyse")]
     Analyze(AnalyzeOptions),
+    /// Find the forced win in a position that is made and proven on the spot
+    Puzzle(PuzzleOptions),
     /// Write a game as a move list, SGF or .psq
     Export(ExportOptions),
     /// List the saved games, the latest first
@@ -130,6 +133,15 @@ pub(super) struct AnalyzeOptions {
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct PositionOptions {
+    #[command(flatten)]
+    pub(super) variant: VariantOptions,
+    /// Moves already played, X first, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
+    #[arg(long)]
+    pub(super) moves: Option<String>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct VariantOptions {
     /// The form of the game. Only classic takes --board, --connect and --rule [default: classic]
     #[arg(long, value_parser = names::<GameKind>())]
     pub(super) game: Option<String>,
@@ -142,9 +154,29 @@ pub(super) struct PositionOptions {
     /// What wins at five in a row. Alone, any but the first means 15x15 [default: freestyle]
     #[arg(long, value_parser = names::<FiveRule>())]
     pub(super) rule: Option<String>,
-    /// Moves already played, X first, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleOptions {
+    #[command(flatten)]
+    pub(super) variant: VariantOptions,
+    /// The winner's moves, the last one included [default: by your progress]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) win_in: Option<String>,
+    /// The same seed gives the same puzzle
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+    /// Today's puzzle, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "win_in", "seed"])]
+    pub(super) today: bool,
+    /// The wins that you missed in your games
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "win_in", "seed", "today", "json"])]
+    pub(super) from_games: bool,
+    /// Print the puzzle and its solutions as JSON
     #[arg(long)]
-    pub(super) moves: Option<String>,
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) display: DisplayOptions,
 }
 
 #[derive(Args)]

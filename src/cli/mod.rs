@@ -5,6 +5,7 @@ mod export;
 mod locale;
 mod play;
 mod progress;
+mod puzzle;
 mod review;
 mod saved;
 mod solve;
@@ -88,6 +89,10 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Solve(options)) => solve::print(&options, text, out),
         Some(Command::Review(options)) => review::print(&options, &store, text, out),
         Some(Command::Analyze(options)) => play::analyze(&options, store, settings, language),
+        Some(Command::Puzzle(options)) if options.json => {
+            puzzle::print(&options, &store, text, out)
+        }
+        Some(Command::Puzzle(options)) => play::puzzle(&options, store, settings, language),
         Some(Command::Export(options)) => export::print(&options, &store, text, out),
         Some(Command::History { json }) => Ok(saved::print_history(&store, text, json, out)?),
         Some(Command::Gomocup(options)) => {

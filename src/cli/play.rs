@@ -1,8 +1,8 @@
-//! Starts a game or the analysis board, in the front end that suits the terminal.
+//! Starts a game, a puzzle or the analysis board, in the front end that suits the terminal.
 
 use std::io::{self, IsTerminal, Write};
 
-use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions};
+use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOptions};
 use super::values::{Reader, WrongArgument};
 use super::{locale, source};
 use crate::controller::{Launch, Request, ThinkingTime};
@@ -37,6 +37,22 @@ pub(super) fn analyze(
         found.map_or_else(|| launch.settings.setup.variant().start(), |imported| imported.game);
     launch.first_request = Request::AnalyzeFrom(game, usize::MAX);
     launch.thinking_time.time = Reader(language.phrases()).time(&options.time)?;
+    start(launch, store, options.display)
+}
+
+pub(super) fn puzzle(
+    options: &PuzzleOptions,
+    store: Store,
+    saved: Result<Settings, Warning>,
+    language: Language,
+) -> anyhow::Result<()> {
+    let read = Reader(language.phrases());
+    let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
+    let launch = Launch {
+        first_request: Request::Puzzle(super::puzzle::wanted(options, read)?),
+        seed: read.seed(&options.seed)?,
+        ..launch(&usual, saved, language)?
+    };
     start(launch, store, options.display)
 }
 

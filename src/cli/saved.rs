@@ -10,7 +10,7 @@ use crate::store::{Listing, Store, Stored};
 use crate::text::{Phrases, size, with_plain_x};
 
 #[derive(Serialize)]
-struct VariantJson {
+pub(super) struct VariantJson {
     game: &'static str,
     board: String,
     connect: usize,
@@ -27,6 +27,7 @@ struct ScoreJson {
     losses: usize,
     assisted: usize,
     streak: usize,
+    highest_beaten: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -68,14 +69,17 @@ pub(super) fn print_scores(
             losses: tally.losses,
             assisted: tally.assisted,
             streak: tally.streak,
+            highest_beaten: scores.highest_beaten().get(&variant).map(|level| level.name()),
         });
         return writeln!(out, "{}", serde_json::to_string(&rows.collect::<Vec<_>>())?);
     }
     if scores.rows().len() == 0 {
         return writeln!(out, "{}", text.scores.empty);
     }
-    let notes: Vec<&str> = text.score_notes(&scores).collect();
-    writeln!(out, "{}\n\n{}", with_plain_x(&text.score_table(&scores).join("\n")), notes.join("\n"))
+    let notes = text.score_notes(&scores).map(String::from).collect();
+    let parts = [text.score_table(&scores), text.highest_beaten(&scores), notes];
+    let parts = parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+    writeln!(out, "{}", with_plain_x(&parts.collect::<Vec<_>>().join("\n\n")))
 }
 
 pub(super) fn print_history(

@@ -31,7 +31,7 @@ pub(super) fn named(
     text: &'static Phrases,
 ) -> anyhow::Result<Option<Imported>> {
     Ok(match &options.file {
-        Some(path) => Some(read(path, Reader(text).description(&options.position)?, text)?),
+        Some(path) => Some(read(path, Reader(text).description(&options.position.variant)?, text)?),
         None if options.position == PositionOptions::default() => None,
         None => Some(Reader(text).position(&options.position)?.into()),
     })

@@ -3,9 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use super::arguments::PositionOptions;
+use super::arguments::{PositionOptions, VariantOptions};
 use crate::game::notation::{Named, normalize, play_list, read_size};
 use crate::game::{AnyGame, Description, GameKind, Rules, Variant};
+use crate::puzzle::Length;
 use crate::text::{Phrases, quoted, size};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
@@ -41,7 +42,7 @@ impl Reader {
     }
 
     /// Each flag is checked by itself, because a record may yet say the rest.
-    pub(super) fn description(self, options: &PositionOptions) -> Read<Description> {
+    pub(super) fn description(self, options: &VariantOptions) -> Read<Description> {
         let kind = self.choice::<GameKind>("--game", &options.game)?;
         let flags = [
             ("--board", &options.board),
@@ -67,7 +68,15 @@ impl Reader {
         })
     }
 
-    fn variant(self, options: &PositionOptions) -> Read<Variant> {
+    pub(super) fn win_in(self, variant: Variant, given: &Option<String>) -> Read<Option<u8>> {
+        let possible = Length::possible(variant);
+        let allowed = (self.0.puzzles.lengths)(*possible.end(), &self.0.variant(variant));
+        let length =
+            |text: &str| normalize(text).parse().ok().filter(|moves| possible.contains(moves));
+        self.value("--win-in", given, &allowed, length)
+    }
+
+    pub(super) fn variant(self, options: &VariantOptions) -> Read<Variant> {
         let description = self.description(options)?;
         if description.size.is_none() && !description.needs_five() {
             self.with_run(Rules::CLASSIC, &options.connect)?;
@@ -86,7 +95,7 @@ impl Reader {
     }
 
     pub(super) fn position(self, options: &PositionOptions) -> Read<AnyGame> {
-        let variant = self.variant(options)?;
+        let variant = self.variant(&options.variant)?;
         play_list(variant.start(), options.moves.as_deref().unwrap_or_default()).map_err(|error| {
             WrongArgument(format!("--moves: {}", self.0.list_error(variant, &error)))
         })

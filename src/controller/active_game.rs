@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use super::messages::{Notice, Update};
 use super::thinking::{Answer, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
-use crate::game::{AnyGame, Move};
+use crate::game::{AnyGame, Move, Status};
 use crate::play::{Round, Turn};
 
 pub(crate) struct ActiveGame {
     pub(crate) round: Round,
+    /// It is the draw on 3×3 after which other games are offered.
+    pub(super) explains_draw: bool,
     shows_evaluation: bool,
     retry: Option<Retry>,
     attempt: Option<Attempt>,
@@ -32,6 +34,7 @@ impl ActiveGame {
     pub(super) fn new(round: Round, retry: Option<Retry>) -> Self {
         Self {
             round,
+            explains_draw: false,
             shows_evaluation: false,
             retry,
             attempt: None,
@@ -43,6 +46,10 @@ impl ActiveGame {
     /// Whether the player is waiting for the computer's move or for advice.
     pub(crate) fn is_waiting(&self) -> bool {
         self.advice.asked.is_some() || matches!(self.round.turn(), Turn::Computer(_))
+    }
+
+    pub(crate) fn offers_other_games(&self) -> bool {
+        self.explains_draw && self.round.game().status() == Status::Draw
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {
@@ -148,7 +155,7 @@ impl ActiveGame {
                 self.advice.asked = None;
                 self.finish_attempt(self.retry()?.judge(tried, value))
             }
-            Answer::Note(_) | Answer::Analysis(_) => None,
+            _ => None,
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::thinking::{Job, JobId};
 
-use crate::game::{AnyGame, Move, Refusal, Variant};
+use crate::game::{AnyGame, GameKind, Move, Refusal, Variant};
 use crate::play::{Choice, Opponent};
+use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
 /// What the player wants. One that does not apply is ignored.
@@ -17,6 +18,8 @@ pub(crate) enum Request {
     SetUp(AnyGame),
     /// A new game against the level above the one just beaten.
     MoveUp,
+    /// A new game of another form, for a player who has never met it.
+    TryGame(GameKind),
     /// Goes on with the latest unfinished game.
     Continue,
     /// Goes on with a stored game: a finished one from after this many moves, any other from its end.
@@ -44,6 +47,19 @@ pub(crate) enum Request {
     PlayOn(Opponent),
     ListGames,
     Delete(Stored),
+    LoadProgress,
+    /// While a puzzle is open, moves, hints, undo and a paste go to it. `OpenMenu` leaves it.
+    Puzzle(Wanted),
+    NextPuzzle,
+}
+
+/// Which puzzles the player wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    /// With no length, it follows the player's progress.
+    New(Variant, Option<Length>),
+    Today,
+    FromGames,
 }
 
 /// Something has happened that a front end may want to show.
@@ -57,7 +73,23 @@ pub(crate) enum Update {
     PersonMoved(Move),
     ComputerMoved(Move),
     HintReady,
+    /// The player is to be told that 3×3 is a draw, and offered other games.
+    DrawExplained,
+    /// The search for a puzzle has begun.
+    PuzzleWanted,
+    Puzzle(PuzzleChange),
     Notice(Notice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleChange {
+    Set,
+    Moved,
+    /// The computer has defended, or refuted the move.
+    Answered,
+    /// The move was a slower win.
+    TakenBack,
+    Hinted,
 }
 
 /// What came of a request, other than a move.

@@ -9,14 +9,16 @@ mod analysis_board;
 mod messages;
 mod open_review;
 mod paste;
+mod puzzles;
 mod requests;
 mod state;
 mod thinking;
 
 pub(crate) use active_game::ActiveGame;
 pub(crate) use analysis_board::AnalysisBoard;
-pub(crate) use messages::{Effect, Notice, Request, Update};
+pub(crate) use messages::{Effect, Notice, PuzzleChange, Request, Update, Wanted};
 pub(crate) use open_review::OpenReview;
+pub(crate) use puzzles::{OpenPuzzle, PuzzleState, Puzzles};
 pub(crate) use state::{Controller, Launch};
 pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
 

@@ -2,26 +2,42 @@
 
 use super::active_game::ActiveGame;
 use super::analysis_board::AnalysisBoard;
-use super::messages::{Notice, Request, Update};
+use super::messages::{Notice, Request, Update, Wanted};
 use super::open_review::OpenReview;
 use super::paste::{self, Paste};
+use super::puzzles::OpenPuzzle;
 use super::state::{Controller, Place};
 use crate::coach::Review;
+use crate::engine::Level;
+use crate::game::notation::read_move;
 use crate::game::{AnyGame, Mark, Status};
 use crate::play::{Choice, Opening, Opponent, Record, Round, Setup, Starter};
 use crate::store::{Caveat, Imported, StoreRequest, Stored};
 
 impl Controller {
     pub(crate) fn request(&mut self, request: Request) {
+        let is_at_puzzle = self.puzzle().is_some() && self.analysis_board.is_none();
         match request {
+            Request::Play(chosen) if is_at_puzzle => self.at_puzzle(|open| open.play(chosen)),
+            Request::Paste(text) if is_at_puzzle => self.paste_in_puzzle(&text),
+            Request::Undo if is_at_puzzle => self.at_puzzle(OpenPuzzle::take_back),
+            Request::Hint if is_at_puzzle => self.at_puzzle(OpenPuzzle::ask_for_hint),
+            Request::Analyze if is_at_puzzle => self.analyze_puzzle(),
             Request::OpenMenu => {
                 (self.place, self.is_reviewing, self.analysis_board) = (Place::Menu, false, None);
+                self.puzzles.open = None;
                 self.ask_store(StoreRequest::FindUnfinished);
             }
             Request::Choose(choice) => self.choose(choice),
             Request::NewGame => self.start_new_game(),
             Request::SetUp(game) => self.start(game, self.settings.setup),
             Request::MoveUp => self.move_up(),
+            Request::TryGame(kind) => {
+                let setup = self.settings.setup.with(kind.on(self.settings.setup.rules));
+                self.settings.setup =
+                    Setup { opponent: Opponent::Computer(Level::Medium), ..setup };
+                self.start_new_game();
+            }
             Request::Continue => self.continue_latest(),
             Request::Resume(stored, moves) => self.resume(stored, moves),
             Request::Play(chosen) => {
@@ -51,6 +67,9 @@ impl Controller {
             Request::PlayOn(opponent) => self.play_on(opponent),
             Request::ListGames => self.ask_store(StoreRequest::List),
             Request::Delete(stored) => self.delete(stored),
+            Request::LoadProgress => self.ask_store(StoreRequest::LoadProgress),
+            Request::Puzzle(wanted) => self.open_puzzle(wanted),
+            Request::NextPuzzle => self.next_puzzle(),
         }
         self.derive_effects();
     }
@@ -115,7 +134,7 @@ impl Controller {
 
     fn open(&mut self, game: ActiveGame, stored: Option<Stored>) {
         (self.game, self.place, self.is_reviewing) = (Some(game), Place::Game, false);
-        self.analysis_board = None;
+        (self.analysis_board, self.puzzles.open) = (None, None);
         self.ask_store(StoreRequest::SwitchTo(stored));
         self.updates.push(Update::GameOpened);
     }
@@ -221,6 +240,52 @@ impl Controller {
             [StoreRequest::Delete(stored), StoreRequest::List, StoreRequest::FindUnfinished]
         {
             self.ask_store(request);
+        }
+    }
+
+    fn open_puzzle(&mut self, wanted: Wanted) {
+        (self.place, self.is_reviewing, self.analysis_board) = (Place::Menu, false, None);
+        self.puzzles.open(wanted);
+        if wanted == Wanted::FromGames {
+            self.ask_store(StoreRequest::List);
+        }
+        self.ask_store(StoreRequest::LoadProgress);
+        self.updates.push(Update::PuzzleWanted);
+    }
+
+    /// There is one puzzle a day, so a new one follows it.
+    fn next_puzzle(&mut self) {
+        match self.puzzle().map(|open| (open.wanted, open.variant())) {
+            Some((Wanted::Today, Some(variant))) => self.open_puzzle(Wanted::New(variant, None)),
+            Some(_) => {
+                self.updates.push(Update::PuzzleWanted);
+                self.search_for_a_puzzle();
+            }
+            None => {}
+        }
+    }
+
+    /// Only one move can be pasted, so that a stray paste does not lose the puzzle.
+    fn paste_in_puzzle(&mut self, text: &str) {
+        let Some(game) =
+            self.puzzle().and_then(OpenPuzzle::solving).map(|solving| &solving.position)
+        else {
+            return;
+        };
+        match read_move(game, text) {
+            Ok(chosen) => self.at_puzzle(|open| open.play(chosen)),
+            Err(refusal) => {
+                self.updates.push(Update::Notice(Notice::Refused(game.variant(), refusal)))
+            }
+        }
+    }
+
+    /// The analysis board would give the answer away, so it waits until the puzzle is won.
+    fn analyze_puzzle(&mut self) {
+        if let Some(solving) =
+            self.puzzle().and_then(OpenPuzzle::solving).filter(|solving| solving.is_won())
+        {
+            self.analyze(solving.position.clone(), solving.puzzle.game.moves().len());
         }
     }
 

@@ -4,9 +4,15 @@ use super::active_game::ActiveGame;
 use super::analysis_board::AnalysisBoard;
 use super::messages::{Effect, Notice, Request, Update};
 use super::open_review::OpenReview;
+use super::puzzles::{OpenPuzzle, Puzzles};
 use super::thinking::{Answer, Job, JobId, Task, ThinkingTime};
-use crate::play::{Opponent, Record, Round, Scores, Series, Settings};
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::play::{Choice, Opponent, Outcome, Record, Round, Scores, Series, Settings};
 use crate::store::{Listing, StoreReply, StoreRequest, Stored, Warning};
+
+/// After this many draws with `best` on 3×3, a player is ready to hear that there is no more to it.
+const DRAWS_BEFORE_AN_OFFER: usize = 3;
 
 /// How the program was asked to begin.
 #[derive(Clone, Debug)]
@@ -32,6 +38,7 @@ pub(crate) struct Controller {
     pub(super) review: Option<OpenReview>,
     pub(super) is_reviewing: bool,
     pub(super) analysis_board: Option<AnalysisBoard>,
+    pub(super) puzzles: Puzzles,
     listing: Listing,
     scores: Scores,
     latest_unfinished: Option<Stored>,
@@ -63,6 +70,7 @@ impl Controller {
             review: None,
             is_reviewing: false,
             analysis_board: None,
+            puzzles: Puzzles::default(),
             listing: Listing::default(),
             scores: Scores::default(),
             latest_unfinished: None,
@@ -92,6 +100,19 @@ impl Controller {
 
     pub(crate) fn analysis_board(&self) -> Option<&AnalysisBoard> {
         self.analysis_board.as_ref()
+    }
+
+    /// Whether the player has left the game, if there is one, for the menu or a puzzle.
+    pub(crate) fn is_at_menu(&self) -> bool {
+        self.place != Place::Game
+    }
+
+    pub(crate) fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&OpenPuzzle> {
+        self.puzzles.open.as_ref()
     }
 
     pub(crate) fn listing(&self) -> &Listing {
@@ -133,7 +154,13 @@ impl Controller {
         match (answer, &mut self.review, &mut self.analysis_board) {
             (Answer::Note(note), Some(open), _) => open.review.add(note),
             (Answer::Analysis(analysis), _, Some(board)) => board.analysis = analysis,
+            (answer, ..) if self.puzzles.open.is_some() => {
+                self.at_puzzles(|puzzles| puzzles.accept(answer))
+            }
             (answer, ..) => self.at_game(|game| game.accept(answer)),
+        }
+        while let Some(chosen) = self.puzzles.open.as_mut().and_then(OpenPuzzle::next_typed_ahead) {
+            self.at_puzzle(|open| open.play(chosen));
         }
         while let Some(chosen) = self.game.as_mut().and_then(ActiveGame::next_typed_ahead) {
             self.at_game(|game| game.play(chosen));
@@ -148,7 +175,17 @@ impl Controller {
                 self.warning = self.warning.take().or(listing.warnings.first().cloned());
                 self.listing = listing;
             }
-            StoreReply::Finished(record) => self.scores.count(&record),
+            StoreReply::Finished(record) => {
+                self.scores.count(&record);
+                self.explain_draw_once(&record);
+            }
+            StoreReply::Progress { progress, today, warnings } => {
+                (self.puzzles.progress, self.puzzles.today) = (progress, today);
+                self.warning = warnings.into_iter().next().or(self.warning.take());
+                if self.puzzles.is_loading() {
+                    self.search_for_a_puzzle();
+                }
+            }
             StoreReply::LatestUnfinished(found) => match (self.place, found) {
                 (Place::Continuing, Some(stored)) => self.resume(stored, usize::MAX),
                 (Place::Continuing, None) => {
@@ -171,6 +208,40 @@ impl Controller {
         if let Some(game) = &mut self.game {
             self.place = Place::Game;
             self.updates.extend(act(game));
+        }
+    }
+
+    pub(super) fn at_puzzle(&mut self, act: impl FnOnce(&mut OpenPuzzle) -> Option<Update>) {
+        self.at_puzzles(|puzzles| act(puzzles.open.as_mut()?));
+    }
+
+    /// Any change to how the open puzzle has gone is a result, and is saved.
+    fn at_puzzles(&mut self, act: impl FnOnce(&mut Puzzles) -> Option<Update>) {
+        let before = self.puzzles.result();
+        self.updates.extend(act(&mut self.puzzles));
+        if let Some(result) = self.puzzles.result().filter(|result| Some(result) != before.as_ref())
+        {
+            self.puzzles.progress.add(result.clone());
+            self.ask_store(StoreRequest::SavePuzzleResult(result));
+        }
+    }
+
+    pub(super) fn search_for_a_puzzle(&mut self) {
+        self.updates.extend(self.puzzles.search(self.series.next_seed(), &self.listing));
+    }
+
+    fn explain_draw_once(&mut self, record: &Record) {
+        let is_due = record.game.variant() == Variant::DEFAULT
+            && record.players.opponent() == Opponent::Computer(Level::Best)
+            && record.outcome() == Some(Outcome::Draw)
+            && self.scores.tally_for(record).draws >= DRAWS_BEFORE_AN_OFFER
+            && !self.settings.knows_of_draw;
+        if let Some(game) =
+            self.game.as_mut().filter(|game| is_due && game.round.record() == record)
+        {
+            game.explains_draw = true;
+            self.request(Request::Choose(Choice::KnowsOfDraw));
+            self.updates.push(Update::DrawExplained);
         }
     }
 
@@ -202,6 +273,9 @@ impl Controller {
                 game: board.game.clone(),
                 seed: 0,
             });
+        }
+        if let Some(open) = self.puzzle() {
+            return open.job();
         }
         let (task, record) = match (self.review(), self.game()) {
             (Some(open), _) if open.review.is_finished() => return None,

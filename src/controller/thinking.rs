@@ -5,6 +5,8 @@ use std::time::Duration;
 use crate::coach::{self, Analysis, Evaluation, Hint, Note, ReviewTime};
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES, Value};
 use crate::game::{AnyGame, Move, Variant};
+use crate::play::Players;
+use crate::puzzle::{self, Puzzle, Recipe, Verdict};
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
 const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(400);
@@ -35,6 +37,12 @@ pub(super) enum Task {
     Judge(Move),
     Review,
     Analyze,
+    Generate(Recipe),
+    FindMissedWins(Players),
+    JudgeInPuzzle {
+        tried: Move,
+        win_in: u8,
+    },
 }
 
 /// An evaluation, a review and an analysis each give many answers.
@@ -46,6 +54,9 @@ pub(crate) enum Answer {
     Judged(Move, Option<Value>),
     Note(Note),
     Analysis(Analysis),
+    Puzzle(Option<Puzzle>),
+    MissedWins(Vec<Puzzle>),
+    Verdict(Verdict),
 }
 
 /// How long the engine may think.
@@ -74,8 +85,12 @@ impl JobId {
 impl Job {
     /// Whether it takes less time than handing it to a thread and drawing another frame would.
     pub(crate) fn is_instant(&self) -> bool {
-        [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant())
-            || matches!(self.task, Task::Move(Level::Random | Level::Easy))
+        match self.task {
+            Task::Move(Level::Random | Level::Easy) => true,
+            // These can come to nothing many times over.
+            Task::Generate(_) | Task::FindMissedWins(_) => false,
+            _ => [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant()),
+        }
     }
 }
 
@@ -116,6 +131,15 @@ impl Thinker {
             Task::Move(level) => engine.choose(game, level, *seed, budget).map(Answer::Move),
             Task::Hint => coach::hint(engine, game, *seed, budget).map(Answer::Hint),
             Task::Judge(tried) => Some(Answer::Judged(tried, engine.value_of(game, tried, budget))),
+            Task::Generate(recipe) => Some(Answer::Puzzle(recipe.generate(control))),
+            Task::FindMissedWins(players) => {
+                let budget = &mut Budget::start(Limit::None, control);
+                Some(Answer::MissedWins(puzzle::missed_wins(engine, game, players, budget)))
+            }
+            Task::JudgeInPuzzle { tried, win_in } => {
+                let budget = &mut Budget::start(Limit::None, control);
+                puzzle::judge(engine, game, win_in, tried, budget).ok().map(Answer::Verdict)
+            }
             Task::Evaluate => {
                 let budget = &mut Budget::start(time.for_moves(EVALUATION_TIME_FACTOR), control);
                 return coach::evaluate(engine, game, budget, |step| {

@@ -119,6 +119,11 @@ impl<'a> Budget<'a> {
         self.with_limits(None, None, task)
     }
 
+    /// Runs a short task for this many nodes whatever the limit, so that it ends alike on any machine.
+    pub(crate) fn with_exactly<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limits(None, Some(self.nodes.saturating_add(nodes)), task)
+    }
+
     /// Counts work, in units of about one node of the main search.
     pub(crate) fn count(&mut self, nodes: u64) -> SearchResult<()> {
         self.nodes += nodes;

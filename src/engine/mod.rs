@@ -8,7 +8,7 @@ mod estimate;
 mod level;
 mod value;
 
-use crate::game::{AnyGame, Mark, Move, SeededRng};
+use crate::game::{AnyGame, Mark, Move, SeededRng, Status};
 pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
 pub(crate) use estimate::{Estimate, Opinion, Standing};
@@ -61,9 +61,34 @@ pub(crate) trait Engine: Send {
         budget: &mut Budget,
     ) -> Option<Opinion>;
 
+    /// Decides whether `winner` can force a win with no more than this many moves of its own, which
+    /// must be one at least. Gives a move that does so, or on the other player's turn one that
+    /// prevents it. The game must not be over.
+    fn deciding_move(
+        &mut self,
+        game: &AnyGame,
+        winner: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Move>>;
+
     /// A number of its own moves within which a proven winner can force the win. It need not be the
     /// least. The game must not be over.
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize>;
+
+    /// The answer to the question of [`Engine::deciding_move`], for any game and number.
+    fn wins_within(
+        &mut self,
+        game: &AnyGame,
+        winner: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> SearchResult<bool> {
+        if game.is_over() || moves == 0 {
+            return Ok(game.status() == Status::Win(winner));
+        }
+        Ok(self.deciding_move(game, winner, moves, budget)?.is_some() == (game.to_move() == winner))
+    }
 
     /// The move that looks best, leaving out some.
     fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {

@@ -17,6 +17,7 @@ pub(super) enum Command {
     Analyze,
     Board,
     New,
+    Menu,
     Help,
     Quit,
 }
@@ -33,6 +34,10 @@ impl Command {
     /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
     pub(super) fn read(typed: &str) -> Option<Self> {
         let typed = normalize(typed);
+        let is_next = |language: &Language| language.phrases().puzzles.next == typed;
+        if Language::ALL.iter().any(is_next) {
+            return Some(Self::New);
+        }
         let is_typed = |command: &Self| {
             let mut words =
                 Language::ALL.iter().flat_map(|language| command.words(language.phrases()));
@@ -67,6 +72,7 @@ impl Command {
             Self::Analyze => [text.lessons.analyze, "analyse"],
             Self::Board => [menu.board; 2],
             Self::New => [keys.new, menu.new_game],
+            Self::Menu => [keys.menu, menu.main_menu],
             Self::Help => [keys.help, "?"],
             Self::Quit => [keys.quit, "q"],
         }
@@ -81,6 +87,7 @@ impl Command {
             Self::Analyze => text.lessons.about_analyze,
             Self::Board => text.plain.about_board,
             Self::New => text.menu.new_game,
+            Self::Menu => text.menu.main_menu,
             Self::Help => text.keys.about_help,
             Self::Quit => text.keys.about_quit,
         }

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use super::diagram::{description, diagram};
 use super::driver::Driver;
-use crate::controller::{ActiveGame, Request, Update};
+use crate::controller::{ActiveGame, PuzzleChange, Request, Update};
 use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
 use crate::play::Record;
-use crate::text::{Phrases, with_plain_x};
+use crate::text::{Phrases, quoted, with_plain_x};
 
 pub(super) struct Conversation<'a> {
     pub(super) driver: Driver,
@@ -18,6 +18,9 @@ pub(super) struct Conversation<'a> {
     pub(super) input: &'a mut dyn BufRead,
     pub(super) output: &'a mut dyn Write,
 }
+
+/// A menu's row: what to type, its name, and what it asks for. `None` leaves the program.
+pub(super) type MenuItem = (&'static str, String, Option<Request>);
 
 /// `Break` means that the player has left.
 pub(super) type Step = io::Result<ControlFlow<()>>;
@@ -88,11 +91,45 @@ impl Conversation<'_> {
                 Some([heading].into_iter().chain(old).chain(nothing).collect::<Vec<_>>().join("\n"))
             }
             Update::AnalysisOpened => Some(text.lessons.how_to_analyze.to_owned()),
-            Update::PersonMoved(_) | Update::AnalysisMoved => None,
+            Update::PuzzleWanted => Some(text.puzzles.searching.to_owned()),
+            Update::Puzzle(PuzzleChange::Set) => {
+                let open = self.driver.controller.puzzle()?;
+                let heading =
+                    [text.kind_of_puzzle(open.wanted), &text.variant_and_rule(open.variant()?)]
+                        .join(text.comma);
+                Some([&heading, text.puzzles.how_to_solve].join("\n"))
+            }
+            Update::PersonMoved(_)
+            | Update::AnalysisMoved
+            | Update::DrawExplained
+            | Update::Puzzle(_) => None,
         }
     }
 
-    fn game(&self) -> Option<&ActiveGame> {
+    pub(super) fn list(&mut self, items: &[MenuItem]) -> io::Result<()> {
+        self.say("")?;
+        items.iter().try_for_each(|(number, name, _)| self.say(&format!("{number}. {name}")))
+    }
+
+    /// What the row with the typed number asks for. If there is no such row, it says so.
+    pub(super) fn chosen(
+        &mut self,
+        items: &[MenuItem],
+        typed: &str,
+    ) -> io::Result<Option<Option<Request>>> {
+        let typed = normalize(typed);
+        let item = items.iter().find(|(number, ..)| *number == typed.trim_end_matches(['.', '。']));
+        if item.is_none() {
+            let numbers: Vec<&str> = items.iter().map(|&(number, ..)| number).collect();
+            self.say(&(self.text.plain.wrong_choice)(
+                &quoted(&typed),
+                &numbers.join(self.text.comma),
+            ))?;
+        }
+        Ok(item.map(|(.., request)| request.clone()))
+    }
+
+    pub(super) fn game(&self) -> Option<&ActiveGame> {
         self.driver.controller.game()
     }
 

@@ -4,13 +4,13 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::command::Command;
-use super::conversation::{Conversation, Step};
+use super::conversation::{Conversation, MenuItem, Step};
 use super::driver::Driver;
-use crate::controller::{Launch, Request};
-use crate::game::notation::{normalize, read_move};
+use crate::controller::{ActiveGame, Launch, Request};
+use crate::game::GameKind;
+use crate::game::notation::read_move;
 use crate::play::{Players, Record};
 use crate::store::Store;
-use crate::text::quoted;
 
 pub(crate) fn run(
     launch: Launch,
@@ -34,6 +34,8 @@ impl Conversation<'_> {
         loop {
             let step = match self.record() {
                 _ if self.driver.controller.analysis_board().is_some() => self.analyze()?,
+                _ if self.driver.controller.puzzle().is_some() => self.solve()?,
+                _ if self.driver.controller.is_at_menu() => self.menu(None)?,
                 Some(record) if !record.game.is_over() => self.take_turn(&record)?,
                 Some(record) => {
                     self.announce_result(&record)?;
@@ -58,6 +60,7 @@ impl Conversation<'_> {
             let Some(typed) = self.ask(&prompt(game.to_move()))? else { return Ok(Break(())) };
             match (Command::read(&typed), read_move(game, &typed)) {
                 (Some(Command::Quit), _) => return Ok(Break(())),
+                (Some(Command::Menu), _) => return self.send(Request::OpenMenu).map(Continue),
                 (Some(command), _) => self.obey(command)?,
                 (None, Ok(chosen)) => self.send(Request::Play(chosen))?,
                 (None, Err(refusal)) => self.say(&self.text.refusal(game.variant(), &refusal))?,
@@ -68,8 +71,36 @@ impl Conversation<'_> {
 
     /// Asks until a game opens. `last` is the game that has just ended.
     fn menu(&mut self, last: Option<&Record>) -> Step {
-        let text = self.text;
         self.send(Request::OpenMenu)?;
+        let items = self.menu_items(last);
+        self.list(&items)?;
+        while self.driver.controller.is_at_menu() {
+            if self.driver.controller.analysis_board().is_some() {
+                match self.analyze()? {
+                    Break(()) => return Ok(Break(())),
+                    Continue(()) => continue,
+                }
+            }
+            let Some(typed) = self.ask(self.text.plain.choose)? else { return Ok(Break(())) };
+            match Command::read(&typed) {
+                Some(Command::Quit) => return Ok(Break(())),
+                Some(command @ (Command::New | Command::Help)) => self.obey(command)?,
+                Some(
+                    command @ (Command::Undo | Command::Review | Command::Analyze | Command::Board),
+                ) if last.is_some() => self.obey(command)?,
+                _ => match self.chosen(&items, &typed)? {
+                    Some(Some(Request::LoadProgress)) => return self.choose_a_puzzle(),
+                    Some(Some(request)) => self.send(request)?,
+                    Some(None) => return Ok(Break(())),
+                    None => {}
+                },
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn menu_items(&self, last: Option<&Record>) -> Vec<MenuItem> {
+        let text = self.text;
         let mut items = vec![("1", text.menu.play.to_owned(), Some(Request::NewGame))];
         if self.driver.controller.resumable().is_some() {
             items.push(("2", text.menu.resume.to_owned(), Some(Request::Continue)));
@@ -81,42 +112,15 @@ impl Conversation<'_> {
                 Some(Request::MoveUp),
             ));
         }
-        items.push(("0", text.plain.exit.to_owned(), None));
-        self.say("")?;
-        for (number, name, _) in &items {
-            self.say(&format!("{number}. {name}"))?;
-        }
-
-        while self.record_in_view().as_ref() == last {
-            let Some(typed) = self.ask(text.plain.choose)? else { return Ok(Break(())) };
-            let typed = normalize(&typed);
-            let item =
-                items.iter().find(|(number, ..)| *number == typed.trim_end_matches(['.', '。']));
-            match (item, Command::read(&typed)) {
-                (Some((.., Some(request))), _) => self.send(request.clone())?,
-                (Some(_), _) | (_, Some(Command::Quit)) => return Ok(Break(())),
-                (_, Some(command @ (Command::New | Command::Help))) => self.obey(command)?,
-                (
-                    _,
-                    Some(
-                        command @ (Command::Undo
-                        | Command::Review
-                        | Command::Analyze
-                        | Command::Board),
-                    ),
-                ) if last.is_some() => {
-                    self.obey(command)?;
-                }
-                _ => {
-                    let numbers: Vec<&str> = items.iter().map(|&(number, ..)| number).collect();
-                    self.say(&(text.plain.wrong_choice)(
-                        &quoted(&typed),
-                        &numbers.join(text.comma),
-                    ))?;
-                }
+        items.push(("4", text.puzzles.puzzles.to_owned(), Some(Request::LoadProgress)));
+        if last.is_some() && self.game().is_some_and(ActiveGame::offers_other_games) {
+            for (number, kind) in [("5", GameKind::Vanishing), ("6", GameKind::Ultimate)] {
+                let name = (text.puzzles.try_game)((text.variants.name)(kind));
+                items.push((number, name, Some(Request::TryGame(kind))));
             }
         }
-        Ok(Continue(()))
+        items.push(("0", text.plain.exit.to_owned(), None));
+        items
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
@@ -132,7 +136,7 @@ impl Conversation<'_> {
             (Command::Help, _) => self
                 .say(&Command::help(self.driver.controller.settings().setup.variant(), self.text)),
             (Command::Board, Some(record)) => self.describe(&record.game),
-            (Command::Board | Command::Quit, _) => Ok(()),
+            (Command::Board | Command::Menu | Command::Quit, _) => Ok(()),
         }
     }
 
@@ -149,6 +153,9 @@ impl Conversation<'_> {
         self.driver.finish_listing();
         let tally = self.driver.controller.scores().tally_for(record);
         self.say(&text.tally(record.players.opponent(), tally))?;
+        if self.game().is_some_and(ActiveGame::offers_other_games) {
+            self.say(text.puzzles.proven_draw)?;
+        }
         self.say(text.plain.after_a_game)
     }
 }

@@ -6,5 +6,6 @@ mod conversation;
 mod diagram;
 mod dialogue;
 mod driver;
+mod puzzles;
 
 pub(crate) use dialogue::run;

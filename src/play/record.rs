@@ -51,7 +51,9 @@ impl Record {
     /// The level to offer, if the player has just beaten the one below it.
     pub(crate) fn next_level(&self) -> Option<Level> {
         let Players::Computer { level, .. } = self.players else { return None };
-        level.next_up().filter(|_| self.outcome() == Some(Outcome::Win) && !self.practice)
+        level
+            .next_up(self.game.variant())
+            .filter(|_| self.outcome() == Some(Outcome::Win) && !self.practice)
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 
 use super::record::{Outcome, Record};
 use super::settings::Opponent;
+use crate::engine::Level;
 use crate::game::Variant;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scores(BTreeMap<(Variant, Opponent), Tally>);
+pub(crate) struct Scores {
+    tallies: BTreeMap<(Variant, Opponent), Tally>,
+    highest_beaten: BTreeMap<Variant, Level>,
+}
 
 /// The results on one board against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +30,8 @@ impl Scores {
         let Some(outcome) = record.outcome().filter(|_| !record.practice) else {
             return;
         };
-        let tally = self.0.entry((record.game.variant(), record.players.opponent())).or_default();
+        let tally =
+            self.tallies.entry((record.game.variant(), record.players.opponent())).or_default();
         match outcome {
             Outcome::Win => tally.wins += 1,
             Outcome::Draw => tally.draws += 1,
@@ -34,16 +39,27 @@ impl Scores {
         }
         tally.streak = if outcome == Outcome::Win { tally.streak + 1 } else { 0 };
         tally.assisted += usize::from(record.assisted);
+        if let (Outcome::Win, Opponent::Computer(level), false) =
+            (outcome, record.players.opponent(), record.assisted)
+        {
+            let highest = self.highest_beaten.entry(record.game.variant()).or_insert(level);
+            *highest = level.max(*highest);
+        }
+    }
+
+    /// In each game, by a win that was not assisted.
+    pub(crate) fn highest_beaten(&self) -> &BTreeMap<Variant, Level> {
+        &self.highest_beaten
     }
 
     /// The tally that this game belongs to.
     pub(crate) fn tally_for(&self, record: &Record) -> Tally {
         let key = (record.game.variant(), record.players.opponent());
-        self.0.get(&key).copied().unwrap_or_default()
+        self.tallies.get(&key).copied().unwrap_or_default()
     }
 
     /// Every board and opponent with a result, from the smallest board and the weakest level.
     pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = (Variant, Opponent, Tally)> {
-        self.0.iter().map(|(&(variant, opponent), &tally)| (variant, opponent, tally))
+        self.tallies.iter().map(|(&(variant, opponent), &tally)| (variant, opponent, tally))
     }
 }

@@ -32,10 +32,14 @@ impl Series {
             Opponent::Computer(level) => Players::Computer { level, mark },
             Opponent::Human => Players::Humans,
         };
+        self.last_mark = Some(mark);
+        Record::new(game, players, self.next_seed())
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
         let seed = self.next_seed;
         self.next_seed = SeededRng::new(seed).next_u64();
-        self.last_mark = Some(mark);
-        Record::new(game, players, seed)
+        seed
     }
 
     /// Changes the setup to that of a stored game, so that a rematch is like it.

@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     pub(crate) still: bool,
     /// A classic board is drawn with row 1 at the bottom.
     pub(crate) bottom_up: bool,
+    /// The player has been told that 3×3 is a draw, which is said only once.
+    pub(crate) knows_of_draw: bool,
 }
 
 /// The settings that a new game is made from.
@@ -52,6 +54,7 @@ pub(crate) enum Choice {
     Ascii(bool),
     Still(bool),
     BottomUp(bool),
+    KnowsOfDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,6 +98,7 @@ impl Settings {
             Choice::Ascii(ascii) => self.ascii = ascii,
             Choice::Still(still) => self.still = still,
             Choice::BottomUp(bottom_up) => self.bottom_up = bottom_up,
+            Choice::KnowsOfDraw => self.knows_of_draw = true,
         }
     }
 }

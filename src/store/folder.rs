@@ -16,6 +16,7 @@ use crate::play::{Choice, Settings};
 
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
+pub(super) const PUZZLES: &str = "puzzles";
 const SETTINGS: &str = "settings.json";
 
 #[derive(Clone, Debug)]
@@ -49,7 +50,7 @@ impl Store {
         let (mut games, mut warnings) = (Vec::new(), Vec::new());
         for folder in self.folder.iter().flat_map(|top| [top.join(UNFINISHED), top.join(FINISHED)])
         {
-            let paths = game_paths(&folder).unwrap_or_else(|error| {
+            let paths = json_files(&folder).unwrap_or_else(|error| {
                 warnings.push(Warning::Damaged(folder, error));
                 Vec::new()
             });
@@ -64,7 +65,7 @@ impl Store {
     }
 
     pub(crate) fn latest_unfinished(&self) -> Option<Stored> {
-        let mut paths = game_paths(&self.folder.as_ref()?.join(UNFINISHED)).ok()?;
+        let mut paths = json_files(&self.subfolder(UNFINISHED)?).ok()?;
         // Only the full listing can tell whether a copied file's game has since been finished.
         if !paths.iter().all(|path| SaveName::is_untouched(path)) {
             return self.list().latest_unfinished();
@@ -124,10 +125,18 @@ impl Store {
         if let Some(folder) = &self.folder {
             disk::remove_old_temporaries(folder);
             disk::remove_old_temporaries(&folder.join(UNFINISHED));
+            disk::remove_old_temporaries(&folder.join(PUZZLES));
         }
     }
 
-    fn try_to_save<T>(&self, save: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Warning> {
+    pub(super) fn subfolder(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name))
+    }
+
+    pub(super) fn try_to_save<T>(
+        &self,
+        save: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, Warning> {
         let folder = self.folder.as_deref().ok_or(Warning::NoHome)?;
         save(folder).map_err(|error| Warning::NotSaved(error.kind()))
     }
@@ -171,7 +180,7 @@ fn path_if_unchanged(game: &mut Stored) -> Option<&mut PathBuf> {
     (Stored::read(path).ok()??.record == game.record).then_some(path)
 }
 
-fn game_paths(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+pub(super) fn json_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if disk::is_not_found(&error) => return Ok(Vec::new()),
         entries => entries?,

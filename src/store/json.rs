@@ -1,4 +1,4 @@
-//! The JSON of a game and of the settings. Each has a format version of its own.
+//! The JSON of a game, the settings and a puzzle's result. Each has a format version of its own.
 //!
 //! A file carries the lowest version that says all it holds, so an older release reads what it can
 //! and declines the rest.
@@ -9,10 +9,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::errors::FileError;
-use crate::game::notation::{Named, play_list, write_list};
-use crate::game::{GameKind, Mark, Rules};
+use crate::game::notation::{Named, normalize, play_list, write_list};
+use crate::game::{AnyGame, GameKind, Mark, Rules};
 use crate::play::{Opening, Opponent, Players, Record, Settings, Setup};
 
+use crate::engine::Level;
+use crate::puzzle::{PuzzleResult, Source};
+
+const NEWEST_PUZZLE_VERSION: u64 = 1;
 const NEWEST_GAME_VERSION: u64 = 2;
 const NEWEST_SETTINGS_VERSION: u64 = 2;
 
@@ -45,9 +49,24 @@ struct SettingsFile {
     still: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     bottom_up: bool,
+    /// A release that ignores it misreads nothing, so it does not raise the version.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    knows_of_draw: bool,
 }
 
-/// Which game is played, as both kinds of file say it.
+#[derive(Serialize, Deserialize)]
+struct PuzzleFile {
+    version: u64,
+    #[serde(flatten)]
+    variant: VariantFields,
+    moves: String,
+    win_in: u8,
+    /// `new`, `game`, or the date of a day's puzzle.
+    source: String,
+    result: String,
+}
+
+/// Which game is played, as every kind of file says it.
 #[derive(Serialize, Deserialize)]
 struct VariantFields {
     /// From version 2. Without it the game is classic.
@@ -68,8 +87,16 @@ impl VariantFields {
         Self { game, width: rules.width(), height: rules.height(), connect: rules.run(), rule }
     }
 
-    fn lowest_version(&self) -> u64 {
-        if self.game.is_some() || self.rule.is_some() { 2 } else { 1 }
+    /// For a game or settings with this opponent. Version 1 has two levels fewer.
+    fn lowest_version(&self, opponent: Opponent) -> u64 {
+        let is_a_new_level = matches!(opponent, Opponent::Computer(Level::Expert | Level::Master));
+        if self.game.is_some() || self.rule.is_some() || is_a_new_level { 2 } else { 1 }
+    }
+
+    fn replay(&self, moves: &str) -> Result<AnyGame, FileError> {
+        let (kind, rules) = self.read()?;
+        let variant = kind.on(rules);
+        play_list(variant.start(), moves).map_err(|error| FileError::BadMove(variant, error))
     }
 
     fn read(&self) -> Result<(GameKind, Rules), FileError> {
@@ -87,23 +114,21 @@ impl VariantFields {
 /// Replays the moves, so a file that was edited into an illegal game is refused.
 pub(super) fn read_game(text: &str) -> Result<Record, FileError> {
     let file: GameFile = parse(text, NEWEST_GAME_VERSION)?;
-    let (kind, rules) = file.variant.read()?;
-    let variant = kind.on(rules);
+    let game = file.variant.replay(&file.moves)?;
     let players = match (named("x", &file.x)?, named("o", &file.o)?) {
         (Opponent::Human, Opponent::Human) => Players::Humans,
         (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
         (Opponent::Computer(level), Opponent::Human) => Players::Computer { level, mark: Mark::X },
         (Opponent::Computer(_), Opponent::Computer(_)) => return Err(FileError::BadField("o")),
     };
-    let game = play_list(variant.start(), &file.moves)
-        .map_err(|error| FileError::BadMove(variant, error))?;
+
     Ok(Record { game, players, seed: file.seed, assisted: file.assisted, practice: file.practice })
 }
 
 pub(super) fn write_game(record: &Record) -> io::Result<String> {
     let variant = VariantFields::new(record.game.variant().kind(), record.game.grid());
     pretty(&GameFile {
-        version: variant.lowest_version(),
+        version: variant.lowest_version(record.players.opponent()),
         variant,
         x: record.players.of(Mark::X).name().to_owned(),
         o: record.players.of(Mark::O).name().to_owned(),
@@ -131,6 +156,7 @@ pub(super) fn read_settings(text: &str) -> Result<Settings, FileError> {
         ascii: file.ascii,
         still: file.still,
         bottom_up: file.bottom_up,
+        knows_of_draw: file.knows_of_draw,
     })
 }
 
@@ -142,7 +168,7 @@ pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
         version: if settings.still || settings.bottom_up || opening.is_some() {
             2
         } else {
-            variant.lowest_version()
+            variant.lowest_version(settings.setup.opponent)
         },
         variant,
         opponent: settings.setup.opponent.name().to_owned(),
@@ -151,6 +177,33 @@ pub(super) fn write_settings(settings: Settings) -> io::Result<String> {
         ascii: settings.ascii,
         still: settings.still,
         bottom_up: settings.bottom_up,
+        knows_of_draw: settings.knows_of_draw,
+    })
+}
+
+pub(super) fn read_puzzle_result(text: &str) -> Result<PuzzleResult, FileError> {
+    let file: PuzzleFile = parse(text, NEWEST_PUZZLE_VERSION)?;
+    let source = match normalize(&file.source).as_str() {
+        "new" => Source::New,
+        "game" => Source::OwnGame,
+        date => Source::Daily(date.parse().map_err(|_| FileError::BadField("source"))?),
+    };
+    let (game, ending) = (file.variant.replay(&file.moves)?, named("result", &file.result)?);
+    Ok(PuzzleResult { game, win_in: file.win_in, source, ending })
+}
+
+pub(super) fn write_puzzle_result(result: &PuzzleResult) -> io::Result<String> {
+    pretty(&PuzzleFile {
+        version: NEWEST_PUZZLE_VERSION,
+        variant: VariantFields::new(result.game.variant().kind(), result.game.grid()),
+        moves: write_list(result.game.moves()),
+        win_in: result.win_in,
+        source: match result.source {
+            Source::New => "new".to_owned(),
+            Source::OwnGame => "game".to_owned(),
+            Source::Daily(date) => date.to_string(),
+        },
+        result: result.ending.name().to_owned(),
     })
 }
 

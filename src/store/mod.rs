@@ -1,10 +1,11 @@
-//! What is kept between runs: games and settings. `docs/formats.md` describes the files.
+//! What is kept between runs: games, settings and puzzle results. `docs/formats.md` describes the files.
 
 mod disk;
 mod errors;
 mod folder;
 mod json;
 mod listing;
+mod puzzles;
 mod records;
 mod save_name;
 mod save_queue;
@@ -12,6 +13,7 @@ mod save_queue;
 pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
+pub(crate) use puzzles::today;
 pub(crate) use records::{Caveat, DEEPEST_NESTING, ExportError, Format, Imported, export, import};
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 

@@ -6,11 +6,15 @@ use std::mem::discriminant;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use chrono::NaiveDate;
+
 use super::errors::Warning;
 use super::folder::Store;
 use super::listing::{Listing, Stored};
+use super::puzzles::today;
 use super::save_name::SaveName;
 use crate::play::{Choice, Record};
+use crate::puzzle::{Progress, PuzzleResult};
 
 const SOONEST_RETRY: Duration = Duration::from_millis(250);
 const LATEST_RETRY: Duration = Duration::from_secs(30);
@@ -25,6 +29,8 @@ pub(crate) enum StoreRequest {
     Delete(Stored),
     List,
     FindUnfinished,
+    SavePuzzleResult(PuzzleResult),
+    LoadProgress,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +39,11 @@ pub(crate) enum StoreReply {
     /// This game has ended, and no listing so far has had its result.
     Finished(Record),
     LatestUnfinished(Option<Stored>),
+    Progress {
+        progress: Progress,
+        today: NaiveDate,
+        warnings: Vec<Warning>,
+    },
     /// Whether everything is now on the disk.
     Saved(Result<(), Warning>),
     Warning(Warning),
@@ -44,6 +55,7 @@ pub(crate) struct SaveQueue {
     /// Games that were finished or left before they could be written, the oldest first.
     earlier: Vec<Slot>,
     choices: Vec<Choice>,
+    puzzle_results: Vec<(SaveName, PuzzleResult)>,
     failing_since: Option<Instant>,
     background_listing: Option<JoinHandle<Listing>>,
 }
@@ -62,6 +74,7 @@ impl SaveQueue {
             current: Slot::default(),
             earlier: Vec::new(),
             choices: Vec::new(),
+            puzzle_results: Vec::new(),
             failing_since: None,
             background_listing: None,
         }
@@ -84,6 +97,18 @@ impl SaveQueue {
                 replies.push(StoreReply::Listed(self.with_unsaved(self.store.list())));
                 return replies;
             }
+            StoreRequest::SavePuzzleResult(result) => {
+                self.puzzle_results.push((SaveName::after(None), result))
+            }
+            StoreRequest::LoadProgress => {
+                let mut replies = self.flush();
+                let (mut progress, warnings) = self.store.progress();
+                for (_, unsaved) in &self.puzzle_results {
+                    progress.add(unsaved.clone());
+                }
+                replies.push(StoreReply::Progress { progress, today: today(), warnings });
+                return replies;
+            }
             StoreRequest::FindUnfinished => {
                 let mut replies = self.flush();
                 replies.push(StoreReply::LatestUnfinished(self.latest_unfinished()));
@@ -97,12 +122,14 @@ impl SaveQueue {
     pub(crate) fn flush(&mut self) -> Vec<StoreReply> {
         if self.choices.is_empty()
             && self.unsaved().next().is_none()
+            && self.puzzle_results.is_empty()
             && self.failing_since.is_none()
         {
             return Vec::new();
         }
         let mut replies = Vec::new();
-        let result = self.write_games().and_then(|()| match self.write_choices() {
+        let written = self.write_games().and_then(|()| self.write_puzzle_results());
+        let result = written.and_then(|()| match self.write_choices() {
             // Trying again would not mend a damaged file.
             Err(warning @ Warning::Damaged(..)) => {
                 self.choices.clear();
@@ -130,7 +157,9 @@ impl SaveQueue {
         let is_new = |game: &Stored| {
             last_save.as_ref().is_none_or(|last| last.record.game != game.record.game)
         };
-        !self.earlier.is_empty() || unsaved.as_ref().is_some_and(is_new)
+        !self.earlier.is_empty()
+            || !self.puzzle_results.is_empty()
+            || unsaved.as_ref().is_some_and(is_new)
     }
 
     /// Reading thousands of games must not delay the start, so another thread does it first.
@@ -210,6 +239,14 @@ impl SaveQueue {
         while let Some(slot) = self.earlier.last_mut() {
             slot.write(&self.store)?;
             self.earlier.pop();
+        }
+        Ok(())
+    }
+
+    fn write_puzzle_results(&mut self) -> Result<(), Warning> {
+        while let Some((name, result)) = self.puzzle_results.first() {
+            self.store.save_puzzle_result(*name, result)?;
+            self.puzzle_results.remove(0);
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod columns;
 mod en;
 mod errors;
 mod phrases;
+mod puzzles;
 mod review;
 mod sentences;
 mod variants;

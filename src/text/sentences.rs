@@ -202,6 +202,15 @@ impl Phrases {
         align_columns(&rows, 2)
     }
 
+    /// A heading, then a line for each game. It is empty until the computer has been beaten.
+    pub(crate) fn highest_beaten(&self, scores: &Scores) -> Vec<String> {
+        let row =
+            |(&variant, &level)| vec![self.variant(variant), (self.game.level)(level).to_owned()];
+        let rows: Vec<_> = scores.highest_beaten().iter().map(row).collect();
+        let heading = (!rows.is_empty()).then(|| self.scores.highest_beaten.to_owned());
+        heading.into_iter().chain(align_columns(&rows, 2)).collect()
+    }
+
     /// A heading, then a line for each saved game. Practice is in brackets, because it does not count.
     pub(crate) fn history_table(&self, listing: &Listing) -> Vec<String> {
         if listing.games.is_empty() {

@@ -1,5 +1,6 @@
 //! The state of the full screen, and the way from an event to the screen that handles it.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -10,7 +11,9 @@ use super::keys::{Action, Input, Key};
 use super::screens::{Command, Context, Destination, Page, Screen};
 use super::timing::Timing;
 use super::widgets::{ClickMap, Look, Motion};
-use crate::controller::{self, Answer, Controller, JobId, Launch, Notice, Request, Update};
+use crate::controller::{
+    self, Answer, Controller, JobId, Launch, Notice, OpenPuzzle, PuzzleChange, Request, Update,
+};
 use crate::game::AnyGame;
 use crate::play::Settings;
 use crate::store::StoreReply;
@@ -131,12 +134,15 @@ impl App {
     }
 
     fn is_on_result(&self) -> bool {
-        matches!(self.screens.last(), Some(Screen::Game(screen)) if screen.is_at_board())
-            && self.game().is_some_and(AnyGame::is_over)
+        self.screens.last().is_some_and(|screen| screen.is_on_result(&self.controller))
     }
 
-    fn game(&self) -> Option<&AnyGame> {
-        self.controller.game().map(|active| active.round.game())
+    /// The board of the open puzzle, or else of the game in play.
+    fn game(&self) -> Option<Cow<'_, AnyGame>> {
+        match self.controller.puzzle() {
+            Some(open) => Some(Cow::Owned(open.solving()?.shown())),
+            None => Some(Cow::Borrowed(self.controller.game()?.round.game())),
+        }
     }
 
     fn look(&self) -> Look {
@@ -188,6 +194,10 @@ impl App {
             }
             Command::Close => match self.screens.pop() {
                 Some(Screen::Review(_)) => self.controller.request(Request::CloseReview),
+                Some(Screen::Puzzle(_)) => {
+                    self.open(Destination::Menu);
+                    self.open(Destination::PuzzleMenu);
+                }
                 // The program can start on the analysis board, with nothing behind it.
                 Some(Screen::Analysis(_)) if self.screens.is_empty() => {
                     self.open(Destination::Menu)
@@ -209,7 +219,8 @@ impl App {
             Destination::History | Destination::Page(Page::Scores) => {
                 self.controller.request(Request::ListGames);
             }
-            Destination::Game => self.screens.clear(),
+            Destination::PuzzleMenu => self.controller.request(Request::LoadProgress),
+            Destination::Game | Destination::Puzzle => self.screens.clear(),
             _ => {}
         }
         self.screens.push(Screen::new(destination, &self.controller));
@@ -243,6 +254,16 @@ impl App {
                         screen.follow(&board.game);
                     }
                 }
+                Update::PuzzleWanted => self.open(Destination::Puzzle),
+                Update::Puzzle(change) => {
+                    let solving = self.controller.puzzle().and_then(OpenPuzzle::solving);
+                    if let (Some(Screen::Puzzle(screen)), Some(solving)) =
+                        (self.screens.first_mut(), solving)
+                    {
+                        screen.follow(*change, solving);
+                    }
+                }
+                Update::DrawExplained => {}
                 Update::Notice(notice) => self.notice = Some(notice.clone()),
                 // A move can be pasted while the help is open over the game.
                 Update::PersonMoved(_) => self.screens.truncate(1),
@@ -262,14 +283,17 @@ impl App {
     }
 
     fn start_motion(&mut self, update: &Update) {
-        let Some(active) = self.controller.game().filter(|_| !self.controller.settings().still)
-        else {
-            return;
+        let is_computers = match update {
+            _ if self.controller.settings().still => return,
+            Update::GameOpened => return self.timing.start_beat(),
+            Update::PersonMoved(_) | Update::Puzzle(PuzzleChange::Moved) => false,
+            Update::ComputerMoved(_) | Update::Puzzle(PuzzleChange::Answered) => true,
+            _ => return,
         };
-        if let Update::PersonMoved(_) | Update::ComputerMoved(_) = update {
-            self.timing.animate(active.round.game(), matches!(update, Update::ComputerMoved(_)));
+        if let Some(game) = self.game().map(Cow::into_owned) {
+            self.timing.animate(game, is_computers);
         }
-        if let Update::PersonMoved(_) | Update::GameOpened = update {
+        if !is_computers {
             self.timing.start_beat();
         }
     }
@@ -283,7 +307,7 @@ impl StatefulWidget for &App {
             notice: self.notice.as_ref(),
             motion: self
                 .game()
-                .and_then(|game| self.timing.motion_of(game))
+                .and_then(|game| self.timing.motion_of(&game))
                 .unwrap_or(Motion::AT_REST),
             ..Context::new(&self.controller, area.as_size(), self.look())
         };

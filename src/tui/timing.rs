@@ -50,7 +50,7 @@ impl Timing {
 
     /// Keeps a move until the beat ends, and gives any other answer back.
     pub(super) fn delay(&mut self, id: JobId, answer: Answer) -> Option<(JobId, Answer)> {
-        if matches!(answer, Answer::Move(_)) && self.now < self.beat_ends {
+        if matches!(answer, Answer::Move(_) | Answer::Verdict(_)) && self.now < self.beat_ends {
             // Two moves can only come if one is stale, and the controller knows which.
             return self.early_move.replace((id, answer));
         }
@@ -62,9 +62,9 @@ impl Timing {
         self.early_move.take_if(|_| is_hurried || self.beat_ends <= self.now)
     }
 
-    pub(super) fn animate(&mut self, game: &AnyGame, is_computers: bool) {
-        let end = self.now + Motion::length(game, is_computers);
-        self.animation = Some(Animation { game: game.clone(), is_computers, start: self.now, end });
+    pub(super) fn animate(&mut self, game: AnyGame, is_computers: bool) {
+        let end = self.now + Motion::length(&game, is_computers);
+        self.animation = Some(Animation { game, is_computers, start: self.now, end });
     }
 
     /// How far the last move of this game has got, if it is still in motion.

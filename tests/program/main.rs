@@ -12,6 +12,7 @@ mod home;
 mod line_mode;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod review;
 #[cfg(unix)]
 mod saving;

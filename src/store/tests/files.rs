@@ -184,7 +184,7 @@ fn the_files_of_version_1_open_whole() {
     let language = Some(Language::TraditionalChinese);
     assert_eq!(
         store.settings(),
-        Ok(Settings { still: false, bottom_up: false, setup, language, ascii: true })
+        Ok(Settings { setup, language, ascii: true, ..Settings::default() })
     );
 
     let listing = store.list();
@@ -213,6 +213,17 @@ fn settings_are_version_2_only_while_they_need_to_be() {
     for (settings, version) in [
         (usual, 1),
         (Settings { still: true, ..usual }, 2),
+        (Settings { knows_of_draw: true, ..usual }, 1),
+        (
+            Settings {
+                setup: Setup {
+                    opponent: Opponent::Computer(crate::engine::Level::Expert),
+                    ..usual.setup
+                },
+                ..usual
+            },
+            2,
+        ),
         (Settings { bottom_up: true, ..usual }, 2),
         (Settings { setup: Setup { opening: Opening::Fair, ..usual.setup }, ..usual }, 2),
         (

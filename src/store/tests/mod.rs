@@ -1,4 +1,5 @@
 mod files;
+mod puzzles;
 mod saving;
 
 use std::path::{Path, PathBuf};

@@ -71,6 +71,6 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     how_to_analyze: "Type a move for either side, undo or redo. A level such as hard plays on from here, and analyze leaves.",
 };
 
-fn with_article(shape: &str) -> String {
+pub(super) fn with_article(shape: &str) -> String {
     format!("{} {shape}", if shape.starts_with('o') { "an" } else { "a" })
 }

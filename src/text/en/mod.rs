@@ -3,6 +3,7 @@
 mod coach;
 mod gomoku;
 mod lessons;
+mod puzzles;
 mod variants;
 
 use super::phrases::*;
@@ -28,6 +29,7 @@ pub(super) static PHRASES: Phrases = Phrases {
     coach: coach::COACH,
     variants: variants::VARIANTS,
     lessons: lessons::LESSONS,
+    puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
     records: gomoku::RECORDS,
     command_line: None,
@@ -88,8 +90,11 @@ const GAME: GamePhrases = GamePhrases {
         Level::Easy => "easy",
         Level::Medium => "medium",
         Level::Hard => "hard",
+        Level::Expert => "expert",
+        Level::Master => "master",
         Level::Best => "best",
     },
+    computer: "Computer",
     computer_at: |level| format!("Computer ({level})"),
     second_player: "Second player",
     human: "human",
@@ -224,6 +229,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "No finished games yet.",
     columns: ["Game", "Opponent", "Won", "Drawn", "Lost", "Streak", "Assisted"],
+    highest_beaten: "Highest level beaten, unassisted",
     note: "Assisted games had an undo, advice or a set-up position.",
     note_on_humans: "Against a human, wins are X's and losses are O's.",
 };

@@ -3,6 +3,7 @@
 mod coach;
 mod games;
 mod lessons;
+mod puzzles;
 
 use crate::engine::Level;
 use crate::game::{Cell, Mark, Move};
@@ -10,6 +11,7 @@ use crate::play::Starter;
 pub(crate) use coach::CoachPhrases;
 pub(crate) use games::{RecordPhrases, RulePhrases, VariantPhrases};
 pub(crate) use lessons::LessonPhrases;
+pub(crate) use puzzles::PuzzlePhrases;
 
 type Phrase = &'static str;
 
@@ -33,6 +35,7 @@ pub(crate) struct Phrases {
     pub(crate) coach: CoachPhrases,
     pub(crate) variants: VariantPhrases,
     pub(crate) lessons: LessonPhrases,
+    pub(crate) puzzles: PuzzlePhrases,
     pub(crate) rules: RulePhrases,
     pub(crate) records: RecordPhrases,
     /// `None` in English, which the parser speaks by itself.
@@ -87,6 +90,7 @@ pub(crate) struct GamePhrases {
     /// What the classic game is called with this run.
     pub(crate) name: fn(usize) -> String,
     pub(crate) level: fn(Level) -> Phrase,
+    pub(crate) computer: Phrase,
     pub(crate) computer_at: fn(&str) -> String,
     pub(crate) second_player: Phrase,
     pub(crate) human: Phrase,
@@ -206,6 +210,7 @@ pub(crate) struct HistoryPhrases {
 pub(crate) struct ScoresPhrases {
     pub(crate) empty: Phrase,
     pub(crate) columns: [Phrase; 7],
+    pub(crate) highest_beaten: Phrase,
     pub(crate) note: Phrase,
     pub(crate) note_on_humans: Phrase,
 }

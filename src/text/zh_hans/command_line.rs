@@ -16,6 +16,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         "solve" => "求解局面，给出已证明的胜负和一手最佳着法",
         "review" => "复盘：指出胜负在哪一手决定，以及原因",
         "analyze" => "打开研究棋盘：双方都可以落子，并显示最好的几手",
+        "puzzle" => "解题：在当场生成并证明的局面里找出必胜的下法",
         "export" => "把对局写成着法列表、SGF 或 .psq",
         "history" => "列出保存的对局",
         "scores" => "按玩法和对手列出战绩",
@@ -33,9 +34,15 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         (_, "opening") => "开局：empty 为空棋盘，fair 为引擎认为均势的几手随机落子 [默认：empty]",
         (_, "to") => "格式：moves、sgf、psq",
         (_, "moves") => "已下的着法，X 先行，如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
-        (_, "opponent") => "对手：random、easy、medium、hard、best，双人为 human [默认：random]",
-        (_, "level") => "棋力：random、easy、medium、hard、best [默认：best]",
+        (_, "opponent") => {
+            "对手：random、easy、medium、hard、expert、master、best，双人为 human [默认：random]"
+        }
+        (_, "level") => "棋力：random、easy、medium、hard、expert、master、best [默认：best]",
         (_, "first") => "谁执 X 先行：you、computer、alternate [默认：you]",
+        (_, "win_in") => "几步取胜，含最后一步 [默认：按你的进度]",
+        (_, "today") => "每日一题，所有人都一样",
+        (_, "from_games") => "你在对局中错过的胜机",
+        ("puzzle", "seed") => "随机种子；种子相同，题目就相同",
         (_, "seed") => "随机种子；种子和输入相同，对局就相同",
         ("solve", "time") => "超过这个秒数就回答 unknown [默认：不限]",
         ("analyze", "time") => "每个局面分析的秒数是它的十倍，逐行模式下为一倍 [默认：1]",

@@ -4,6 +4,7 @@ mod coach;
 mod command_line;
 mod gomoku;
 mod lessons;
+mod puzzles;
 mod variants;
 
 use super::phrases::*;
@@ -30,6 +31,7 @@ pub(super) static PHRASES: Phrases = Phrases {
     coach: coach::COACH,
     variants: variants::VARIANTS,
     lessons: lessons::LESSONS,
+    puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
     records: gomoku::RECORDS,
     command_line: Some(command_line::COMMAND_LINE),
@@ -90,8 +92,11 @@ const GAME: GamePhrases = GamePhrases {
         Level::Easy => "简单",
         Level::Medium => "中等",
         Level::Hard => "困难",
+        Level::Expert => "高手",
+        Level::Master => "大师",
         Level::Best => "最强",
     },
+    computer: "电脑",
     computer_at: |level| format!("电脑（{level}）"),
     second_player: "双人对战",
     human: "双人",
@@ -227,6 +232,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "还没有下完的对局。",
     columns: ["玩法", "对手", "胜", "平", "负", "连胜", "借力"],
+    highest_beaten: "不借力战胜过的最高级别",
     note: "借力：用过悔棋、提示，或从摆好的局面开始的对局。",
     note_on_humans: "双人对战的胜负按 X 方计。",
 };

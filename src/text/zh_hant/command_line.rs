@@ -16,6 +16,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         "solve" => "求解局面，列出已證明的勝敗與一手最佳下法",
         "review" => "覆盤：指出勝敗在哪一手決定，以及原因",
         "analyze" => "開啟研究棋盤：雙方都可以落子，並顯示最好的幾手",
+        "puzzle" => "解題：在當場產生並證明的局面裡找出必勝的下法",
         "export" => "把對局寫成著法列表、SGF 或 .psq",
         "history" => "列出已儲存的對局",
         "scores" => "依玩法與對手列出戰績",
@@ -33,9 +34,15 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         (_, "opening") => "開局：empty 為空棋盤，fair 為引擎認為均勢的幾手隨機落子 [預設：empty]",
         (_, "to") => "格式：moves、sgf、psq",
         (_, "moves") => "已下的著法，X 先下，例如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
-        (_, "opponent") => "對手：random、easy、medium、hard、best，雙人為 human [預設：random]",
-        (_, "level") => "棋力：random、easy、medium、hard、best [預設：best]",
+        (_, "opponent") => {
+            "對手：random、easy、medium、hard、expert、master、best，雙人為 human [預設：random]"
+        }
+        (_, "level") => "棋力：random、easy、medium、hard、expert、master、best [預設：best]",
         (_, "first") => "誰持 X 先下：you、computer、alternate [預設：you]",
+        (_, "win_in") => "幾步獲勝，含最後一步 [預設：依你的進度]",
+        (_, "today") => "每日一題，所有人都一樣",
+        (_, "from_games") => "你在對局中錯過的勝機",
+        ("puzzle", "seed") => "亂數種子；種子相同，題目就相同",
         (_, "seed") => "亂數種子；種子與輸入相同，對局就相同",
         ("solve", "time") => "超過這個秒數就回答 unknown [預設：不限]",
         ("analyze", "time") => "每個局面分析的秒數是它的十倍，逐行模式下為一倍 [預設：1]",

@@ -4,6 +4,7 @@ mod coach;
 mod command_line;
 mod gomoku;
 mod lessons;
+mod puzzles;
 mod variants;
 
 use super::phrases::*;
@@ -30,6 +31,7 @@ pub(super) static PHRASES: Phrases = Phrases {
     coach: coach::COACH,
     variants: variants::VARIANTS,
     lessons: lessons::LESSONS,
+    puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
     records: gomoku::RECORDS,
     command_line: Some(command_line::COMMAND_LINE),
@@ -90,8 +92,11 @@ const GAME: GamePhrases = GamePhrases {
         Level::Easy => "簡單",
         Level::Medium => "普通",
         Level::Hard => "困難",
+        Level::Expert => "高手",
+        Level::Master => "大師",
         Level::Best => "最強",
     },
+    computer: "電腦",
     computer_at: |level| format!("電腦（{level}）"),
     second_player: "雙人對戰",
     human: "雙人",
@@ -227,6 +232,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 const SCORES: ScoresPhrases = ScoresPhrases {
     empty: "還沒有下完的對局。",
     columns: ["玩法", "對手", "勝", "和", "敗", "連勝", "借力"],
+    highest_beaten: "不借力擊敗過的最高等級",
     note: "借力：用過悔棋、提示，或從擺好的盤面開始的對局。",
     note_on_humans: "雙人對戰的勝敗以 X 方計算。",
 };

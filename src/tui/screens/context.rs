@@ -35,6 +35,8 @@ pub(crate) enum Destination {
     Replay(Stored),
     Review,
     Analysis,
+    PuzzleMenu,
+    Puzzle,
     Page(Page),
 }
 

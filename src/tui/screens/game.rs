@@ -1,26 +1,25 @@
 //! The game screen: the board with its cursor, a move being typed, and the list that Esc opens.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::command_list::{self, CommandList, Commands};
 use super::context::{Command, Context, Destination, Page};
 use super::game_cursor::Cursor;
 use super::game_panel::{labels, panel, status};
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use super::typed_move::TypedMove;
-use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
-use crate::game::{Cell, Variant};
+use crate::controller::{ActiveGame, Controller, Notice, Request, Update, Wanted};
+use crate::game::{Cell, GameKind, Variant};
 use crate::text::Phrases;
-use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, centred, columns, look};
+use crate::tui::keys::{self, Action};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, look};
 
 pub(crate) struct GameScreen {
     cursor: Cursor,
     pub(super) typed: Option<TypedMove>,
-    /// The list of commands is open, with this one selected. It puts every command within reach
-    /// of the arrows and Enter, which an input method leaves alone.
-    command: Option<usize>,
+    list: CommandList,
 }
 
 impl GameScreen {
@@ -32,7 +31,7 @@ impl GameScreen {
             },
             None => Cursor::at(Variant::DEFAULT.grid().centre()),
         };
-        Self { cursor, typed: None, command: None }
+        Self { cursor, typed: None, list: CommandList::default() }
     }
 
     /// Takes the cursor to the move that has just been played, taken back or advised, and from
@@ -46,6 +45,7 @@ impl GameScreen {
             Update::Notice(Notice::Undone(Some(played))) => Some(played.start()),
             Update::HintReady => active.hint().map(|hint| hint.best.start()),
             Update::ComputerMoved(_) => None,
+            Update::DrawExplained => return self.list.open(),
             _ => return,
         };
         self.cursor = Cursor::at(named.unwrap_or(self.cursor.cell));
@@ -54,18 +54,23 @@ impl GameScreen {
         }
     }
 
-    pub(crate) fn is_at_board(&self) -> bool {
-        self.typed.is_none() && self.command.is_none()
+    /// Whether Enter would start the next game.
+    pub(crate) fn is_on_result(&self, active: &ActiveGame) -> bool {
+        let is_first_offer = active.offers_other_games() && self.list.selected == Some(0);
+        active.round.game().is_over()
+            && self.typed.is_none()
+            && (!self.list.is_open() || is_first_offer)
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
         let active = context.controller.game()?;
-        match (self.command.take(), self.typed.take(), action) {
-            (Some(selected), ..) => self.handle_in_list(action, selected, active, context),
-            (_, Some(typed), Action::Confirm) => {
-                self.cursor.play_typed(&typed, active.round.game())
-            }
-            (_, Some(_), Action::Back) => None,
+        if self.list.is_open() {
+            let chosen = self.list.handle(action, &commands(active, context))?;
+            return self.handle_at_board(chosen, active, context);
+        }
+        match (self.typed.take(), action) {
+            (Some(typed), Action::Confirm) => self.cursor.play_typed(&typed, active.round.game()),
+            (Some(_), Action::Back) => None,
             _ => self.handle_at_board(action, active, context),
         }
     }
@@ -80,7 +85,7 @@ impl GameScreen {
         let is_visible = surround::fits(context.window, BoardLayout::least_size(game.variant()));
         match action {
             Action::Back if self.cursor.held.is_some() => self.cursor.held = None,
-            Action::Back => self.command = Some(0),
+            Action::Back => self.list.open(),
             Action::MainMenu => return Some(Command::Open(Destination::Menu)),
             Action::Help => {
                 return Some(Command::Open(Destination::Page(Page::Help(game.variant()))));
@@ -104,33 +109,6 @@ impl GameScreen {
         None
     }
 
-    /// The list has been closed by now, and opens again if the action only moves within it.
-    fn handle_in_list(
-        &mut self,
-        action: Action,
-        selected: usize,
-        active: &ActiveGame,
-        context: &Context,
-    ) -> Option<Command> {
-        let commands = commands(active, context);
-        let selected = selected.min(commands.len() - 1);
-        let chosen = match action {
-            Action::Go(direction @ (Direction::Up | Direction::Down))
-            | Action::Scroll(direction) => {
-                self.command = Some(direction.cycle(selected, commands.len()));
-                return None;
-            }
-            Action::Go(_) => {
-                self.command = Some(selected);
-                return None;
-            }
-            Action::Confirm => commands[selected].0,
-            Action::Row(index) => commands.get(index)?.0,
-            other => other,
-        };
-        (chosen != Action::Back).then(|| self.handle_at_board(chosen, active, context))?
-    }
-
     fn choose(&mut self, cell: Cell, active: &ActiveGame) -> Option<Command> {
         let chosen = self.cursor.choose(cell, active.round.game());
         // The computer's pieces are not to be picked up while it thinks.
@@ -147,23 +125,23 @@ impl GameScreen {
     ) -> Option<()> {
         let (text, active) = (context.text, context.controller.game()?);
         let (game, variant) = (active.round.game(), active.round.game().variant());
-        let is_list_open = self.command.is_some();
+
         let [title, subtitle] = &text.heading(variant);
         let surround = Surround {
             title,
             subtitle,
             shortcuts: &self.shortcuts(active, text),
-            least_body: if is_list_open { LEAST_BODY } else { BoardLayout::least_size(variant) },
+            least_body: if self.list.is_open() {
+                LEAST_BODY
+            } else {
+                BoardLayout::least_size(variant)
+            },
         };
         let body = surround.render(context, area, buffer, clicks)?;
         let layout = BoardLayout::new(variant, context.look, body);
         let beside = layout.as_ref().and_then(|layout| layout.panel);
-        if let Some(selected) = self.command {
-            let names: Vec<_> =
-                commands(active, context).into_iter().map(|(_, name)| Some(name)).collect();
-            let alone = centred(body, Size::new(LEAST_BODY.width, columns(names.len())));
-            ChoiceList::new(names, selected).render(beside.unwrap_or(alone), buffer, clicks);
-            // With no room beside the board, the list takes its place.
+        if self.list.is_open() {
+            self.list.render(commands(active, context), beside, body, buffer, clicks);
             beside?;
         } else if let Some(beside) = beside {
             panel(active, self.cursor, context, beside.as_size()).render(beside, buffer);
@@ -195,18 +173,14 @@ impl GameScreen {
             Variant::Sliding => text.variants.pick_up,
             _ => words.place,
         };
-        if self.command.is_some() {
+        if self.list.is_open() {
             return surround::shortcuts_in_a_list(text);
         }
         if self.typed.is_some() {
             return surround::shortcuts_while_typing(text);
         }
         if self.cursor.held.is_some() {
-            return vec![
-                (&keys::ARROWS, words.go),
-                (&keys::ENTER, text.variants.put_down),
-                (&keys::ESC, text.variants.put_back),
-            ];
+            return surround::shortcuts_while_holding(text);
         }
         keys::applying([
             (&keys::ARROWS, words.go, !is_over),
@@ -225,14 +199,21 @@ impl GameScreen {
 }
 
 /// The commands that apply now, with their names.
-fn commands(active: &ActiveGame, context: &Context) -> Vec<(Action, String)> {
+fn commands(active: &ActiveGame, context: &Context) -> Commands {
     let (text, menu, round) = (context.text, &context.text.menu, &active.round);
     let numbers = if context.look.numbers { menu.hide_numbers } else { menu.show_numbers };
     let move_up =
         round.record().next_level().map(|level| (menu.play_level)((text.game.level)(level)));
     let evaluation =
         if active.evaluation().is_some() { menu.hide_evaluation } else { menu.show_evaluation };
-    let all = [
+    let is_offering = active.offers_other_games();
+    let [vanishing, ultimate] = [GameKind::Vanishing, GameKind::Ultimate]
+        .map(|kind| (text.puzzles.try_game)((text.variants.name)(kind)));
+    command_list::applying([
+        (Action::Request(&Request::NewGame), text.puzzles.play_again, is_offering),
+        (Action::Request(&Request::TryGame(GameKind::Vanishing)), &vanishing, is_offering),
+        (Action::Request(&Request::TryGame(GameKind::Ultimate)), &ultimate, is_offering),
+        (Action::Request(&Request::Puzzle(Wanted::Today)), text.puzzles.today, is_offering),
         (Action::Back, menu.back_to_game, true),
         (Action::Request(&Request::Undo), menu.undo, round.can_undo()),
         (Action::Request(&Request::Redo), menu.redo, round.can_redo()),
@@ -241,7 +222,7 @@ fn commands(active: &ActiveGame, context: &Context) -> Vec<(Action, String)> {
         (Action::Request(&Request::Review), menu.review, round.game().last_move().is_some()),
         (Action::Request(&Request::Analyze), text.lessons.analysis, true),
         (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
-        (Action::Request(&Request::NewGame), menu.new_game, true),
+        (Action::Request(&Request::NewGame), menu.new_game, !is_offering),
         (
             Action::Request(&Request::MoveUp),
             move_up.as_deref().unwrap_or_default(),
@@ -250,7 +231,5 @@ fn commands(active: &ActiveGame, context: &Context) -> Vec<(Action, String)> {
         (Action::Help, menu.help, true),
         (Action::MainMenu, menu.main_menu, true),
         (Action::Quit, menu.quit, true),
-    ];
-    let applying = all.into_iter().filter(|&(.., applies)| applies);
-    applying.map(|(action, name, _)| (action, name.to_owned())).collect()
+    ])
 }

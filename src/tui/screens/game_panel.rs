@@ -83,6 +83,10 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
     if let Some(notice @ Notice::Refused(..)) = context.notice {
         return (text.notice(notice), look::BAD);
     }
+    if active.offers_other_games() {
+        let sentences = [(text.exclaim)(text.game.draw), text.puzzles.proven_draw.to_owned()];
+        return (text.prose(sentences), look::STRONG);
+    }
     if let Some(held) = cursor.held {
         let points: Vec<Cell> = cursor.slides(game).into_iter().map(Move::target).collect();
         let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));

@@ -1,4 +1,4 @@
-//! The main menu.
+//! The main menu, and the menu of puzzles.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -6,11 +6,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::context::{Command, Context, Destination, Page};
-use super::menu_items::{Item, Setting, groups, preset_of};
+use super::menu_items::{Item, Menu, Setting, groups, preset_of};
 use super::surround::{LEAST_BODY, Surround};
-use crate::controller::{Controller, Notice, Request};
+use crate::controller::{Controller, Notice, Request, Wanted};
 use crate::game::Mark;
 use crate::play::Language;
+use crate::puzzle::Recipe;
 use crate::text::{pad, width};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ChoiceList, ClickMap, Preview, centred, columns, look, render_lines};
@@ -25,6 +26,7 @@ const SHORT_LIST: usize = 14;
 const BANNER_ROWS: u16 = 4;
 
 pub(crate) struct MenuScreen {
+    menu: Menu,
     /// `None` stands for the first item, whichever that is.
     selected: Option<Item>,
     /// Whether the board's width, height and run have rows of their own.
@@ -32,12 +34,16 @@ pub(crate) struct MenuScreen {
 }
 
 impl MenuScreen {
-    pub(super) fn new(controller: &Controller) -> Self {
-        Self { selected: None, is_custom: preset_of(controller.settings().setup.rules).is_none() }
+    pub(super) fn new(menu: Menu, controller: &Controller) -> Self {
+        Self {
+            menu,
+            selected: None,
+            is_custom: preset_of(controller.settings().setup.rules).is_none(),
+        }
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
-        let items = groups(context, self.is_custom).concat();
+        let items = groups(self.menu, context, self.is_custom).concat();
         let current = self.index_in(&items);
         let index = match action {
             Action::Go(direction @ (Direction::Up | Direction::Down)) => {
@@ -45,6 +51,7 @@ impl MenuScreen {
             }
             Action::Scroll(direction) => direction.step(current, items.len()),
             Action::Row(index) | Action::RowBack(index) => index,
+            Action::Back if self.menu == Menu::Puzzles => return Some(Command::Close),
             Action::Back => items.len() - 1,
             _ => current,
         };
@@ -55,21 +62,28 @@ impl MenuScreen {
             }
             (Action::Go(Direction::Right), Item::Setting(_))
             | (Action::Confirm | Action::Row(_), _) => self.choose(item, context),
-            (Action::Request(request @ Request::NewGame), _) => Some(request.clone().into()),
+            (Action::Request(Request::NewGame), _) => self.choose(
+                if self.menu == Menu::Main { Item::Play } else { Item::NewPuzzle },
+                context,
+            ),
             _ => None,
         }
     }
 
     fn choose(&mut self, item: Item, context: &Context) -> Option<Command> {
+        let variant = context.controller.settings().setup.variant();
         Some(match item {
             Item::Continue => Request::Continue.into(),
             Item::Play => Request::NewGame.into(),
             Item::Setting(setting) => self.turn(setting, Direction::Right, context)?,
+            Item::Puzzles => Command::Open(Destination::PuzzleMenu),
+            Item::NewPuzzle => Request::Puzzle(Wanted::New(variant, None)).into(),
+            Item::TodaysPuzzle => Request::Puzzle(Wanted::Today).into(),
+            Item::MissedWins => Request::Puzzle(Wanted::FromGames).into(),
+            Item::Back => Command::Close,
             Item::History => Command::Open(Destination::History),
             Item::Scores => Command::Open(Destination::Page(Page::Scores)),
-            Item::Help => Command::Open(Destination::Page(Page::Help(
-                context.controller.settings().setup.variant(),
-            ))),
+            Item::Help => Command::Open(Destination::Page(Page::Help(variant))),
             Item::Quit => Command::Quit,
         })
     }
@@ -99,7 +113,7 @@ impl MenuScreen {
         clicks: &mut ClickMap,
     ) -> Option<()> {
         let (text, settings) = (context.text, context.controller.settings());
-        let items = groups(context, self.is_custom).concat();
+        let items = groups(self.menu, context, self.is_custom).concat();
         let current = items[self.index_in(&items)];
         let has_banner = area.width >= LIST_WIDTH && area.height >= FULL_HEIGHT + 2;
         let is_setting = matches!(current, Item::Setting(_));
@@ -107,29 +121,38 @@ impl MenuScreen {
             (&keys::ARROWS, text.keys.choose),
             (&keys::ENTER, if is_setting { text.keys.change } else { text.keys.confirm }),
             (&keys::HELP, text.keys.help),
-            (&keys::QUIT, text.keys.quit),
+            if self.menu == Menu::Main {
+                (&keys::QUIT, text.keys.quit)
+            } else {
+                (&keys::ESC, text.keys.back)
+            },
         ];
         let title = match (context.notice, settings.language.unwrap_or_default()) {
             (Some(Notice::NothingToResume), _) => text.menu.nothing_to_resume,
+            _ if self.menu == Menu::Puzzles => text.puzzles.puzzles,
             (_, Language::English) if has_banner => "",
             _ => text.title,
         };
-        let surround =
-            Surround { title, subtitle: "", shortcuts: &shortcuts, least_body: LEAST_BODY };
+        let puzzles = context.controller.puzzles();
+        let subtitle = &if self.menu == Menu::Puzzles {
+            text.progress(puzzles).join("   ")
+        } else {
+            String::new()
+        };
+        let surround = Surround { title, subtitle, shortcuts: &shortcuts, least_body: LEAST_BODY };
         let body = surround.render(context, area, buffer, clicks)?;
         // The summary goes under the list, and a short list can spare a blank row under that.
         let has_summary = body.height > FULL_HEIGHT;
         let rows_below = u16::from(has_summary) * (2 - u16::from(items.len() > SHORT_LIST));
         let (mut list, preview) = split(Rect { height: body.height - rows_below, ..body });
-        let example = settings.setup.variant().example();
+        let example = match current {
+            Item::TodaysPuzzle => Recipe::daily(puzzles.today).variant.example(),
+            _ => settings.setup.variant().example(),
+        };
         let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
         let game = resumable.map_or(&example, |record| &record.game);
-        let summary = Line::raw(match current {
-            Item::Setting(Setting::Opening) => text.rules.about_opening,
-            Item::Setting(Setting::FirstRow) => text.rules.about_first_row,
-            _ => text.summary(game.variant()),
-        })
-        .centered();
+        let summary =
+            Line::raw(current.about(context).unwrap_or(text.summary(game.variant()))).centered();
         if has_summary && summary.width() <= body.width.into() {
             let below = preview.unwrap_or(list).bottom().max(list.bottom());
             render_lines([summary], Rect { y: below, height: 1, ..body }, buffer);
@@ -157,7 +180,7 @@ impl MenuScreen {
         buffer: &mut Buffer,
         clicks: &mut ClickMap,
     ) {
-        let groups = groups(context, self.is_custom);
+        let groups = groups(self.menu, context, self.is_custom);
         let items = groups.concat();
         let labels = groups.map(|group| {
             group

@@ -1,8 +1,9 @@
-//! The main menu's rows: which there are, what each says, and what turning a setting chooses.
+//! The menus' rows: which there are, what each says, and what turning a setting chooses.
 
 use std::ops::RangeInclusive;
 
 use super::context::Context;
+use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Choice, Opponent, Settings};
@@ -11,10 +12,21 @@ use crate::tui::keys::Direction;
 
 const PRESET_SIDES: [usize; 4] = [3, 4, 10, 15];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Menu {
+    Main,
+    Puzzles,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Item {
     Continue,
     Play,
+    Puzzles,
+    NewPuzzle,
+    TodaysPuzzle,
+    MissedWins,
+    Back,
     Setting(Setting),
     History,
     Scores,
@@ -40,9 +52,13 @@ pub(super) enum Setting {
 }
 
 /// The items, in the groups that blank lines separate.
-pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
-    let start =
-        context.controller.resumable().map(|_| Item::Continue).into_iter().chain([Item::Play]);
+pub(super) fn groups(menu: Menu, context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
+    let start = context
+        .controller
+        .resumable()
+        .map(|_| Item::Continue)
+        .into_iter()
+        .chain([Item::Play, Item::Puzzles]);
     let setup = context.controller.settings().setup;
     let mut settings = vec![Setting::Game];
     if setup.kind == GameKind::Classic {
@@ -55,6 +71,11 @@ pub(super) fn groups(context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
                 .into_iter()
                 .filter(|_| setup.rules.is_five_in_a_row()),
         );
+    }
+    if menu == Menu::Puzzles {
+        settings.retain(|&setting| setting != Setting::Opening);
+        let kinds = vec![Item::NewPuzzle, Item::TodaysPuzzle, Item::MissedWins];
+        return [kinds, settings.into_iter().map(Item::Setting).collect(), vec![Item::Back]];
     }
     settings.push(Setting::Opponent);
     if setup.opponent != Opponent::Human {
@@ -80,6 +101,11 @@ impl Item {
         match self {
             Self::Continue => menu.resume,
             Self::Play => menu.play,
+            Self::Puzzles => text.puzzles.puzzles,
+            Self::NewPuzzle => text.puzzles.new,
+            Self::TodaysPuzzle => text.puzzles.today,
+            Self::MissedWins => text.puzzles.from_games,
+            Self::Back => menu.main_menu,
             Self::Setting(Setting::Game) => text.variants.game,
             Self::Setting(Setting::Board) => menu.board,
             Self::Setting(Setting::Width) => menu.width,
@@ -98,6 +124,23 @@ impl Item {
             Self::Help => menu.help,
             Self::Quit => menu.quit,
         }
+    }
+
+    /// A line of explanation, for the items that need one of their own.
+    pub(super) fn about(self, context: &Context) -> Option<&'static str> {
+        let (text, puzzles) = (context.text, context.controller.puzzles());
+        Some(match self {
+            Self::Setting(Setting::Opening) => text.rules.about_opening,
+            Self::Setting(Setting::FirstRow) => text.rules.about_first_row,
+            Self::Puzzles => text.puzzles.about_puzzles,
+            Self::NewPuzzle => text.puzzles.about_new,
+            Self::TodaysPuzzle if puzzles.progress.has_done(puzzles.today) => {
+                text.puzzles.today_is_done
+            }
+            Self::TodaysPuzzle => text.puzzles.about_today,
+            Self::MissedWins => text.puzzles.about_from_games,
+            _ => return None,
+        })
     }
 }
 
@@ -147,7 +190,18 @@ impl Setting {
                 board(Rules::usual(side, side).ok()?)
             }
             Self::Width | Self::Height | Self::Run => board(self.resize(rules, direction)),
-            Self::Opponent => Choice::Opponent(next(setup.opponent, direction)),
+            Self::Opponent => {
+                let is_offered = |opponent: &Opponent| match *opponent {
+                    Opponent::Computer(level) => {
+                        Level::ladder(setup.variant()).any(|step| step == level)
+                    }
+                    Opponent::Human => true,
+                };
+                let all = std::iter::successors(Some(setup.opponent), |&last| {
+                    Some(next(last, direction))
+                });
+                Choice::Opponent(all.skip(1).find(is_offered)?)
+            }
             Self::Starter => Choice::Starter(next(setup.starter, direction)),
             Self::Language => {
                 Choice::Language(next(settings.language.unwrap_or_default(), direction))

@@ -2,6 +2,7 @@
 //! action with the [`Command`] that it wants done.
 
 mod analysis;
+mod command_list;
 mod context;
 mod game;
 mod game_cursor;
@@ -12,6 +13,7 @@ mod history_tables;
 mod menu;
 mod menu_items;
 mod page;
+mod puzzle;
 mod replay;
 mod review;
 mod review_graph;
@@ -23,14 +25,16 @@ use ratatui::layout::Rect;
 
 use super::keys::{Action, Key};
 use super::widgets::ClickMap;
-use crate::controller::Controller;
+use crate::controller::{Controller, OpenPuzzle};
 use crate::game::Variant;
 use analysis::AnalysisScreen;
 pub(super) use context::{Command, Context, Destination, Page};
 use game::GameScreen;
 use history::HistoryScreen;
 use menu::MenuScreen;
+use menu_items::Menu;
 use page::PageScreen;
+use puzzle::PuzzleScreen;
 use replay::ReplayScreen;
 use review::ReviewScreen;
 use typed_move::TypedMove;
@@ -42,13 +46,16 @@ pub(super) enum Screen {
     Replay(ReplayScreen),
     Review(ReviewScreen),
     Analysis(AnalysisScreen),
+    Puzzle(PuzzleScreen),
     Page(PageScreen),
 }
 
 impl Screen {
     pub(super) fn new(destination: Destination, controller: &Controller) -> Self {
         match destination {
-            Destination::Menu => Self::Menu(MenuScreen::new(controller)),
+            Destination::Menu => Self::Menu(MenuScreen::new(Menu::Main, controller)),
+            Destination::PuzzleMenu => Self::Menu(MenuScreen::new(Menu::Puzzles, controller)),
+            Destination::Puzzle => Self::Puzzle(PuzzleScreen::new()),
             Destination::Game => Self::Game(GameScreen::new(controller)),
             Destination::History => Self::History(HistoryScreen::default()),
             Destination::Replay(stored) => Self::Replay(ReplayScreen::new(stored)),
@@ -66,6 +73,7 @@ impl Screen {
             Self::Replay(screen) => screen.handle(action),
             Self::Review(screen) => screen.handle(action, context),
             Self::Analysis(screen) => screen.handle(action, context),
+            Self::Puzzle(screen) => screen.handle(action, context),
             Self::Page(screen) => screen.handle(action, context),
         }
     }
@@ -85,6 +93,7 @@ impl Screen {
             Self::Replay(screen) => screen.render(context, area, buffer, clicks),
             Self::Review(screen) => screen.render(context, area, buffer, clicks),
             Self::Analysis(screen) => screen.render(context, area, buffer, clicks),
+            Self::Puzzle(screen) => screen.render(context, area, buffer, clicks),
             Self::Page(screen) => screen.render(context, area, buffer, clicks),
         };
     }
@@ -110,6 +119,7 @@ impl Screen {
         match self {
             Self::Game(screen) => Some(&mut screen.typed),
             Self::Analysis(screen) => Some(&mut screen.typed),
+            Self::Puzzle(screen) => Some(&mut screen.typed),
             _ => None,
         }
     }
@@ -119,10 +129,24 @@ impl Screen {
         if let Some(board) = controller.analysis_board() {
             return board.game.variant();
         }
+        if let Some(variant) = controller.puzzle().and_then(OpenPuzzle::variant) {
+            return variant;
+        }
         match (self, controller.review()) {
             (Self::Replay(screen), _) => screen.variant(),
             (_, Some(open)) => open.record.game.variant(),
             _ => controller.settings().setup.variant(),
+        }
+    }
+
+    /// Whether Enter would go on from a result, which a held key must not do.
+    pub(super) fn is_on_result(&self, controller: &Controller) -> bool {
+        match (self, controller.game(), controller.puzzle().and_then(OpenPuzzle::solving)) {
+            (Self::Game(screen), Some(active), _) => screen.is_on_result(active),
+            (Self::Puzzle(screen), _, Some(solving)) => {
+                screen.is_at_board() && (solving.is_won() || solving.is_refuted())
+            }
+            _ => false,
         }
     }
 

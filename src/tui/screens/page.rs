@@ -109,6 +109,10 @@ fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
         }
     }
     lines.push(Line::default());
+    if let [heading, games @ ..] = &text.highest_beaten(scores)[..] {
+        lines.extend(wrapped(heading, room).map(|line| line.style(look::STRONG)));
+        lines.extend(games.iter().flat_map(|game| wrapped(game, room)).chain([Line::default()]));
+    }
     lines.extend(text.score_notes(scores).flat_map(|note| wrapped(note, room)));
     lines
 }

@@ -38,9 +38,7 @@ impl Surround<'_> {
         if !fits(area.as_size(), self.least_body) {
             let size = |size: Size| format!("{}×{}", size.width, size.height);
             let words = (context.text.menu.too_small)(&size(needed), &size(area.as_size()));
-            let lines = wrap(&words, area.width.into());
-            let middle = centred(area, Size::new(area.width, columns(lines.len())));
-            render_lines(lines.into_iter().map(|line| Line::raw(line).centered()), middle, buffer);
+            render_message(&words, area, buffer);
             return None;
         }
         let warning = wrap(&warning(context).unwrap_or_default(), area.width.into());
@@ -98,6 +96,21 @@ impl Surround<'_> {
             x = place.right() + columns(gap);
         }
     }
+}
+
+/// A few words in the middle of an empty area.
+pub(super) fn render_message(words: &str, area: Rect, buffer: &mut Buffer) {
+    let lines = wrap(words, area.width.into());
+    let middle = centred(area, Size::new(area.width, columns(lines.len())));
+    render_lines(lines.into_iter().map(|line| Line::raw(line).centered()), middle, buffer);
+}
+
+pub(super) fn shortcuts_while_holding(text: &Phrases) -> Vec<Shortcut> {
+    vec![
+        (&keys::ARROWS, text.keys.go),
+        (&keys::ENTER, text.variants.put_down),
+        (&keys::ESC, text.variants.put_back),
+    ]
 }
 
 pub(super) fn shortcuts_in_a_list(text: &Phrases) -> Vec<Shortcut> {

@@ -11,6 +11,7 @@ mod monkey;
 mod motion;
 mod pictures;
 mod playing;
+mod puzzles;
 mod scenes;
 mod snapshots;
 mod test_app;

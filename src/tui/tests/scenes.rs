@@ -1,9 +1,12 @@
 //! Every screen in each of its states, for the tests that look at all of them.
 
 use super::test_app::TestApp;
+use crate::controller::{Request, Wanted};
 use crate::engine::Level;
+use crate::game::Variant;
 use crate::game::{FiveRule, GameKind, Rules};
 use crate::play::{Opponent, Setup};
+use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
 
@@ -60,6 +63,21 @@ pub(super) fn with_history() -> TestApp {
     app
 }
 
+pub(super) fn at_puzzle(variant: Variant, moves: u8) -> TestApp {
+    let mut app = TestApp::at_menu();
+    app.request(Request::Puzzle(Wanted::New(variant, Some(Length::Exactly(moves)))));
+    app
+}
+
+/// The third draw with `best`.
+fn draw_explained() -> TestApp {
+    let mut app = TestApp::playing(against(Level::Best, Rules::CLASSIC), "");
+    while !app.inner.controller.game().unwrap().offers_other_games() {
+        app.press("t Enter");
+    }
+    app
+}
+
 fn from_menu(item: &str, script: &str) -> TestApp {
     let mut app = with_history();
     app.choose(item).press(script);
@@ -78,8 +96,11 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
     )))));
     vec![
         ("menu", TestApp::at_menu()),
-        ("menu_custom", after(TestApp::at_menu(), "Down Down Left Down Left Down Left Down Left")),
-        ("menu_ultimate", after(TestApp::at_menu(), "Down Left")),
+        (
+            "menu_custom",
+            after(TestApp::at_menu(), "Down Down Down Left Down Left Down Left Down Left"),
+        ),
+        ("menu_ultimate", after(TestApp::at_menu(), "Down Down Left")),
         ("sliding_holding", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right")),
         ("sliding_evaluation", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "e")),
         ("sliding_repeating", of(GameKind::Sliding, REPEATING)),
@@ -108,7 +129,7 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
         ("game_7x7_won", on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4")),
         ("game_numbers", after(on(gomoku, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#")),
         ("game_renju", after(TestApp::playing(renju(), BEFORE_A_FOUL), "Up")),
-        ("menu_five", after(TestApp::at_menu(), "Down Down Left Left Down Left")),
+        ("menu_five", after(TestApp::at_menu(), "Down Down Down Left Left Down Left")),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
         ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
         ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),
@@ -127,6 +148,14 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
         ("review_under_way", slowly(on(gomoku, "h8 h9 i8"), "v")),
         ("retry", after(played(LOST), "v Enter")),
         ("retry_wrong", after(played(LOST), "v Enter Enter")),
+        ("puzzle_menu", after(TestApp::at_menu(), "Down Enter")),
+        ("puzzle", at_puzzle(Variant::DEFAULT, 2)),
+        ("puzzle_hint", after(at_puzzle(Variant::Classic(gomoku), 3), "t")),
+        ("puzzle_wrong", after(from_menu("Puzzles", "Down Down Enter"), "7")),
+        ("puzzle_solved", after(at_puzzle(Variant::Ultimate, 1), "t t Enter")),
+        ("puzzle_commands", after(at_puzzle(Variant::Sliding, 2), "Esc")),
+        ("puzzle_searching", slowly(TestApp::at_menu(), "Down Enter Enter")),
+        ("draw_explained", draw_explained()),
         ("help", after(TestApp::at_menu(), "?")),
         ("history", from_menu("History", "Down")),
         ("history_empty", after(TestApp::at_menu(), "Up Up Up Up Enter")),

@@ -27,6 +27,11 @@ impl Panel {
 
     /// Both players, with a pointer at the one whose turn it is.
     pub(crate) fn players(&mut self, text: &Phrases, players: Players, game: &AnyGame, look: Look) {
+        self.sides(game, look, |mark| text.player(players, mark));
+    }
+
+    /// The same, with any names.
+    pub(crate) fn sides(&mut self, game: &AnyGame, look: Look, name: impl Fn(Mark) -> String) {
         for mark in Mark::BOTH {
             // Where the board has stones, this is what tells whose they are.
             let mut signs = vec![
@@ -38,10 +43,7 @@ impl Panel {
             self.lines.push(Line::from(vec![
                 Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
                 Span::styled(signs.join(" ") + " ", look::of_mark(mark)),
-                Span::styled(
-                    text.player(players, mark),
-                    if has_turn { look::STRONG } else { Style::new() },
-                ),
+                Span::styled(name(mark), if has_turn { look::STRONG } else { Style::new() }),
             ]));
         }
         self.gap();

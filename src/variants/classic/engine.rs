@@ -6,7 +6,7 @@ use super::perfect::Traps;
 use super::solver::is_small;
 use super::soundness::Soundness;
 use super::tables::ClassicEngine;
-use crate::engine::{Budget, Engine, Level, Opinion, Proof, Value, Values};
+use crate::engine::{Budget, Engine, Level, Opinion, Proof, SearchResult, Value, Values};
 use crate::game::{AnyGame, Cell, Game, Mark, Move, SeededRng};
 
 impl Engine for ClassicEngine {
@@ -55,7 +55,17 @@ impl Engine for ClassicEngine {
         self.forcing().searcher.opinion(&game, &left_out, budget)
     }
 
-    /// The exact prover finds the least number, and where it cannot, the proof by threats has one.
+    fn deciding_move(
+        &mut self,
+        game: &AnyGame,
+        winner: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Move>> {
+        Ok(self.distances().deciding_move(&replay(game), winner, moves, budget)?.map(Move::Place))
+    }
+
+    /// It looks for the least number, and where that takes too long, the proof by threats has one.
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
         let game = replay(game);
         let least = |budget: &mut Budget| {

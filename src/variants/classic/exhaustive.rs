@@ -2,14 +2,15 @@
 //! too long or a cell forbidden, and a cell on no open line can still close one.
 //!
 //! So it tries every legal move, and keys whole positions. Its cuts rest only on what holds under
-//! every rule: a win needs five in a row, and no mark ever helps the opponent's runs.
+//! every rule: a win needs five in a row, and no mark ever helps the opponent's runs. It is only asked
+//! about wins of any length: `distance` has the others.
 
 use super::exact::{self, Prove, Question};
 use super::pattern::{Board, Shape, Threat};
 use super::proof_table::{Key, ProofTable};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
-use crate::game::{Cell, Game, Mark, Rules, SeededRng};
+use crate::game::{Cell, Game, Mark, Rules};
 
 pub(super) struct Exhaustive {
     board: Board,
@@ -24,7 +25,7 @@ impl Prove for Exhaustive {
             return Ok(false);
         }
         self.board.set_up(game);
-        self.search(question, budget)
+        self.search(question.attacker, budget)
     }
 
     fn deciding_move(
@@ -38,7 +39,7 @@ impl Prove for Exhaustive {
         }
         self.board.set_up(game);
         let spot = match self.board.find(game.to_move(), Threat::Five) {
-            None => self.try_moves(self.moves(question), question, budget)?,
+            None => self.try_moves(self.moves(question.attacker), question.attacker, budget)?,
             win_at_once => win_at_once,
         };
         Ok(spot.map(|spot| spot.cell(game.rules())))
@@ -66,72 +67,49 @@ impl Exhaustive {
     }
 
     /// Whether the attacker wins. The last move must not have won.
-    fn search(&mut self, question: Question, budget: &mut Budget) -> SearchResult<bool> {
+    fn search(&mut self, attacker: Mark, budget: &mut Budget) -> SearchResult<bool> {
         budget.count(2)?;
-        let is_attacking = self.board.to_move() == question.attacker;
-        if question.horizon == Some(0) {
-            return Ok(false);
-        }
+        let is_attacking = self.board.to_move() == attacker;
         if self.board.has(self.board.to_move(), Threat::Five) {
             return Ok(is_attacking);
         }
-        let key = self.board.key() ^ key_of(question);
+        let key = self.board.key() ^ Key::attacker(attacker);
         if let Some(wins) = self.proofs.get(key) {
             return Ok(wins);
         }
-        let moves = self.moves(question);
+        let moves = self.moves(attacker);
         // With no legal move the game is drawn.
         let wins =
-            !moves.is_empty() && self.try_moves(moves, question, budget)?.is_some() == is_attacking;
+            !moves.is_empty() && self.try_moves(moves, attacker, budget)?.is_some() == is_attacking;
         self.proofs.put(key, wins);
         Ok(wins)
     }
 
     /// The moves that need trying. There are none if the attacker can no longer win.
-    fn moves(&self, Question { attacker, horizon }: Question) -> Set {
+    fn moves(&self, attacker: Mark) -> Set {
         let board = &self.board;
-        if self.within_reach(attacker, horizon).next().is_none() {
-            return Set::EMPTY;
-        }
-        if board.has(board.to_move().other(), Threat::Five) {
-            return board.blocks_or_any_move();
-        }
-        // With no move to spare, each of the attacker's must be part of the five.
-        let has_none_to_spare = board.to_move() == attacker
-            && horizon
-                .is_some_and(|moves| self.within_reach(attacker, Some(moves - 1)).next().is_none());
-        board.legal(if has_none_to_spare {
-            self.within_reach(attacker, horizon).collect()
+        if board.cells_with(attacker, Shape::ClosedOne).is_empty() {
+            Set::EMPTY
+        } else if board.has(board.to_move().other(), Threat::Five) {
+            board.blocks_or_any_move()
         } else {
-            board.free()
-        })
-    }
-
-    /// The free cells that could be part of a five within this many of a player's moves.
-    fn within_reach(&self, mark: Mark, moves: Option<u8>) -> impl Iterator<Item = Spot> {
-        let least = moves.map_or(Some(Shape::ClosedOne), Shape::least_for_five_in);
-        let is_within_reach = move |&spot: &Spot| {
-            least.is_some_and(|least| {
-                self.board.profile(spot, mark).shapes().iter().any(|&shape| shape >= least)
-            })
-        };
-        self.board.free().into_iter().filter(is_within_reach)
+            board.legal(board.free())
+        }
     }
 
     /// The first move that gets the player to move what they want.
     fn try_moves(
         &mut self,
         moves: Set,
-        question: Question,
+        attacker: Mark,
         budget: &mut Budget,
     ) -> SearchResult<Option<Spot>> {
-        let is_attacking = self.board.to_move() == question.attacker;
-        let horizon = question.horizon.map(|moves| moves.saturating_sub(is_attacking.into()));
+        let is_attacking = self.board.to_move() == attacker;
         let mut moves: Vec<_> = self.board.promises(moves).collect();
         moves.sort_unstable_by(|a, b| b.cmp(a));
         for (_, spot) in moves {
             self.board.play(spot);
-            let wins = self.search(Question { horizon, ..question }, budget)?;
+            let wins = self.search(attacker, budget)?;
             self.board.undo();
             if wins == is_attacking {
                 return Ok(Some(spot));
@@ -139,10 +117,4 @@ impl Exhaustive {
         }
         Ok(None)
     }
-}
-
-fn key_of(Question { attacker, horizon }: Question) -> Key {
-    // Seed 0 gives the keys of the cells.
-    let moves = horizon.map_or(1, |moves| 2 + u64::from(moves));
-    Key::random(&mut SeededRng::new(2 * moves + attacker as u64))
 }

@@ -3,6 +3,7 @@
 //!
 //! [`Game`]: crate::game::Game
 
+mod distance;
 mod engine;
 mod exact;
 mod exhaustive;

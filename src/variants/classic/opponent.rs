@@ -14,15 +14,33 @@ struct FalliblePlayer {
     depth: u8,
     /// One time in this many, it sees nothing past the next move.
     blunder_odds: usize,
-    /// How far it strays from the move that the heuristic ranks first.
-    noise: usize,
+    /// How far it strays from the move that the heuristic ranks first, on a small board and a large.
+    noise: [usize; 2],
 }
 
-const MEDIUM: FalliblePlayer = FalliblePlayer { depth: 2, blunder_odds: 2, noise: 150 };
-const HARD: FalliblePlayer = FalliblePlayer { depth: 3, blunder_odds: 8, noise: 20 };
+const MEDIUM: FalliblePlayer = FalliblePlayer { depth: 2, blunder_odds: 2, noise: [150, 85] };
+const HARD: FalliblePlayer = FalliblePlayer { depth: 3, blunder_odds: 8, noise: [20, 30] };
+/// On a board with this many cells, a stray move is punished far more often.
+const LARGE_BOARD: usize = 81;
+
+/// A level that reads ahead as `best` does, but not far, and misjudges what it finds.
+struct SearchingPlayer {
+    plies: u8,
+    nodes: u64,
+    /// How far it misjudges a position, in the search's units.
+    noise: i32,
+    /// One time in this many, it does not search, and moves as `hard` does.
+    lapse_odds: usize,
+}
+
+const EXPERT: SearchingPlayer = SearchingPlayer { plies: 2, nodes: 300, noise: 220, lapse_odds: 4 };
+const MASTER: SearchingPlayer =
+    SearchingPlayer { plies: 3, nodes: 1_500, noise: 140, lapse_odds: 12 };
 
 /// A fallible player who finds no defence among this many moves sees none at all.
 const MOVES_CONSIDERED: usize = 16;
+/// Far more than `hard` needs for a move.
+const NODES_FOR_A_LAPSE: u64 = 20_000;
 /// With no more free cells than this, there is time to plan deeper traps.
 const FEW_CELLS: usize = 9;
 
@@ -47,6 +65,8 @@ impl ClassicEngine {
             Level::Random | Level::Easy => Some(at_random),
             Level::Medium => self.play_as(MEDIUM, game, rng, budget),
             Level::Hard => self.play_as(HARD, game, rng, budget),
+            Level::Expert => self.search_as(EXPERT, game, rng, budget),
+            Level::Master => self.search_as(MASTER, game, rng, budget),
             Level::Best => self.play_best(game, rng, budget),
         }
     }
@@ -59,8 +79,9 @@ impl ClassicEngine {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Option<Cell> {
+        let noise = player.noise[usize::from(game.rules().area() >= LARGE_BOARD)];
         let depth = if rng.below(player.blunder_odds) == 0 { 1 } else { player.depth };
-        let mut moves = ranked(game, player.noise, rng);
+        let mut moves = ranked(game, noise, rng);
         moves.truncate(MOVES_CONSIDERED);
         let mut first_where = |question, answer| {
             let is_so = |&cell: &Cell| self.wins(&game.after(cell), question, budget) == Ok(answer);
@@ -69,6 +90,24 @@ impl ClassicEngine {
         first_where(Question::within(depth - 1, game.to_move()), true)
             .or_else(|| first_where(Question::within(depth, game.to_move().other()), false))
             .or(moves.first().copied())
+    }
+
+    fn search_as(
+        &mut self,
+        player: SearchingPlayer,
+        game: &Game,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        if rng.below(player.lapse_odds) == 0 {
+            return budget
+                .with_exactly(NODES_FOR_A_LAPSE, |budget| self.play_as(HARD, game, rng, budget));
+        }
+        let searcher = self.casual_searcher();
+        searcher.forget();
+        (searcher.seed, searcher.most_plies, searcher.noise) =
+            (rng.next_u64(), Some(player.plies), player.noise);
+        budget.with_exactly(player.nodes, |budget| searcher.choose(game, &[], budget))
     }
 
     /// On a large board a proof would seldom come in time, so the search gets all of it.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::{BitXor, BitXorAssign};
 
-use crate::game::SeededRng;
+use crate::game::{Mark, SeededRng};
 
 /// A 128-bit Zobrist key: each fact about a position has a random number, and the position's key
 /// is the exclusive or of those that hold. Two positions share one with a chance of 1 in 2¹²⁸.
@@ -14,6 +14,14 @@ pub(super) struct Key(u64, u64);
 impl Key {
     /// The fact that the second side is to move.
     pub(super) const TURN: Self = Self(0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03);
+
+    /// The fact that a proof is about this player's win.
+    pub(super) fn attacker(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::default(),
+            Mark::O => Self(0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb),
+        }
+    }
 
     pub(super) fn random(rng: &mut SeededRng) -> Self {
         Self(rng.next_u64(), rng.next_u64())

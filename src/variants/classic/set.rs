@@ -45,6 +45,14 @@ impl<const WORDS: usize> Set<WORDS> {
         set
     }
 
+    /// Those of the first `count` spots that pass a test.
+    pub(super) fn from_fn(count: usize, is_in: impl Fn(Spot) -> bool) -> Self {
+        Self(std::array::from_fn(|word| {
+            let spots = (64 * word..count.min(64 * word + 64)).rev().map(Spot::new);
+            spots.fold(0, |bits, spot| bits << 1 | u64::from(is_in(spot)))
+        }))
+    }
+
     pub(super) fn toggle(&mut self, spot: Spot) {
         self.0[Self::word_of(spot)] ^= 1 << (spot.index() % 64);
     }

@@ -1,11 +1,18 @@
 //! The classic engine's provers and their tables. Other files add the methods that use them.
 
+use super::distance::Distances;
 use super::exact::{self, Prove, Question};
 use super::exhaustive::Exhaustive;
 use super::forcing::Forcing;
+use super::search::Searcher;
 use super::soundness::Soundness;
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Game, Rules, Status};
+
+/// Up to this many cells, the exact prover is the quicker at counting moves too.
+const LARGEST_FOR_EXACT_DISTANCES: usize = 49;
+/// The levels that use it search little.
+const CASUAL_TABLE_BYTES: usize = 128 << 10;
 
 pub(crate) struct ClassicEngine {
     rules: Rules,
@@ -15,15 +22,26 @@ pub(crate) struct ClassicEngine {
     // Each part is made on first use, so a small game never pays for the large tables.
     exact: Option<Box<dyn Prove>>,
     forcing: Option<Forcing>,
+    distances: Option<Distances>,
+    /// For the levels below `best`, which must not gain from what a hint has found.
+    casual: Option<Searcher>,
 }
 
 impl ClassicEngine {
     pub(crate) fn new(rules: Rules, most_bytes: usize) -> Self {
-        Self { rules, most_bytes, most_plies: None, exact: None, forcing: None }
+        Self {
+            rules,
+            most_bytes,
+            most_plies: None,
+            exact: None,
+            forcing: None,
+            distances: None,
+            casual: None,
+        }
     }
 
     pub(super) fn exact(&mut self) -> &mut dyn Prove {
-        let (rules, most_bytes) = (self.rules, self.most_bytes / 8 * 5);
+        let (rules, most_bytes) = (self.rules, self.most_bytes / 16 * 9);
         let prover = || -> Box<dyn Prove> {
             if Soundness::of(rules).extra_marks_never_hurt {
                 exact::prover(rules, most_bytes)
@@ -38,16 +56,32 @@ impl ClassicEngine {
         self.forcing.get_or_insert_with(|| Forcing::new(self.rules, self.most_bytes / 8 * 3))
     }
 
-    /// Asks the exact prover, unless the game has ended and so has an answer already.
+    pub(super) fn distances(&mut self) -> &mut Distances {
+        self.distances.get_or_insert_with(|| Distances::new(self.rules, self.most_bytes / 16))
+    }
+
+    pub(super) fn casual_searcher(&mut self) -> &mut Searcher {
+        self.casual.get_or_insert_with(|| Searcher::new(self.rules, CASUAL_TABLE_BYTES))
+    }
+
+    /// Asks the prover that suits the question, unless it has an answer already.
     pub(super) fn wins(
         &mut self,
         game: &Game,
         question: Question,
         budget: &mut Budget,
     ) -> SearchResult<bool> {
-        match game.status() {
-            Status::Continue => self.exact().wins(game, question, budget),
-            status => Ok(status == Status::Win(question.attacker)),
+        let (attacker, rules) = (question.attacker, self.rules);
+        let suits_exact = Soundness::of(rules).extra_marks_never_hurt
+            && rules.area() <= LARGEST_FOR_EXACT_DISTANCES;
+        match question.horizon {
+            _ if game.is_over() => Ok(game.status() == Status::Win(attacker)),
+            Some(0) => Ok(false),
+            Some(moves) if !suits_exact => {
+                let decided = self.distances().deciding_move(game, attacker, moves, budget)?;
+                Ok(decided.is_some() == (game.to_move() == attacker))
+            }
+            _ => self.exact().wins(game, question, budget),
         }
     }
 }

@@ -6,13 +6,15 @@ use super::board::SmallBoard;
 use super::graph::{Graph, Verdict, Verdicts};
 use super::history::History;
 use crate::engine::{
-    Budget, Engine, Estimate, Level, Opinion, Proof, Value, Values, beginner_move,
+    Budget, Engine, Estimate, Level, Opinion, Proof, SearchResult, Value, Values, beginner_move,
 };
 use crate::game::{AnyGame, MOST_MOVES, Mark, Move, SeededRng};
 
 /// How many moves ahead a fallible level sees a result, its own and the opponent's together.
 const MEDIUM_SIGHT: usize = 3;
 const HARD_SIGHT: usize = 6;
+const EXPERT_SIGHT: usize = 8;
+const MASTER_SIGHT: usize = 11;
 
 pub(crate) struct EndlessEngine<B: 'static> {
     graph: &'static LazyLock<Graph<B>>,
@@ -75,6 +77,8 @@ impl<B: SmallBoard> Engine for EndlessEngine<B> {
             Level::Random | Level::Easy => return beginner_move(game, level, rng),
             Level::Medium => MEDIUM_SIGHT,
             Level::Hard => HARD_SIGHT,
+            Level::Expert => EXPERT_SIGHT,
+            Level::Master => MASTER_SIGHT,
             Level::Best => return Some(self.best_of(game, &[], rng)?.best),
         };
         Some(
@@ -115,6 +119,22 @@ impl<B: SmallBoard> Engine for EndlessEngine<B> {
             best,
             replies: Vec::new(),
         })
+    }
+
+    fn deciding_move(
+        &mut self,
+        game: &AnyGame,
+        winner: Mark,
+        moves: u8,
+        _: &mut Budget,
+    ) -> SearchResult<Option<Move>> {
+        let decides = |rated: &RatedMove| match rated.verdict.within(2 * usize::from(moves)).value()
+        {
+            value if game.to_move() == winner => value == Value::Win,
+            value => value != Value::Loss,
+        };
+        let deciding = self.rate_moves(game).into_iter().filter(decides);
+        Ok(deciding.max_by_key(|rated| rated.verdict.merit()).map(|rated| rated.legal))
     }
 
     fn moves_to_win(&mut self, game: &AnyGame, _: Mark, _: &mut Budget) -> Option<usize> {

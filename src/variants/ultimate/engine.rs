@@ -1,11 +1,13 @@
 //! How ultimate's search and prover answer as an [`Engine`].
 
 use super::network::Network;
-use super::prover::{Prover, wins_within};
+use super::prover::{Prover, deciding_move};
 use super::state::{Spot, State};
 use super::tree::Tree;
+
 use crate::engine::{
-    Budget, Engine, Estimate, Level, Opinion, Proof, USUAL_BYTES, Values, beginner_move,
+    Budget, Engine, Estimate, Level, Opinion, Proof, SearchResult, USUAL_BYTES, Values,
+    beginner_move,
 };
 use crate::game::{AnyGame, Mark, Move, SeededRng};
 
@@ -15,10 +17,12 @@ struct Player {
     noise: f32,
 }
 
-const MEDIUM: Player = Player { nodes: 0, noise: 0.7 };
-const HARD: Player = Player { nodes: 30, noise: 0.25 };
-/// A trace of chance keeps it from playing the same game each time.
-const BEST: Player = Player { nodes: u64::MAX, noise: 0.01 };
+const MEDIUM: Player = Player { nodes: 0, noise: 0.45 };
+const HARD: Player = Player { nodes: 10, noise: 0.48 };
+const EXPERT: Player = Player { nodes: 35, noise: 0.25 };
+const MASTER: Player = Player { nodes: 150, noise: 0.12 };
+/// A trace of chance keeps `best` from playing the same game each time.
+const LEAST_NOISE: f32 = 0.01;
 
 /// What each move gets in the first round of proofs. Every later round gives it four times as much.
 const FIRST_NODES_A_MOVE: u64 = 1_000;
@@ -44,15 +48,24 @@ impl Engine for UltimateEngine {
         budget: &mut Budget,
     ) -> Option<Move> {
         let rng = &mut SeededRng::for_move(seed, game.moves().len());
-        // What a hint or a review has found must not make a weak level stronger.
-        let (player, tree) = match level {
+        let state = open_state(game)?;
+        let player = match level {
             Level::Random | Level::Easy => return beginner_move(game, level, rng),
-            Level::Medium => (MEDIUM, &mut Tree::new(USUAL_BYTES)),
-            Level::Hard => (HARD, &mut Tree::new(USUAL_BYTES)),
-            Level::Best => (BEST, &mut self.tree),
+            Level::Medium => MEDIUM,
+            Level::Hard => HARD,
+            Level::Expert => EXPERT,
+            Level::Master => MASTER,
+            Level::Best => {
+                self.tree.move_root_to(state);
+                self.tree.search(Network::trained(), &[], budget);
+                return self.tree.best(LEAST_NOISE, rng).map(Spot::as_move);
+            }
         };
-        tree.move_root_to(open_state(game)?);
-        budget.with_nodes(player.nodes, |budget| tree.search(Network::trained(), &[], budget));
+
+        // What a hint or a review has found must not make these levels stronger.
+        let mut tree = Tree::new(USUAL_BYTES);
+        tree.move_root_to(state);
+        budget.with_exactly(player.nodes, |budget| tree.search(Network::trained(), &[], budget));
         tree.best(player.noise, rng).map(Spot::as_move)
     }
 
@@ -95,12 +108,20 @@ impl Engine for UltimateEngine {
         }
     }
 
+    fn deciding_move(
+        &mut self,
+        game: &AnyGame,
+        winner: Mark,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Move>> {
+        Ok(deciding_move(State::replay(game.moves()), winner, moves, budget)?.map(Spot::as_move))
+    }
+
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
-        let state = open_state(game)?;
-        (1..)
-            .map_while(|moves| wins_within(state, winner, moves, budget).ok())
-            .position(|wins| wins)
-            .map(|index| index + 1)
+        let mut answers =
+            (1..=u8::MAX).map_while(|moves| self.wins_within(game, winner, moves, budget).ok());
+        Some(answers.position(|wins| wins)? + 1)
     }
 
     fn opinion(

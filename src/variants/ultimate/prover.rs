@@ -105,26 +105,30 @@ impl Prover {
     }
 }
 
-/// Whether a player can force a win with no more than this many moves of their own.
-pub(super) fn wins_within(
+/// A move with which `winner` forces a win in no more than this many moves of their own, or on the
+/// other player's turn one that prevents it. The game must not be over.
+pub(super) fn deciding_move(
     state: State,
     winner: Mark,
-    moves: usize,
+    moves: u8,
     budget: &mut Budget,
-) -> SearchResult<bool> {
-    if state.status() != Status::Continue || moves == 0 {
-        return Ok(state.status() == Status::Win(winner));
-    }
+) -> SearchResult<Option<Spot>> {
     budget.count(1)?;
-    let is_winners_turn = state.to_move == winner;
+    let (is_winners_turn, at_once) = (state.to_move == winner, state.winning_moves().next());
+    let left = moves.saturating_sub(is_winners_turn.into());
+    if at_once.is_some() || left == 0 {
+        return Ok(at_once);
+    }
     for spot in state.moves() {
-        if wins_within(state.after(spot), winner, moves - usize::from(is_winners_turn), budget)?
-            == is_winners_turn
-        {
-            return Ok(is_winners_turn);
+        let next = state.after(spot);
+        // No move here wins, so one that ends the game draws it.
+        let wins = next.status() == Status::Continue
+            && deciding_move(next, winner, left, budget)?.is_some() != is_winners_turn;
+        if wins == is_winners_turn {
+            return Ok(Some(spot));
         }
     }
-    Ok(!is_winners_turn)
+    Ok(None)
 }
 
 /// The most promising first. The sums are the opponent's.

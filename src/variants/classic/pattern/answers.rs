@@ -7,19 +7,6 @@ use crate::game::{Mark, Step};
 use crate::variants::classic::set::{Set, Spot};
 
 impl Board {
-    /// Only a cell with the shapes of a foul is worth the referee's time.
-    pub(crate) fn is_foul(&self, spot: Spot, mark: Mark) -> bool {
-        let may_be_one = || {
-            let shapes = self.profile(spot, mark).shapes();
-            shapes.iter().filter(|&&shape| shape >= Shape::OpenThree).count() > 1
-                || shapes.contains(&Shape::OpenFour)
-                || self.makes_six(spot, mark)
-        };
-        self.rules().rule().has_fouls_for(mark)
-            && may_be_one()
-            && self.referee().foul(spot.cell(self.rules()), mark).is_some()
-    }
-
     /// Those of these free cells that the player to move may take.
     pub(crate) fn legal(&self, spots: Set) -> Set {
         if !self.rules().rule().has_fouls_for(self.to_move()) {

@@ -4,7 +4,7 @@
 use super::half::{FREE, MARKS};
 use super::layout::{Layout, LinePlace, MOST_LINES};
 use super::profile::{Profile, Threat};
-use super::shape::ShapeTable;
+use super::shape::{Shape, ShapeTable};
 use super::weights::{Rating, Role, Weight, Weights};
 use crate::game::{Game, Mark, Referee, Rules};
 use crate::variants::classic::proof_table::Key;
@@ -198,6 +198,12 @@ impl Board {
     /// The cells where a mark makes a four or better.
     pub(crate) fn forcing(&self, mark: Mark) -> Set {
         self.now.totals[mark as usize].forcing
+    }
+
+    /// The free cells where a mark makes this shape or a better one.
+    pub(crate) fn cells_with(&self, mark: Mark, least: Shape) -> Set {
+        self.now.free
+            & Set::from_fn(self.rules.area(), |spot| self.profile(spot, mark).reaches(least))
     }
 
     /// A cell with this threat, which must be a four or better.

@@ -2,6 +2,7 @@
 
 mod answers;
 mod board;
+mod fouls;
 mod half;
 mod layout;
 mod profile;

@@ -52,6 +52,11 @@ impl Profile {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 0xf)]
     }
 
+    /// Whether it has this shape or a better one.
+    pub(super) fn reaches(self, least: Shape) -> bool {
+        (0..4).fold(false, |any, direction| any | (self.0 >> (4 * direction) & 0xf >= least as u16))
+    }
+
     pub(crate) fn shapes(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(direction))
     }

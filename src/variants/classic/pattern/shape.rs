@@ -54,15 +54,6 @@ impl Shape {
             Five,
         ]
     };
-
-    /// With a run of five, the least shape of a cell that is part of one after this many moves.
-    pub(crate) fn least_for_five_in(moves: u8) -> Option<Self> {
-        use Shape::*;
-        Some(
-            [Five, Four, ClosedThree, ClosedTwo, ClosedOne]
-                [usize::from(moves.checked_sub(1)?).min(4)],
-        )
-    }
 }
 
 /// How far from a cell another can matter. Outside freestyle, those just beyond a run do.

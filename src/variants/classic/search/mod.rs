@@ -11,8 +11,8 @@ use super::pattern::{Board, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
-pub(super) use moves::sensible_moves;
-use moves::{Candidate, MovePicker};
+use moves::Candidate;
+pub(super) use moves::{MovePicker, sensible_moves};
 pub(super) use score::DECIDED;
 use score::{Score, WIN, Window, win_on};
 use selectivity::{ASPIRATION, Depth, PLY};
@@ -22,11 +22,15 @@ const DEEPEST: Depth = 100 * PLY;
 
 /// The end of a longer line would have had too little thought to show.
 const LONGEST_LINE: usize = 7;
+/// Enough to make games differ.
+const LEAST_NOISE: Score = 4;
 
 pub(super) struct Searcher {
     pub(super) board: Board,
     pub(super) seed: u64,
     pub(super) most_plies: Option<u8>,
+    /// How far chance can move an estimate, either way.
+    pub(super) noise: Score,
     table: Transpositions,
     spare_pickers: Vec<MovePicker>,
 }
@@ -43,7 +47,18 @@ pub(super) struct ScoredMove {
 impl Searcher {
     pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
         let (board, table) = (Board::new(rules), Transpositions::new(most_bytes));
-        Self { board, seed: 0, most_plies: None, table, spare_pickers: Vec::new() }
+        Self {
+            board,
+            seed: 0,
+            most_plies: None,
+            noise: LEAST_NOISE,
+            table,
+            spare_pickers: Vec::new(),
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.table.clear();
     }
 
     /// `None` only if every legal move is left out.

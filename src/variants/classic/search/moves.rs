@@ -36,8 +36,8 @@ fn spoilers(board: &Board, fork: Spot, mark: Mark) -> Set {
 
 /// A move, and how it compares with the others before any search.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    pub(super) spot: Spot,
+pub(crate) struct Candidate {
+    pub(crate) spot: Spot,
     /// How many moves came before it.
     pub(super) rank: i32,
     /// How much less it promises than the most promising.
@@ -47,7 +47,7 @@ pub(super) struct Candidate {
 /// Hands out the move that was best last time, then the others from the most promising down.
 /// Most nodes need only the first few, so the others are rated late and never sorted.
 #[derive(Default)]
-pub(super) struct MovePicker {
+pub(crate) struct MovePicker {
     remembered: Option<Spot>,
     unrated: Set,
     /// Each is a promise above a spot, in one number that is quick to compare.
@@ -59,13 +59,13 @@ pub(super) struct MovePicker {
 impl MovePicker {
     const SPOT_BITS: u32 = SPOTS.ilog2();
 
-    pub(super) fn start(&mut self, moves: Set, remembered: Option<Spot>) {
+    pub(crate) fn start(&mut self, moves: Set, remembered: Option<Spot>) {
         self.remembered = remembered.filter(|&spot| moves.contains(spot));
         (self.unrated, self.top_promise, self.rank) = (moves, None, 0);
         self.rated.clear();
     }
 
-    pub(super) fn next(&mut self, board: &Board) -> Option<Candidate> {
+    pub(crate) fn next(&mut self, board: &Board) -> Option<Candidate> {
         let rank = self.rank;
         self.rank += 1;
         let is_legal = |&spot: &Spot| !board.is_foul(spot, board.to_move());

@@ -198,9 +198,10 @@ impl Searcher {
         Ok(win.map_or(estimate, |win| win_on(self.board.ply() + win.plies)))
     }
 
-    /// A little noise, fixed by the position and the seed, makes games differ.
+    /// The noise is fixed by the position and the seed.
     fn estimate(&self) -> Score {
-        let noise = (self.board.key().short().wrapping_mul(self.seed | 1) >> 61) as Score;
-        (self.board.estimate() / 4 + noise - 4).clamp(-DECIDED / 2, DECIDED / 2)
+        let byte = (self.board.key().short().wrapping_mul(self.seed | 1) >> 56) as Score;
+        (self.board.estimate() / 4 + byte * self.noise / 128 - self.noise)
+            .clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

@@ -40,6 +40,10 @@ impl Transpositions {
         Self(vec![Entry::default(); 1 << (most_bytes / size_of::<Entry>()).max(1).ilog2()])
     }
 
+    pub(super) fn clear(&mut self) {
+        self.0.fill(Entry::default());
+    }
+
     pub(super) fn get(&self, key: Key) -> Option<Entry> {
         let (slot, check) = self.locate(key);
         Some(self.0[slot]).filter(|entry| entry.check == check)

@@ -1,0 +1,75 @@
+//! `tictactoe puzzle`.
+
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+use serde::Serialize;
+
+use super::arguments::PuzzleOptions;
+use super::progress::with_progress;
+use super::saved::VariantJson;
+use super::values::{Reader, WrongArgument};
+use crate::controller::Wanted;
+use crate::engine::SearchControl;
+use crate::game::Move;
+use crate::game::notation::write_list;
+use crate::puzzle::{Length, Recipe};
+use crate::store::{self, Store};
+use crate::text::Phrases;
+
+#[derive(Serialize)]
+struct Json {
+    #[serde(flatten)]
+    variant: VariantJson,
+    moves: String,
+    to_move: String,
+    win_in: u8,
+    solutions: Vec<String>,
+}
+
+pub(super) fn wanted(options: &PuzzleOptions, read: Reader) -> Result<Wanted, WrongArgument> {
+    if options.today || options.from_games {
+        return Ok(if options.today { Wanted::Today } else { Wanted::FromGames });
+    }
+    let variant = read.variant(&options.variant)?;
+    let asked = read.win_in(variant, &options.win_in)?.map(Length::Exactly);
+    // A seed must give the same puzzle to every player, whatever their progress.
+    let easiest = options.seed.as_ref().map(|_| Length::AtMost(*Length::usual(variant).start()));
+    Ok(Wanted::New(variant, asked.or(easiest)))
+}
+
+pub(super) fn print(
+    options: &PuzzleOptions,
+    store: &Store,
+    text: &'static Phrases,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let seed = Reader(text).seed(&options.seed)?;
+    let recipe = match wanted(options, Reader(text))? {
+        Wanted::New(variant, Some(length)) => Recipe { variant, length, seed },
+        Wanted::New(variant, None) => {
+            let (progress, warnings) = store.progress();
+            for warning in &warnings {
+                writeln!(io::stderr(), "{}", text.warning(warning))?;
+            }
+            Recipe { variant, length: Length::AtMost(progress.length_for(variant)), seed }
+        }
+        // The parser does not let `--from-games` stand beside `--json`.
+        Wanted::Today | Wanted::FromGames => Recipe::daily(store::today()),
+    };
+    let control = &SearchControl::default();
+    let found = with_progress(
+        control,
+        |_| text.puzzles.searching.to_owned(),
+        |_| recipe.generate(control),
+    )?;
+    let puzzle = found.ok_or_else(|| anyhow!(text.puzzles.not_found))?;
+    let json = Json {
+        variant: recipe.variant.into(),
+        moves: write_list(puzzle.game.moves()),
+        to_move: puzzle.game.to_move().to_string().to_lowercase(),
+        win_in: puzzle.win_in,
+        solutions: puzzle.solutions.iter().map(Move::to_string).collect(),
+    };
+    Ok(writeln!(out, "{}", serde_json::to_string(&json)?)?)
+}

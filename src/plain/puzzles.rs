@@ -1,0 +1,101 @@
+//! Puzzles in line mode.
+
+use std::io;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::command::Command;
+use super::conversation::{Conversation, Step};
+use crate::controller::{OpenPuzzle, Request, Wanted};
+use crate::game::notation::read_move;
+use crate::puzzle::{Feedback, Solving};
+
+impl Conversation<'_> {
+    /// Asks which kind of puzzle is wanted.
+    pub(super) fn choose_a_puzzle(&mut self) -> Step {
+        self.send(Request::LoadProgress)?;
+        let (text, variant) = (self.text, self.driver.controller.settings().setup.variant());
+        self.say(&text.progress(self.driver.controller.puzzles()).join(text.comma))?;
+        let kinds = [Wanted::New(variant, None), Wanted::Today, Wanted::FromGames];
+        let item = |(number, kind)| {
+            (number, text.kind_of_puzzle(kind).to_owned(), Some(Request::Puzzle(kind)))
+        };
+        let mut items: Vec<_> = ["1", "2", "3"].into_iter().zip(kinds).map(item).collect();
+        items.push(("0", text.menu.main_menu.to_owned(), Some(Request::OpenMenu)));
+        self.list(&items)?;
+        loop {
+            let Some(typed) = self.ask(text.plain.choose)? else { return Ok(Break(())) };
+            if Command::read(&typed) == Some(Command::Quit) {
+                return Ok(Break(()));
+            }
+            if let Some(Some(request)) = self.chosen(&items, &typed)? {
+                return self.send(request).map(Continue);
+            }
+        }
+    }
+
+    /// Shows the open puzzle, and asks until its board has changed.
+    pub(super) fn solve(&mut self) -> Step {
+        let text = self.text;
+        let Some(solving) = self.solving() else { return self.leave_without_a_puzzle() };
+        let (game, shown, is_won) = (solving.position.clone(), solving.shown(), solving.is_won());
+        let (status, is_refuted) = (text.puzzle_status(solving), solving.is_refuted());
+        self.show(&shown)?;
+        self.say(&status)?;
+        if is_refuted {
+            return self.send(Request::Undo).map(Continue);
+        }
+        if is_won {
+            self.say(&text.progress(self.driver.controller.puzzles()).join(text.comma))?;
+            self.say(text.puzzles.after_a_puzzle)?;
+        }
+        let prompt = if is_won {
+            text.plain.choose.to_owned()
+        } else {
+            (text.plain.your_move)(game.to_move())
+        };
+        while self.solving().is_some_and(|solving| solving.shown() == shown) {
+            let Some(typed) = self.ask(&prompt)? else { return Ok(Break(())) };
+            match (Command::read(&typed), read_move(&game, &typed)) {
+                (Some(Command::Quit), _) => return Ok(Break(())),
+                (Some(Command::New), _) => return self.send(Request::NextPuzzle).map(Continue),
+                (Some(Command::Menu), _) => self.send(Request::OpenMenu)?,
+                (Some(Command::Analyze), _) if is_won => {
+                    return self.send(Request::Analyze).map(Continue);
+                }
+                (Some(Command::Board), _) => self.describe(&game)?,
+                _ if is_won => self.say(text.puzzles.after_a_puzzle)?,
+                (Some(Command::Hint), _) => self.give_a_hint()?,
+                (Some(_), _) => self.say(
+                    &[&text.how_to_play(game.variant()), text.puzzles.how_to_solve].join("\n"),
+                )?,
+                (None, Ok(chosen)) => {
+                    self.send(Request::Play(chosen))?;
+                    if let Some(Feedback::Slower(slower)) =
+                        self.solving().and_then(|solving| solving.feedback)
+                    {
+                        self.say(&(text.puzzles.slower)(slower))?;
+                    }
+                }
+                (None, Err(refusal)) => self.say(&text.refusal(game.variant(), &refusal))?,
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn give_a_hint(&mut self) -> io::Result<()> {
+        self.send(Request::Hint)?;
+        let hint = self.solving().and_then(|solving| solving.hint);
+        hint.map_or(Ok(()), |hint| self.say(&self.text.puzzle_hint(hint)))
+    }
+
+    fn leave_without_a_puzzle(&mut self) -> Step {
+        if let Some(open) = self.driver.controller.puzzle() {
+            self.say(self.text.no_puzzle(open))?;
+        }
+        self.send(Request::OpenMenu).map(Continue)
+    }
+
+    fn solving(&self) -> Option<&Solving> {
+        self.driver.controller.puzzle().and_then(OpenPuzzle::solving)
+    }
+}

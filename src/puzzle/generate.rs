@@ -1,0 +1,180 @@
+//! Makes a puzzle from a seed. Two fallible levels play each other, and the winner's last turns are
+//! tried from the end back, until one has a win of the length that is wanted.
+
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate, Weekday};
+
+use super::position::Puzzle;
+use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
+use crate::game::{AnyGame, FiveRule, Remark, Rules, SeededRng, Status, Variant};
+
+/// Longer wins are seldom proven in the time that anyone would wait.
+const LONGEST_WIN: u8 = 9;
+/// Every win on 3×3 that can be forced takes no more. A test tries each position.
+const LONGEST_WIN_ON_3X3: u8 = 3;
+/// After this much, a few seconds, the search gives up.
+const MOST_NODES: u64 = 6_000_000;
+const MOST_GAMES: usize = 600;
+/// What a move of a game costs for each cell of the board, besides the search that engines count.
+const NODES_A_CELL: u64 = 2;
+/// After this many games with no winner, one player is a beginner.
+const MOST_EVEN_GAMES: usize = 3;
+/// A game that goes on longer than this is given up.
+const LONGEST_GAME: usize = 90;
+/// A position whose win takes more to find is passed over.
+const NODES_TO_FIND_A_WIN: u64 = 8_000;
+
+/// Once this many of the winner's turns had no such win, the earlier ones are not tried.
+const MOST_TURNS_WITHOUT_A_WIN: usize = 3;
+
+/// All that decides which puzzle is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) variant: Variant,
+    pub(crate) length: Length,
+    pub(crate) seed: u64,
+}
+
+/// How many moves a puzzle's win is to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Length {
+    Exactly(u8),
+    /// Fewer will do, on a board where no such win is found.
+    AtMost(u8),
+}
+
+impl Length {
+    /// The lengths that may be asked for. No player has more moves than half of a board.
+    pub(crate) fn possible(variant: Variant) -> RangeInclusive<u8> {
+        1..=match variant {
+            Variant::DEFAULT => LONGEST_WIN_ON_3X3,
+            Variant::Classic(rules) => rules.area().div_ceil(2).min(LONGEST_WIN.into()) as u8,
+            _ => LONGEST_WIN,
+        }
+    }
+
+    /// The lengths that a player's progress leads through.
+    pub(crate) fn usual(variant: Variant) -> RangeInclusive<u8> {
+        match variant {
+            Variant::Classic(rules) if rules.run() == Rules::CLASSIC.run() => 1..=3,
+            Variant::Classic(rules) if rules.run() < 5 || rules.area() < 81 => 2..=4,
+            Variant::Classic(_) => 2..=6,
+            Variant::Sliding | Variant::Vanishing | Variant::Ultimate => 2..=5,
+        }
+    }
+}
+
+impl Recipe {
+    /// Each day of the week has its game.
+    pub(crate) fn daily(day: NaiveDate) -> Self {
+        let classic = |rules: Option<Rules>| rules.map_or(Variant::DEFAULT, Variant::Classic);
+        let (variant, moves) = match day.weekday() {
+            Weekday::Mon => (classic(Rules::usual(5, 5).ok()), 3),
+            Weekday::Tue => (Variant::Classic(Rules::GOMOKU), 3),
+            Weekday::Wed => (Variant::Vanishing, 3),
+            Weekday::Thu => (classic(Rules::GOMOKU.under(FiveRule::Renju)), 4),
+            Weekday::Fri => (Variant::Ultimate, 3),
+            Weekday::Sat => (Variant::Sliding, 3),
+            Weekday::Sun => (classic(Rules::GOMOKU.under(FiveRule::Standard)), 5),
+        };
+        Self {
+            variant,
+            length: Length::AtMost(moves),
+            seed: day.num_days_from_ce().unsigned_abs().into(),
+        }
+    }
+
+    /// `None` if no such puzzle was found, or the search was stopped.
+    pub(crate) fn generate(self, control: &SearchControl) -> Option<Puzzle> {
+        match self.length {
+            Length::Exactly(moves) => self.with_a_win_in(moves, control),
+            Length::AtMost(most) => {
+                (1..=most).rev().find_map(|moves| self.with_a_win_in(moves, control))
+            }
+        }
+    }
+
+    fn with_a_win_in(self, moves: u8, control: &SearchControl) -> Option<Puzzle> {
+        let (mut engine, rng) = (self.variant.engine(USUAL_BYTES), &mut SeededRng::new(self.seed));
+        let budget = &mut Budget::start(Limit::Nodes(MOST_NODES), control);
+        let mut even_games = 0;
+        for _ in 0..MOST_GAMES {
+            let mut levels =
+                [(); 2].map(|()| rng.pick(levels_for(self.variant)).unwrap_or(Level::Hard));
+            if even_games >= MOST_EVEN_GAMES {
+                levels[rng.below(2)] = Level::Easy;
+            }
+            let game = play_a_game(engine.as_mut(), self.variant, levels, rng.next_u64(), budget)?;
+            if !matches!(game.status(), Status::Win(_)) {
+                even_games += 1;
+            } else if even_games < MOST_EVEN_GAMES {
+                even_games = 0;
+            }
+            if let Some(puzzle) = puzzle_in(engine.as_mut(), &game, moves, budget) {
+                return Some(puzzle);
+            }
+        }
+        None
+    }
+}
+
+fn levels_for(variant: Variant) -> &'static [Level] {
+    match variant {
+        Variant::Ultimate => &[Level::Medium],
+        // The better levels keep to a few lines of play in the games that never fill their board.
+        Variant::Sliding | Variant::Vanishing => &[Level::Random, Level::Easy, Level::Medium],
+        Variant::Classic(rules) if rules.area() <= 36 => &[Level::Easy, Level::Medium, Level::Hard],
+        Variant::Classic(_) => &[Level::Hard, Level::Expert],
+    }
+}
+
+/// `None` if the budget is spent.
+fn play_a_game(
+    engine: &mut dyn Engine,
+    variant: Variant,
+    levels: [Level; 2],
+    seed: u64,
+    budget: &mut Budget,
+) -> Option<AnyGame> {
+    let mut game = variant.start();
+    while !game.is_over() && game.moves().len() < LONGEST_GAME {
+        budget.count(NODES_A_CELL * variant.grid().area() as u64).ok()?;
+        let chosen = engine.choose(&game, levels[game.to_move() as usize], seed, budget)?;
+        game.play(chosen).ok()?;
+    }
+    Some(game)
+}
+
+fn puzzle_in(
+    engine: &mut dyn Engine,
+    game: &AnyGame,
+    win_in: u8,
+    budget: &mut Budget,
+) -> Option<Puzzle> {
+    let Status::Win(winner) = game.status() else { return None };
+    let turns = (1..game.moves().len()).rev().step_by(2).skip(usize::from(win_in) / 2);
+    let mut turns_without_a_win = 0;
+    for position in turns.map(|moves| game.rewound(moves)) {
+        let wins = |budget: &mut Budget| engine.wins_within(&position, winner, win_in, budget);
+        if budget.with_nodes(NODES_TO_FIND_A_WIN, wins) != Ok(true) {
+            turns_without_a_win += 1;
+            if turns_without_a_win == MOST_TURNS_WITHOUT_A_WIN {
+                break;
+            }
+        } else if is_worth_setting(&position, win_in)
+            && let Some(puzzle) = Puzzle::prove(engine, &position, win_in, budget)
+        {
+            return Some(puzzle);
+        }
+    }
+    None
+}
+
+/// A first move that is forced takes no finding, and a repetition would be a puzzle about the past.
+fn is_worth_setting(game: &AnyGame, win_in: u8) -> bool {
+    let must_block = win_in > 1 && !game.winning_moves(game.to_move().other()).is_empty();
+    let has_repeated = (0..game.moves().len())
+        .any(|moves| game.rewound(moves + 1).remarks().contains(&Remark::StandsTwice));
+    game.legal_moves().len() > 2 && !must_block && !has_repeated
+}

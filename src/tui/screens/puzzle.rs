@@ -1,0 +1,256 @@
+//! The puzzle screen: the position, the task, and what came of each try.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::command_list::{self, CommandList, Commands};
+use super::context::{Command, Context, Destination, Page};
+use super::game_cursor::Cursor;
+use super::surround::{self, LEAST_BODY, Shortcut, Surround};
+use super::typed_move::TypedMove;
+use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Wanted};
+use crate::game::{AnyGame, Cell, Variant};
+use crate::puzzle::{Feedback, PuzzleHint, Solving};
+use crate::text::Phrases;
+use crate::tui::keys::{self, Action};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Panel, look};
+
+const ROWS_OF_MOVES: u16 = 4;
+
+pub(crate) struct PuzzleScreen {
+    cursor: Cursor,
+    pub(super) typed: Option<TypedMove>,
+    list: CommandList,
+}
+
+impl PuzzleScreen {
+    pub(super) fn new() -> Self {
+        Self {
+            cursor: Cursor::at(Variant::DEFAULT.grid().centre()),
+            typed: None,
+            list: CommandList::default(),
+        }
+    }
+
+    /// The cursor starts in the middle, wherever the answer is. Only the second hint leads it there.
+    pub(crate) fn follow(&mut self, change: PuzzleChange, solving: &Solving) {
+        self.cursor = match (change, solving.hint) {
+            (PuzzleChange::Set, _) => Cursor::at_start(&solving.position),
+            (PuzzleChange::Hinted, Some(PuzzleHint::Solution(solution))) => {
+                Cursor::at(solution.start())
+            }
+            _ => Cursor::at(self.cursor.cell),
+        };
+        if matches!(change, PuzzleChange::Answered | PuzzleChange::TakenBack) {
+            self.cursor.go_where_play_is(&solving.position);
+        }
+    }
+
+    pub(crate) fn is_at_board(&self) -> bool {
+        self.typed.is_none() && !self.list.is_open()
+    }
+
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+        let open = context.controller.puzzle()?;
+        let action = match self.list.is_open() {
+            true => self.list.handle(action, &commands(open, context.text))?,
+            false => action,
+        };
+        match (self.typed.take(), action, open.solving()) {
+            (Some(typed), Action::Confirm, Some(solving)) => {
+                return self.cursor.play_typed(&typed, &solving.position);
+            }
+            (Some(_), Action::Back, _) => {}
+            (_, Action::Back, _) if self.cursor.held.is_some() => self.cursor.held = None,
+            (_, Action::Back, Some(_)) => self.list.open(),
+            (_, Action::Back | Action::MainMenu, _) => return Some(Command::Close),
+            (_, Action::Confirm, None) if matches!(open.state, PuzzleState::NotFound) => {
+                return Some(Command::Close);
+            }
+            (_, Action::Help, _) => {
+                return Some(Command::Open(Destination::Page(Page::Help(open.variant()?))));
+            }
+            (_, Action::Quit, _) => return Some(Command::Quit),
+            (_, Action::Request(Request::NewGame), _) => return Some(Request::NextPuzzle.into()),
+            (_, _, Some(solving)) => return self.handle_at_board(action, solving, context),
+            (_, _, None) => {}
+        }
+        None
+    }
+
+    fn handle_at_board(
+        &mut self,
+        action: Action,
+        solving: &Solving,
+        context: &Context,
+    ) -> Option<Command> {
+        let game = &solving.position;
+        match action {
+            _ if !surround::fits(context.window, BoardLayout::least_size(game.variant())) => {}
+            Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
+            Action::TypeCell => self.typed = Some(TypedMove::default()),
+            Action::Confirm if solving.is_won() => return Some(Request::NextPuzzle.into()),
+            Action::Confirm if solving.is_refuted() => return Some(Request::Undo.into()),
+            Action::Confirm => return self.choose(self.cursor.cell, solving),
+            Action::Place(cell) => return self.choose(cell, solving),
+            Action::Digit(digit) => {
+                return self.choose(game.cell_for_digit(digit, Some(self.cursor.cell))?, solving);
+            }
+            Action::Request(request @ (Request::Hint | Request::Undo | Request::Analyze)) => {
+                return Some(request.clone().into());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// To pick a piece up clears a refutation away too.
+    fn choose(&mut self, cell: Cell, solving: &Solving) -> Option<Command> {
+        let chosen = self.cursor.choose(cell, &solving.position);
+        chosen
+            .map(Request::Play)
+            .or(solving.is_refuted().then_some(Request::Undo))
+            .map(Command::from)
+    }
+
+    pub(super) fn render(
+        &self,
+        context: &Context,
+        area: Rect,
+        buffer: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) -> Option<()> {
+        let (text, open) = (context.text, context.controller.puzzle()?);
+        let (variant, solving) = (open.variant().unwrap_or(Variant::DEFAULT), open.solving());
+        let surround = Surround {
+            title: if let Wanted::New(..) = open.wanted {
+                text.puzzles.puzzle
+            } else {
+                text.kind_of_puzzle(open.wanted)
+            },
+            subtitle: &open
+                .variant()
+                .map(|variant| text.variant_and_rule(variant))
+                .unwrap_or_default(),
+            shortcuts: &self.shortcuts(solving, text),
+            least_body: if self.list.is_open() || solving.is_none() {
+                LEAST_BODY
+            } else {
+                BoardLayout::least_size(variant)
+            },
+        };
+        let body = surround.render(context, area, buffer, clicks)?;
+        let Some(solving) = solving else {
+            surround::render_message(text.no_puzzle(open), body, buffer);
+            return None;
+        };
+        let (game, layout) = (&solving.shown(), BoardLayout::new(variant, context.look, body));
+        let beside = layout.as_ref().and_then(|layout| layout.panel);
+        if self.list.is_open() {
+            self.list.render(commands(open, text), beside, body, buffer, clicks);
+            beside?;
+        } else if let Some(beside) = beside {
+            panel(solving, game, context, beside.as_size()).render(beside, buffer);
+        }
+        let (layout, is_to_move) = (layout?, *game == solving.position && !solving.is_won());
+        let advised = match solving.hint {
+            Some(PuzzleHint::Solution(solution)) if is_to_move => {
+                Some((solution, Label::advised()))
+            }
+            _ => None,
+        };
+        let board = Board {
+            cursor: is_to_move.then_some(self.cursor.cell),
+            slides: self.cursor.slides(game),
+            labels: advised.into_iter().collect(),
+            motion: context.motion,
+            ..Board::new(game, context.look)
+        };
+        StatefulWidget::render(&board, layout.board, buffer, clicks);
+        let (words, style) = self.status(solving, context);
+        layout.render_status(&words, style, buffer);
+        Some(())
+    }
+
+    fn status(&self, solving: &Solving, context: &Context) -> (String, Style) {
+        let (text, words) = (context.text, context.text.puzzle_status(solving));
+        match (&self.typed, context.notice, solving.feedback, solving.hint) {
+            (Some(typed), ..) => {
+                (typed.prompt(solving.position.variant().kind(), text), look::STRONG)
+            }
+            (_, Some(notice @ Notice::Refused(..)), ..) => (text.notice(notice), look::BAD),
+            _ if solving.is_won() => (words, look::GOOD.bold()),
+            (.., Some(Feedback::Wrong(..)), _) => (words, look::BAD),
+            (.., None, Some(hint)) if solving.tried.is_none() => {
+                (text.puzzle_hint(hint), look::GOOD)
+            }
+            _ => (words, Style::new()),
+        }
+    }
+
+    fn shortcuts(&self, solving: Option<&Solving>, text: &Phrases) -> Vec<Shortcut> {
+        let (words, puzzles) = (&text.keys, &text.puzzles);
+        let Some(solving) = solving else { return vec![(&keys::ESC, words.back)] };
+        if self.list.is_open() {
+            return surround::shortcuts_in_a_list(text);
+        }
+        if self.typed.is_some() {
+            return surround::shortcuts_while_typing(text);
+        }
+        if self.cursor.held.is_some() {
+            return surround::shortcuts_while_holding(text);
+        }
+        let enter = match solving.position.variant() {
+            _ if solving.is_won() => puzzles.next,
+            _ if solving.is_refuted() => puzzles.try_again,
+            Variant::Sliding => text.variants.pick_up,
+            _ => words.place,
+        };
+        let is_on = !solving.is_won();
+        keys::applying([
+            (&keys::ARROWS, words.go, is_on && !solving.is_refuted()),
+            (&keys::ENTER, enter, true),
+            (&keys::HINT, words.hint, is_on),
+            (&keys::NEW_GAME, puzzles.next, is_on),
+            (&keys::ANALYZE, text.lessons.analyze, !is_on),
+            (&keys::HELP, words.help, true),
+            (&keys::ESC, words.menu, true),
+        ])
+    }
+}
+
+fn commands(open: &OpenPuzzle, text: &Phrases) -> Commands {
+    let is_won = open.solving().is_some_and(Solving::is_won);
+    command_list::applying([
+        (Action::Back, text.puzzles.back_to_puzzle, true),
+        (Action::Request(&Request::Hint), text.menu.hint, !is_won),
+        (Action::Request(&Request::Analyze), text.lessons.analysis, is_won),
+        (Action::Request(&Request::NewGame), text.puzzles.next_puzzle, true),
+        (Action::Help, text.menu.help, true),
+        (Action::MainMenu, text.puzzles.puzzles, true),
+        (Action::Quit, text.menu.quit, true),
+    ])
+}
+
+fn panel(solving: &Solving, shown: &AnyGame, context: &Context, size: Size) -> Panel {
+    let (text, puzzle, mut panel) = (context.text, &solving.puzzle, Panel::new(size));
+    panel.paragraph(&(text.puzzles.task)(solving.player(), puzzle.win_in), look::STRONG);
+    panel.gap();
+    panel.sides(shown, context.look, |mark| {
+        if mark == solving.player() { text.game.you } else { text.game.computer }.to_owned()
+    });
+    for figure in text.progress(context.controller.puzzles()) {
+        panel.paragraph(&figure, Style::new());
+    }
+    panel.gap();
+    let played = &shown.moves()[puzzle.game.moves().len()..];
+    if played.is_empty() {
+        panel.separate_paragraph(text.summary(shown.variant()), look::FAINT);
+    } else {
+        let rows = size.height.saturating_sub(panel.height()).min(ROWS_OF_MOVES);
+        panel.line_of_play(played, solving.player(), Size::new(size.width, rows));
+    }
+    panel
+}
