@@ -36,7 +36,7 @@ fn scores_are_printed_as_text_and_as_json() {
     assert_eq!(home.json(&["scores"]), json!([]));
     home.run(&TWO_PEOPLE, format!("{X_WINS}1\nc3\nundo\n{X_WINS}"));
     home.run(&["scores"], "").said(&["Won", "3x3, three in a row", "human", "2"]);
-    let row = json!({"game": "classic", "board": "3x3", "connect": 3, "rule": "freestyle", "opponent": "human", "wins": 2, "draws": 0, "losses": 0, "assisted": 1, "streak": 2});
+    let row = json!({"game": "classic", "board": "3x3", "connect": 3, "rule": "freestyle", "opponent": "human", "wins": 2, "draws": 0, "losses": 0, "assisted": 1, "streak": 2, "highest_beaten": null});
     assert_eq!(home.json(&["scores", "--lang", "zh"]), json!([row]));
 }
 
