@@ -37,7 +37,7 @@ pub fn play(
         }
         let time = milliseconds as f64 / 1000.0;
         let options = format!(
-            "{flags} --opponent {player} --first {first} --time {time} --moves={}",
+            "{flags} --opponent {player} --first {first} --threads 1 --time {time} --moves={}",
             moves.concat()
         );
         Ok(Player::Ours(Process::start(&format!("{PROGRAM} --plain --lang en {options}"))?))

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Parser;
 use tally::Tally;
-use tictactoe::{Game, Mark, Rules};
+use tictactoe::Mark;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 const LEVELS: [&str; 7] = ["random", "easy", "medium", "hard", "expert", "master", "best"];
@@ -31,12 +31,18 @@ struct Options {
     board: usize,
     #[arg(long, default_value_t = 5)]
     connect: usize,
-    /// Under any but freestyle, only our levels play
+
     #[arg(long, default_value = "freestyle")]
     rule: String,
     /// The time for a move
     #[arg(long, default_value_t = 100)]
     milliseconds: u64,
+    /// The threads of the first player and of the second, in the classic game
+    #[arg(long, num_args = 2, default_values_t = [1, 1])]
+    threads: Vec<usize>,
+    /// Stop once it is 95% sure whether the first player scores this percentage or only 50
+    #[arg(long)]
+    sequential: Option<f64>,
     /// A file with one opening a line, such as "h8 i9 j7" [default: the empty board]
     #[arg(long)]
     openings: Option<PathBuf>,
@@ -60,6 +66,17 @@ enum Check {
     Estimates,
 }
 
+impl Options {
+    fn game_flags(&self) -> String {
+        match self.game.as_str() {
+            "classic" => {
+                format!("--board {} --connect {} --rule {}", self.board, self.connect, self.rule)
+            }
+            other => format!("--game {other}"),
+        }
+    }
+}
+
 fn main() -> Result<()> {
     let options = Options::parse();
     match &options.players[..] {
@@ -70,13 +87,7 @@ fn main() -> Result<()> {
 
 fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     let (mut tally, mut games) = (Tally::default(), Vec::new());
-    let flags = match options.game.as_str() {
-        "classic" => format!(
-            "--board {} --connect {} --rule {}",
-            options.board, options.connect, options.rule
-        ),
-        other => format!("--game {other}"),
-    };
+    let flags = options.game_flags();
     let openings: Vec<Vec<String>> = match (&options.openings, options.fair_openings) {
         (Some(path), _) => std::fs::read_to_string(path)?.lines().map(openings::moves_in).collect(),
         (_, Some(count)) => {
@@ -85,20 +96,26 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
         (None, None) => vec![Vec::new()],
     };
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
-        for (mark, players) in [(Mark::X, [first, second]), (Mark::O, [second, first])] {
-            let played = if options.game == "classic" && options.rule == "freestyle" {
+        for (mark, order) in [(Mark::X, [0, 1]), (Mark::O, [1, 0])] {
+            let players = order.map(|index| [first, second][index]);
+            let played = if options.game == "classic" {
                 let [x, o] = players.map(|player| brain(options, player));
-                let mut game =
-                    Game::new(Rules::new(options.board, options.board, options.connect)?);
-                for name in opening {
-                    game.play(name.parse()?)?;
-                }
-                gomocup::play(game, [&x, &o], options.milliseconds)?
+                let threads = order.map(|index| options.threads[index]);
+                gomocup::play(options, opening.clone(), [(&x, threads[0]), (&o, threads[1])])?
             } else {
                 line_mode::play(&flags, opening.clone(), players, options.milliseconds)?
             };
             tally.count(&played, mark);
             games.push(played);
+        }
+        if let Some(is_better) =
+            options.sequential.and_then(|percent| tally.sequential_test(percent / 100.0))
+        {
+            println!(
+                "the sequential test says: {}",
+                if is_better { "better" } else { "no better" }
+            );
+            break;
         }
     }
     println!("{first} against {second}\n{tally}");

@@ -31,15 +31,31 @@ impl Tally {
         self.times[0].extend(&played.times[side]);
         self.times[1].extend(&played.times[1 - side]);
     }
+
+    /// Wald's sequential test of this score against a half. `None` until the games decide it.
+    pub fn sequential_test(&self, hoped_for: f64) -> Option<bool> {
+        const LEAST_GAMES: f64 = 20.0;
+        let (games, score, variance) = self.statistics();
+        let log_likelihood_ratio =
+            games * (hoped_for - 0.5) * (2.0 * score - 0.5 - hoped_for) / (2.0 * variance);
+        (games >= LEAST_GAMES && log_likelihood_ratio.abs() > (0.95f64 / 0.05).ln())
+            .then_some(log_likelihood_ratio > 0.0)
+    }
+
+    /// The games, the mean score, and the variance of one game's.
+    fn statistics(&self) -> (f64, f64, f64) {
+        let [wins, draws, losses] =
+            [0, 1, 2].map(|kind| f64::from(self.results[0][kind] + self.results[1][kind]));
+        let games = wins + draws + losses;
+        let score = (wins + draws / 2.0) / games;
+        (games, score, (wins + draws / 4.0) / games - score * score)
+    }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [as_x, as_o] = self.results;
-        let [wins, draws, losses] = [0, 1, 2].map(|kind| f64::from(as_x[kind] + as_o[kind]));
-        let games = wins + draws + losses;
-        let score = (wins + draws / 2.0) / games;
-        let error = (((wins + draws / 4.0) / games - score * score) / games).sqrt();
+        let ([as_x, as_o], (games, score, variance)) = (self.results, self.statistics());
+        let error = (variance / games).sqrt();
         write!(f, "  {:.1}% ± {:.1} of {games} games; ", 100.0 * score, 100.0 * error)?;
         writeln!(f, "won, drawn, lost {as_x:?} as X, {as_o:?} as O")?;
 

@@ -99,6 +99,8 @@ pub(super) struct PlayOptions {
     /// How long the computer may think about a move [default: 1]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
+    #[command(flatten)]
+    pub(super) threads: ThreadOptions,
     /// Go straight to the latest unfinished game
     #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "moves", "opening", "opponent", "first", "seed"])]
     pub(super) resume: bool,
@@ -128,7 +130,16 @@ pub(super) struct AnalyzeOptions {
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
     #[command(flatten)]
+    pub(super) threads: ThreadOptions,
+    #[command(flatten)]
     pub(super) display: DisplayOptions,
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
+pub(super) struct ThreadOptions {
+    /// How many threads the engine may use [default: the cores, up to 8]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) threads: Option<String>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -189,6 +200,8 @@ pub(super) struct SolveOptions {
     /// Say "unknown" after this long [default: no limit]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
+    #[command(flatten)]
+    pub(super) threads: ThreadOptions,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,
@@ -219,6 +232,8 @@ pub(super) struct ReviewOptions {
     /// How long to spend for each move [default: 0.4, and 16 in all for a short game]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) time: Option<String>,
+    #[command(flatten)]
+    pub(super) threads: ThreadOptions,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,

@@ -31,7 +31,11 @@ pub(super) fn analyze(
     for caveat in found.iter().flat_map(|imported| language.phrases().caveats(imported)) {
         writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
     }
-    let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
+    let usual = PlayOptions {
+        display: options.display,
+        threads: options.threads.clone(),
+        ..PlayOptions::default()
+    };
     let mut launch = launch(&usual, saved, language)?;
     let game =
         found.map_or_else(|| launch.settings.setup.variant().start(), |imported| imported.game);
@@ -110,6 +114,7 @@ fn launch(
         thinking_time: ThinkingTime {
             time: read.time(&options.time)?,
             is_repeatable: options.seed.is_some(),
+            threads: read.threads(&options.threads)?,
         },
         warning,
     })
@@ -122,6 +127,6 @@ fn has_full_screen() -> bool {
 
 impl PlayOptions {
     fn has_game_option(&self) -> bool {
-        *self != Self { display: self.display, ..Self::default() }
+        *self != Self { display: self.display, threads: self.threads.clone(), ..Self::default() }
     }
 }

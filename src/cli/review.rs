@@ -47,7 +47,11 @@ pub(super) fn print(
     text: &'static Phrases,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let time = ThinkingTime { time: Reader(text).time(&options.time)?, is_repeatable: false };
+    let time = ThinkingTime {
+        time: Reader(text).time(&options.time)?,
+        is_repeatable: false,
+        threads: Reader(text).threads(&options.threads)?,
+    };
     let found = source::find(&options.source, store, text)?;
     let imported = found.unwrap_or_else(|| Variant::DEFAULT.start().into());
     let game = &imported.game;
@@ -66,6 +70,7 @@ pub(super) fn print(
 
     let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
     let (control, rated, mut printed) = (&SearchControl::default(), &AtomicUsize::new(0), Ok(()));
+    control.allow(time.threads);
     let describe = |_| (text.coach.reviewing)(rated.load(Relaxed), game.moves().len());
     with_progress(control, describe, |progress: &ProgressLine| {
         let mut add = |review: &mut Review, note: Note| {

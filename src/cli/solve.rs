@@ -58,6 +58,7 @@ pub(super) fn print(
     let game = Reader(text).position(&options.position)?;
     let limit = Reader(text).time(&options.time)?.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
+    control.allow(Reader(text).threads(&options.threads)?);
     let Solution { value, estimate, line, each } = with_progress(
         control,
         |time| (text.coach.solving)(time.as_secs(), control.nodes()),

@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use super::arguments::{PositionOptions, VariantOptions};
+use super::arguments::{PositionOptions, ThreadOptions, VariantOptions};
+use crate::engine::Threads;
 use crate::game::notation::{Named, normalize, play_list, read_size};
 use crate::game::{AnyGame, Description, GameKind, Rules, Variant};
 use crate::puzzle::Length;
@@ -39,6 +40,13 @@ impl Reader {
         let seconds = |text: &str| normalize(text).parse().ok().filter(|&s| s > 0.0 && s <= A_DAY);
         let seconds = self.value("--time", given, self.0.refused.times, seconds)?;
         Ok(seconds.map(Duration::from_secs_f64))
+    }
+
+    pub(super) fn threads(self, given: &ThreadOptions) -> Read<Threads> {
+        let count = self.value("--threads", &given.threads, self.0.refused.threads, |text| {
+            normalize(text).parse().ok()
+        })?;
+        Ok(count.map_or(Threads::Cores, Threads::Exactly))
     }
 
     /// Each flag is checked by itself, because a record may yet say the rest.

@@ -113,7 +113,8 @@ fn the_engine_is_kept_through_a_game_unless_it_is_seeded() {
     let job = Job { task: thinking::Task::Judge(place("c3")), game, seed: 1 };
     for is_repeatable in [false, true] {
         let time = Some(std::time::Duration::from_secs(600));
-        let mut thinker = Thinker::new(ThinkingTime { time, is_repeatable });
+        let mut thinker =
+            Thinker::new(ThinkingTime { time, is_repeatable, ..ThinkingTime::default() });
         let [first, second] = [(); 2].map(|()| {
             let control = SearchControl::default();
             thinker.run(&job, &control, drop);

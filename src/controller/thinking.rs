@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::coach::{self, Analysis, Evaluation, Hint, Note, ReviewTime};
-use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES, Value};
+use crate::engine::{Budget, Engine, Level, Limit, SearchControl, Threads, USUAL_BYTES, Value};
 use crate::game::{AnyGame, Move, Variant};
 use crate::play::Players;
 use crate::puzzle::{self, Puzzle, Recipe, Verdict};
@@ -59,13 +59,14 @@ pub(crate) enum Answer {
     Verdict(Verdict),
 }
 
-/// How long the engine may think.
+/// How long the engine may think, and on how many threads.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ThinkingTime {
     /// What the player asked for, if anything.
     pub(crate) time: Option<Duration>,
-    /// A seeded game must repeat itself, so it cannot depend on the clock.
+    /// A seeded game must repeat itself, so it cannot depend on the clock, or on threads.
     pub(crate) is_repeatable: bool,
+    pub(crate) threads: Threads,
 }
 
 /// Runs jobs, and keeps one engine through a game so that each search builds on the last.
@@ -83,6 +84,16 @@ impl JobId {
 }
 
 impl Job {
+    /// Puzzles and the levels below `best` are to be the same on any machine.
+    fn gains_from_threads(&self) -> bool {
+        use Task::*;
+        !self.is_instant()
+            && matches!(
+                self.task,
+                Move(Level::Best) | Hint | Evaluate | Judge(_) | Review | Analyze
+            )
+    }
+
     /// Whether it takes less time than handing it to a thread and drawing another frame would.
     pub(crate) fn is_instant(&self) -> bool {
         match self.task {
@@ -125,6 +136,9 @@ impl Thinker {
     ) {
         let (Job { task, game, seed }, time) = (job, self.time);
         let analysis_time = time.for_moves(self.analysis_time_factor);
+        if !time.is_repeatable && job.gains_from_threads() {
+            control.allow(time.threads);
+        }
         let engine = self.engine_for(job);
         let budget = &mut Budget::start(time.for_moves(1), control);
         let answer = match *task {

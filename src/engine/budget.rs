@@ -1,7 +1,10 @@
 //! How long a search may run, and how it is stopped.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+use super::threads::Threads;
 
 /// What a slow machine searches. It turns a time into a limit that is the same on every run.
 const NODES_A_SECOND: f64 = 500_000.0;
@@ -35,9 +38,16 @@ impl Limit {
 pub(crate) struct SearchControl {
     is_stopped: AtomicBool,
     nodes: AtomicU64,
+    /// Unless this is set, a search keeps to its own thread, and so can be repeated.
+    threads: OnceLock<Threads>,
 }
 
 impl SearchControl {
+    /// Only the first call counts.
+    pub(crate) fn allow(&self, threads: Threads) {
+        let _ = self.threads.set(threads);
+    }
+
     pub(crate) fn stop(&self) {
         self.is_stopped.store(true, Relaxed);
     }
@@ -62,6 +72,8 @@ pub(crate) type SearchResult<T> = Result<T, OutOfBudget>;
 /// Counts a search's nodes against its limit.
 pub(crate) struct Budget<'a> {
     control: &'a SearchControl,
+    /// For a helper, whether the thread that it helps has finished.
+    is_needless: Option<&'a AtomicBool>,
     deadline: Option<Instant>,
     most_nodes: Option<u64>,
     nodes: u64,
@@ -76,13 +88,52 @@ impl<'a> Budget<'a> {
             Limit::Nodes(nodes) => (None, Some(nodes)),
             Limit::None => (None, None),
         };
-        Self { control, deadline, most_nodes, nodes: 0, nodes_reported: 0, next_check: 0 }
+        Self {
+            control,
+            is_needless: None,
+            deadline,
+            most_nodes,
+            nodes: 0,
+            nodes_reported: 0,
+            next_check: 0,
+        }
+    }
+
+    /// A budget for a helper, which lasts until a flag is set.
+    pub(super) fn until<'b>(&self, is_needless: &'b AtomicBool) -> Budget<'b>
+    where
+        'a: 'b,
+    {
+        let mut budget = Budget::start(Limit::None, self.control);
+        budget.is_needless = Some(is_needless);
+        budget
+    }
+
+    /// Like [`Budget::helpers`], but it never has to count the cores.
+    pub(crate) fn allows_helpers(&self) -> bool {
+        self.is_needless.is_none()
+            && self.control.threads.get().is_some_and(|&threads| threads != Threads::ONE)
+    }
+
+    /// How many more threads may search.
+    pub(crate) fn helpers(&self) -> usize {
+        self.control
+            .threads
+            .get()
+            .filter(|_| self.allows_helpers())
+            .map_or(0, |threads| threads.count() - 1)
+    }
+
+    /// What this thread has counted.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// Whether the limit has been reached or the search stopped.
     pub(crate) fn is_spent(&mut self) -> bool {
         self.report();
         self.control.is_stopped()
+            || self.is_needless.is_some_and(|flag| flag.load(Relaxed))
             || self.most_nodes.is_some_and(|most| self.nodes >= most)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -6,6 +6,7 @@ mod beginner;
 mod budget;
 mod estimate;
 mod level;
+mod threads;
 mod value;
 
 use crate::game::{AnyGame, Mark, Move, SeededRng, Status};
@@ -13,6 +14,7 @@ pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
 pub(crate) use estimate::{Estimate, Opinion, Standing};
 pub(crate) use level::Level;
+pub(crate) use threads::{Threads, with_helpers};
 pub(crate) use value::{Proof, Value, Values};
 
 /// The memory for an engine's tables in a game.

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
-use crate::engine::{Budget, Level, Limit, SearchControl, USUAL_BYTES};
+use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
 use crate::game::{Cell, FiveRule, Game, Rules, SeededRng};
 use crate::variants::ClassicEngine;
 
@@ -21,6 +21,7 @@ pub(crate) struct Brain {
     most_bytes: usize,
     most_nodes: u64,
     most_plies: Option<u8>,
+    threads: Threads,
     /// `None` if the manager has asked for one that is not played.
     rule: Option<FiveRule>,
     board: Option<Rules>,
@@ -41,6 +42,7 @@ impl Brain {
             most_bytes: usize::MAX,
             most_nodes: u64::MAX,
             most_plies: None,
+            threads: Threads::ONE,
             rule: Some(FiveRule::Freestyle),
             board: None,
             engine: None,
@@ -72,6 +74,7 @@ impl Brain {
             Setting::Bytes(bytes) => self.most_bytes = bytes.unwrap_or(usize::MAX),
             Setting::Nodes(nodes) => self.most_nodes = nodes.unwrap_or(u64::MAX),
             Setting::Plies(plies) => self.most_plies = plies,
+            Setting::Threads(threads) => self.threads = threads,
             Setting::Rule(rule) => self.rule = rule,
         }
     }
@@ -108,6 +111,9 @@ impl Brain {
         let budget =
             &mut Budget::start(Limit::of(self.clock.take_for_move(), self.is_repeatable), control);
 
+        if self.level == Level::Best && !self.is_repeatable {
+            control.allow(self.threads);
+        }
         let wanted = (rules, free_bytes.min(USUAL_BYTES));
         self.engine.take_if(|(made_for, _)| *made_for != wanted);
         let (_, engine) =

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::engine::Threads;
 use crate::game::{Cell, FiveRule};
 
 /// Why a request cannot be met, in the words that follow `ERROR`.
@@ -36,6 +37,7 @@ pub(super) enum Setting {
     Bytes(Option<usize>),
     Nodes(Option<u64>),
     Plies(Option<u8>),
+    Threads(Threads),
     /// `None` for one that is not played.
     Rule(Option<FiveRule>),
 }
@@ -89,6 +91,12 @@ impl Setting {
             "max_memory" => Self::Bytes(limit.and_then(|bytes| bytes.try_into().ok())),
             "max_node" => Self::Nodes(limit),
             "max_depth" => Self::Plies(limit.and_then(|plies| plies.try_into().ok())),
+            "thread_num" => Self::Threads(
+                usize::try_from(number)
+                    .unwrap_or(usize::MAX)
+                    .try_into()
+                    .map_or(Threads::Cores, Threads::Exactly),
+            ),
             "rule" => Self::Rule(FiveRule::from_code(value)),
             _ => return None,
         })

@@ -1,6 +1,8 @@
 //! The forms of the game. Each brings a [`Position`] for its rules and an [`Engine`] to play and
 //! solve it.
 
+#[cfg(test)]
+mod adam;
 mod classic;
 mod endless;
 mod opening;

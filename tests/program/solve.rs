@@ -55,3 +55,35 @@ fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
     pty.expect("Solving").send("\x03").expect("unknown");
     assert!(pty.wait().success() && !pty.screen().contains("Solving"));
 }
+
+#[test]
+fn threads_change_no_value_and_must_be_a_count() {
+    let home = Home::new();
+    for threads in ["1", "３", "100000"] {
+        assert_eq!(home.json(&["solve", "--board", "7x4", "--threads", threads])["value"], "draw");
+    }
+    for command in ["solve", "review", "analyze"] {
+        let run = home.run(&[command, "--threads", "0"], "");
+        assert!(run.status == Some(2) && run.err.contains("from 1 up"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_seeded_game_does_not_depend_on_threads() {
+    let [one, four] = ["1", "4"].map(|threads| {
+        let options = [
+            "--board",
+            "15",
+            "--opponent",
+            "best",
+            "--seed",
+            "1",
+            "--time",
+            "0.02",
+            "--threads",
+            threads,
+        ];
+        Home::new().run(&options, "h8\nc3\nm12\n").said(&["Computer plays"]).out.clone()
+    });
+    assert_eq!(one, four);
+}

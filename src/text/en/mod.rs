@@ -139,6 +139,7 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     runs: |longest, size| format!("a number from 3 to {longest} on {size}"),
     times: "seconds above 0 and up to 86400, such as 0.5",
     seeds: "a whole number from 0 to 18446744073709551615",
+    threads: "a whole number from 1 up, such as 4",
 };
 
 const KEYS: KeyPhrases = KeyPhrases {

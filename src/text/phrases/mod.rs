@@ -134,6 +134,7 @@ pub(crate) struct RefusalPhrases {
     pub(crate) runs: fn(usize, &str) -> String,
     pub(crate) times: Phrase,
     pub(crate) seeds: Phrase,
+    pub(crate) threads: Phrase,
 }
 
 /// The footer's words for keys, and the help screen's sentences.

@@ -48,6 +48,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         ("analyze", "time") => "每个局面分析的秒数是它的十倍，逐行模式下为一倍 [默认：1]",
         ("review", "time") => "每一手分析的秒数 [默认：0.4]",
         (_, "time") => "电脑每一手思考的秒数 [默认：1]",
+        (_, "threads") => "引擎可用的线程数 [默认：核心数，最多 8]",
         (_, "resume") => "直接继续最近未下完的一局",
         (_, "plain") => "逐行对弈，不输出转义码",
         (_, "ascii") => "只用 ASCII 字符绘制",

@@ -142,6 +142,7 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     runs: |longest, size| format!("在 {size} 棋盘上为 3 到 {longest}"),
     times: "大于 0 且不超过 86400 的秒数，如 0.5",
     seeds: "0 到 18446744073709551615 的整数",
+    threads: "从 1 起的整数，如 4",
 };
 
 const KEYS: KeyPhrases = KeyPhrases {

@@ -48,6 +48,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         ("analyze", "time") => "每個局面分析的秒數是它的十倍，逐行模式下為一倍 [預設：1]",
         ("review", "time") => "每一手分析的秒數 [預設：0.4]",
         (_, "time") => "電腦每一手思考的秒數 [預設：1]",
+        (_, "threads") => "引擎可用的執行緒數 [預設：核心數，最多 8]",
         (_, "resume") => "直接繼續最近尚未下完的一局",
         (_, "plain") => "逐行對弈，不輸出跳脫碼",
         (_, "ascii") => "只用 ASCII 字元繪製",

@@ -142,6 +142,7 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     runs: |longest, size| format!("在 {size} 棋盤上為 3 到 {longest}"),
     times: "大於 0 且不超過 86400 的秒數，例如 0.5",
     seeds: "0 到 18446744073709551615 的整數",
+    threads: "從 1 起的整數，例如 4",
 };
 
 const KEYS: KeyPhrases = KeyPhrases {

@@ -19,8 +19,11 @@ use crate::tui::app::{App, Effect, Event};
 use crate::tui::keys::{Action, Direction, Input, Key};
 use crate::tui::widgets::CLIPPED;
 
-const TIME: ThinkingTime =
-    ThinkingTime { time: Some(Duration::from_millis(40)), is_repeatable: true };
+const TIME: ThinkingTime = ThinkingTime {
+    time: Some(Duration::from_millis(40)),
+    is_repeatable: true,
+    threads: crate::engine::Threads::ONE,
+};
 
 /// Longer than any motion, and than any gap between the repeats of a held key.
 const PAUSE_IN_MILLISECONDS: u64 = 2_000;

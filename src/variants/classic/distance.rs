@@ -5,7 +5,7 @@
 
 use super::pattern::{Board, Shape, Threat};
 use super::proof_table::{Key, ProofTable};
-use super::search::{MovePicker, sensible_moves};
+use super::search::{Evaluator, MovePicker, sensible_moves};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Cell, Game, Mark, Rules};
@@ -135,7 +135,7 @@ impl Distances {
         picker.start(moves, first);
         let mut found = None;
         while found.is_none()
-            && let Some(candidate) = picker.next(&self.board)
+            && let Some(candidate) = picker.next(&self.board, &mut Evaluator::Shapes)
         {
             self.board.play(candidate.spot);
             let wins = self.search(left - u8::from(is_attacking), attack, budget)?;

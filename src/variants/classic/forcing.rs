@@ -6,7 +6,7 @@
 use super::fours::{Win, win_by_fours};
 use super::pattern::{Board, Threat};
 use super::proof_table::ProofTable;
-use super::search::{DECIDED, Searcher, sensible_moves};
+use super::search::{DECIDED, Evaluator, Searcher, sensible_moves};
 use super::set::Set;
 use super::soundness::Soundness;
 use crate::engine::{Budget, SearchResult};
@@ -16,7 +16,9 @@ use crate::game::{Cell, Game, Mark, Rules};
 /// How many of the search's guesses are tried at each of the attacker's turns.
 const GUESSES: usize = 2;
 /// A larger table for the search takes longer to clear than it saves.
-const LARGEST_TABLE: usize = 16 << 20;
+const LARGEST_TABLE: usize = 8 << 20;
+/// A helper's board and sums, once they have been used for a game of usual length.
+const BYTES_A_HELPER: usize = 1 << 20;
 
 pub(super) struct Forcing {
     pub(super) searcher: Searcher,
@@ -27,8 +29,10 @@ pub(super) struct Forcing {
 
 impl Forcing {
     pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
-        let searcher = Searcher::new(rules, (most_bytes / 3 * 2).min(LARGEST_TABLE));
-        Self { searcher, wins: ProofTable::new(most_bytes / 3), effort: 0 }
+        let table_bytes = (most_bytes / 2).min(LARGEST_TABLE);
+        let mut searcher = Searcher::new(rules, Evaluator::strongest_for(rules), table_bytes);
+        searcher.most_helpers = (most_bytes / 4 * 3 - table_bytes) / BYTES_A_HELPER;
+        Self { searcher, wins: ProofTable::new(most_bytes / 4), effort: 0 }
     }
 
     /// Tries to prove a win, then a loss. It cannot prove a draw.

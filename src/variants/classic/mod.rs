@@ -10,6 +10,7 @@ mod exhaustive;
 mod forcing;
 mod fours;
 mod heuristic;
+mod network;
 mod opponent;
 mod pattern;
 mod perfect;
@@ -25,6 +26,8 @@ mod tactics;
 pub(super) use position::example;
 pub(crate) use tables::ClassicEngine;
 
+#[cfg(test)]
+mod self_play;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

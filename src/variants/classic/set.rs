@@ -39,6 +39,9 @@ pub(super) struct Set<const WORDS: usize = MOST_WORDS>([u64; WORDS]);
 impl<const WORDS: usize> Set<WORDS> {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
 
+    /// It has more than the board does.
+    pub(super) const ALL: Self = Self([u64::MAX; WORDS]);
+
     pub(super) fn only(spot: Spot) -> Self {
         let mut set = Self::EMPTY;
         set.toggle(spot);

@@ -10,6 +10,9 @@ use crate::game::{Cell, Game, Move, SeededRng};
 
 /// With no more live cells than this, the exact prover is the likelier to succeed.
 const SMALL: usize = 50;
+/// With no more than this it is too, once threats have had the effort in which they find most wins.
+const MIDDLING: usize = 72;
+const EFFORT_FOR_MOST_WINS: u64 = 100_000;
 /// With so few free cells, solving takes milliseconds, so it is done whatever the limit.
 const ALWAYS_SOLVED: usize = 16;
 const ALWAYS_SOLVED_EXHAUSTIVELY: usize = 12;
@@ -84,7 +87,7 @@ impl ClassicEngine {
 
     fn attempt(&mut self, game: &Game, effort: u64, budget: &mut Budget) -> Option<Proof<Cell>> {
         let lesser = Some(effort / LESSER_SHARE).filter(|&lesser| lesser >= LEAST_EFFORT);
-        if is_small(game) {
+        if is_small(game) || (effort >= EFFORT_FOR_MOST_WINS && live_cells(game) <= MIDDLING) {
             let proof = self.attempt_exactly(game, effort, budget);
             proof.or_else(|| lesser.and_then(|effort| self.forcing().prove(game, effort, budget)))
         } else {

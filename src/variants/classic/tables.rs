@@ -4,7 +4,7 @@ use super::distance::Distances;
 use super::exact::{self, Prove, Question};
 use super::exhaustive::Exhaustive;
 use super::forcing::Forcing;
-use super::search::Searcher;
+use super::search::{Evaluator, Searcher};
 use super::soundness::Soundness;
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Game, Rules, Status};
@@ -12,7 +12,7 @@ use crate::game::{Game, Rules, Status};
 /// Up to this many cells, the exact prover is the quicker at counting moves too.
 const LARGEST_FOR_EXACT_DISTANCES: usize = 49;
 /// The levels that use it search little.
-const CASUAL_TABLE_BYTES: usize = 128 << 10;
+const CASUAL_TABLE_BYTES: usize = 64 << 10;
 
 pub(crate) struct ClassicEngine {
     rules: Rules,
@@ -61,7 +61,8 @@ impl ClassicEngine {
     }
 
     pub(super) fn casual_searcher(&mut self) -> &mut Searcher {
-        self.casual.get_or_insert_with(|| Searcher::new(self.rules, CASUAL_TABLE_BYTES))
+        self.casual
+            .get_or_insert_with(|| Searcher::new(self.rules, Evaluator::Shapes, CASUAL_TABLE_BYTES))
     }
 
     /// Asks the prover that suits the question, unless it has an answer already.

@@ -9,59 +9,29 @@
 
 use std::fmt::Write;
 
-use super::fours::win_by_fours;
 use super::pattern::weights::{WEIGHTS, Weight, pairs};
-use super::pattern::{Board, Role, Shape, Threat};
-use super::search::{DECIDED, ScoredMove, Searcher, sensible_moves};
+use super::pattern::{Board, LOG_ODDS_UNIT as UNIT, Role, Shape, Threat};
+use super::search::{DECIDED, Evaluator, Searcher, sensible_moves};
+use super::self_play::{Played, is_decided_by_fours};
 use super::set::Spot;
-use crate::engine::{Budget, Limit, SearchControl};
-use crate::game::{Cell, Game, SeededRng, Status};
-use crate::testing::rules;
+use crate::game::{Rules, SeededRng};
 
 const GAMES: usize = 10_000;
 const NODES_A_MOVE: u64 = 5_000;
 const EPOCHS: u8 = 6;
 const FIRST_RATE: f32 = 0.01;
-const ROLES: [Role; 2] = [Role::Mover, Role::Opponent];
-const UNIT: f32 = 1024.0;
 
 type Table = fn(Shape, Shape) -> Weight;
 
 #[test]
 #[ignore = "takes half an hour, and rewrites assets/weights.txt"]
 fn fit_weights() {
-    let mut searcher = Searcher::new(rules(15, 15, 5), 1 << 20);
+    let mut searcher = Searcher::new(Rules::GOMOKU, Evaluator::Shapes, 1 << 20);
     let rng = &mut SeededRng::new(WEIGHTS.numbers.iter().sum::<i32>() as u64);
-    let games: Vec<Played> = (0..GAMES).map(|_| play(&mut searcher, rng)).collect();
+    let games: Vec<Played> =
+        (0..GAMES).map(|_| Played::new(&mut searcher, NODES_A_MOVE, rng)).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights.txt");
     std::fs::write(path, fit(&mut searcher.board, &games)).unwrap();
-}
-
-/// A game, and what the search thought before each move after the opening.
-struct Played {
-    game: Game,
-    choices: Vec<ScoredMove>,
-}
-
-fn play(searcher: &mut Searcher, rng: &mut SeededRng) -> Played {
-    let mut game = Game::new(rules(15, 15, 5));
-    let [left, top] = [(); 2].map(|()| rng.below(9));
-    for _ in 0..3 + rng.below(4) {
-        game = game.after(Cell::clamped(left + rng.below(7), top + rng.below(7)));
-    }
-    let mut choices = Vec::new();
-    searcher.seed = rng.next_u64();
-    while !game.is_over() && game.moves().len() < 120 {
-        searcher.board.set_up(&game);
-        let moves = sensible_moves(&searcher.board);
-        let moves = if moves.is_empty() { searcher.board.free() } else { moves };
-        let limit = Limit::Nodes(if moves.has_several() { NODES_A_MOVE } else { 300 });
-        let opinion =
-            searcher.best_of(moves, &mut Budget::start(limit, &SearchControl::default())).unwrap();
-        choices.push(opinion);
-        game.play(opinion.spot.cell(game.rules())).unwrap();
-    }
-    Played { game, choices }
 }
 
 /// Gradient descent with a step size for each weight (AdaGrad), as some are seen far more often.
@@ -76,7 +46,7 @@ fn sigmoid(log_odds: f32) -> f32 {
 }
 
 fn cell_features(board: &Board, spot: Spot, table: Table) -> impl Iterator<Item = usize> {
-    ROLES.into_iter().flat_map(move |role| {
+    Role::BOTH.into_iter().flat_map(move |role| {
         pairs(board.profile(spot, board.mark_in(role)).shapes())
             .map(|(a, b)| table(a, b).index(role))
     })
@@ -97,7 +67,7 @@ impl Model {
             .into_iter()
             .flat_map(|spot| cell_features(board, spot, Weight::Score))
             .collect();
-        for role in ROLES {
+        for role in Role::BOTH {
             let held = Threat::ALL
                 .into_iter()
                 .filter(|&threat| threat == Threat::None || board.has(board.mark_in(role), threat));
@@ -108,7 +78,7 @@ impl Model {
 
     fn learn_choice(&mut self, board: &Board, chosen: Spot) {
         let features = |spot: Spot| {
-            let in_line = ROLES.into_iter().filter(|&role| {
+            let in_line = Role::BOTH.into_iter().filter(|&role| {
                 board.last_move_of(role).is_some_and(|last| board.in_line_with(last).contains(spot))
             });
             let in_line = in_line.map(|role| Weight::InLine.index(role));
@@ -122,27 +92,17 @@ impl Model {
         }
     }
 
-    fn learn(&mut self, board: &mut Board, Played { game, choices }: &Played) {
-        board.set_up(game);
-        for opinion in choices.iter().rev() {
+    fn learn(&mut self, board: &mut Board, played: &Played) {
+        board.set_up(&played.game);
+        for &(best, score) in played.opinions.iter().rev() {
             board.undo();
-            let mover = board.to_move();
-            let control = SearchControl::default();
-            // The search never asks for an estimate where fours decide the next move.
-            let is_tactical = board.has(mover.other(), Threat::Five)
-                || win_by_fours(board, &mut Budget::start(Limit::None, &control))
-                    .unwrap()
-                    .is_some();
-            if is_tactical {
+            if is_decided_by_fours(board) {
                 continue;
             }
-            let result = match game.status() {
-                Status::Win(winner) => f32::from(winner == mover),
-                Status::Draw | Status::Continue => 0.5,
-            };
-            self.learn_score(board, result.midpoint(sigmoid(opinion.score as f32 * 4.0 / UNIT)));
-            if opinion.score > -DECIDED {
-                self.learn_choice(board, opinion.spot);
+            let result = played.result_for(board.to_move());
+            self.learn_score(board, result.midpoint(sigmoid(score as f32 * 4.0 / UNIT)));
+            if score > -DECIDED {
+                self.learn_choice(board, best);
             }
         }
     }
@@ -164,7 +124,7 @@ impl Model {
         };
         let tables: [(&str, Table); 2] = [("Score", Weight::Score), ("Promise", Weight::Promise)];
         for ((name, table), role) in
-            tables.into_iter().flat_map(|table| ROLES.map(|role| (table, role)))
+            tables.into_iter().flat_map(|table| Role::BOTH.map(|role| (table, role)))
         {
             writeln!(file, "\n# {name}, {role:?}: each shape paired with each up to itself")
                 .unwrap();
@@ -175,14 +135,15 @@ impl Model {
             }
         }
         writeln!(file, "\n# Holding: {:?}", Threat::ALL).unwrap();
-        for role in ROLES {
+        for role in Role::BOTH {
             let numbers = Threat::ALL.map(|threat| number(Weight::Holding(threat), role)).concat();
             writeln!(file, "{:11}{numbers}", format!("{role:?}")).unwrap();
         }
         file + &format!(
-            "\n# In line: {ROLES:?}\n{:11}{}\n",
+            "\n# In line: {:?}\n{:11}{}\n",
+            Role::BOTH,
             "",
-            ROLES.map(|role| number(Weight::InLine, role)).concat()
+            Role::BOTH.map(|role| number(Weight::InLine, role)).concat()
         )
     }
 }

@@ -18,6 +18,7 @@ use super::state::State;
 use super::tree::Tree;
 use crate::engine::{Budget, Limit, SearchControl, Value};
 use crate::game::{SeededRng, Status};
+use crate::variants::adam::Adam;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/ultimate.txt");
 const ROUNDS: u64 = 120;
@@ -38,12 +39,11 @@ type Row = [f32; UNITS];
 /// A position, and what it should be rated for the player to move.
 type Example = (State, f32);
 
-/// The network in floating point, with the running means that Adam keeps for each weight.
+/// The network in floating point.
 struct Learner {
     weights: Vec<Row>,
     gradient: Vec<Row>,
-    mean: Vec<Row>,
-    mean_square: Vec<Row>,
+    adam: Adam,
     mirrors: Vec<[usize; SYMMETRIES]>,
 }
 
@@ -58,12 +58,11 @@ impl Learner {
             Some(&weight) => f32::from(weight) / one(row),
             None => (rng.fraction() - 0.48) * 0.2,
         };
-        let zeros = vec![[0.0; UNITS]; ROWS];
+
         Self {
             weights: (0..ROWS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect(),
-            gradient: zeros.clone(),
-            mean: zeros,
-            mean_square: vec![[1e-2; UNITS]; ROWS],
+            gradient: vec![[0.0; UNITS]; ROWS],
+            adam: Adam::new(ROWS * UNITS, LARGEST_WEIGHT),
             mirrors: (0..ROWS)
                 .map(|row| std::array::from_fn(|symmetry| mirrored_row(row, symmetry)))
                 .collect(),
@@ -112,20 +111,8 @@ impl Learner {
         error * error
     }
 
-    /// Adam: each weight moves by its recent gradient, divided by that gradient's usual size.
     fn step(&mut self, size: f32) {
-        let means =
-            self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
-        let weights =
-            self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
-        for ((weight, gradient), (mean, mean_square)) in weights.zip(means) {
-            // The tiny addition keeps unused weights clear of subnormal numbers, which are slow.
-            let gradient = std::mem::take(gradient) + 1e-12;
-            *mean += 0.1 * (gradient - *mean);
-            *mean_square += 0.001 * (gradient * gradient - *mean_square);
-            let moved = *weight - size * *mean / (mean_square.sqrt() + 1e-6);
-            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-        }
+        self.adam.step(self.weights.as_flattened_mut(), self.gradient.as_flattened_mut(), size);
     }
 }
 

@@ -1,5 +1,5 @@
-//! Keys for positions. Two positions share one if they have the same open lines and live cells,
-//! whatever marks lie elsewhere.
+//! Keys for positions with the attacker to move. Two share one if they have the same open lines and
+//! live cells, whatever marks lie elsewhere.
 
 use std::collections::BTreeMap;
 
@@ -61,10 +61,8 @@ impl Keys {
             key
         };
         let views = if symmetric { &self.views[..] } else { &self.views[..1] };
-        let mut key = views.iter().map(in_view).min().unwrap_or_default();
-        if position.to_move == Side::Defender {
-            key ^= Key::TURN;
-        }
+        let key = views.iter().map(in_view).min().unwrap_or_default();
+
         position.horizon.map_or(key, |horizon| key ^ self.horizons[usize::from(horizon)])
     }
 }

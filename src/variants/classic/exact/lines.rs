@@ -32,10 +32,11 @@ pub(super) struct Line<const WORDS: usize> {
     pub(super) id: u16,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Position<const WORDS: usize> {
     lines: [Vec<Line<WORDS>>; 2],
     pub(super) to_move: Side,
+    pub(super) run: usize,
     /// The attacker's moves that are left to win in, if they are limited.
     pub(super) horizon: Option<u8>,
 }
@@ -55,7 +56,8 @@ impl<const WORDS: usize> Position<WORDS> {
         // Where a full line need not win, the defender's are no threat, and they can only block.
         let can_threaten = Soundness::of(rules).extra_marks_never_hurt;
         let defenders = if can_threaten { open_to(attacker.other()) } else { Vec::new() };
-        let mut position = Self { lines: [open_to(attacker), defenders], to_move, horizon };
+        let mut position =
+            Self { lines: [open_to(attacker), defenders], to_move, run: rules.run(), horizon };
         position.drop_lines_past_the_horizon();
         position
     }
@@ -71,11 +73,9 @@ impl<const WORDS: usize> Position<WORDS> {
             id: line.id,
         }));
         let others = &mut self.lines[mover.other() as usize];
-        others.clear();
-        others
-            .extend(before.lines(mover.other()).iter().filter(|line| !line.missing.contains(spot)));
-
-        self.to_move = mover.other();
+        others.clone_from(&before.lines[mover.other() as usize]);
+        remove_through(others, played);
+        (self.to_move, self.run) = (mover.other(), before.run);
         self.horizon = before.horizon.map(|h| h.saturating_sub(u8::from(mover == Side::Attacker)));
         self.drop_lines_past_the_horizon();
     }
@@ -95,19 +95,93 @@ impl<const WORDS: usize> Position<WORDS> {
         self.lines(side).iter().fold(Set::EMPTY, |all, line| all | last_cell(line))
     }
 
+    /// The cells where this side would make a threat.
+    pub(super) fn cells_making_a_threat(&self, side: Side) -> Set<WORDS> {
+        self.lines(side).iter().fold(Set::EMPTY, |all, line| {
+            all | if line.needs == 2 { line.missing } else { Set::EMPTY }
+        })
+    }
+
+    /// Each cell where this side would make two threats at once, with the cells that would spoil that.
+    pub(super) fn forks(&self, side: Side) -> impl Iterator<Item = (Spot, Set<WORDS>)> {
+        let pairs = move || {
+            self.lines(side)
+                .iter()
+                .map(|line| if line.needs == 2 { line.missing } else { Set::EMPTY })
+        };
+        let (_, on_several) = pairs().fold((Set::EMPTY, Set::EMPTY), |(once, twice), pair| {
+            (once | pair, twice | (once & pair))
+        });
+        on_several.into_iter().filter_map(move |fork| {
+            let cells = pairs().fold(Set::EMPTY, |all, pair| {
+                all | if pair.contains(fork) { pair } else { Set::EMPTY }
+            });
+            match cells.len() {
+                ..=2 => None,
+                3 => Some((fork, cells)),
+                _ => Some((fork, Set::only(fork))),
+            }
+        })
+    }
+
+    /// The defender's moves that spoil every fork of the attacker's, or make a threat. After any
+    /// other, a fork comes and wins.
+    pub(super) fn answers_to_forks(&self) -> Set<WORDS> {
+        let spoilers =
+            self.forks(Side::Attacker).map(|(_, spoilers)| spoilers).reduce(|all, more| all & more);
+        spoilers.map_or(Set::ALL, |spoilers| spoilers | self.cells_making_a_threat(Side::Defender))
+    }
+
+    /// Adds cells to a zone until each of the attacker's lines has this many in it.
+    pub(super) fn zone_to_outpace(
+        &self,
+        mut zone: Set<WORDS>,
+        moves: usize,
+        to_avoid: Set<WORDS>,
+    ) -> Set<WORDS> {
+        for line in self.lines(Side::Attacker) {
+            let is_enough = |inside: Set<WORDS>| {
+                if moves > 1 { inside.has_several() } else { !inside.is_empty() }
+            };
+            while !is_enough(line.missing & zone)
+                && let Some(spot) =
+                    (line.missing - zone - to_avoid).first().or((line.missing - zone).first())
+            {
+                zone.toggle(spot);
+            }
+        }
+        zone
+    }
+
+    /// The cells that lie on every open line through this live one.
+    pub(super) fn companions_of(&self, spot: Spot) -> Set<WORDS> {
+        let through = self.lines.iter().flatten().filter(|line| line.missing.contains(spot));
+        through.fold(Set::ALL, |all, line| all & line.missing)
+    }
+
+    pub(super) fn remove_lines_through(&mut self, cells: Set<WORDS>) {
+        self.lines.iter_mut().for_each(|lines| remove_through(lines, cells));
+    }
+
+    pub(super) fn cells_of(&self, side: Side) -> Set<WORDS> {
+        self.lines(side).iter().fold(Set::EMPTY, |all, line| all | line.missing)
+    }
+
     /// The free cells that lie on an open line. The rest are dead: playing one is only a pass,
     /// and a pass is never better than a move.
     pub(super) fn live_cells(&self) -> Set<WORDS> {
-        self.lines.iter().flatten().fold(Set::EMPTY, |all, line| all | line.missing)
+        self.cells_of(Side::Attacker) | self.cells_of(Side::Defender)
     }
 
-    /// The Erdős–Selfridge bound. Give each of the attacker's lines the weight 2^-needs. If they
+    /// The Erdős–Selfridge bound, on the attacker's turn.
+    ///
+    /// Give each of the attacker's lines the weight 2^-needs. If they
     /// sum to under 1 on the defender's turn, the defender can keep it so by always taking the
-    /// heaviest cell, and a full line would weigh 1.
+    /// heaviest cell, and a full line would weigh 1. The attacker's move at most doubles the sum.
     pub(super) fn has_too_few_lines_to_win(&self) -> bool {
         const ONE: u32 = 1 << 8;
         let weight: u32 = self.lines(Side::Attacker).iter().map(|line| ONE >> line.needs).sum();
-        weight < if self.to_move == Side::Defender { ONE } else { ONE / 2 }
+        weight < ONE / 2
     }
 
     fn drop_lines_past_the_horizon(&mut self) {
@@ -117,4 +191,14 @@ impl<const WORDS: usize> Position<WORDS> {
                 .retain(|line| line.needs <= horizon.saturating_add(1));
         }
     }
+}
+
+/// Writing each line and keeping some is quicker than a branch that cannot be foreseen.
+fn remove_through<const WORDS: usize>(lines: &mut Vec<Line<WORDS>>, cells: Set<WORDS>) {
+    let mut kept = 0;
+    for index in 0..lines.len() {
+        lines[kept] = lines[index];
+        kept += usize::from((lines[kept].missing & cells).is_empty());
+    }
+    lines.truncate(kept);
 }

@@ -8,18 +8,27 @@ mod keys;
 mod lines;
 mod order;
 mod pairing;
+mod passes;
 mod prover;
 mod question;
+mod search;
+mod shared;
 
 use super::set::MOST_WORDS;
 use crate::game::Rules;
 use prover::Prover;
 pub(super) use question::{Prove, Question};
 
+pub(super) use search::Cuts;
+
 pub(super) fn prover(rules: Rules, most_bytes: usize) -> Box<dyn Prove> {
+    prover_with(Cuts::USUAL, rules, most_bytes)
+}
+
+pub(super) fn prover_with(cuts: Cuts, rules: Rules, most_bytes: usize) -> Box<dyn Prove> {
     match rules.area() {
-        ..=64 => Box::new(Prover::<1>::new(rules, most_bytes)),
-        65..=128 => Box::new(Prover::<2>::new(rules, most_bytes)),
-        _ => Box::new(Prover::<MOST_WORDS>::new(rules, most_bytes)),
+        ..=64 => Box::new(Prover::<1>::new(rules, most_bytes, cuts)),
+        65..=128 => Box::new(Prover::<2>::new(rules, most_bytes, cuts)),
+        _ => Box::new(Prover::<MOST_WORDS>::new(rules, most_bytes, cuts)),
     }
 }

@@ -82,6 +82,17 @@ impl Board {
         game.moves().iter().for_each(|&cell| self.play(Spot::of(cell, self.rules)));
     }
 
+    /// Makes the same moves and passes as another board with these rules.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.rewind(0);
+        while let Some((_, played)) = other.position_at(self.ply() + 1) {
+            match played {
+                Some(spot) => self.play(spot),
+                None => self.pass(),
+            }
+        }
+    }
+
     pub(crate) fn play(&mut self, spot: Spot) {
         let mover = self.to_move() as usize;
         self.marks[spot.index()] = Some(self.to_move());
@@ -158,6 +169,12 @@ impl Board {
 
     pub(crate) fn key(&self) -> Key {
         self.now.key
+    }
+
+    /// The key after this many moves and passes, and the last of them if it was a move.
+    pub(crate) fn position_at(&self, ply: usize) -> Option<(Key, Option<Spot>)> {
+        let state = if ply == self.ply() { &self.now } else { &self.past.get(ply)?.0 };
+        Some((state.key, state.recent[0]))
     }
 
     pub(crate) fn free(&self) -> Set {

@@ -3,9 +3,9 @@
 use crate::game::{Mark, Rules};
 
 /// How a line stores a cell, in two bits. Beyond the edge they are 0, as a shift leaves them.
-pub(super) const FREE: u64 = 0b11;
+pub(crate) const FREE: u64 = 0b11;
 /// The bits of X and of O.
-pub(super) const MARKS: [u64; 2] = [0b01, 0b10];
+pub(crate) const MARKS: [u64; 2] = [0b01, 0b10];
 /// More than any half's number.
 pub(super) const HALVES: usize = 1 << u8::BITS;
 

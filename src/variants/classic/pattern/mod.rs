@@ -10,6 +10,7 @@ mod shape;
 pub(super) mod weights;
 
 pub(super) use board::Board;
+pub(super) use half::{FREE, MARKS};
 pub(super) use profile::Threat;
-pub(super) use shape::Shape;
-pub(super) use weights::Role;
+pub(super) use shape::{Shape, ShapeTable};
+pub(super) use weights::{LOG_ODDS_UNIT, Role};

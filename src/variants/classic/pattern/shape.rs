@@ -62,7 +62,7 @@ pub(super) fn reach(rules: Rules) -> usize {
 }
 
 /// Looks up both players' shapes from the cells on either side of a free one.
-pub(super) struct ShapeTable {
+pub(crate) struct ShapeTable {
     pub(super) reach: usize,
     /// For each way that a side of a line can be, the number of each player's [`Half`].
     before: Vec<[u8; 2]>,
@@ -72,7 +72,7 @@ pub(super) struct ShapeTable {
 }
 
 impl ShapeTable {
-    pub(super) fn new(rules: Rules) -> Self {
+    pub(crate) fn new(rules: Rules) -> Self {
         let reach = reach(rules);
         let halves = |place: &dyn Fn(usize) -> usize| {
             let cells = move |bits: u64| {
@@ -106,7 +106,7 @@ impl ShapeTable {
     }
 
     /// `place` counts cells along the line, which must have `reach` places before its first cell.
-    pub(super) fn shapes(&self, line: u64, place: usize) -> [Shape; 2] {
+    pub(crate) fn shapes(&self, line: u64, place: usize) -> [Shape; 2] {
         let half = |from: usize| (line >> (2 * from)) as usize & (self.before.len() - 1);
         let (before, after) = (self.before[half(place - self.reach)], self.after[half(place + 1)]);
         [0, 1].map(|mark| self.shapes[usize::from(before[mark])][usize::from(after[mark])])

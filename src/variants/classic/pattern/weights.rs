@@ -11,6 +11,7 @@ use super::profile::{Profile, Threat, threat};
 use super::shape::Shape;
 use crate::game::{FiveRule, Mark};
 
+pub(crate) const LOG_ODDS_UNIT: f32 = 1024.0;
 /// The unordered pairs of shapes.
 const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
 
@@ -32,6 +33,10 @@ pub(crate) enum Weight {
 pub(crate) enum Role {
     Mover,
     Opponent,
+}
+
+impl Role {
+    pub(crate) const BOTH: [Self; 2] = [Self::Mover, Self::Opponent];
 }
 
 impl Weight {

@@ -1,20 +1,27 @@
 //! The selective search that plays on large boards. It skips unpromising moves, so what it
 //! concludes is an opinion, never a proof.
 
+mod evaluator;
+mod helpers;
 mod moves;
 mod node;
 mod score;
 mod selectivity;
 mod table;
 
+use std::sync::Arc;
+
 use super::pattern::{Board, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
+pub(super) use evaluator::Evaluator;
 use moves::Candidate;
 pub(super) use moves::{MovePicker, sensible_moves};
-pub(super) use score::DECIDED;
-use score::{Score, WIN, Window, win_on};
+#[cfg(test)]
+pub(super) use score::chance_of_winning;
+pub(super) use score::{DECIDED, Score};
+use score::{WIN, Window, win_on};
 use selectivity::{ASPIRATION, Depth, PLY};
 use table::Transpositions;
 
@@ -22,17 +29,23 @@ const DEEPEST: Depth = 100 * PLY;
 
 /// The end of a longer line would have had too little thought to show.
 const LONGEST_LINE: usize = 7;
+/// Starting a thread would take about as long as a search that needs no more.
+const NODES_ALONE: u64 = 1_000;
 /// Enough to make games differ.
 const LEAST_NOISE: Score = 4;
 
 pub(super) struct Searcher {
     pub(super) board: Board,
+    pub(super) evaluator: Evaluator,
     pub(super) seed: u64,
     pub(super) most_plies: Option<u8>,
     /// How far chance can move an estimate, either way.
     pub(super) noise: Score,
-    table: Transpositions,
+    table: Arc<Transpositions>,
     spare_pickers: Vec<MovePicker>,
+    helpers: Vec<Searcher>,
+    /// As many as there is memory for.
+    pub(super) most_helpers: usize,
 }
 
 /// The move that looks best.
@@ -44,16 +57,37 @@ pub(super) struct ScoredMove {
     depth: Depth,
 }
 
+/// How far iterative deepening has come.
+#[derive(Clone)]
+struct Root {
+    /// The best first.
+    moves: Vec<Candidate>,
+    best: ScoredMove,
+}
+
+impl Root {
+    fn is_settled(&self, most_plies: Option<u8>) -> bool {
+        let deepest = most_plies.map_or(DEEPEST, |plies| DEEPEST.min(Depth::from(plies) * PLY));
+        self.best.score.abs() > DECIDED || self.best.depth + PLY >= deepest
+    }
+}
+
 impl Searcher {
-    pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
-        let (board, table) = (Board::new(rules), Transpositions::new(most_bytes));
+    pub(super) fn new(rules: Rules, evaluator: Evaluator, most_bytes: usize) -> Self {
+        Self::on(Arc::new(Transpositions::new(most_bytes)), rules, evaluator)
+    }
+
+    fn on(table: Arc<Transpositions>, rules: Rules, evaluator: Evaluator) -> Self {
         Self {
-            board,
+            board: Board::new(rules),
+            evaluator,
             seed: 0,
             most_plies: None,
             noise: LEAST_NOISE,
             table,
             spare_pickers: Vec::new(),
+            helpers: Vec::new(),
+            most_helpers: 0,
         }
     }
 
@@ -99,7 +133,7 @@ impl Searcher {
     }
 
     /// Returns the moves to choose from, if there are any.
-    fn set_up(&mut self, game: &Game, left_out: &[Cell]) -> Option<Set> {
+    pub(super) fn set_up(&mut self, game: &Game, left_out: &[Cell]) -> Option<Set> {
         self.board.set_up(game);
         let board = &self.board;
         let left_out: Set = left_out.iter().map(|&cell| Spot::of(cell, game.rules())).collect();
@@ -130,36 +164,43 @@ impl Searcher {
     /// Iterative deepening: searches one ply deeper at a time, until the budget runs out or the
     /// game looks decided. Returns `None` if there are no moves.
     pub(super) fn best_of(&mut self, moves: Set, budget: &mut Budget) -> Option<ScoredMove> {
-        let ply = self.board.ply();
         if let Some(spot) = self
             .board
             .playable(self.board.to_move(), Threat::Five)
             .find(|&spot| moves.contains(spot))
         {
-            return Some(ScoredMove { spot, score: win_on(ply + 1), depth: 0 });
+            return Some(ScoredMove { spot, score: win_on(self.board.ply() + 1), depth: 0 });
         }
         let entry = self.table.get(self.board.key());
         let mut picker = MovePicker::default();
         picker.start(moves, entry.and_then(|entry| entry.best()));
-        let mut moves: Vec<Candidate> = std::iter::from_fn(|| picker.next(&self.board)).collect();
-        let mut best = ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 };
-        let deepest =
-            self.most_plies.map_or(DEEPEST, |plies| DEEPEST.min(Depth::from(plies) * PLY));
-        for depth in (0..deepest).step_by(PLY as usize) {
-            let last = best;
-            if self.search_root(&mut moves, depth, &mut best, budget).is_err() {
-                self.board.rewind(ply);
-                // A score that has fallen may only mean that the move which holds it was not reached.
-                if best.score < last.score {
-                    best = ScoredMove { spot: best.spot, ..last };
-                }
-                break;
+        let moves: Vec<Candidate> =
+            std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator)).collect();
+        let mut root =
+            Root { best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 }, moves };
+        let alone_until = budget.nodes() + NODES_ALONE;
+        while !root.is_settled(self.most_plies) {
+            if budget.nodes() > alone_until && self.most_helpers.min(budget.helpers()) > 0 {
+                return Some(self.finish_with_helpers(root, budget));
             }
-            if best.score.abs() > DECIDED {
+            if self.deepen(&mut root, PLY, budget).is_err() {
                 break;
             }
         }
-        Some(best)
+        Some(root.best)
+    }
+
+    /// Searches all the moves again, this much deeper than the last time.
+    fn deepen(&mut self, root: &mut Root, step: Depth, budget: &mut Budget) -> SearchResult<()> {
+        let (last, ply) = (root.best, self.board.ply());
+        let depth = if last.depth < 0 { 0 } else { last.depth + step };
+        self.search_root(&mut root.moves, depth, &mut root.best, budget).inspect_err(|_| {
+            self.board.rewind(ply);
+            // A score that has fallen may only mean that the move which holds it was not reached.
+            if root.best.score < last.score {
+                root.best = ScoredMove { spot: root.best.spot, ..last };
+            }
+        })
     }
 
     /// Each better move goes to the front at once, so a search that is cut short still counts.

@@ -1,5 +1,6 @@
 //! The moves that the search considers.
 
+use super::evaluator::Evaluator;
 use crate::game::Mark;
 use crate::variants::classic::pattern::{Board, Shape, Threat};
 use crate::variants::classic::set::{SPOTS, Set, Spot};
@@ -65,7 +66,7 @@ impl MovePicker {
         self.rated.clear();
     }
 
-    pub(crate) fn next(&mut self, board: &Board) -> Option<Candidate> {
+    pub(crate) fn next(&mut self, board: &Board, evaluator: &mut Evaluator) -> Option<Candidate> {
         let rank = self.rank;
         self.rank += 1;
         let is_legal = |&spot: &Spot| !board.is_foul(spot, board.to_move());
@@ -73,9 +74,9 @@ impl MovePicker {
             return Some(Candidate { spot, rank, gap: 0 });
         }
         if self.top_promise.is_none() {
-            let pack =
-                |(promise, spot): (i32, Spot)| promise << Self::SPOT_BITS | spot.index() as i32;
-            board.promises(self.unrated).for_each(|rated| self.rated.push(pack(rated)));
+            evaluator.promises(board, self.unrated, |promise, spot| {
+                self.rated.push(promise << Self::SPOT_BITS | spot.index() as i32);
+            });
         }
         loop {
             let best = self.rated.iter().copied().max()?;

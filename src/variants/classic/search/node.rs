@@ -143,7 +143,7 @@ impl Searcher {
         // With no sensible move, the opponent's fork comes next.
         let (mut best, mut best_move) = (-win_on(self.board.ply() + 4), None);
         while best < window.beta
-            && let Some(candidate) = picker.next(&self.board)
+            && let Some(candidate) = picker.next(&self.board, &mut self.evaluator)
             && !selectivity::is_too_late(candidate, depth, best < -DECIDED)
         {
             let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
@@ -199,9 +199,9 @@ impl Searcher {
     }
 
     /// The noise is fixed by the position and the seed.
-    fn estimate(&self) -> Score {
+    fn estimate(&mut self) -> Score {
         let byte = (self.board.key().short().wrapping_mul(self.seed | 1) >> 56) as Score;
-        (self.board.estimate() / 4 + byte * self.noise / 128 - self.noise)
+        (self.evaluator.estimate(&self.board) / 4 + byte * self.noise / 128 - self.noise)
             .clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

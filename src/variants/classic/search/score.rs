@@ -22,6 +22,11 @@ pub(super) fn as_rating(score: Score) -> f32 {
     (score as f32 / SCALE).tanh()
 }
 
+#[cfg(test)]
+pub(crate) fn chance_of_winning(score: Score) -> f32 {
+    as_rating(score).midpoint(1.0)
+}
+
 /// The scores that matter. The player to move already has `alpha` elsewhere, and the opponent
 /// would not allow `beta`.
 #[derive(Clone, Copy)]

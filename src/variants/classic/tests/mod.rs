@@ -1,6 +1,8 @@
+mod cuts;
 mod five_rules;
 mod levels;
 mod proofs;
+mod threads;
 
 use super::ClassicEngine;
 use crate::engine::{Budget, Level, Limit, SearchControl};

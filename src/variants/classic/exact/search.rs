@@ -1,0 +1,312 @@
+//! The depth-first search that answers "can this side force a win?".
+//!
+//! Each proof that the attacker cannot win comes with a *relevancy zone*: some free cells, such that
+//! the defence would work even if the attacker owned all the others. So refuting one of the
+//! attacker's moves also refutes every move outside that refutation's zone.
+
+use super::lines::{Position, Side};
+use super::order::Order;
+use super::pairing::{Pairing, set_aside_twins};
+use super::passes::{Failures, Pass, UNLIMITED};
+use super::shared::{Entry, Known, Shared};
+use crate::engine::{Budget, SearchResult};
+use crate::variants::classic::proof_table::Key;
+use crate::variants::classic::set::{Set, Spot};
+
+/// Mirror images seldom meet deeper than this, and looking for them costs time.
+const SYMMETRIC_PLIES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict<const WORDS: usize> {
+    /// Proven: the attacker wins.
+    Won,
+    /// Proven: the attacker cannot win, and this is the zone.
+    Held(Set<WORDS>),
+    /// The side that the pass limits has failed.
+    Unproven,
+}
+
+/// A verdict, and the move that ended the search for one, if any did.
+pub(super) type Decision<const WORDS: usize> = (Verdict<WORDS>, Option<Spot>);
+
+/// Which ways of leaving moves out are in use. Only tests turn any off, to check each by itself.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cuts {
+    pub(crate) zones: bool,
+    pub(crate) twins: bool,
+    pub(crate) forks: bool,
+    /// Makes every pass even where one would do, as on the boards that a naive search can check.
+    pub(crate) even_if_tiny: bool,
+}
+
+impl Cuts {
+    pub(crate) const USUAL: Self =
+        Self { zones: true, twins: true, forks: true, even_if_tiny: false };
+}
+
+/// What a position's search is told by the search of the position before it.
+#[derive(Clone, Copy)]
+pub(super) struct Context<const WORDS: usize> {
+    pass: Pass,
+    ply: usize,
+    /// The attacker's moves that still await refutation. A zone that avoids them spares that work.
+    to_avoid: Set<WORDS>,
+}
+
+impl<const WORDS: usize> From<Pass> for Context<WORDS> {
+    fn from(pass: Pass) -> Self {
+        Self { pass, ply: 0, to_avoid: Set::EMPTY }
+    }
+}
+
+/// One thread's working space, kept to spare allocations.
+pub(super) struct Scratch<const WORDS: usize> {
+    order: Order<WORDS>,
+    pairing: Pairing<WORDS>,
+    /// One for each ply.
+    spare: Vec<(Position<WORDS>, Vec<Spot>)>,
+}
+
+impl<const WORDS: usize> Scratch<WORDS> {
+    pub(super) fn new() -> Self {
+        Self { order: Order::new(), pairing: Pairing::default(), spare: Vec::new() }
+    }
+}
+
+pub(super) struct Search<'a, 'b, const WORDS: usize> {
+    pub(super) shared: &'a Shared<WORDS>,
+    pub(super) scratch: &'a mut Scratch<WORDS>,
+    pub(super) cuts: Cuts,
+    pub(super) has_helpers: bool,
+    pub(super) budget: &'a mut Budget<'b>,
+}
+
+impl<const WORDS: usize> Search<'_, '_, WORDS> {
+    /// It may simplify the position.
+    pub(super) fn verdict(
+        &mut self,
+        position: &mut Position<WORDS>,
+        context: Context<WORDS>,
+    ) -> SearchResult<Verdict<WORDS>> {
+        self.budget.count(1 + (position.line_count() * WORDS / 32) as u64)?;
+        let mover = position.to_move;
+        let (wins, threats) = (position.threats(mover), position.threats(mover.other()));
+        if !wins.is_empty() || threats.has_several() {
+            // The defender must still be the first to finish if the attacker has all outside the zone.
+            return Ok(match (mover, wins.is_empty()) {
+                (Side::Attacker, false) | (Side::Defender, true) => Verdict::Won,
+                (Side::Defender, false) => {
+                    Verdict::Held(position.zone_to_outpace(wins, 1, context.to_avoid))
+                }
+                (Side::Attacker, true) => {
+                    Verdict::Held(position.zone_to_outpace(threats, 2, context.to_avoid))
+                }
+            });
+        }
+        if let Some(block) = threats.first() {
+            let mut next = self.scratch.spare.pop().unwrap_or_default();
+            next.0.follow(position, block);
+            let verdict = self.verdict(&mut next.0, Context { ply: context.ply + 1, ..context })?;
+            self.scratch.spare.push(next);
+            return Ok(match (verdict, mover) {
+                (Verdict::Held(zone), Side::Attacker) => {
+                    Verdict::Held(position.zone_to_outpace(zone | threats, 2, context.to_avoid))
+                }
+                (Verdict::Held(zone), Side::Defender) => Verdict::Held(zone | threats),
+                _ => verdict,
+            });
+        }
+        if mover == Side::Defender {
+            return Ok(self.try_moves(position, context, None)?.0);
+        }
+        if self.cuts.forks && position.forks(mover).next().is_some() {
+            return Ok(Verdict::Won);
+        }
+        let may_pair = self.cuts.twins && matches!(context.pass, Pass::Defence(_));
+        let defenders_lines = position.lines(Side::Defender).len();
+        let twins = if may_pair {
+            set_aside_twins(position, &mut self.scratch.order, context.to_avoid)
+        } else {
+            Set::EMPTY
+        };
+        Ok(match self.verdict_of_a_free_turn(position, context)? {
+            Verdict::Held(zone) => Verdict::Held(zone | twins),
+            Verdict::Won if position.lines(Side::Defender).len() < defenders_lines => {
+                Verdict::Unproven
+            }
+            verdict => verdict,
+        })
+    }
+
+    /// The attacker is to move, and nobody has a threat. Only these positions are remembered.
+    fn verdict_of_a_free_turn(
+        &mut self,
+        position: &Position<WORDS>,
+        context: Context<WORDS>,
+    ) -> SearchResult<Verdict<WORDS>> {
+        if position.has_too_few_lines_to_win() {
+            return Ok(Verdict::Held(position.cells_of(Side::Attacker)));
+        }
+        let is_symmetric = context.ply < SYMMETRIC_PLIES;
+        let key = self.shared.keys.of(position, is_symmetric);
+        // A mirror image has another zone, but all the cells are always one.
+        let widened = |zone| if is_symmetric { Set::ALL } else { zone };
+        let failures = match self.shared.get(key).map(|entry| (entry.known, entry.zone)) {
+            Some((Known::Won, _)) => return Ok(Verdict::Won),
+            Some((Known::Held, zone)) => {
+                return Ok(Verdict::Held(widened(zone) & position.live_cells()));
+            }
+            Some((Known::Unproven(failures), _)) if failures.cover(context.pass) => {
+                return Ok(Verdict::Unproven);
+            }
+            Some((Known::Unproven(failures), _)) => failures,
+            None => {
+                match self.scratch.pairing.find(position.lines(Side::Attacker), context.to_avoid) {
+                    Some(pairs) => {
+                        self.shared
+                            .put(key, Entry { known: Known::Held, zone: widened(pairs), work: 0 });
+                        return Ok(Verdict::Held(pairs));
+                    }
+                    None => Failures::default(),
+                }
+            }
+        };
+        let nodes_before = self.budget.nodes();
+        let verdict = self.try_moves(position, context, Some(key))?.0;
+        let (known, zone) = match verdict {
+            Verdict::Won => (Known::Won, Set::EMPTY),
+            Verdict::Held(zone) => (Known::Held, widened(zone)),
+            Verdict::Unproven => (Known::Unproven(failures.with(context.pass)), Set::EMPTY),
+        };
+        let work = (self.budget.nodes() - nodes_before + 1).ilog2() as u8;
+        self.shared.put(key, Entry { known, zone, work });
+        Ok(verdict)
+    }
+
+    /// With the position's key, threads can share out the attacker's moves.
+    pub(super) fn try_moves(
+        &mut self,
+        position: &Position<WORDS>,
+        context: Context<WORDS>,
+        key: Option<Key>,
+    ) -> SearchResult<Decision<WORDS>> {
+        let (mut next, mut moves) = self.scratch.spare.pop().unwrap_or_default();
+        let (mover, has_forks) = (position.to_move, self.cuts.forks);
+        let fork = || position.forks(mover).next().filter(|_| has_forks).map(|(fork, _)| fork);
+        moves.clear();
+        match position.threats(mover.other()).first().or_else(fork) {
+            Some(spot) => moves.push(spot),
+            None => self.scratch.order.list(position, has_forks, &mut moves),
+        }
+        let context = Context { ply: context.ply + 1, ..context };
+        let decision = match position.to_move {
+            Side::Attacker => self.attack(position, &mut next, &moves, context, key),
+            Side::Defender => self.defend(position, &mut next, &mut moves, context),
+        };
+        self.scratch.spare.push((next, moves));
+        decision
+    }
+
+    fn attack(
+        &mut self,
+        position: &Position<WORDS>,
+        next: &mut Position<WORDS>,
+        moves: &[Spot],
+        context: Context<WORDS>,
+        key: Option<Key>,
+    ) -> SearchResult<Decision<WORDS>> {
+        // With a limit on moves, more marks for the attacker would bring dropped lines back.
+        let has_zones = self.cuts.zones && position.horizon.is_none();
+        let (mut unrefuted, mut in_every_zone): (Set<WORDS>, _) =
+            (moves.iter().copied().collect(), Set::ALL);
+        let (mut zone, mut is_unproven) = (Set::EMPTY, false);
+        let fours = position.cells_making_a_threat(Side::Attacker);
+        // A move that another thread is searching waits for a second round.
+        for is_first_round in [true, false] {
+            let mut quiet_moves = 0u8;
+            for &spot in moves {
+                let is_quiet = moves.len() > 1 && !fours.contains(spot);
+                quiet_moves = quiet_moves.saturating_add(is_quiet.into());
+                if !unrefuted.contains(spot) {
+                    continue;
+                }
+                let claim = key
+                    .filter(|_| {
+                        self.has_helpers
+                            && is_first_round
+                            && context.pass.shares_move(spot == moves[0])
+                    })
+                    .map(|key| self.shared.claim(key, spot));
+                if let Some(None) = claim {
+                    continue;
+                }
+                unrefuted.toggle(spot);
+                let Some(pass) =
+                    context.pass.after_spending(if is_quiet { quiet_moves } else { 0 })
+                else {
+                    is_unproven = true;
+                    continue;
+                };
+                next.follow(position, spot);
+                let to_avoid = if moves.len() > 1 { unrefuted } else { context.to_avoid };
+                match self.verdict(next, Context { pass, to_avoid, ..context })? {
+                    Verdict::Won => return Ok((Verdict::Won, Some(spot))),
+                    Verdict::Unproven if matches!(pass, Pass::Defence(_)) => {
+                        return Ok((Verdict::Unproven, None));
+                    }
+                    Verdict::Unproven => is_unproven = true,
+                    Verdict::Held(refutation) => {
+                        let refutation = if has_zones { refutation } else { Set::ALL };
+                        zone |= refutation;
+                        in_every_zone &= refutation - Set::only(spot);
+                        unrefuted &= refutation;
+                    }
+                }
+            }
+            if unrefuted.is_empty() {
+                break;
+            }
+        }
+        if is_unproven {
+            return Ok((Verdict::Unproven, None));
+        }
+        // A dominated cell was not tried. Its defence borrows the cell that dominates it.
+        if has_zones {
+            for spot in in_every_zone & position.live_cells() {
+                zone |= position.companions_of(spot);
+            }
+        }
+        Ok((Verdict::Held(zone), None))
+    }
+
+    fn defend(
+        &mut self,
+        position: &Position<WORDS>,
+        next: &mut Position<WORDS>,
+        moves: &mut Vec<Spot>,
+        context: Context<WORDS>,
+    ) -> SearchResult<Decision<WORDS>> {
+        if position.lines(Side::Attacker).is_empty() {
+            return Ok((Verdict::Held(Set::EMPTY), moves.first().copied()));
+        }
+        let width = if let Pass::Defence(width) = context.pass { width } else { UNLIMITED };
+        let mut is_unproven = width != UNLIMITED && moves.len() > width.into();
+        if is_unproven {
+            moves.truncate(width.into());
+        }
+        for &spot in moves.iter() {
+            next.follow(position, spot);
+            match self.verdict(next, context)? {
+                Verdict::Held(zone) => {
+                    return Ok((Verdict::Held(zone | Set::only(spot)), Some(spot)));
+                }
+                Verdict::Unproven if matches!(context.pass, Pass::Attack(_)) => {
+                    return Ok((Verdict::Unproven, None));
+                }
+                Verdict::Unproven => is_unproven = true,
+                Verdict::Won => {}
+            }
+        }
+        Ok((if is_unproven { Verdict::Unproven } else { Verdict::Won }, None))
+    }
+}
