@@ -5,6 +5,8 @@ use crate::game::{AnyGame, Move, SeededRng};
 
 const NODES_FOR_A_DEFENCE: u64 = 500;
 const NODES_FOR_THE_QUICKEST_WAY: u64 = 2_000;
+const NODES_FOR_A_TRAP: u64 = 500;
+const NODES_FOR_A_DRAWING_MOVE: u64 = 2_000;
 /// The tables hold the proof, so a step seldom needs more than a few.
 const NODES_FOR_A_STEP: u64 = 3_000_000;
 /// A draw has no end worth reaching.
@@ -26,13 +28,15 @@ pub(crate) fn play_out(
             if value == Value::Draw && game.moves().len() - first >= LONGEST_DRAWN_LINE {
                 break;
             }
-            let quickest = budget.with_nodes(NODES_FOR_THE_QUICKEST_WAY, |budget| {
-                engine.perfect_move(&game, rng, budget)
-            });
-            let next = quickest.map(|proof| proof.best).or_else(|| match value {
+            let nodes =
+                if value == Value::Draw { NODES_FOR_A_TRAP } else { NODES_FOR_THE_QUICKEST_WAY };
+            let finest = budget.with_nodes(nodes, |budget| engine.perfect_move(&game, rng, budget));
+            let next = finest.map(|proof| proof.best).or_else(|| match value {
                 Value::Win => budget
                     .with_nodes(NODES_FOR_A_STEP, |budget| Some(engine.solve(&game, budget)?.best)),
-                Value::Draw => None,
+                Value::Draw => budget.with_nodes(NODES_FOR_A_DRAWING_MOVE, |budget| {
+                    Some(engine.solve(&game, budget)?.best)
+                }),
                 // Every defence is proven to lose, so a plausible one will do.
                 Value::Loss => budget.with_nodes(NODES_FOR_A_DEFENCE, |budget| {
                     engine.choose(&game, Level::Best, 0, budget)

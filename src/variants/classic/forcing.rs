@@ -28,9 +28,9 @@ pub(super) struct Forcing {
 }
 
 impl Forcing {
-    pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
+    pub(super) fn new(rules: Rules, evaluator: Evaluator, most_bytes: usize) -> Self {
         let table_bytes = (most_bytes / 2).min(LARGEST_TABLE);
-        let mut searcher = Searcher::new(rules, Evaluator::strongest_for(rules), table_bytes);
+        let mut searcher = Searcher::new(rules, evaluator, table_bytes);
         searcher.most_helpers = (most_bytes / 4 * 3 - table_bytes) / BYTES_A_HELPER;
         Self { searcher, wins: ProofTable::new(most_bytes / 4), effort: 0 }
     }

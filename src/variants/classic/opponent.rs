@@ -39,6 +39,9 @@ const MASTER: SearchingPlayer =
 
 /// A fallible player who finds no defence among this many moves sees none at all.
 const MOVES_CONSIDERED: usize = 16;
+/// Until this many moves are made, `best` misjudges a little, so that its games start differently.
+const OPENING_MOVES: usize = 3;
+const OPENING_NOISE: i32 = 60;
 /// Far more than `hard` needs for a move.
 const NODES_FOR_A_LAPSE: u64 = 20_000;
 /// With no more free cells than this, there is time to plan deeper traps.
@@ -122,6 +125,14 @@ impl ClassicEngine {
         let most_plies = self.most_plies;
         let searcher = &mut self.forcing().searcher;
         (searcher.seed, searcher.most_plies) = (rng.next_u64(), most_plies);
-        searcher.choose(game, &[], budget)
+        if game.moves().len() >= OPENING_MOVES {
+            return searcher.choose(game, &[], budget);
+        }
+        let usual = std::mem::replace(&mut searcher.noise, OPENING_NOISE);
+        let chosen = searcher.choose(game, &[], budget);
+        // Later searches must not find these rough scores in the table.
+        searcher.forget();
+        searcher.noise = usual;
+        chosen
     }
 }

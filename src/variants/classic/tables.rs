@@ -11,6 +11,7 @@ use crate::game::{Game, Rules, Status};
 
 /// Up to this many cells, the exact prover is the quicker at counting moves too.
 const LARGEST_FOR_EXACT_DISTANCES: usize = 49;
+const LEAST_BYTES_FOR_THE_NETWORK: usize = 4 << 20;
 /// The levels that use it search little.
 const CASUAL_TABLE_BYTES: usize = 64 << 10;
 
@@ -53,7 +54,12 @@ impl ClassicEngine {
     }
 
     pub(super) fn forcing(&mut self) -> &mut Forcing {
-        self.forcing.get_or_insert_with(|| Forcing::new(self.rules, self.most_bytes / 8 * 3))
+        self.forcing.get_or_insert_with(|| {
+            let has_room = self.most_bytes >= LEAST_BYTES_FOR_THE_NETWORK;
+            let evaluator =
+                if has_room { Evaluator::strongest_for(self.rules) } else { Evaluator::Shapes };
+            Forcing::new(self.rules, evaluator, self.most_bytes / 8 * 3)
+        })
     }
 
     pub(super) fn distances(&mut self) -> &mut Distances {

@@ -185,7 +185,7 @@ impl Accumulator {
             for (unit, sum) in sums.0.as_flattened_mut().iter_mut().enumerate() {
                 let before = active(*sum);
                 *sum = sum.wrapping_sub(gone[unit]).wrapping_add(come[unit]);
-                change[unit] += active(*sum) - before;
+                change[unit] = change[unit].wrapping_add(active(*sum).wrapping_sub(before));
             }
             (cell.sums, self.sums[slot]) = (slot as u16, sums);
         }

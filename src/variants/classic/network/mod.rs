@@ -5,7 +5,7 @@
 //! is what lets two lines be worth more where they cross. The total over all cells goes through
 //! one more layer, the [`head::Head`], which gives the score and says what to look for in a move.
 //!
-//! A move changes only the windows that hold it, so [`Accumulator`] updates 33 cells and no more.
+//! A move changes only the windows that hold it, so [`Accumulator`] updates 32 cells at most.
 
 mod accumulator;
 mod head;

@@ -22,7 +22,7 @@ use crate::variants::classic::self_play::{Played, is_decided_by_fours};
 use crate::variants::classic::set::Spot;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/gomoku.bin");
-const GAMES: usize = 60_000;
+const GAMES: usize = 30_000;
 const NODES_A_MOVE: u64 = 2_000;
 const RULES: [FiveRule; 7] = {
     use FiveRule::*;

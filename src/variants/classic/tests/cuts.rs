@@ -28,7 +28,7 @@ fn winners(prover: &mut dyn Prove, game: &Game) -> ([bool; 2], u64) {
 
 #[test]
 fn every_cut_agrees_with_plain_minimax() {
-    for rules in [rules(4, 4, 3), rules(4, 4, 4), rules(5, 4, 4), rules(7, 2, 3), rules(6, 3, 4)] {
+    for rules in [rules(4, 4, 3), rules(4, 4, 4), rules(5, 4, 4), rules(5, 3, 3), rules(6, 3, 4)] {
         // One prover serves all the games, so what it stored of one is put to the test in another.
         let (mut minimax, mut provers) =
             (Minimax::default(), EACH_AND_ALL.map(|cuts| prover_with(cuts, rules, 1 << 20)));
