@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::selectivity::{Depth, PLY};
-use super::{Root, ScoredMove, Searcher};
+use super::{DECIDED, Root, ScoredMove, Searcher};
 use crate::engine::{Budget, with_helpers};
 
 impl Searcher {
@@ -33,11 +33,10 @@ impl Searcher {
             |(helper, root, step), budget| helper.finish(root, *step, budget),
             |budget| self.finish(&mut root, PLY, budget),
         );
-        let found = tasks.iter().map(|(_, root, _)| root.best);
-        let best = found.fold(root.best, |best, other| {
-            if other.depth > best.depth && !root.is_settled(self.most_plies) { other } else { best }
-        });
-        self.helpers = helpers;
+        let merit = |root: &&Root| (root.best.score > DECIDED, root.finished_depth, root.best.depth);
+let roots = tasks.iter().map(|(_, root, _)| root).chain([&root]);
+let best = roots.max_by_key(merit).map_or(root.best, |root| root.best);
+self.helpers = helpers;
         best
     }
 

@@ -63,6 +63,8 @@ struct Root {
     /// The best first.
     moves: Vec<Candidate>,
     best: ScoredMove,
+/// The last depth at which every move was searched.
+finished_depth: Depth,
 }
 
 impl Root {
@@ -177,7 +179,7 @@ impl Searcher {
         let moves: Vec<Candidate> =
             std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator)).collect();
         let mut root =
-            Root { best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 }, moves };
+            Root { best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 }, moves, finished_depth: -1 };
         let alone_until = budget.nodes() + NODES_ALONE;
         while !root.is_settled(self.most_plies) {
             if budget.nodes() > alone_until && self.most_helpers.min(budget.helpers()) > 0 {
@@ -198,9 +200,9 @@ impl Searcher {
             self.board.rewind(ply);
             // A score that has fallen may only mean that the move which holds it was not reached.
             if root.best.score < last.score {
-                root.best = ScoredMove { spot: root.best.spot, ..last };
-            }
-        })
+                root.best = ScoredMove { spot: root.best.spot, ..last }; } })?;
+root.finished_depth = depth;
+Ok(())
     }
 
     /// Each better move goes to the front at once, so a search that is cut short still counts.
