@@ -3,6 +3,7 @@
 //!
 //! [`Game`]: crate::game::Game
 
+mod claims;
 mod distance;
 mod engine;
 mod exact;

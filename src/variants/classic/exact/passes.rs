@@ -31,7 +31,7 @@ impl Pass {
             Attack(4),
             Defence(4),
             Attack(6),
-            Defence(12),
+            Defence(9),
             Attack(8),
             Attack(10),
             Attack(12),

@@ -230,26 +230,27 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
                 if !unrefuted.contains(spot) {
                     continue;
                 }
-                let claim = key
-                    .filter(|_| {
-                        self.has_helpers
-                            && is_first_round
-                            && context.pass.shares_move(spot == moves[0])
-                    })
-                    .map(|key| self.shared.claim(key, spot));
-                if let Some(None) = claim {
-                    continue;
-                }
-                unrefuted.toggle(spot);
                 let Some(pass) =
                     context.pass.after_spending(if is_quiet { quiet_moves } else { 0 })
                 else {
+                    unrefuted.toggle(spot);
                     is_unproven = true;
                     continue;
                 };
+                let to_claim = key.filter(|_| {
+                    self.has_helpers && is_first_round && pass.shares_move(spot == moves[0])
+                });
+                if to_claim.is_some_and(|key| !self.shared.claims.claim(key, spot)) {
+                    continue;
+                }
+                unrefuted.toggle(spot);
                 next.follow(position, spot);
                 let to_avoid = if moves.len() > 1 { unrefuted } else { context.to_avoid };
-                match self.verdict(next, Context { pass, to_avoid, ..context })? {
+                let verdict = self.verdict(next, Context { pass, to_avoid, ..context });
+                if let Some(key) = to_claim {
+                    self.shared.claims.release(key, spot);
+                }
+                match verdict? {
                     Verdict::Won => return Ok((Verdict::Won, Some(spot))),
                     Verdict::Unproven if matches!(pass, Pass::Defence(_)) => {
                         return Ok((Verdict::Unproven, None));

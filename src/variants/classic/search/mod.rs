@@ -11,6 +11,7 @@ mod table;
 
 use std::sync::Arc;
 
+use super::claims::Claims;
 use super::pattern::{Board, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
@@ -44,6 +45,8 @@ pub(super) struct Searcher {
     table: Arc<Transpositions>,
     spare_pickers: Vec<MovePicker>,
     helpers: Vec<Searcher>,
+    /// Only while several threads search.
+    claims: Option<Arc<Claims>>,
     /// As many as there is memory for.
     pub(super) most_helpers: usize,
 }
@@ -63,8 +66,8 @@ struct Root {
     /// The best first.
     moves: Vec<Candidate>,
     best: ScoredMove,
-/// The last depth at which every move was searched.
-finished_depth: Depth,
+    /// The last depth at which every move was searched.
+    finished_depth: Depth,
 }
 
 impl Root {
@@ -89,6 +92,7 @@ impl Searcher {
             table,
             spare_pickers: Vec::new(),
             helpers: Vec::new(),
+            claims: None,
             most_helpers: 0,
         }
     }
@@ -178,31 +182,36 @@ impl Searcher {
         picker.start(moves, entry.and_then(|entry| entry.best()));
         let moves: Vec<Candidate> =
             std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator)).collect();
-        let mut root =
-            Root { best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 }, moves, finished_depth: -1 };
+        let mut root = Root {
+            best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 },
+            moves,
+            finished_depth: -1,
+        };
         let alone_until = budget.nodes() + NODES_ALONE;
         while !root.is_settled(self.most_plies) {
             if budget.nodes() > alone_until && self.most_helpers.min(budget.helpers()) > 0 {
                 return Some(self.finish_with_helpers(root, budget));
             }
-            if self.deepen(&mut root, PLY, budget).is_err() {
+            if self.deepen(&mut root, budget).is_err() {
                 break;
             }
         }
         Some(root.best)
     }
 
-    /// Searches all the moves again, this much deeper than the last time.
-    fn deepen(&mut self, root: &mut Root, step: Depth, budget: &mut Budget) -> SearchResult<()> {
+    /// Searches all the moves again, a ply deeper than the last time.
+    fn deepen(&mut self, root: &mut Root, budget: &mut Budget) -> SearchResult<()> {
         let (last, ply) = (root.best, self.board.ply());
-        let depth = if last.depth < 0 { 0 } else { last.depth + step };
+        let depth = if last.depth < 0 { 0 } else { last.depth + PLY };
         self.search_root(&mut root.moves, depth, &mut root.best, budget).inspect_err(|_| {
             self.board.rewind(ply);
             // A score that has fallen may only mean that the move which holds it was not reached.
             if root.best.score < last.score {
-                root.best = ScoredMove { spot: root.best.spot, ..last }; } })?;
-root.finished_depth = depth;
-Ok(())
+                root.best = ScoredMove { spot: root.best.spot, ..last };
+            }
+        })?;
+        root.finished_depth = depth;
+        Ok(())
     }
 
     /// Each better move goes to the front at once, so a search that is cut short still counts.
@@ -214,20 +223,37 @@ Ok(())
         budget: &mut Budget,
     ) -> SearchResult<()> {
         (best.score, best.depth) = (self.score_near(*best, depth, budget)?, depth);
+        let mut put_off = Vec::new();
         for index in 1..moves.len() {
             let candidate = Candidate { rank: index as i32, ..moves[index] };
-            let window = Window { alpha: best.score, beta: WIN };
-            if best.score > DECIDED {
-                break;
+            match self.unless_claimed(candidate, depth, |this| {
+                this.challenge(moves, candidate, best, budget)
+            }) {
+                Some(outcome) => outcome?,
+                None => put_off.push(candidate),
             }
-            if best.score > -DECIDED && self.test(candidate, depth, window, budget)? <= best.score {
-                continue;
-            }
-            let score = self.score_of(candidate.spot, depth, window, budget)?;
-            if score > best.score {
-                *best = ScoredMove { spot: candidate.spot, score, depth };
-                moves[..=index].rotate_right(1);
-            }
+        }
+        put_off.into_iter().try_for_each(|candidate| self.challenge(moves, candidate, best, budget))
+    }
+
+    /// Makes a move the best, if it is better.
+    fn challenge(
+        &mut self,
+        moves: &mut [Candidate],
+        candidate: Candidate,
+        best: &mut ScoredMove,
+        budget: &mut Budget,
+    ) -> SearchResult<()> {
+        let (depth, window) = (best.depth, Window { alpha: best.score, beta: WIN });
+        if best.score > DECIDED
+            || (best.score > -DECIDED && self.test(candidate, depth, window, budget)? <= best.score)
+        {
+            return Ok(());
+        }
+        let score = self.score_of(candidate.spot, depth, window, budget)?;
+        if score > best.score {
+            *best = ScoredMove { spot: candidate.spot, score, depth };
+            moves.sort_by_key(|other| other.spot != candidate.spot);
         }
         Ok(())
     }

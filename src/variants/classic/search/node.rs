@@ -142,20 +142,26 @@ impl Searcher {
         picker.start(sensible_moves(&self.board), remembered);
         // With no sensible move, the opponent's fork comes next.
         let (mut best, mut best_move) = (-win_on(self.board.ply() + 4), None);
-        while best < window.beta
-            && let Some(candidate) = picker.next(&self.board, &mut self.evaluator)
-            && !selectivity::is_too_late(candidate, depth, best < -DECIDED)
-        {
-            let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
-            let next = depth - selectivity::cost(is_four, is_threatened);
+        let (mut put_off, mut has_more) = (Vec::new(), true);
+        while best < window.beta {
+            let fresh = has_more
+                .then(|| picker.next(&self.board, &mut self.evaluator))
+                .flatten()
+                .filter(|&candidate| !selectivity::is_too_late(candidate, depth, best < -DECIDED));
+            has_more = fresh.is_some();
+            let Some(candidate) = fresh.or_else(|| put_off.pop()) else { break };
             let left = Window { alpha: window.alpha.max(best), ..window };
-            let tested = match candidate.rank {
-                0 => None,
-                _ => Some(self.test(candidate, next, left, budget)?),
-            };
-            let score = match tested.filter(|&score| !left.contains(score)) {
-                Some(score) => score,
-                None => self.score_of(candidate.spot, next, left, budget)?,
+            let mut work =
+                |this: &mut Self| this.score_in_turn(candidate, depth, left, is_threatened, budget);
+            let Some(score) = (if has_more {
+                self.unless_claimed(candidate, depth, work)
+            } else {
+                Some(work(self))
+            })
+            .transpose()?
+            else {
+                put_off.insert(0, candidate);
+                continue;
             };
             if score > left.alpha {
                 best_move = Some(candidate.spot);
@@ -165,6 +171,26 @@ impl Searcher {
         self.spare_pickers.push(picker);
         self.table.put(self.board.key(), depth, best, Bound::of(best, window), best_move);
         Ok(best)
+    }
+
+    /// The first move gets the whole window, and any other only if a test says that it falls inside.
+    fn score_in_turn(
+        &mut self,
+        candidate: Candidate,
+        depth: Depth,
+        window: Window,
+        is_threatened: bool,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
+        let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
+        let next = depth - selectivity::cost(is_four, is_threatened);
+        if candidate.rank > 0 {
+            let score = self.test(candidate, next, window, budget)?;
+            if !window.contains(score) {
+                return Ok(score);
+            }
+        }
+        self.score_of(candidate.spot, next, window, budget)
     }
 
     /// A result that the threats on the board decide without any search.
