@@ -98,11 +98,11 @@ impl<T: Copy> ProofTable<T> {
         self.entries.insert(key, entry);
     }
 
-    /// When it is full, this keeps the worthiest quarter or so.
+    /// When it is full, this keeps the worthiest third at most.
     pub(super) fn put_by_worth(&mut self, key: Key, entry: T, worth: impl Fn(&T) -> u8) {
         if self.entries.len() == self.most_entries {
-            let mut worths: Vec<u8> = self.entries.values().map(&worth).collect();
-            let too_little = *worths.select_nth_unstable(self.most_entries / 3 * 2).1;
+            let mut values: Vec<u8> = self.entries.values().map(&worth).collect();
+            let too_little = *values.select_nth_unstable(self.most_entries / 3 * 2).1;
             // Removing in place would leave marks behind, and make the map grow.
             let kept: Vec<_> =
                 self.entries.drain().filter(|(_, entry)| worth(entry) > too_little).collect();

@@ -13,6 +13,7 @@ mod prover;
 mod question;
 mod search;
 mod shared;
+mod turns;
 
 use super::set::MOST_WORDS;
 use crate::game::Rules;

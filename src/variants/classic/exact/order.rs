@@ -118,20 +118,20 @@ impl<const WORDS: usize> Order<WORDS> {
     }
 
     fn rate_defences(&mut self, position: &Position<WORDS>) {
-        let taste = if position.run <= 4 { &UP_TO_FOUR } else { &FIVE_OR_MORE };
+        let weights = if position.run <= 4 { &UP_TO_FOUR } else { &FIVE_OR_MORE };
         for line in position.lines(Side::Attacker) {
-            let blocking = taste.blocking[usize::from(line.needs)];
+            let blocking = weights.blocking[usize::from(line.needs)];
             line.missing.into_iter().for_each(|spot| self.blocked[spot.index()] += blocking);
         }
         for line in position.lines(Side::Attacker) {
             let needs = usize::from(line.needs);
-            let (blocking, crossing) = (taste.blocking[needs], taste.crossing[needs]);
+            let (blocking, crossing) = (weights.blocking[needs], weights.crossing[needs]);
             let own_share = crossing * blocking * (needs as i32 - 1);
             self.add(line, WHOLE * blocking - own_share, crossing);
         }
         for line in position.lines(Side::Defender) {
             let needs = usize::from(line.needs);
-            self.add(line, WHOLE * taste.building[needs], -taste.giving_away[needs]);
+            self.add(line, WHOLE * weights.building[needs], -weights.giving_away[needs]);
         }
     }
 

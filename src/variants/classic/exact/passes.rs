@@ -10,7 +10,7 @@
 pub(super) type Allowance = u8;
 /// How many moves the defender may try at each turn.
 pub(super) type Width = u8;
-pub(super) const UNLIMITED: u8 = u8::MAX;
+const UNLIMITED: Allowance = Allowance::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pass {

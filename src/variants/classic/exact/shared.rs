@@ -20,7 +20,7 @@ pub(super) struct Shared<const WORDS: usize> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry<const WORDS: usize> {
-    /// Set if the attacker is proven not to win.
+    /// Only if it is [`Known::Held`].
     pub(super) zone: Set<WORDS>,
     pub(super) known: Known,
     /// The logarithm of the nodes that it took.

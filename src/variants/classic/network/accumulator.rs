@@ -98,9 +98,11 @@ impl Accumulator {
             #[inline(always)]
             || {
                 let (head, hidden) = self.hidden(board);
-                let mut taste = [[0; UNITS]; 2];
-                for (role, row) in Role::BOTH.into_iter().zip(head.taste(&hidden)) {
-                    for (whole, value) in taste[board.mark_in(role) as usize].iter_mut().zip(row) {
+                let mut preferences = [[0; UNITS]; 2];
+                for (role, row) in Role::BOTH.into_iter().zip(head.preferences(&hidden)) {
+                    for (whole, value) in
+                        preferences[board.mark_in(role) as usize].iter_mut().zip(row)
+                    {
                         *whole = rounded(value * LOG_ODDS_UNIT);
                     }
                 }
@@ -109,8 +111,11 @@ impl Accumulator {
                 for spot in moves {
                     let sums = &self.sums[usize::from(self.cells[spot.index()].sums)].0;
                     let mut liking = 0i32;
-                    for (&sum, &taste) in sums.as_flattened().iter().zip(taste.as_flattened()) {
-                        liking = liking.wrapping_add(i32::from(active(sum)) * i32::from(taste));
+                    for (&sum, &preference) in
+                        sums.as_flattened().iter().zip(preferences.as_flattened())
+                    {
+                        liking =
+                            liking.wrapping_add(i32::from(active(sum)) * i32::from(preference));
                     }
                     let near = |role: usize| {
                         head.0[NEARNESS + role]

@@ -1,4 +1,4 @@
-//! The network's last layers, which turn the total of all cells into a score and a taste in moves.
+//! The network's last layers, which turn the total of all cells into a score and preferences among moves.
 
 use super::weights::{Row, UNITS, add_scaled};
 use super::window::pair;
@@ -18,10 +18,10 @@ pub(super) const FROM_TOTAL: usize = 0;
 const FROM_THREATS: usize = FROM_TOTAL + 2 * UNITS;
 /// From the hidden layer to the score.
 pub(super) const TO_SCORE: usize = FROM_THREATS + 2 * Threat::COUNT;
-/// The taste with no hidden unit active, then what each adds to it.
-pub(super) const TO_TASTE: usize = TO_SCORE + 1;
+/// The preferences with no hidden unit active, then what each adds to them.
+pub(super) const TO_PREFERENCES: usize = TO_SCORE + 1;
 /// What each distance from a player's last move adds to a move's promise.
-pub(super) const NEARNESS: usize = TO_TASTE + 2 * (1 + UNITS);
+pub(super) const NEARNESS: usize = TO_PREFERENCES + 2 * (1 + UNITS);
 pub(super) const HEAD_ROWS: usize = NEARNESS + 2;
 /// Greater distances count as this one.
 const FAR: usize = 6;
@@ -89,9 +89,9 @@ impl<'a> Head<'a> {
 
     /// What each unit of a cell adds to the log odds that it is the best move, by `Role`.
     #[inline(always)]
-    pub(super) fn taste(self, hidden: &Row) -> [Row; 2] {
-        let [mut movers, mut opponents] = [self.0[TO_TASTE], self.0[TO_TASTE + 1]];
-        for (&value, rows) in hidden.iter().zip(self.0[TO_TASTE + 2..].as_chunks::<2>().0) {
+    pub(super) fn preferences(self, hidden: &Row) -> [Row; 2] {
+        let [mut movers, mut opponents] = [self.0[TO_PREFERENCES], self.0[TO_PREFERENCES + 1]];
+        for (&value, rows) in hidden.iter().zip(self.0[TO_PREFERENCES + 2..].as_chunks::<2>().0) {
             add_scaled(&mut movers, &rows[0], value);
             add_scaled(&mut opponents, &rows[1], value);
         }

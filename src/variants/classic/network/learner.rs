@@ -1,6 +1,9 @@
 //! Backpropagation: how each weight should move, so that the network rates an example better.
 
-use super::head::*;
+use super::head::{
+    FROM_TOTAL, HEAD_ROWS, Head, HeldThreats, NEARNESS, TO_PREFERENCES, TO_SCORE, TOTAL_SCALE,
+    coordinates, distance, dot,
+};
 use super::weights::{CELL_ONE, MOST_ACTIVE, ROWS, Row, UNITS, add_scaled, add_up};
 use super::window::{PARTS, Place, Window};
 use crate::game::{Mark, Rules};
@@ -154,13 +157,13 @@ impl Learner {
         let mut hidden_slope = ZEROS;
         add_scaled(&mut hidden_slope, &self.weights[first + TO_SCORE], chance - wanted);
         add_scaled(&mut self.gradient[first + TO_SCORE], &hidden, chance - wanted);
-        let taste = self.head(example).taste(&hidden);
+        let preferences = self.head(example).preferences(&hidden);
         for (role, slope) in
-            self.learn_choice(example, cells, taste, &mut losses[1]).iter().enumerate()
+            self.learn_choice(example, cells, preferences, &mut losses[1]).iter().enumerate()
         {
-            add_scaled(&mut self.gradient[first + TO_TASTE + role], slope, 1.0);
+            add_scaled(&mut self.gradient[first + TO_PREFERENCES + role], slope, 1.0);
             for unit in (0..UNITS).filter(|&unit| hidden[unit] > 0.0) {
-                let row = first + TO_TASTE + 2 * (1 + unit) + role;
+                let row = first + TO_PREFERENCES + 2 * (1 + unit) + role;
                 hidden_slope[unit] += dot(&self.weights[row], slope);
                 add_scaled(&mut self.gradient[row], slope, hidden[unit]);
             }
@@ -179,24 +182,27 @@ impl Learner {
         example.swap_marks_and_roles(slope)
     }
 
-    /// Returns the slope of the taste.
+    /// Returns the slope of the preferences.
     fn learn_choice(
         &mut self,
         example: &Example,
         cells: &[Cell],
-        taste: [Row; 2],
+        preferences: [Row; 2],
         loss: &mut f32,
     ) -> [Row; 2] {
         let Some((best, moves)) = example.choice else { return [ZEROS; 2] };
-        let (taste, nearness) =
-            (example.swap_marks_and_roles(taste), PARTS + example.head * HEAD_ROWS + NEARNESS);
+        let (preferences, nearness) = (
+            example.swap_marks_and_roles(preferences),
+            PARTS + example.head * HEAD_ROWS + NEARNESS,
+        );
         let at = |spot| coordinates(Rules::GOMOKU, spot);
         let last = [1, 0].map(|back| example.moves.iter().nth_back(back).copied().map(at));
         let rate = |spot: Spot| {
             let (units, distances) =
                 (&cells[spot.index()].1, last.map(|last| distance(at(spot), last)));
             let part = |side: usize| {
-                dot(&units[side], &taste[side]) + self.weights[nearness + side][distances[side]]
+                dot(&units[side], &preferences[side])
+                    + self.weights[nearness + side][distances[side]]
             };
             (spot, distances, part(0) + part(1))
         };
@@ -205,19 +211,19 @@ impl Learner {
         rated.iter_mut().for_each(|rated| rated.2 = (rated.2 - top).max(-30.0).exp());
         let all_odds: f32 = rated.iter().map(|rated| rated.2).sum();
 
-        let mut taste_slope = [ZEROS; 2];
+        let mut preference_slope = [ZEROS; 2];
         for (spot, distances, odds) in rated {
             *loss -= if spot == best { (odds / all_odds).ln() } else { 0.0 };
             let error = CHOICE_WEIGHT * (odds / all_odds - f32::from(spot == best));
             let (cell, mut slope) = (&cells[spot.index()], [ZEROS; 2]);
             for side in 0..2 {
-                add_scaled(&mut taste_slope[side], &cell.1[side], error);
-                add_scaled(&mut slope[side], &taste[side], error);
+                add_scaled(&mut preference_slope[side], &cell.1[side], error);
+                add_scaled(&mut slope[side], &preferences[side], error);
                 self.gradient[nearness + side][distances[side]] += error;
             }
             self.learn_cell(cell, &slope);
         }
-        example.swap_marks_and_roles(taste_slope)
+        example.swap_marks_and_roles(preference_slope)
     }
 
     fn head(&self, example: &Example) -> Head<'_> {

@@ -1,4 +1,4 @@
-use super::head::{FROM_TOTAL, Head, HeldThreats, NEARNESS, TO_SCORE, TO_TASTE};
+use super::head::{FROM_TOTAL, Head, HeldThreats, NEARNESS, TO_PREFERENCES, TO_SCORE};
 use super::learner::{CHOICE_WEIGHT, Example, Learner};
 use super::training::random_weights;
 use super::weights::{ROWS, UNITS, read_rows};
@@ -113,7 +113,7 @@ fn the_gradient_says_how_the_loss_changes() {
         0,
         PARTS + FROM_TOTAL,
         PARTS + TO_SCORE,
-        PARTS + TO_TASTE,
+        PARTS + TO_PREFERENCES,
         PARTS + NEARNESS,
         PARTS + NEARNESS + 2,
     ];

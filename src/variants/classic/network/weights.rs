@@ -18,7 +18,7 @@ pub(super) const STORED_ONE: f32 = 4096.0;
 pub(super) const CELL_ONE: f32 = 512.0;
 /// A unit is cut off here, so that the change from one move fits an `i16`.
 pub(super) const MOST_ACTIVE: i16 = 960;
-/// It learned on 15×15, and on smaller boards the shapes' weights play as well.
+/// It learned on 15×15, and was measured to beat the shapes' weights down to this size.
 const LEAST_SIDE: usize = 10;
 
 pub(super) type Row = [f32; UNITS];
