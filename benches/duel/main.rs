@@ -43,12 +43,12 @@ struct Options {
     /// Stop once it is 95% sure whether the first player scores this percentage or only 50
     #[arg(long)]
     sequential: Option<f64>,
-    /// A file with one opening a line, such as "h8 i9 j7" [default: the empty board]
+    /// This many of the program's own fair openings, from the seeds 0 and up [default: the empty board]
     #[arg(long)]
-    openings: Option<PathBuf>,
-    /// This many of the program's own fair openings, the same on every run
-    #[arg(long, conflicts_with = "openings")]
     fair_openings: Option<u64>,
+    /// A file to take the openings from instead, with one a line, such as "h8 i9 j7"
+    #[arg(long, conflicts_with = "fair_openings")]
+    openings: Option<PathBuf>,
     /// What to check of the coach, on the games that were played
     #[arg(long)]
     check: Option<Check>,

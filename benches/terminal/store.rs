@@ -14,6 +14,8 @@ const WON: &str = include_str!("../../tests/fixtures/v1/finished/179800000000000
 const OPEN: &str =
     include_str!("../../tests/fixtures/v1/unfinished/1798000060000000-9b04d3f1.json");
 
+const FINDING_THE_KEYS: Duration = Duration::from_millis(200);
+
 pub fn scale() -> Result<()> {
     let (none, thousand, ten_thousand) = (home_with(0)?, home_with(1_000)?, home_with(10_000)?);
     let [few, many] = medians(|| Ok([scores(&thousand)?, scores(&ten_thousand)?]))?;
@@ -26,6 +28,10 @@ pub fn scale() -> Result<()> {
     })?;
     compare("First frame with 10,000 games, to none", start_with_many, start);
     compare("A move with 10,000 games, to none", move_with_many, first_move);
+
+    let hundred_thousand = home_with(100_000)?;
+    let [few, many] = medians(|| Ok([open_history(&thousand)?, open_history(&hundred_thousand)?]))?;
+    compare("First page of History with 100,000 games, to 1,000", many, few);
     Ok(())
 }
 
@@ -50,8 +56,14 @@ fn scores(home: &TempDir) -> Result<Duration> {
     Ok(start.elapsed())
 }
 
+/// The first listing is still running, which is the worst case.
+fn open_history(home: &TempDir) -> Result<Duration> {
+    let (mut terminal, _) = Terminal::start(&[PROGRAM], home.path())?;
+    terminal.press("kkkk")?;
+    terminal.time_until("\r", "Unfinished")
+}
+
 fn start_and_move(home: &TempDir) -> Result<[Duration; 2]> {
-    const FINDING_THE_KEYS: Duration = Duration::from_millis(200);
     let (mut terminal, menu) = Terminal::start(&[PROGRAM], home.path())?;
     terminal.wait(FINDING_THE_KEYS);
     terminal.press("n")?;

@@ -17,7 +17,7 @@ pub struct Terminal {
     _master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    chunks: Receiver<(Instant, usize)>,
+    chunks: Receiver<(Instant, Vec<u8>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Terminal {
         std::thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send((Instant::now(), length));
+                let _ = sender.send((Instant::now(), chunk[..length].to_vec()));
             }
         });
         let keyboard = pair.master.take_writer()?;
@@ -58,10 +58,24 @@ impl Terminal {
         self.frame_since(pressed).with_context(|| format!("after {keys:?}"))
     }
 
+    /// From the keys until a word is drawn.
+    pub fn time_until(&mut self, keys: &str, word: &str) -> Result<Duration> {
+        let (pressed, mut output) = (Instant::now(), Vec::new());
+        self.keyboard.write_all(keys.as_bytes())?;
+        loop {
+            let (time, chunk) =
+                self.chunks.recv_timeout(PATIENCE).context("the word never came")?;
+            output.extend(chunk);
+            if String::from_utf8_lossy(&output).contains(word) {
+                return Ok(time - pressed);
+            }
+        }
+    }
+
     /// Waits, and counts the bytes that came meanwhile.
     pub fn wait(&self, time: Duration) -> usize {
         std::thread::sleep(time);
-        self.chunks.try_iter().map(|(_, length)| length).sum()
+        self.chunks.try_iter().map(|(_, chunk)| chunk.len()).sum()
     }
 
     pub fn writes(&self) -> Result<u64> {
@@ -79,9 +93,10 @@ impl Terminal {
     }
 
     fn frame_since(&self, start: Instant) -> Result<Frame> {
-        let (mut end, mut bytes) = self.chunks.recv_timeout(PATIENCE).context("no frame came")?;
-        while let Ok((time, length)) = self.chunks.recv_timeout(PAUSE) {
-            (end, bytes) = (time, bytes + length);
+        let (mut end, first) = self.chunks.recv_timeout(PATIENCE).context("no frame came")?;
+        let mut bytes = first.len();
+        while let Ok((time, chunk)) = self.chunks.recv_timeout(PAUSE) {
+            (end, bytes) = (time, bytes + chunk.len());
         }
         Ok(Frame { time: end - start, bytes })
     }

@@ -58,7 +58,7 @@ struct Analyst<'a> {
     engine: &'a mut dyn Engine,
     game: &'a AnyGame,
     values: Values,
-    /// Those of them that have been played out.
+    /// The moves in `values` that have been played out into a line.
     proven: BTreeMap<Move, Candidate>,
     estimated: Vec<Candidate>,
 }
@@ -82,12 +82,12 @@ impl Analyst<'_> {
         }
         self.estimated.retain(|candidate| !self.values.contains_key(&candidate.played));
 
-        // Of many lost moves, those that resist are worth the most.
-        let resisting = self.estimated.is_empty().then(|| self.engine.forced_move(game)).flatten();
+        // Among moves of equal value, a forced move comes first, then the defences that look best.
+        let forced = self.estimated.is_empty().then(|| self.engine.forced_move(game)).flatten();
         let mut moves: Vec<(Move, Value)> =
             self.values.iter().map(|(&played, &value)| (played, value)).collect();
-        let mut in_order = self.most_stubborn(&moves, limit, budget);
-        in_order.splice(0..0, resisting);
+        let mut in_order = self.best_looking_defences(&moves, limit, budget);
+        in_order.splice(0..0, forced);
         moves.sort_by_key(|(played, value)| {
             (
                 Reverse(*value),
@@ -125,7 +125,7 @@ impl Analyst<'_> {
     }
 
     /// In a lost position with too many moves to compare, the few that look best.
-    fn most_stubborn(
+    fn best_looking_defences(
         &mut self,
         moves: &[(Move, Value)],
         limit: Limit,

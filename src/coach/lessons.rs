@@ -7,9 +7,9 @@ use crate::game::{AnyGame, Cell, Move, Tactic};
 
 /// How many moves are tried as a rescue.
 const RESCUES: usize = 4;
-/// A move that looks worse than this, in percent, is not offered as one.
+/// A move that looks worse than this, in percent, is not offered as a rescue.
 const LEAST_HOPE: u8 = 2;
-/// A shorter win by fours goes by the name of its first shape.
+/// A win by fours of at most this many plies is named after its first shape.
 const LONGEST_SHORT_WIN: usize = 5;
 
 /// What is known of one position, for the player to move.
@@ -60,7 +60,7 @@ pub(super) fn lesson(
             rescue.map(|rescue| (rescue.best, rescue.estimate)),
         )
     };
-    // A proof that came this late would contradict the verdict.
+    // The played move keeps the value in its note, since a new proof could contradict the fault.
     values.remove(&note.played);
     values.extend(note.value_after().map(|value| (note.played, value)));
 

@@ -30,8 +30,9 @@ pub(crate) fn play_out(
             }
             let nodes =
                 if value == Value::Draw { NODES_FOR_A_TRAP } else { NODES_FOR_THE_QUICKEST_WAY };
-            let finest = budget.with_nodes(nodes, |budget| engine.perfect_move(&game, rng, budget));
-            let next = finest.map(|proof| proof.best).or_else(|| match value {
+            let perfect =
+                budget.with_nodes(nodes, |budget| engine.perfect_move(&game, rng, budget));
+            let next = perfect.map(|proof| proof.best).or_else(|| match value {
                 Value::Win => budget
                     .with_nodes(NODES_FOR_A_STEP, |budget| Some(engine.solve(&game, budget)?.best)),
                 Value::Draw => budget.with_nodes(NODES_FOR_A_DRAWING_MOVE, |budget| {

@@ -38,7 +38,7 @@ pub(crate) struct Lesson {
     pub(crate) values: Values,
     /// A move that would have ended the game.
     pub(crate) missed_win: Option<Move>,
-    /// Where none is proven better, one that looks it and has withstood the prover.
+    /// Where no move is proven better: one that looks better, and that the prover could not refute.
     pub(crate) rescue: Option<(Move, Estimate)>,
     /// How play could have gone in place of this move.
     pub(crate) better_line: Vec<Move>,

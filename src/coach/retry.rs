@@ -17,7 +17,7 @@ pub(crate) struct Retry {
 pub(crate) struct Attempt {
     pub(crate) played: Move,
     pub(crate) value: Option<Value>,
-    /// Only a move that is proven to be worse is turned down.
+    /// It is turned down only if it is proven to lose, or to be worth less than the position was.
     pub(crate) is_accepted: bool,
 }
 

@@ -6,8 +6,8 @@ use super::notes::{Fault, Note};
 use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
 use crate::game::AnyGame;
 
-/// These are multiples of the time for a move. Every position gets the first, once for a proof and
-/// once for an opinion.
+/// These are multiples of the time for a move. A position gets the first for a proof, and
+/// again for an opinion if no proof is found.
 const GLANCE: f64 = 0.08;
 const CLOSE_LOOK: f64 = 1.0;
 const SHORT_PROOF: f64 = 2.0;
@@ -95,7 +95,8 @@ impl Reviewer<'_> {
                 self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.65, budget);
             }
             None if played.is_some() && (3..=97).contains(&percent) => {}
-            // A draw is proven just after, or the search sees the end, or somebody may have resigned.
+            // Worth a short proof: the played move is a proven draw, or the estimate is near 0 or 100,
+            // or this is the last position of an unfinished game.
             _ => drop(self.prove(index, SHORT_PROOF, 0.15, budget)),
         }
     }

@@ -45,7 +45,9 @@ pub(crate) enum Request {
     CloseAnalysis,
     /// Leaves the analysis board for a game from its position. The player takes the side to move.
     PlayOn(Opponent),
+    /// The latest come at once, and the rest may follow.
     ListGames,
+    CountScores,
     Delete(Stored),
     LoadProgress,
     /// While a puzzle is open, moves, hints, undo and a paste go to it. `OpenMenu` leaves it.

@@ -171,7 +171,9 @@ impl Controller {
     pub(crate) fn accept_reply(&mut self, reply: StoreReply) {
         match reply {
             StoreReply::Listed(listing) => {
-                self.scores = listing.scores();
+                if !listing.is_partial {
+                    self.scores = listing.scores();
+                }
                 self.warning = self.warning.take().or(listing.warnings.first().cloned());
                 self.listing = listing;
             }

@@ -5,6 +5,7 @@
 mod beginner;
 mod budget;
 mod estimate;
+mod helpers;
 mod level;
 mod threads;
 mod value;
@@ -13,8 +14,9 @@ use crate::game::{AnyGame, Mark, Move, SeededRng, Status};
 pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
 pub(crate) use estimate::{Estimate, Opinion, Standing};
+pub(crate) use helpers::with_helpers;
 pub(crate) use level::Level;
-pub(crate) use threads::{Threads, with_helpers};
+pub(crate) use threads::Threads;
 pub(crate) use value::{Proof, Value, Values};
 
 /// The memory for an engine's tables in a game.

@@ -35,7 +35,7 @@ pub(crate) use random::SeededRng;
 pub use random::random_move;
 pub(crate) use referee::Referee;
 pub use rules::{Rules, RulesError};
-pub(crate) use variant::{GameKind, MOST_MOVES, Variant};
+pub(crate) use variant::{BoardKind, GameKind, MOST_MOVES, Variant, list_games};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! The board in ASCII.
 
-use crate::game::{AnyGame, Cell, Mark, Place, Variant};
+use crate::game::{AnyGame, BoardKind, Cell, Mark, Place};
 use crate::text::Phrases;
 
 /// Boards wider than this lose their lines, so that the widest still fits 80 columns.
@@ -30,9 +30,9 @@ const SMALL_BOARDS: Ruling = Ruling {
 
 pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
     let (grid, forbidden) = (game.grid(), game.forbidden());
-    let ruling = match game.variant() {
-        Variant::Sliding => JOINED_POINTS,
-        Variant::Ultimate => SMALL_BOARDS,
+    let ruling = match game.variant().board() {
+        BoardKind::JoinedPoints => JOINED_POINTS,
+        BoardKind::NineBoards => SMALL_BOARDS,
         _ if grid.width().max(grid.height()) <= WIDEST_RULED => RULED,
         _ => BARE,
     };

@@ -44,9 +44,7 @@ impl Driver {
             }
             if is_last_pass {
                 replies = self.saves.flush();
-                if !self.saves.is_listing() {
-                    replies.extend(self.saves.finish_listing());
-                }
+                replies.extend(self.saves.listing_if_ready());
             }
             self.accept(replies);
             if is_last_pass {

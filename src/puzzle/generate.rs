@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
-use crate::game::{AnyGame, FiveRule, Remark, Rules, SeededRng, Status, Variant};
+use crate::game::{AnyGame, BoardKind, FiveRule, Remark, Rules, SeededRng, Status, Variant};
 
 /// Longer wins are seldom proven in the time that anyone would wait.
 const LONGEST_WIN: u8 = 9;
@@ -19,7 +19,7 @@ const MOST_GAMES: usize = 600;
 /// What a move of a game costs for each cell of the board, besides the search that engines count.
 const NODES_A_CELL: u64 = 2;
 /// After this many games with no winner, one player is a beginner.
-const MOST_EVEN_GAMES: usize = 3;
+const MOST_GAMES_WITHOUT_A_WINNER: usize = 3;
 /// A game that goes on longer than this is given up.
 const LONGEST_GAME: usize = 90;
 /// A position whose win takes more to find is passed over.
@@ -60,7 +60,7 @@ impl Length {
             Variant::Classic(rules) if rules.run() == Rules::CLASSIC.run() => 1..=3,
             Variant::Classic(rules) if rules.run() < 5 || rules.area() < 81 => 2..=4,
             Variant::Classic(_) => 2..=6,
-            Variant::Sliding | Variant::Vanishing | Variant::Ultimate => 2..=5,
+            _ => 2..=5,
         }
     }
 }
@@ -98,18 +98,18 @@ impl Recipe {
     fn with_a_win_in(self, moves: u8, control: &SearchControl) -> Option<Puzzle> {
         let (mut engine, rng) = (self.variant.engine(USUAL_BYTES), &mut SeededRng::new(self.seed));
         let budget = &mut Budget::start(Limit::Nodes(MOST_NODES), control);
-        let mut even_games = 0;
+        let mut games_without_a_winner = 0;
         for _ in 0..MOST_GAMES {
             let mut levels =
                 [(); 2].map(|()| rng.pick(levels_for(self.variant)).unwrap_or(Level::Hard));
-            if even_games >= MOST_EVEN_GAMES {
+            if games_without_a_winner >= MOST_GAMES_WITHOUT_A_WINNER {
                 levels[rng.below(2)] = Level::Easy;
             }
             let game = play_a_game(engine.as_mut(), self.variant, levels, rng.next_u64(), budget)?;
             if !matches!(game.status(), Status::Win(_)) {
-                even_games += 1;
-            } else if even_games < MOST_EVEN_GAMES {
-                even_games = 0;
+                games_without_a_winner += 1;
+            } else if games_without_a_winner < MOST_GAMES_WITHOUT_A_WINNER {
+                games_without_a_winner = 0;
             }
             if let Some(puzzle) = puzzle_in(engine.as_mut(), &game, moves, budget) {
                 return Some(puzzle);
@@ -120,12 +120,16 @@ impl Recipe {
 }
 
 fn levels_for(variant: Variant) -> &'static [Level] {
-    match variant {
-        Variant::Ultimate => &[Level::Medium],
-        // The better levels keep to a few lines of play in the games that never fill their board.
-        Variant::Sliding | Variant::Vanishing => &[Level::Random, Level::Easy, Level::Medium],
-        Variant::Classic(rules) if rules.area() <= 36 => &[Level::Easy, Level::Medium, Level::Hard],
-        Variant::Classic(_) => &[Level::Hard, Level::Expert],
+    match variant.board() {
+        BoardKind::NineBoards => &[Level::Medium],
+        // The better levels keep to a few lines of play in the small games.
+        BoardKind::NineCells | BoardKind::JoinedPoints => {
+            &[Level::Random, Level::Easy, Level::Medium]
+        }
+        BoardKind::Chosen(rules) if rules.area() <= 36 => {
+            &[Level::Easy, Level::Medium, Level::Hard]
+        }
+        BoardKind::Chosen(_) => &[Level::Hard, Level::Expert],
     }
 }
 
@@ -152,7 +156,8 @@ fn puzzle_in(
     win_in: u8,
     budget: &mut Budget,
 ) -> Option<Puzzle> {
-    let Status::Win(winner) = game.status() else { return None };
+    // A puzzle ends with the player's own move.
+    let winner = Some(game.to_move().other()).filter(|&last| game.status() == Status::Win(last))?;
     let turns = (1..game.moves().len()).rev().step_by(2).skip(usize::from(win_in) / 2);
     let mut turns_without_a_win = 0;
     for position in turns.map(|moves| game.rewound(moves)) {
@@ -171,7 +176,8 @@ fn puzzle_in(
     None
 }
 
-/// A first move that is forced takes no finding, and a repetition would be a puzzle about the past.
+/// Rejects a position whose first move is all but forced, and one where a position has stood twice,
+/// since the solution could then depend on earlier moves that the player cannot see.
 fn is_worth_setting(game: &AnyGame, win_in: u8) -> bool {
     let must_block = win_in > 1 && !game.winning_moves(game.to_move().other()).is_empty();
     let has_repeated = (0..game.moves().len())

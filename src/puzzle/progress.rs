@@ -11,7 +11,7 @@ use crate::game::{AnyGame, Variant};
 
 /// A puzzle that is solved gains a point, and this many points make the wins a move longer.
 const POINTS_A_LENGTH: u8 = 3;
-const POINTS_FOR_A_MISS: u8 = 2;
+const POINTS_LOST_BY_A_MISS: u8 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -74,7 +74,7 @@ impl Progress {
         length(own.fold(0, |points, result| match result.ending {
             Ending::Solved if result.win_in >= length(points) => most_points.min(points + 1),
             Ending::Missed if result.win_in <= length(points) => {
-                points.saturating_sub(POINTS_FOR_A_MISS)
+                points.saturating_sub(POINTS_LOST_BY_A_MISS)
             }
             _ => points,
         }))

@@ -3,6 +3,7 @@
 //! Unfinished games have a subfolder of their own, and a file's name says when it was saved. So
 //! the latest unfinished game is found without opening any other.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -47,21 +48,34 @@ impl Store {
     }
 
     pub(crate) fn list(&self) -> Listing {
-        let (mut games, mut warnings) = (Vec::new(), Vec::new());
+        self.list_while(|| true)
+    }
+
+    /// It stops reading once the listing is no longer wanted.
+    pub(super) fn list_while(&self, is_wanted: impl Fn() -> bool) -> Listing {
+        let (paths, warnings) = self.game_files();
+        Listing::read(paths.iter().take_while(|_| is_wanted()), warnings)
+    }
+
+    /// The beginning of the whole listing, from no more than this many files.
+    pub(super) fn list_latest(&self, files: usize) -> Listing {
+        let ((mut paths, warnings), now) = (self.game_files(), now());
+        paths.sort_by_cached_key(|path| Reverse(SaveName::order(SaveName::find_in(path), now)));
+        let mut listing = Listing::read(paths.iter().take(files), warnings);
+        listing.is_partial = paths.len() > files;
+        listing
+    }
+
+    fn game_files(&self) -> (Vec<PathBuf>, Vec<Warning>) {
+        let (mut paths, mut warnings) = (Vec::new(), Vec::new());
         for folder in self.folder.iter().flat_map(|top| [top.join(UNFINISHED), top.join(FINISHED)])
         {
-            let paths = json_files(&folder).unwrap_or_else(|error| {
-                warnings.push(Warning::Damaged(folder, error));
-                Vec::new()
-            });
-            for path in paths {
-                match Stored::read(&path) {
-                    Ok(game) => games.extend(game),
-                    Err(error) => warnings.push(Warning::Damaged(path, error)),
-                }
+            match json_files(&folder) {
+                Ok(found) => paths.extend(found),
+                Err(error) => warnings.push(Warning::Damaged(folder, error)),
             }
         }
-        Listing::new(games, warnings)
+        (paths, warnings)
     }
 
     pub(crate) fn latest_unfinished(&self) -> Option<Stored> {

@@ -29,6 +29,8 @@ pub(crate) struct Listing {
     /// Newest first.
     pub(crate) games: Vec<Stored>,
     pub(crate) warnings: Vec<Warning>,
+    /// It has only the latest games, and the whole listing is to follow.
+    pub(crate) is_partial: bool,
     /// When it was made, counted from 1970.
     made: Duration,
 }
@@ -47,13 +49,29 @@ impl Stored {
 }
 
 impl Listing {
+    /// Adds a warning for each file that has to be skipped.
+    pub(super) fn read<'a>(
+        paths: impl Iterator<Item = &'a PathBuf>,
+        mut warnings: Vec<Warning>,
+    ) -> Self {
+        let mut games = Vec::new();
+        for path in paths {
+            match Stored::read(path) {
+                Ok(game) => games.extend(game),
+                Err(error) => warnings.push(Warning::Damaged(path.clone(), error)),
+            }
+        }
+        Self::new(games, warnings)
+    }
+
     pub(super) fn new(mut games: Vec<Stored>, warnings: Vec<Warning>) -> Self {
         let made = now();
         // Of two files with one save, the original has the shorter name.
         let length = |game: &Stored| game.path.as_ref().map(|path| path.as_os_str().len());
         games.sort_by_cached_key(|game| (Reverse(SaveName::order(game.name, made)), length(game)));
 
-        let mut listing = Self { games: Vec::with_capacity(games.len()), warnings, made };
+        let mut listing =
+            Self { games: Vec::with_capacity(games.len()), warnings, is_partial: false, made };
         let mut newest_by_id = HashMap::new();
         for game in games {
             let newest =

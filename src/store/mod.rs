@@ -1,5 +1,6 @@
 //! What is kept between runs: games, settings and puzzle results. `docs/formats.md` describes the files.
 
+mod background;
 mod disk;
 mod errors;
 mod folder;

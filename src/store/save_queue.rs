@@ -3,11 +3,12 @@
 //! Nothing is written before [`SaveQueue::flush`], so a burst of keys costs one write.
 
 use std::mem::discriminant;
-use std::thread::{self, JoinHandle};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
 
+use super::background::{BackgroundListing, WhenDone};
 use super::errors::Warning;
 use super::folder::Store;
 use super::listing::{Listing, Stored};
@@ -18,6 +19,8 @@ use crate::puzzle::{Progress, PuzzleResult};
 
 const SOONEST_RETRY: Duration = Duration::from_millis(250);
 const LATEST_RETRY: Duration = Duration::from_secs(30);
+/// More files than any window shows, and few enough to read in a few milliseconds.
+pub(super) const FILES_READ_AT_ONCE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StoreRequest {
@@ -28,6 +31,8 @@ pub(crate) enum StoreRequest {
     SwitchTo(Option<Stored>),
     Delete(Stored),
     List,
+    /// Lists the latest games at once. If there are more, the whole listing follows.
+    ListLatestFirst,
     FindUnfinished,
     SavePuzzleResult(PuzzleResult),
     LoadProgress,
@@ -57,7 +62,8 @@ pub(crate) struct SaveQueue {
     choices: Vec<Choice>,
     puzzle_results: Vec<(SaveName, PuzzleResult)>,
     failing_since: Option<Instant>,
-    background_listing: Option<JoinHandle<Listing>>,
+    background_listing: Option<BackgroundListing>,
+    when_listed: WhenDone,
 }
 
 /// One game: what the disk has of it, and what it should have.
@@ -77,6 +83,7 @@ impl SaveQueue {
             puzzle_results: Vec::new(),
             failing_since: None,
             background_listing: None,
+            when_listed: Arc::new(|| {}),
         }
     }
 
@@ -91,28 +98,15 @@ impl SaveQueue {
             StoreRequest::Delete(game) => {
                 return Vec::from_iter(self.delete(game).err().map(StoreReply::Warning));
             }
-            StoreRequest::List => {
-                self.background_listing = None;
-                let mut replies = self.flush();
-                replies.push(StoreReply::Listed(self.with_unsaved(self.store.list())));
-                return replies;
-            }
+            StoreRequest::List => return self.after_flush(Self::list),
+            StoreRequest::ListLatestFirst => return self.after_flush(Self::list_latest_first),
             StoreRequest::SavePuzzleResult(result) => {
                 self.puzzle_results.push((SaveName::after(None), result))
             }
-            StoreRequest::LoadProgress => {
-                let mut replies = self.flush();
-                let (mut progress, warnings) = self.store.progress();
-                for (_, unsaved) in &self.puzzle_results {
-                    progress.add(unsaved.clone());
-                }
-                replies.push(StoreReply::Progress { progress, today: today(), warnings });
-                return replies;
-            }
+            StoreRequest::LoadProgress => return self.after_flush(|queue| queue.progress()),
             StoreRequest::FindUnfinished => {
-                let mut replies = self.flush();
-                replies.push(StoreReply::LatestUnfinished(self.latest_unfinished()));
-                return replies;
+                return self
+                    .after_flush(|queue| StoreReply::LatestUnfinished(queue.latest_unfinished()));
             }
         }
         Vec::new()
@@ -162,29 +156,65 @@ impl SaveQueue {
             || unsaved.as_ref().is_some_and(is_new)
     }
 
-    /// Reading thousands of games must not delay the start, so another thread does it first.
+    /// Starts the first listing. `when_done` is called for it and for each later one.
     pub(crate) fn list_in_background(
         &mut self,
-        when_done: impl FnOnce() + Send + 'static,
+        when_done: impl Fn() + Send + Sync + 'static,
     ) -> std::io::Result<()> {
-        let store = self.store.clone();
-        self.background_listing = Some(thread::Builder::new().spawn(move || {
-            store.remove_old_temporaries();
-            let listing = store.list();
-            when_done();
-            listing
-        })?);
+        self.when_listed = Arc::new(when_done);
+        self.start_listing()
+    }
+
+    /// Gives the listing from the background once, if it is ready.
+    pub(crate) fn listing_if_ready(&mut self) -> Option<StoreReply> {
+        let listing = self.background_listing.as_ref()?.if_ready()?;
+        self.background_listing = None;
+        Some(StoreReply::Listed(self.with_unsaved(listing)))
+    }
+
+    /// The same, but it waits.
+    pub(crate) fn finish_listing(&mut self) -> Option<StoreReply> {
+        let listing = self.background_listing.take()?.wait()?;
+        Some(StoreReply::Listed(self.with_unsaved(listing)))
+    }
+
+    fn start_listing(&mut self) -> std::io::Result<()> {
+        let started = BackgroundListing::start(self.store.clone(), Arc::clone(&self.when_listed));
+        self.background_listing = Some(started?);
         Ok(())
     }
 
-    pub(crate) fn is_listing(&self) -> bool {
-        self.background_listing.as_ref().is_some_and(|thread| !thread.is_finished())
+    /// What is read must hold all that could be written.
+    fn after_flush(&mut self, read: impl FnOnce(&mut Self) -> StoreReply) -> Vec<StoreReply> {
+        let mut replies = self.flush();
+        replies.push(read(self));
+        replies
     }
 
-    /// Waits for that listing, and gives it once.
-    pub(crate) fn finish_listing(&mut self) -> Option<StoreReply> {
-        let listing = self.background_listing.take()?.join().ok()?;
-        Some(StoreReply::Listed(self.with_unsaved(listing)))
+    fn list(&mut self) -> StoreReply {
+        self.background_listing = None;
+        StoreReply::Listed(self.with_unsaved(self.store.list()))
+    }
+
+    fn list_latest_first(&mut self) -> StoreReply {
+        // A listing in the background could miss a game that is written while it runs.
+        if self.unsaved().next().is_some() {
+            return self.list();
+        }
+        self.background_listing = None;
+        let latest = self.store.list_latest(FILES_READ_AT_ONCE);
+        if latest.is_partial && self.start_listing().is_err() {
+            return self.list();
+        }
+        StoreReply::Listed(latest)
+    }
+
+    fn progress(&self) -> StoreReply {
+        let (mut progress, warnings) = self.store.progress();
+        for (_, unsaved) in &self.puzzle_results {
+            progress.add(unsaved.clone());
+        }
+        StoreReply::Progress { progress, today: today(), warnings }
     }
 
     fn save(&mut self, record: Record) -> Vec<StoreReply> {
@@ -215,7 +245,13 @@ impl SaveQueue {
         }
     }
 
-    fn delete(&mut self, game: Stored) -> Result<(), Warning> {
+    fn delete(&mut self, mut game: Stored) -> Result<(), Warning> {
+        // Only the whole listing knows of every copy.
+        if let Some(whole) = self.background_listing.take().and_then(BackgroundListing::wait)
+            && let Some(listed) = whole.games.into_iter().find(|listed| listed.path == game.path)
+        {
+            game = listed;
+        }
         if self.current.unsaved.as_ref() == Some(&game) {
             self.switch_to(None);
         }

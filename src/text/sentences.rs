@@ -124,7 +124,7 @@ impl Phrases {
     pub(crate) fn refusal(&self, variant: Variant, refusal: &Refusal) -> String {
         let (refused, variants, grid) = (&self.refused, &self.variants, variant.grid());
         match refusal {
-            Refusal::Unreadable(typed) if variant == Variant::Sliding => {
+            Refusal::Unreadable(typed) if variant.has_slides() => {
                 (variants.not_a_slide)(&quoted(typed))
             }
             Refusal::Unreadable(typed) => (refused.unreadable)(&quoted(typed)),
@@ -163,7 +163,7 @@ impl Phrases {
 
     pub(crate) fn list_error(&self, variant: Variant, error: &ListError) -> String {
         let cause = match &error.refusal {
-            Refusal::Unreadable(typed) if variant != Variant::Sliding => {
+            Refusal::Unreadable(typed) if !variant.has_slides() => {
                 (self.refused.not_a_cell)(&quoted(typed))
             }
             refusal => self.refusal(variant, refusal),

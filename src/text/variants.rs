@@ -73,11 +73,16 @@ impl Phrases {
     }
 
     pub(crate) fn how_to_move(&self, kind: GameKind) -> &'static str {
-        if kind == GameKind::Sliding { self.variants.how_to_slide } else { self.plain.how_to_move }
+        if kind.has_slides() { self.variants.how_to_slide } else { self.plain.how_to_move }
+    }
+
+    /// The footer's word for Enter on a cell.
+    pub(crate) fn begin_a_move(&self, variant: Variant) -> &'static str {
+        if variant.has_slides() { self.variants.pick_up } else { self.keys.place }
     }
 
     pub(crate) fn type_a_move(&self, kind: GameKind) -> &'static str {
-        if kind == GameKind::Sliding { self.variants.type_a_slide } else { self.game.type_a_cell }
+        if kind.has_slides() { self.variants.type_a_slide } else { self.game.type_a_cell }
     }
 
     pub(crate) fn boards(&self, boards: Places) -> String {

@@ -216,9 +216,8 @@ impl App {
                 self.screens.clear();
                 self.controller.request(Request::OpenMenu);
             }
-            Destination::History | Destination::Page(Page::Scores) => {
-                self.controller.request(Request::ListGames);
-            }
+            Destination::History => self.controller.request(Request::ListGames),
+            Destination::Page(Page::Scores) => self.controller.request(Request::CountScores),
             Destination::PuzzleMenu => self.controller.request(Request::LoadProgress),
             Destination::Game | Destination::Puzzle => self.screens.clear(),
             _ => {}

@@ -92,7 +92,7 @@ impl EventLoop {
             Message::Terminal(Report::Ended) => self.is_running = false,
             Message::Answer(id, answer) => self.app.update(Event::Answer(id, answer)),
             Message::ListingDone => {
-                let reply = self.saves.finish_listing();
+                let reply = self.saves.listing_if_ready();
                 self.pass_on(reply);
             }
         }

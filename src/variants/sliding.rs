@@ -1,7 +1,19 @@
 //! Sliding: three pieces each, which move a step at a time along the lines between nine points.
 
-use super::endless::SmallBoard;
+use std::sync::LazyLock;
+
+use super::definition::Definition;
+use super::small_games::{Graph, History, SmallGame, SmallGameEngine};
 use crate::game::{Mark, Move, Place, Places, Refusal};
+
+pub(super) const DEFINITION: Definition = Definition {
+    start: || Box::new(History::<Sliding>::replay(&[])),
+    engine: || Box::new(SmallGameEngine::new(&GRAPH)),
+    example: "b3-b2 a1-a2",
+};
+
+/// It is made when a value is first needed, and then serves every game.
+pub(super) static GRAPH: LazyLock<Graph<Sliding>> = LazyLock::new(Graph::new);
 
 /// The arrays go by `Mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +24,7 @@ pub(super) struct Sliding {
 
 const STARTING_ROWS: [Places; 2] = [Places::row(2), Places::row(0)];
 
-impl SmallBoard for Sliding {
+impl SmallGame for Sliding {
     const START: Self = Self { pieces: STARTING_ROWS, to_move: Mark::X };
 
     fn key(self) -> u32 {
@@ -29,7 +41,7 @@ impl SmallBoard for Sliding {
         self.pieces[mark as usize]
     }
 
-    fn winning_line(self) -> Places {
+    fn final_line(self) -> Places {
         let last = self.to_move.other();
         let has_left_home = self.marks(last) != STARTING_ROWS[last as usize];
         if has_left_home { self.marks(last).full_lines() } else { Places::NONE }

@@ -1,7 +1,19 @@
 //! Vanishing: each player keeps only their last three marks.
 
-use super::endless::SmallBoard;
+use std::sync::LazyLock;
+
+use super::definition::Definition;
+use super::small_games::{Graph, History, SmallGame, SmallGameEngine};
 use crate::game::{Mark, Move, Place, Places, Refusal};
+
+pub(super) const DEFINITION: Definition = Definition {
+    start: || Box::new(History::<Vanishing>::replay(&[])),
+    engine: || Box::new(SmallGameEngine::new(&GRAPH)),
+    example: "a1 b2 c3 b1 b3 a3",
+};
+
+/// It is made when a value is first needed, and then serves every game.
+pub(super) static GRAPH: LazyLock<Graph<Vanishing>> = LazyLock::new(Graph::new);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Vanishing {
@@ -10,7 +22,7 @@ pub(super) struct Vanishing {
     to_move: Mark,
 }
 
-impl SmallBoard for Vanishing {
+impl SmallGame for Vanishing {
     const START: Self = Self { recent: [[None; 3]; 2], to_move: Mark::X };
 
     fn key(self) -> u32 {
@@ -24,16 +36,6 @@ impl SmallBoard for Vanishing {
 
     fn marks(self, mark: Mark) -> Places {
         self.recent[mark as usize].into_iter().flatten().collect()
-    }
-
-    fn winning_line(self) -> Places {
-        // Three marks that hold a line are that line.
-        let marks = self.marks(self.to_move.other());
-        if marks.has_line() { marks } else { Places::NONE }
-    }
-
-    fn moves(self) -> impl Iterator<Item = Move> {
-        self.free().iter().map(|place| Move::Place(place.cell()))
     }
 
     fn after(mut self, played: Move) -> Self {

@@ -4,8 +4,8 @@
 
 mod analysis;
 mod arguments;
-#[cfg(unix)]
 mod five_rules;
+#[cfg(unix)]
 mod full_screen;
 mod gomocup;
 mod home;

@@ -13,6 +13,23 @@ use crate::pty::Pty;
 const TWO_PEOPLE: [&str; 2] = ["--opponent", "human"];
 const X_WINS: &str = "a1\na2\nb1\nb2\nc1\n";
 
+const DISK_FULL: &str = "Games are not being saved: the disk is full.\n";
+/// A game's flags, a first move, and two replies to it.
+const EACH_GAME: [(&[&str], &str, [&str; 2]); 5] = [
+    (&[], "a1", ["b2", "c3"]),
+    (&["--rule", "renju"], "h8", ["h9", "i9"]),
+    (&["--game", "sliding"], "a3-a2", ["b1-b2", "c1-c2"]),
+    (&["--game", "vanishing"], "a1", ["b2", "c3"]),
+    (&["--game", "ultimate"], "e5", ["d4", "f6"]),
+];
+/// A limit of no bytes on the size of files stands in for a full disk.
+const WITH_A_FULL_DISK: [&str; 4] = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" \"$@\"", PROGRAM];
+
+fn on_a_full_disk(home: &Home, arguments: &[&str], input: &str) -> Run {
+    let [shell, words @ ..] = WITH_A_FULL_DISK;
+    Run::of(home.command(shell).args(words).args(arguments).write_stdin(input))
+}
+
 fn data(home: &Home) -> PathBuf {
     let inside = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
     home.path().join(inside).join("tictactoe")
@@ -100,27 +117,60 @@ fn every_game_of_several_copies_is_counted() {
 
 #[test]
 fn two_copies_that_resume_one_game_lose_neither_line() {
-    let home = Home::new();
-    home.run(&TWO_PEOPLE, "a1\n");
-    let mut copies = [(); 2].map(|()| Pty::start(&home, &["--resume"]));
-    for pty in &mut copies {
-        pty.expect("O to move");
+    for (game, first, replies) in EACH_GAME {
+        let home = Home::new();
+        home.run(&[game, &TWO_PEOPLE].concat(), format!("{first}\n"));
+        let mut copies = [(); 2].map(|()| Pty::start(&home, &["--resume"]));
+        for pty in &mut copies {
+            pty.expect("O to move");
+        }
+        for (pty, reply) in copies.iter_mut().zip(replies) {
+            pty.send(&format!(":{reply}\r")).expect("X to move").signal(Signal::KILL).wait();
+        }
+        assert_eq!(stored_moves(&home), replies.map(|reply| format!("{first} {reply}")));
     }
-    for (pty, key) in copies.iter_mut().zip(["5", "9"]) {
-        pty.send(key).expect("X to move");
-    }
-    assert_eq!(stored_moves(&home), ["a1 b2", "a1 c3"]);
 }
 
-/// A limit of no bytes on the size of files stands in for a full disk.
+#[test]
+fn a_full_disk_leaves_the_last_save_of_each_game_whole() {
+    for (game, first, [reply, _]) in EACH_GAME {
+        let home = Home::new();
+        home.run(&[game, &TWO_PEOPLE].concat(), format!("{first}\n"));
+        let run = on_a_full_disk(&home, &["--resume"], &format!("{reply}\n"));
+        assert_eq!(run.said(&["O to move", "X to move"]).err, DISK_FULL);
+        assert_eq!(stored_moves(&home), [first]);
+    }
+}
+
+#[test]
+fn puzzle_progress_survives_a_kill_a_full_disk_and_rival_copies() {
+    let (home, flags) = (Home::new(), ["puzzle", "--seed", "3"]);
+    let solution = format!("{}\n", home.json(&flags)["solutions"][0].as_str().unwrap());
+    let mut pty = Pty::start(&home, &flags);
+    pty.expect("win in 1")
+        .send(&format!(":{solution}"))
+        .expect("Solved!")
+        .signal(Signal::KILL)
+        .wait();
+
+    assert_eq!(on_a_full_disk(&home, &flags, &solution).said(&["Solved 2"]).err, DISK_FULL);
+
+    let flags = [&flags[..], &["--win-in", "1"]].concat();
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| assert_eq!(home.run(&flags, &*solution).said(&["Solved!"]).err, ""));
+        }
+    });
+    assert_eq!(home.run(&[], "4\n").said(&["Solved 7, Streak 7"]).err, "");
+}
+
 #[test]
 fn a_full_disk_gives_one_warning_and_spoils_nothing() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
-    let full = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" --resume", PROGRAM];
-    let run = Run::of(home.command(full[0]).args(&full[1..]).write_stdin("a2\nb1\nb2\nc1\n"));
-    assert_eq!(run.said(&["X wins", "X 1"]).err, "Games are not being saved: the disk is full.\n");
-    Pty::start_command(&home, &full)
+    let run = on_a_full_disk(&home, &["--resume"], "a2\nb1\nb2\nc1\n");
+    assert_eq!(run.said(&["X wins", "X 1"]).err, DISK_FULL);
+    Pty::start_command(&home, &[&WITH_A_FULL_DISK[..], &["--resume"]].concat())
         .expect("O to move")
         .send("4")
         .expect("the disk is full")

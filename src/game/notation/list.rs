@@ -83,7 +83,7 @@ fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, Refu
                 (c @ Token::Letter(_), _),
                 (d, last),
                 rest @ ..,
-            ] if kind == GameKind::Sliding => {
+            ] if kind.has_slides() => {
                 found(
                     read_slide(&[*a, *b, *c, *d])
                         .map_err(|error| error.refusal_of(&text[first.start..last.end])),

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::token::{Token, tokens};
 use super::words::normalize;
-use crate::game::{AnyGame, Cell, GameKind, Move, Refusal};
+use crate::game::{AnyGame, Cell, Move, Refusal};
 
 /// The most bytes that one typed line may have.
 pub(crate) const LONGEST_LINE: usize = 4096;
@@ -76,7 +76,7 @@ pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, Refusal> {
         [Token::Number(digit)] => {
             game.cell_for_digit(digit, None).map(Move::Place).ok_or(ParseCellError::Unreadable)
         }
-        [_, _, _, _] if game.variant().kind() == GameKind::Sliding => read_slide(&tokens),
+        [_, _, _, _] if game.variant().has_slides() => read_slide(&tokens),
         _ => read_cell(&tokens).map(Move::Place),
     };
     read.map_err(|error| error.refusal_of(text.trim()))

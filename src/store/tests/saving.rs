@@ -179,3 +179,23 @@ fn the_temporary_files_of_a_killed_run_are_removed() {
     assert!(queue.finish_listing().is_some());
     assert_eq!((files.map(|path| path.exists()), game.exists()), ([false, false, true], true));
 }
+
+#[test]
+fn the_latest_games_begin_the_whole_listing_and_a_deleted_one_takes_its_unread_copies() {
+    let folder = TempDir::new().unwrap();
+    let old = saved(&folder, LOST);
+    for time in 1..=save_queue::FILES_READ_AT_ONCE {
+        fs::copy(&old, old.with_file_name(format!("{time}-00000000.json"))).unwrap();
+    }
+    let path = saved(&folder, WON);
+    fs::copy(&path, path.with_file_name("copy.json")).unwrap();
+
+    let mut queue = queue(&folder);
+    let Some(StoreReply::Listed(latest)) = queue.handle(StoreRequest::ListLatestFirst).pop() else {
+        panic!("no listing")
+    };
+    assert!(latest.is_partial && latest.games.len() == save_queue::FILES_READ_AT_ONCE);
+    assert!(listed(&folder).starts_with(&moves_in(&latest)));
+    queue.handle(StoreRequest::Delete(latest.games[0].clone()));
+    assert_eq!(listed(&folder), [LOST; save_queue::FILES_READ_AT_ONCE + 1]);
+}

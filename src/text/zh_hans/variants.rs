@@ -1,6 +1,6 @@
 //! The forms of the game in Simplified Chinese, model-written.
 
-use crate::game::GameKind::{Classic, Sliding, Ultimate, Vanishing};
+use crate::game::GameKind::*;
 use crate::text::phrases::VariantPhrases;
 
 pub(super) const VARIANTS: VariantPhrases = VariantPhrases {

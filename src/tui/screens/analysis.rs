@@ -172,15 +172,17 @@ impl AnalysisScreen {
 
     fn shortcuts(&self, board: &AnalysisBoard, text: &Phrases) -> Vec<Shortcut> {
         let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game.is_over());
-        if self.opponent.is_some() {
-            return surround::shortcuts_in_a_list(text);
-        }
-        if self.typed.is_some() {
-            return surround::shortcuts_while_typing(text);
+        if let Some(shortcuts) = surround::shortcuts_while_busy(
+            self.opponent.is_some(),
+            self.typed.is_some(),
+            self.cursor,
+            text,
+        ) {
+            return shortcuts;
         }
         let all = [
             (&keys::ARROWS, words.go, is_on),
-            (&keys::ENTER, words.place, is_on),
+            (&keys::ENTER, text.begin_a_move(board.game.variant()), is_on),
             (&keys::UNDO, lessons.step_back, true),
             (&keys::REDO, lessons.step_on, board.next_move().is_some()),
             (&keys::NEW_GAME, lessons.play_on, is_on),

@@ -168,19 +168,14 @@ impl GameScreen {
     fn shortcuts(&self, active: &ActiveGame, text: &Phrases) -> Vec<Shortcut> {
         let (words, round) = (&text.keys, &active.round);
         let is_over = round.game().is_over();
-        let enter = match round.game().variant() {
-            _ if is_over => words.again,
-            Variant::Sliding => text.variants.pick_up,
-            _ => words.place,
-        };
-        if self.list.is_open() {
-            return surround::shortcuts_in_a_list(text);
-        }
-        if self.typed.is_some() {
-            return surround::shortcuts_while_typing(text);
-        }
-        if self.cursor.held.is_some() {
-            return surround::shortcuts_while_holding(text);
+        let enter = if is_over { words.again } else { text.begin_a_move(round.game().variant()) };
+        if let Some(shortcuts) = surround::shortcuts_while_busy(
+            self.list.is_open(),
+            self.typed.is_some(),
+            self.cursor,
+            text,
+        ) {
+            return shortcuts;
         }
         keys::applying([
             (&keys::ARROWS, words.go, !is_over),

@@ -125,7 +125,7 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
 /// The board shows the rest.
 fn most_pressing_remark(active: &ActiveGame, text: &Phrases) -> Option<String> {
     let game = active.round.game();
-    let has_to_slide = game.variant() == Variant::Sliding && !game.is_over();
+    let has_to_slide = game.variant().has_slides() && !game.is_over();
     match game.remarks().first() {
         Some(&remark) => Some(text.remark(remark)),
         None => has_to_slide.then(|| text.variants.pick_a_piece.to_owned()),

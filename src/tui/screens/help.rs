@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::context::Context;
-use crate::game::{Mark, Variant};
+use crate::game::{BoardKind, Mark, Variant};
 use crate::text::{pad, width, wrap};
 use crate::tui::keys;
 use crate::tui::widgets::{Pictures, has_stones, look};
@@ -32,23 +32,25 @@ pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line
 fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
     let (words, pictures) = (&context.text.signs, Pictures::of(variant, context.look.ascii));
     let either = |standard, ascii| if context.look.ascii { ascii } else { standard };
-    let mut signs: Vec<(&str, Style, &str)> = match variant {
-        Variant::Sliding => {
+    let mut signs: Vec<(&str, Style, &str)> = match variant.board() {
+        BoardKind::JoinedPoints => {
             vec![("^ ^", look::GOOD, words.held), ("{ }", look::GOOD, words.reachable)]
         }
-        Variant::Vanishing => vec![("░░░  x o", look::of_mark(Mark::X), words.fading)],
-        Variant::Ultimate => vec![
+        BoardKind::NineBoards => vec![
             (either("┏━━┓", "####"), look::CURSOR, words.in_play),
             (either("╔══╗", "~~~~"), look::GOOD, words.sent_to),
         ],
-        Variant::Classic(_) if has_stones(variant) => {
+        BoardKind::Chosen(_) if has_stones(variant) => {
             let stones = Mark::BOTH.map(|mark| {
                 (pictures.sign(mark), look::of_mark(mark), words.stones[mark as usize])
             });
             stones.into_iter().chain([(either("•", ","), look::GRID, words.star_point)]).collect()
         }
-        Variant::Classic(_) => Vec::new(),
+        BoardKind::Chosen(_) | BoardKind::NineCells => Vec::new(),
     };
+    if variant == Variant::Vanishing {
+        signs.push(("░░░  x o", look::of_mark(Mark::X), words.fading));
+    }
     let has_fouls = variant.grid().rule().has_fouls_for(Mark::X);
     signs.extend(has_fouls.then_some((
         either("×", "#"),

@@ -118,9 +118,10 @@ impl HistoryScreen {
             (&keys::ANALYZE, text.lessons.analyze),
             (&keys::ESC, text.keys.back),
         ];
+        let more = if context.controller.listing().is_partial { "+" } else { "" };
         let (subtitle, shortcuts) = match games.len() {
             0 => (String::new(), &shortcuts[3..]),
-            count => (format!("{}/{count}", row + 1), &shortcuts[..]),
+            count => (format!("{}/{count}{more}", row + 1), &shortcuts[..]),
         };
         let surround = Surround {
             title: text.menu.history,

@@ -193,20 +193,18 @@ impl PuzzleScreen {
     fn shortcuts(&self, solving: Option<&Solving>, text: &Phrases) -> Vec<Shortcut> {
         let (words, puzzles) = (&text.keys, &text.puzzles);
         let Some(solving) = solving else { return vec![(&keys::ESC, words.back)] };
-        if self.list.is_open() {
-            return surround::shortcuts_in_a_list(text);
-        }
-        if self.typed.is_some() {
-            return surround::shortcuts_while_typing(text);
-        }
-        if self.cursor.held.is_some() {
-            return surround::shortcuts_while_holding(text);
+        if let Some(shortcuts) = surround::shortcuts_while_busy(
+            self.list.is_open(),
+            self.typed.is_some(),
+            self.cursor,
+            text,
+        ) {
+            return shortcuts;
         }
         let enter = match solving.position.variant() {
             _ if solving.is_won() => puzzles.next,
             _ if solving.is_refuted() => puzzles.try_again,
-            Variant::Sliding => text.variants.pick_up,
-            _ => words.place,
+            variant => text.begin_a_move(variant),
         };
         let is_on = !solving.is_won();
         keys::applying([

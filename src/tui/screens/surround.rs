@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
 use super::context::Context;
+use super::game_cursor::Cursor;
 use crate::controller::Notice;
 use crate::store::Warning;
 use crate::text::{Phrases, wrap};
@@ -105,24 +106,31 @@ pub(super) fn render_message(words: &str, area: Rect, buffer: &mut Buffer) {
     render_lines(lines.into_iter().map(|line| Line::raw(line).centered()), middle, buffer);
 }
 
-pub(super) fn shortcuts_while_holding(text: &Phrases) -> Vec<Shortcut> {
-    vec![
-        (&keys::ARROWS, text.keys.go),
-        (&keys::ENTER, text.variants.put_down),
-        (&keys::ESC, text.variants.put_back),
-    ]
-}
-
-pub(super) fn shortcuts_in_a_list(text: &Phrases) -> Vec<Shortcut> {
-    vec![
-        (&keys::ARROWS, text.keys.choose),
-        (&keys::ENTER, text.keys.confirm),
-        (&keys::ESC, text.keys.back),
-    ]
-}
-
-pub(super) fn shortcuts_while_typing(text: &Phrases) -> Vec<Shortcut> {
-    vec![(&keys::ENTER, text.keys.place), (&keys::ESC, text.keys.cancel)]
+/// The footer while a list is open, a move is being typed or a piece is held.
+pub(super) fn shortcuts_while_busy(
+    is_in_a_list: bool,
+    is_typing: bool,
+    cursor: Cursor,
+    text: &Phrases,
+) -> Option<Vec<Shortcut>> {
+    let (words, pieces) = (&text.keys, &text.variants);
+    if is_in_a_list {
+        Some(vec![
+            (&keys::ARROWS, words.choose),
+            (&keys::ENTER, words.confirm),
+            (&keys::ESC, words.back),
+        ])
+    } else if is_typing {
+        Some(vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)])
+    } else if cursor.held.is_some() {
+        Some(vec![
+            (&keys::ARROWS, words.go),
+            (&keys::ENTER, pieces.put_down),
+            (&keys::ESC, pieces.put_back),
+        ])
+    } else {
+        None
+    }
 }
 
 pub(super) fn fits(window: Size, body: Size) -> bool {

@@ -4,7 +4,7 @@ use super::scenes::with_history;
 use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::game::Variant;
-use crate::play::Setup;
+use crate::play::{Outcome, Setup};
 use crate::testing::position;
 
 #[test]
@@ -88,4 +88,20 @@ fn a_damaged_file_is_named_and_the_rest_are_listed() {
     std::fs::write(app.folder.path().join("finished/torn.json"), "{").unwrap();
     app.choose("History").shows("torn.json").shows("Unfinished");
     assert_eq!(app.inner.controller.listing().games.len(), 3);
+}
+
+#[test]
+fn a_long_history_opens_on_its_latest_games_and_then_has_them_all() {
+    let mut app = with_history();
+    let games = app.store().list().games;
+    let won = games.iter().find(|game| game.record.outcome() == Some(Outcome::Win)).unwrap().file();
+    for time in 1..=300 {
+        std::fs::copy(&won, app.folder.path().join(format!("finished/{time}-00000000.json")))
+            .unwrap();
+    }
+    app.choose("History").shows("► Unfinished").press("Down").shows("2/200+");
+    let wins = |app: &TestApp| app.inner.controller.scores().rows().next().unwrap().2.wins;
+    assert!(wins(&app) <= 1, "a part of the games must not pass for the scores");
+    app.finish_listing().shows("2/303").hides("303+");
+    assert_eq!(wins(&app), 301);
 }

@@ -14,5 +14,6 @@ mod playing;
 mod puzzles;
 mod scenes;
 mod snapshots;
+mod svg;
 mod test_app;
 mod variants;

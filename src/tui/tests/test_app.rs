@@ -97,6 +97,13 @@ impl TestApp {
         Store::new(Some(self.folder.path().to_owned()))
     }
 
+    /// Waits for the listing in the background.
+    pub(super) fn finish_listing(&mut self) -> &mut Self {
+        let reply = self.saves.finish_listing().unwrap();
+        self.send(Event::Store(reply));
+        self
+    }
+
     /// Saves a game as another copy of the program would.
     pub(super) fn save_elsewhere(&self, record: Record) {
         let mut saves = SaveQueue::new(self.store());

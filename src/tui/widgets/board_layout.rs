@@ -11,10 +11,12 @@ use super::look::Look;
 use crate::game::Variant;
 use crate::text::wrap;
 
-const LEAST_PANEL: u16 = 23;
-const WIDEST_PANEL: u16 = 28;
+const LEAST_PANEL_WIDTH: u16 = 23;
+const MOST_PANEL_WIDTH: u16 = 28;
 /// The panel's height beside a board that is lower than this.
-const LOWEST_PANEL: u16 = 16;
+const LEAST_PANEL_HEIGHT: u16 = 16;
+/// A panel this tall starts one row below the top of the board.
+const LEAST_HEIGHT_TO_INDENT: u16 = 12;
 const LEAST_GAP: u16 = 2;
 const LEAST_WIDTH: u16 = 24;
 
@@ -38,7 +40,7 @@ impl BoardLayout {
             (..78, _) => 2,
             _ => 1,
         };
-        let beside_panel = body.width.saturating_sub(LEAST_PANEL + LEAST_GAP);
+        let beside_panel = body.width.saturating_sub(LEAST_PANEL_WIDTH + LEAST_GAP);
         let rooms = [
             (beside_panel, status_rows),
             (beside_panel, 1),
@@ -53,17 +55,20 @@ impl BoardLayout {
 
         let free = body.width - size.width;
         let has_panel = size.width <= beside_panel;
-        let gap = (free.saturating_sub(WIDEST_PANEL) / 3).clamp(LEAST_GAP, 6);
-        let beside = if has_panel { free.min(gap + WIDEST_PANEL) } else { 0 };
+        let gap = (free.saturating_sub(MOST_PANEL_WIDTH) / 3).clamp(LEAST_GAP, 6);
+        let beside = if has_panel { free.min(gap + MOST_PANEL_WIDTH) } else { 0 };
         // The board takes the very middle if the panel still fits, and else they share it.
         let x = body.x + if free / 2 >= beside { free / 2 } else { (free - beside) / 2 };
 
-        let lowest =
-            if has_panel { LOWEST_PANEL.min(body.height.saturating_sub(status_rows)) } else { 0 };
+        let lowest = if has_panel {
+            LEAST_PANEL_HEIGHT.min(body.height.saturating_sub(status_rows))
+        } else {
+            0
+        };
         let height = size.height.max(lowest);
         let below = (body.height - height).min(3);
         let y = centred(body, Size::new(0, height + below)).y;
-        let indent = u16::from(height > LEAST_PANEL / 2);
+        let indent = u16::from(height >= LEAST_HEIGHT_TO_INDENT);
         let panel = || Rect::new(x + size.width + gap, y + indent, beside - gap, height - indent);
         Some(Self {
             board: Rect::new(x, y, size.width, size.height),

@@ -105,8 +105,7 @@ impl Exhaustive {
         budget: &mut Budget,
     ) -> SearchResult<Option<Spot>> {
         let is_attacking = self.board.to_move() == attacker;
-        let mut moves: Vec<_> = self.board.promises(moves).collect();
-        moves.sort_unstable_by(|a, b| b.cmp(a));
+        let moves = self.board.by_promise(moves);
         for (_, spot) in moves {
             self.board.play(spot);
             let wins = self.search(attacker, budget)?;

@@ -46,7 +46,7 @@ impl Forcing {
         [Value::Win, Value::Loss].into_iter().find_map(|value| {
             self.searcher.board.set_up(game);
             let side = if value == Value::Win { Self::attack } else { Self::defend };
-            // Most attempts end at their first guess. One that goes on is worth more.
+            // Most attempts fail at their first guess, so one that gets further may use more effort.
             let win =
                 budget.with_nodes(effort.saturating_mul(8), |budget| side(self, budget)).ok()??;
             Some(Proof { value, best: win.spot.cell(game.rules()) })
@@ -105,8 +105,7 @@ impl Forcing {
             return Ok(None);
         }
         let (defences, plies_after_the_rest) = defences(board, budget)?;
-        let mut defences: Vec<_> = board.promises(defences).collect();
-        defences.sort_unstable_by(|a, b| b.cmp(a));
+        let defences = board.by_promise(defences);
         let mut longest: Option<Win> = None;
         for (_, spot) in defences {
             self.searcher.board.play(spot);

@@ -93,7 +93,7 @@ fn chain(board: &mut Board, length: usize, budget: &mut Budget) -> SearchResult<
     {
         // The block cannot make a four, so nothing stops the three from becoming a fork.
         return Ok(Some(Win { spot, plies: 5 }));
-    } else if length == MOST_FOURS {
+    } else if length >= MOST_FOURS {
         return Ok(None);
     } else if let Some(last) = board.last_move_of(Role::Mover).filter(|_| length > 0) {
         // Fours that do not build on the last one are left out. That may miss a win, but can

@@ -103,7 +103,7 @@ impl<T: Copy> ProofTable<T> {
         if self.entries.len() == self.most_entries {
             let mut values: Vec<u8> = self.entries.values().map(&worth).collect();
             let too_little = *values.select_nth_unstable(self.most_entries / 3 * 2).1;
-            // Removing in place would leave marks behind, and make the map grow.
+            // Removing in place would leave tombstones, and make the map grow.
             let kept: Vec<_> =
                 self.entries.drain().filter(|(_, entry)| worth(entry) > too_little).collect();
             self.entries.extend(kept);

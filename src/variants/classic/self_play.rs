@@ -9,7 +9,7 @@ use crate::game::{Cell, Game, Mark, SeededRng, Status};
 
 const LONGEST_GAME: usize = 120;
 /// An opening that is rated further from level than this is seldom played out.
-const LEVEL: Score = 250;
+const MOST_OPENING_SCORE: Score = 250;
 /// One move in this many is another that looks good, as the search meets many such positions.
 const DETOUR_ODDS: usize = 25;
 const NODES_FOR_A_FORCED_MOVE: u64 = 300;
@@ -47,7 +47,8 @@ impl Played {
     }
 }
 
-/// The search never asks for an estimate where fours decide the next move.
+/// Whether the player to move must block a four, or wins by fours. Search settles such positions,
+/// so the evaluators do not learn from them.
 pub(super) fn is_decided_by_fours(board: &mut Board) -> bool {
     let control = SearchControl::default();
     board.has(board.to_move().other(), Threat::Five)
@@ -63,7 +64,7 @@ pub(super) fn opening(searcher: &mut Searcher, nodes: u64, rng: &mut SeededRng) 
             game = game.after(Cell::clamped(left + rng.below(side), top + rng.below(side)));
         }
         searcher.seed = rng.next_u64();
-        if think(searcher, &game, nodes).1.abs() < LEVEL || rng.below(12) == 0 {
+        if think(searcher, &game, nodes).1.abs() < MOST_OPENING_SCORE || rng.below(12) == 0 {
             return game;
         }
     }

@@ -10,7 +10,8 @@ use crate::game::{Cell, Game, Move, SeededRng};
 
 /// With no more live cells than this, the exact prover is the likelier to succeed.
 const SMALL: usize = 50;
-/// With no more than this it is too, once threats have had the effort in which they find most wins.
+/// Up to this many live cells, the exact prover goes first once the effort has reached
+/// [`EFFORT_FOR_MOST_WINS`], by when the proof by threats has found most of its wins.
 const MIDDLING: usize = 72;
 const EFFORT_FOR_MOST_WINS: u64 = 100_000;
 /// With so few free cells, solving takes milliseconds, so it is done whatever the limit.

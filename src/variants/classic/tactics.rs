@@ -23,7 +23,7 @@ pub(super) fn explain(game: &Game, cell: Cell) -> Option<Explanation> {
         let tactic = if is_named { Tactic::Stops(Pattern::Four) } else { Tactic::Blocks };
         (tactic, lines_towards(game, mark.other(), &stopped, 1))
     } else if game.rules().is_five_in_a_row() {
-        in_the_players_words(game, cell)?
+        five_in_a_row_tactic(game, cell)?
     } else if threats.len() > 1 {
         (Tactic::Forks(placements(&threats)), lines_towards(&next, mark, &threats, 1))
     } else {
@@ -54,7 +54,7 @@ pub(super) fn placements(cells: &[Cell]) -> Vec<Move> {
 }
 
 /// The most pressing of what a move makes, stops and takes away.
-fn in_the_players_words(game: &Game, cell: Cell) -> Option<(Tactic, BTreeSet<Cell>)> {
+fn five_in_a_row_tactic(game: &Game, cell: Cell) -> Option<(Tactic, BTreeSet<Cell>)> {
     let (mark, referee) = (game.to_move(), game.referee());
     let made = referee.shape(cell, mark);
     let open_three = |game: &Game| {

@@ -68,9 +68,7 @@ impl Model {
             .flat_map(|spot| cell_features(board, spot, Weight::Score))
             .collect();
         for role in Role::BOTH {
-            let held = Threat::ALL
-                .into_iter()
-                .filter(|&threat| threat == Threat::None || board.has(board.mark_in(role), threat));
+            let held = Threat::ALL.into_iter().filter(|&threat| board.holds(role, threat));
             features.extend(held.map(|threat| Weight::Holding(threat).index(role)));
         }
         self.add_gradient(&features, sigmoid(self.sum(&features)) - chance_of_winning);

@@ -9,15 +9,15 @@ use crate::engine::{Level, Value};
 use crate::game::notation::write_list;
 use crate::game::{Mark, Status, Tactic, Variant};
 use crate::testing::{cell, place, position};
-use crate::variants::{SLIDING_GRAPH, VANISHING_GRAPH};
+use crate::variants::{sliding, vanishing};
 
 /// No forced win in either small game takes longer.
 const LONGEST_WIN: usize = 21;
 
 #[test]
 fn the_small_games_have_their_known_totals() {
-    assert_eq!(SLIDING_GRAPH.totals(), [3_080, 262, 662]);
-    assert_eq!(VANISHING_GRAPH.totals(), [128_170, 12_096, 13_193]);
+    assert_eq!(sliding::GRAPH.totals(), [3_080, 262, 662]);
+    assert_eq!(vanishing::GRAPH.totals(), [128_170, 12_096, 13_193]);
     let moves_worth = |variant: Variant, wanted| {
         let values = each_value(engine(variant).as_mut(), &variant.start());
         write_list(

@@ -73,6 +73,7 @@ impl Engine for UltimateEngine {
         Some(self.prover.solve(open_state(game)?, budget)?.map(Spot::as_move))
     }
 
+    /// The prover keeps no distances, so of equal moves this gives the one that looks best.
     fn perfect_move(
         &mut self,
         game: &AnyGame,

@@ -10,8 +10,13 @@ mod prover;
 mod state;
 mod tree;
 
-pub(super) use engine::UltimateEngine;
-pub(super) use position::Ultimate;
+use super::definition::Definition;
+
+pub(super) const DEFINITION: Definition = Definition {
+    start: || Box::new(position::Ultimate::START),
+    engine: || Box::new(engine::UltimateEngine::new()),
+    example: "e5 d4 b2 e4 e2 f4 h2 a1 c3 i9 g7 c1 h3",
+};
 
 #[cfg(test)]
 mod training;

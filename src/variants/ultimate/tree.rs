@@ -105,13 +105,13 @@ impl Tree {
         let all_visits = self.nodes[0].visits as f32;
         let merit = |node: &Node| {
             // Among lost moves, the one that took longest to refute is the best try.
-            let trust = 0.05 * (node.visits as f32 / all_visits).sqrt();
-            let certainty = match node.proven {
+            let visit_bonus = 0.05 * (node.visits as f32 / all_visits).sqrt();
+            let score = match node.proven {
                 Some(Value::Win) if node.children == 0 => 20.0,
                 Some(Value::Win | Value::Loss) => 10.0 * node.rating,
                 _ => node.worth() + noise * rng.fraction(),
             };
-            (certainty + trust, node.spot)
+            (score + visit_bonus, node.spot)
         };
         let moves = self.nodes[self.nodes[0].children()].iter().map(merit);
         moves.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
@@ -152,10 +152,10 @@ impl Tree {
     /// `None` at a leaf.
     fn child_to_try(&self, parent: usize) -> Option<usize> {
         let parent = &self.nodes[parent];
-        let curiosity = EXPLORATION * (parent.visits as f32).sqrt().sqrt();
+        let exploration = EXPLORATION * (parent.visits as f32).sqrt().sqrt();
         let (mut best, mut best_appeal) = (None, f32::MIN);
         for (index, node) in parent.children().zip(&self.nodes[parent.children()]) {
-            let appeal = node.worth() + curiosity / (node.visits as f32).sqrt();
+            let appeal = node.worth() + exploration / (node.visits as f32).sqrt();
             if node.proven.is_none() && appeal > best_appeal {
                 (best, best_appeal) = (Some(index), appeal);
             }

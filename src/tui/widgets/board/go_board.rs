@@ -12,7 +12,7 @@ use crate::tui::widgets::look;
 pub(super) fn draw_go_board(grid: &Grid, ascii: bool, buffer: &mut Buffer) {
     let point = |index| Rect::from((grid.centre_of(grid.rules.cell(index)), (1, 1).into()));
     let area = point(0).union(point(grid.rules.area() - 1));
-    // Lines on every row would be louder than the stones, so the smallest board has only dots.
+    // With cells one row high, lines would hide the stones, so there are only dots.
     let (crossing, star) = match grid.cell.height {
         1 => ("·", "•"),
         2 => {

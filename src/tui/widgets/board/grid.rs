@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::pictures::{MARKS, has_stones};
-use crate::game::{Cell, Move, Place, Rules, Variant};
+use crate::game::{BoardKind, Cell, Move, Place, Rules, Variant};
 use crate::tui::widgets::area::{centred, columns};
 use crate::tui::widgets::look::Look;
 
@@ -58,21 +58,21 @@ impl Grid {
     fn choices(variant: Variant, look: Look, has_coordinates: bool) -> impl Iterator<Item = Self> {
         let square = |height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height);
         let cells = MARKS.heights.iter().copied().chain([1]).map(square);
-        let all: Vec<(Size, Ruling)> = match variant {
-            Variant::Sliding => {
+        let all: Vec<(Size, Ruling)> = match variant.board() {
+            BoardKind::JoinedPoints => {
                 POINT_HEIGHTS.map(|(height, rows)| (square(height), Ruling::Points(rows))).into()
             }
-            Variant::Ultimate => cells
+            BoardKind::NineBoards => cells
                 .map(|cell| (cell, Ruling::Framed))
                 .chain([(Size::new(1, 1), Ruling::BoxedDots)])
                 .collect(),
-            Variant::Classic(_) if has_stones(variant) => {
+            BoardKind::Chosen(_) if has_stones(variant) => {
                 let sizes = STONE_SIZES
                     .into_iter()
                     .filter(|&(cell, _)| look.numbers || cell != NUMBERED_STONE);
                 sizes.map(|(cell, pitch)| (cell, Ruling::Crossings(pitch))).collect()
             }
-            Variant::Classic(_) | Variant::Vanishing => {
+            BoardKind::Chosen(_) | BoardKind::NineCells => {
                 let ruled = cells.flat_map(|cell| [(cell, Ruling::Framed), (cell, Ruling::Open)]);
                 ruled.chain([(Size::new(1, 1), Ruling::Dots)]).collect()
             }

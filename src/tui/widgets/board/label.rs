@@ -30,7 +30,7 @@ impl Label {
         Self { sign: format!("{rank}?"), word: "", style: look::CURSOR }
     }
 
-    /// The same on the analysis board, where they often lie side by side and have only one column.
+    /// An estimate as one letter, for the analysis board, where `1?` and `2?` would run together.
     pub(crate) fn lettered(index: usize) -> Self {
         Self { sign: ('A'..).nth(index).unwrap_or('?').to_string(), word: "", style: look::CURSOR }
     }

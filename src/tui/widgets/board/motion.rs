@@ -11,26 +11,29 @@ use crate::game::{AnyGame, Cell, Move};
 const MOVE_TIME: Duration = Duration::from_millis(270);
 const STROKE_TIME: Duration = Duration::from_millis(480);
 
-/// One instant of that. Each number runs from 0 to 1.
+/// How far the move's animation and the winning stroke have got, each from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Motion {
     pub(super) is_computers: bool,
-    pub(super) of_move: f32,
-    pub(super) of_stroke: f32,
+    pub(super) move_progress: f32,
+    pub(super) stroke_progress: f32,
     /// The cell that the move emptied, in vanishing.
     pub(super) vanished: Option<Cell>,
 }
 
 impl Motion {
     pub(crate) const AT_REST: Self =
-        Self { is_computers: false, of_move: 1.0, of_stroke: 1.0, vanished: None };
+        Self { is_computers: false, move_progress: 1.0, stroke_progress: 1.0, vanished: None };
 
     pub(crate) fn new(game: &AnyGame, is_computers: bool, elapsed: Duration) -> Self {
         let move_time = move_time(game, is_computers);
         Self {
             is_computers,
-            of_move: elapsed.div_duration_f32(move_time).min(1.0),
-            of_stroke: elapsed.saturating_sub(move_time).div_duration_f32(STROKE_TIME).min(1.0),
+            move_progress: elapsed.div_duration_f32(move_time).min(1.0),
+            stroke_progress: elapsed
+                .saturating_sub(move_time)
+                .div_duration_f32(STROKE_TIME)
+                .min(1.0),
             vanished: vanished(game),
         }
     }
@@ -40,13 +43,13 @@ impl Motion {
     }
 
     pub(super) fn is_moving(self) -> bool {
-        self.of_move < 1.0
+        self.move_progress < 1.0
     }
 
     /// Where a sliding piece has got to. It slows down as it arrives.
     pub(super) fn area_between(self, grid: &Grid, from: Cell, to: Cell) -> Rect {
         let (from, to, eased) =
-            (grid.cell_area(from), grid.cell_area(to), 1.0 - (1.0 - self.of_move).powi(2));
+            (grid.cell_area(from), grid.cell_area(to), 1.0 - (1.0 - self.move_progress).powi(2));
         let between = |from: u16, to: u16| {
             (f32::from(from) + (f32::from(to) - f32::from(from)) * eased).round() as u16
         };

@@ -29,8 +29,8 @@ impl Widget for Preview<'_> {
         let mut caption_row = area.height / 2;
         if let Some(grid) = leaving(3).or_else(|| leaving(1)) {
             // Among a few large marks, the winning line needs no stroke to be seen.
-            let of_stroke = if has_stones(self.game.variant()) { 1.0 } else { 0.0 };
-            let motion = Motion { of_stroke, ..Motion::AT_REST };
+            let stroke_progress = if has_stones(self.game.variant()) { 1.0 } else { 0.0 };
+            let motion = Motion { stroke_progress, ..Motion::AT_REST };
             Board { motion, ..Board::new(self.game, look) }.draw(&grid, buffer);
             caption_row = grid.area().bottom() - area.y;
         }

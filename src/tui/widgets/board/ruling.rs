@@ -34,11 +34,10 @@ impl Lattice {
             };
             for x in (first..area.width).step_by(gap.into()) {
                 let symbol = match (is_line(y, pitch.height), is_line(x, pitch.width), is_dotted) {
-                    (false, false, _) => continue,
                     (true, _, true) => "┄",
-                    (false, true, true) => "┆",
+                    (false, _, true) => "┆",
                     (true, false, false) => "─",
-                    (false, true, false) => "│",
+                    (false, _, false) => "│",
                     (true, true, false) => JOINTS[side(y, area.height)][side(x, area.width)],
                 };
                 put(buffer, area.x + x, area.y + y, symbol, look::GRID);

@@ -56,7 +56,7 @@ impl<'a> Board<'a> {
         self.draw_free_cells(grid, buffer);
         self.draw_marks(grid, buffer);
         for stroke in Stroke::all_of(self.game, self.look.ascii) {
-            stroke.draw(grid, self.motion.of_stroke, buffer);
+            stroke.draw(grid, self.motion.stroke_progress, buffer);
         }
         self.draw_motion(grid, buffer);
         self.draw_labels(grid, buffer);
@@ -127,7 +127,7 @@ impl<'a> Board<'a> {
         // Among many stones, the five that won are only found at a glance if the rest step back.
         let is_greyed = |cell| {
             has_stones(game.variant())
-                && self.motion.of_stroke > 0.0
+                && self.motion.stroke_progress > 0.0
                 && !winning.is_empty()
                 && !winning.contains(&cell)
         };
@@ -167,7 +167,7 @@ impl<'a> Board<'a> {
                 buffer,
                 self.pictures(),
                 mover,
-                motion.of_move,
+                motion.move_progress,
             );
         }
         match last {
@@ -178,7 +178,7 @@ impl<'a> Board<'a> {
             }
             // The computer's mark lands with a flash of its whole cell, and cools to its colour.
             Move::Place(cell) if motion.is_computers => {
-                let flash = if motion.of_move < 0.6 {
+                let flash = if motion.move_progress < 0.6 {
                     look::of_mark(mover).reversed()
                 } else {
                     look::STROKE

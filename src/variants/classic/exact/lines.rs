@@ -90,16 +90,18 @@ impl<const WORDS: usize> Position<WORDS> {
 
     /// The cells where this side would win at once.
     pub(super) fn threats(&self, side: Side) -> Set<WORDS> {
-        let last_cell =
-            |line: &Line<WORDS>| if line.needs == 1 { line.missing } else { Set::EMPTY };
-        self.lines(side).iter().fold(Set::EMPTY, |all, line| all | last_cell(line))
+        self.cells_of_lines_needing(side, 1)
     }
 
     /// The cells where this side would make a threat.
     pub(super) fn cells_making_a_threat(&self, side: Side) -> Set<WORDS> {
-        self.lines(side).iter().fold(Set::EMPTY, |all, line| {
-            all | if line.needs == 2 { line.missing } else { Set::EMPTY }
-        })
+        self.cells_of_lines_needing(side, 2)
+    }
+
+    fn cells_of_lines_needing(&self, side: Side, needs: u8) -> Set<WORDS> {
+        let cells =
+            |line: &Line<WORDS>| if line.needs == needs { line.missing } else { Set::EMPTY };
+        self.lines(side).iter().fold(Set::EMPTY, |all, line| all | cells(line))
     }
 
     /// Each cell where this side would make two threats at once, with the cells that would spoil that.
@@ -133,7 +135,7 @@ impl<const WORDS: usize> Position<WORDS> {
     }
 
     /// Adds cells to a zone until each of the attacker's lines has this many in it.
-    pub(super) fn zone_to_outpace(
+    pub(super) fn zone_on_every_line(
         &self,
         mut zone: Set<WORDS>,
         moves: usize,

@@ -63,7 +63,7 @@ pub(super) struct Pairing<const WORDS: usize> {
 #[derive(Clone, Copy, Default)]
 struct Unserved<const WORDS: usize> {
     cells: Set<WORDS>,
-    /// Kept, because a processor of any age cannot count bits quickly.
+    /// `cells.len()`, stored because a portable build has no instruction that counts bits.
     count: u8,
 }
 

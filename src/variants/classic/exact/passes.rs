@@ -23,7 +23,7 @@ impl Pass {
     /// It limits nobody, so it always proves something.
     pub(super) const EXACT: Self = Self::Attack(UNLIMITED);
 
-    /// From the cheapest up, and for each side in turn.
+    /// From the cheapest up. Two early ones limit the defender, and the last limits nobody.
     pub(super) const ALL: [Self; 17] = {
         use Pass::*;
         [

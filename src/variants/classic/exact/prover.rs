@@ -10,7 +10,7 @@ use crate::game::{Cell, Game, Rules};
 
 /// With no more live cells than this, a plain search is quicker.
 const TINY: usize = 16;
-/// Starting a thread would take about as long as a question that needs no more.
+/// Helpers start only after this many nodes, which take about as long as starting a thread.
 const NODES_ALONE: u64 = 5_000;
 
 pub(super) struct Prover<const WORDS: usize> {

@@ -32,7 +32,8 @@ pub(crate) struct Cuts {
     pub(crate) zones: bool,
     pub(crate) twins: bool,
     pub(crate) forks: bool,
-    /// Makes every pass even where one would do, as on the boards that a naive search can check.
+    /// Makes every pass even on a tiny position, which usually gets only the exact one. Tests set it,
+    /// since a naive search can check only tiny boards.
     pub(crate) even_if_tiny: bool,
 }
 
@@ -93,10 +94,10 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             return Ok(match (mover, wins.is_empty()) {
                 (Side::Attacker, false) | (Side::Defender, true) => Verdict::Won,
                 (Side::Defender, false) => {
-                    Verdict::Held(position.zone_to_outpace(wins, 1, context.to_avoid))
+                    Verdict::Held(position.zone_on_every_line(wins, 1, context.to_avoid))
                 }
                 (Side::Attacker, true) => {
-                    Verdict::Held(position.zone_to_outpace(threats, 2, context.to_avoid))
+                    Verdict::Held(position.zone_on_every_line(threats, 2, context.to_avoid))
                 }
             });
         }
@@ -107,7 +108,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             self.scratch.spare.push(next);
             return Ok(match (verdict, mover) {
                 (Verdict::Held(zone), Side::Attacker) => {
-                    Verdict::Held(position.zone_to_outpace(zone | threats, 2, context.to_avoid))
+                    Verdict::Held(position.zone_on_every_line(zone | threats, 2, context.to_avoid))
                 }
                 (Verdict::Held(zone), Side::Defender) => Verdict::Held(zone | threats),
                 _ => verdict,

@@ -20,12 +20,12 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         key: Option<Key>,
     ) -> SearchResult<Decision<WORDS>> {
         let (mut next, mut moves) = self.scratch.spare.pop().unwrap_or_default();
-        let (mover, has_forks) = (position.to_move, self.cuts.forks);
-        let fork = || position.forks(mover).next().filter(|_| has_forks).map(|(fork, _)| fork);
+        let (mover, uses_forks) = (position.to_move, self.cuts.forks);
+        let fork = || position.forks(mover).next().filter(|_| uses_forks).map(|(fork, _)| fork);
         moves.clear();
         match position.threats(mover.other()).first().or_else(fork) {
             Some(spot) => moves.push(spot),
-            None => self.scratch.order.list(position, has_forks, &mut moves),
+            None => self.scratch.order.list(position, uses_forks, &mut moves),
         }
         let context = Context { ply: context.ply + 1, ..context };
         let decision = match position.to_move {
@@ -45,7 +45,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         key: Option<Key>,
     ) -> SearchResult<Decision<WORDS>> {
         // With a limit on moves, more marks for the attacker would bring dropped lines back.
-        let has_zones = self.cuts.zones && position.horizon.is_none();
+        let uses_zones = self.cuts.zones && position.horizon.is_none();
         let (mut unrefuted, mut in_every_zone): (Set<WORDS>, _) =
             (moves.iter().copied().collect(), Set::ALL);
         let (mut zone, mut is_unproven) = (Set::EMPTY, false);
@@ -86,7 +86,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
                     }
                     Verdict::Unproven => is_unproven = true,
                     Verdict::Held(refutation) => {
-                        let refutation = if has_zones { refutation } else { Set::ALL };
+                        let refutation = if uses_zones { refutation } else { Set::ALL };
                         zone |= refutation;
                         in_every_zone &= refutation - Set::only(spot);
                         unrefuted &= refutation;
@@ -101,7 +101,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             return Ok((Verdict::Unproven, None));
         }
         // A dominated cell was not tried. Its defence borrows the cell that dominates it.
-        if has_zones {
+        if uses_zones {
             for spot in in_every_zone & position.live_cells() {
                 zone |= position.companions_of(spot);
             }

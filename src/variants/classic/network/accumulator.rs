@@ -7,7 +7,8 @@
 use pulp::Arch;
 
 use super::head::{Head, HeldThreats, NEARNESS, TOTAL_SCALE, coordinates, distance};
-use super::weights::{CELL_ONE, MOST_ACTIVE, Network, Row, UNITS, Units};
+use super::row::{Row, UNITS};
+use super::weights::{CELL_ONE, MOST_ACTIVE, Network, Units};
 use super::window::{Place, Window};
 use crate::game::{Mark, Rules};
 use crate::variants::classic::pattern::{Board, LOG_ODDS_UNIT, Role};
@@ -110,19 +111,19 @@ impl Accumulator {
                     .map(|role| Some(self.coordinates[board.last_move_of(role)?.index()]));
                 for spot in moves {
                     let sums = &self.sums[usize::from(self.cells[spot.index()].sums)].0;
-                    let mut liking = 0i32;
+                    let mut promise = 0i32;
                     for (&sum, &preference) in
                         sums.as_flattened().iter().zip(preferences.as_flattened())
                     {
-                        liking =
-                            liking.wrapping_add(i32::from(active(sum)) * i32::from(preference));
+                        promise =
+                            promise.wrapping_add(i32::from(active(sum)) * i32::from(preference));
                     }
                     let near = |role: usize| {
                         head.0[NEARNESS + role]
                             [distance(self.coordinates[spot.index()], last[role])]
                     };
                     report(
-                        liking / CELL_ONE as i32 + ((near(0) + near(1)) * LOG_ODDS_UNIT) as i32,
+                        promise / CELL_ONE as i32 + ((near(0) + near(1)) * LOG_ODDS_UNIT) as i32,
                         spot,
                     );
                 }
@@ -168,7 +169,7 @@ impl Accumulator {
     #[inline(always)]
     fn play(&mut self, spot: Spot, mark: Mark) {
         let (rows, mut change) = (&self.network.windows[..], [0i16; 2 * UNITS]);
-        let first_free = self.places.len();
+        let first_move_slot = self.places.len();
 
         let taken = &self.sums[usize::from(self.cells[spot.index()].sums)];
         for (change, &sum) in change.iter_mut().zip(taken.0.as_flattened()) {
@@ -180,16 +181,16 @@ impl Accumulator {
             self.places[spot.index()].iter().filter(|place| !self.now.taken.contains(place.centre))
         {
             let (cell, slot) =
-                (&mut self.cells[place.centre.index()], first_free + self.trail.len());
+                (&mut self.cells[place.centre.index()], first_move_slot + self.trail.len());
             self.trail.push((place.centre, *cell));
             let window = &mut cell.windows[usize::from(place.direction) % 4];
-            let gone = rows[window.index()].0.as_flattened();
+            let old_row = rows[window.index()].0.as_flattened();
             *window = window.with(place, mark);
-            let come = rows[window.index()].0.as_flattened();
+            let new_row = rows[window.index()].0.as_flattened();
             let mut sums = self.sums[usize::from(cell.sums)];
             for (unit, sum) in sums.0.as_flattened_mut().iter_mut().enumerate() {
                 let before = active(*sum);
-                *sum = sum.wrapping_sub(gone[unit]).wrapping_add(come[unit]);
+                *sum = sum.wrapping_sub(old_row[unit]).wrapping_add(new_row[unit]);
                 change[unit] = change[unit].wrapping_add(active(*sum).wrapping_sub(before));
             }
             (cell.sums, self.sums[slot]) = (slot as u16, sums);

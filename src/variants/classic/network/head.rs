@@ -1,6 +1,6 @@
 //! The network's last layers, which turn the total of all cells into a score and preferences among moves.
 
-use super::weights::{Row, UNITS, add_scaled};
+use super::row::{Row, UNITS, add_scaled, dot};
 use super::window::pair;
 use crate::game::{Mark, Rules};
 use crate::variants::classic::pattern::{Board, Role, Threat};
@@ -39,7 +39,7 @@ impl HeldThreats {
         let mut bits = 0;
         for role in Role::BOTH {
             for threat in Threat::ALL {
-                let is_held = threat == Threat::None || board.has(board.mark_in(role), threat);
+                let is_held = board.holds(role, threat);
                 bits |= u16::from(is_held) << (role as usize * Threat::COUNT + threat as usize);
             }
         }
@@ -109,16 +109,4 @@ pub(super) fn coordinates(rules: Rules, spot: Spot) -> [usize; 2] {
 pub(super) fn distance(to: [usize; 2], from: Option<[usize; 2]>) -> usize {
     let Some(from) = from else { return pair([FAR; 2]) };
     pair([to[0].abs_diff(from[0]).min(FAR), to[1].abs_diff(from[1]).min(FAR)])
-}
-
-/// The compiler may not reorder a sum of floats, so this one is written as eight side by side.
-#[inline(always)]
-pub(super) fn dot(a: &Row, b: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            sums[lane] += a[lane] * b[lane];
-        }
-    }
-    sums.iter().sum()
 }

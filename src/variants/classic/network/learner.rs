@@ -2,9 +2,10 @@
 
 use super::head::{
     FROM_TOTAL, HEAD_ROWS, Head, HeldThreats, NEARNESS, TO_PREFERENCES, TO_SCORE, TOTAL_SCALE,
-    coordinates, distance, dot,
+    coordinates, distance,
 };
-use super::weights::{CELL_ONE, MOST_ACTIVE, ROWS, Row, UNITS, add_scaled, add_up};
+use super::row::{Row, UNITS, add_scaled, dot};
+use super::weights::{CELL_ONE, MOST_ACTIVE, ROWS, add_up};
 use super::window::{PARTS, Place, Window};
 use crate::game::{Mark, Rules};
 use crate::variants::classic::pattern::ShapeTable;

@@ -11,6 +11,7 @@ mod accumulator;
 mod head;
 #[cfg(test)]
 mod learner;
+mod row;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

@@ -1,7 +1,8 @@
 use super::head::{FROM_TOTAL, Head, HeldThreats, NEARNESS, TO_PREFERENCES, TO_SCORE};
 use super::learner::{CHOICE_WEIGHT, Example, Learner};
+use super::row::UNITS;
 use super::training::random_weights;
-use super::weights::{ROWS, UNITS, read_rows};
+use super::weights::{ROWS, read_rows};
 use super::window::PARTS;
 use super::{Accumulator, Network};
 use crate::game::{Cell, FiveRule, Game, Rules, SeededRng};

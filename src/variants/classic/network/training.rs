@@ -10,7 +10,8 @@
 use super::Accumulator;
 use super::head::{Head, HeldThreats};
 use super::learner::{Example, Learner};
-use super::weights::{Network, ROWS, Row, STORED_ONE, UNITS, read_rows};
+use super::row::{Row, UNITS};
+use super::weights::{Network, ROWS, STORED_ONE, read_rows};
 use super::window::PARTS;
 use crate::game::{FiveRule, Rules, SeededRng};
 use crate::variants::adam::Adam;

@@ -6,11 +6,11 @@
 use std::sync::LazyLock;
 
 use super::head::{HEAD_ROWS, HEADS, Head};
+use super::row::{Row, UNITS, add_scaled};
 use super::window::{PARTS, Window};
 use crate::game::{FiveRule, Mark, Rules};
 use crate::variants::classic::pattern::ShapeTable;
 
-pub(super) const UNITS: usize = 32;
 pub(super) const ROWS: usize = PARTS + HEADS * HEAD_ROWS;
 /// What stands for 1 in the file.
 pub(super) const STORED_ONE: f32 = 4096.0;
@@ -20,8 +20,6 @@ pub(super) const CELL_ONE: f32 = 512.0;
 pub(super) const MOST_ACTIVE: i16 = 960;
 /// It learned on 15×15, and was measured to beat the shapes' weights down to this size.
 const LEAST_SIDE: usize = 10;
-
-pub(super) type Row = [f32; UNITS];
 
 /// A cell's units as X sees the board, then as O does.
 #[derive(Clone, Copy)]
@@ -79,13 +77,6 @@ pub(super) fn add_up(rows: &[Row], parts: [u16; 6]) -> [i16; UNITS] {
         add_scaled(&mut sum, &rows[usize::from(part)], CELL_ONE);
     }
     sum.map(|value| value as i16)
-}
-
-#[inline(always)]
-pub(super) fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += value * factor;
-    }
 }
 
 pub(super) fn read_rows(file: &[u8]) -> Vec<Row> {

@@ -212,6 +212,12 @@ impl Board {
         self.count(mark, threat) > 0
     }
 
+    /// The same by role, for an evaluation. `Threat::None` always holds, and serves as its bias.
+    #[inline(always)]
+    pub(crate) fn holds(&self, role: Role, threat: Threat) -> bool {
+        threat == Threat::None || self.has(self.mark_in(role), threat)
+    }
+
     /// The cells where a mark makes a four or better.
     pub(crate) fn forcing(&self, mark: Mark) -> Set {
         self.now.totals[mark as usize].forcing
@@ -253,18 +259,23 @@ impl Board {
     pub(crate) fn estimate(&self) -> i32 {
         let part = |role: Role| {
             let totals = &self.now.totals[self.mark_in(role) as usize];
-            let held = Threat::ALL
-                .into_iter()
-                .filter(|&threat| threat == Threat::None || totals.counts[threat as usize] > 0);
+            let held = Threat::ALL.into_iter().filter(|&threat| self.holds(role, threat));
             totals.score[role as usize]
                 + held.map(|threat| self.weights[0].of(Weight::Holding(threat), role)).sum::<i32>()
         };
         part(Role::Mover) + part(Role::Opponent)
     }
 
+    /// The moves with their promises, the most promising first.
+    pub(crate) fn by_promise(&self, moves: Set) -> Vec<(i32, Spot)> {
+        let mut rated: Vec<_> = self.promises(moves).collect();
+        rated.sort_unstable_by(|a, b| b.cmp(a));
+        rated
+    }
+
     /// Rates moves by the log odds, in 1/1024ths, that each is the best.
     pub(crate) fn promises(&self, moves: Set) -> impl Iterator<Item = (i32, Spot)> {
-        let sides = [Role::Mover, Role::Opponent].map(|role| {
+        let sides = Role::BOTH.map(|role| {
             let in_line =
                 self.last_move_of(role).map_or(Set::EMPTY, |last| self.in_line_with(last));
             (self.mark_in(role), in_line, self.weights[0].of(Weight::InLine, role))

@@ -5,7 +5,7 @@ use super::shape::Shape;
 use crate::game::Mark;
 use crate::variants::classic::set::Spot;
 
-/// Enough that X still has one after the next few moves.
+/// With this many cells that cannot be fouls, X still has a legal move after the next few.
 const SPARE_CELLS: usize = 4;
 
 impl Board {

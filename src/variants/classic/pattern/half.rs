@@ -46,7 +46,8 @@ impl Half {
         })
     }
 
-    /// Halves that the rule treats alike share one. With a run of five, two bits are to spare.
+    /// Its index in the shape table, shared by halves that the rule treats alike. With a run of five,
+    /// bit 6 is free to mark O under renju, and bit 7 a closed end under caro.
     pub(super) fn number(self, rules: Rules) -> u8 {
         let is_closed = self.is_closed && !rules.rule().does_a_closed_five_win();
         let is_exempt = rules.rule().has_fouls_for(self.owner.other());

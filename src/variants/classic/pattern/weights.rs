@@ -127,7 +127,7 @@ impl Weights {
 
     fn rate(&self, shapes: [Shape; 4]) -> Rating {
         let sum = |table: fn(Shape, Shape) -> Weight| {
-            [Role::Mover, Role::Opponent].map(|role| {
+            Role::BOTH.map(|role| {
                 let total: i32 =
                     pairs(shapes).iter().map(|&(a, b)| self.of(table(a, b), role)).sum();
                 total.clamp(i16::MIN.into(), i16::MAX.into()) as i16

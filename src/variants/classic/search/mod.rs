@@ -30,7 +30,7 @@ const DEEPEST: Depth = 100 * PLY;
 
 /// The end of a longer line would have had too little thought to show.
 const LONGEST_LINE: usize = 7;
-/// Starting a thread would take about as long as a search that needs no more.
+/// Helpers start only after this many nodes, which take about as long as starting a thread.
 const NODES_ALONE: u64 = 1_000;
 /// Enough to make games differ.
 const LEAST_NOISE: Score = 4;
@@ -205,7 +205,7 @@ impl Searcher {
         let depth = if last.depth < 0 { 0 } else { last.depth + PLY };
         self.search_root(&mut root.moves, depth, &mut root.best, budget).inspect_err(|_| {
             self.board.rewind(ply);
-            // A score that has fallen may only mean that the move which holds it was not reached.
+            // The search stopped early, and a move that it did not reach may keep the old score.
             if root.best.score < last.score {
                 root.best = ScoredMove { spot: root.best.spot, ..last };
             }
@@ -227,17 +227,19 @@ impl Searcher {
         for index in 1..moves.len() {
             let candidate = Candidate { rank: index as i32, ..moves[index] };
             match self.unless_claimed(candidate, depth, |this| {
-                this.challenge(moves, candidate, best, budget)
+                this.keep_if_better(moves, candidate, best, budget)
             }) {
                 Some(outcome) => outcome?,
                 None => put_off.push(candidate),
             }
         }
-        put_off.into_iter().try_for_each(|candidate| self.challenge(moves, candidate, best, budget))
+        put_off
+            .into_iter()
+            .try_for_each(|candidate| self.keep_if_better(moves, candidate, best, budget))
     }
 
     /// Makes a move the best, if it is better.
-    fn challenge(
+    fn keep_if_better(
         &mut self,
         moves: &mut [Candidate],
         candidate: Candidate,
@@ -246,7 +248,8 @@ impl Searcher {
     ) -> SearchResult<()> {
         let (depth, window) = (best.depth, Window { alpha: best.score, beta: WIN });
         if best.score > DECIDED
-            || (best.score > -DECIDED && self.test(candidate, depth, window, budget)? <= best.score)
+            || (best.score > -DECIDED
+                && self.null_window_score(candidate, depth, window, budget)? <= best.score)
         {
             return Ok(());
         }

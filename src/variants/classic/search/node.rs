@@ -26,8 +26,9 @@ impl Searcher {
         Ok(score)
     }
 
-    /// Whether a move that is not the first beats `alpha`. It is tested cheaply, then in earnest.
-    pub(super) fn test(
+    /// Scores a later move only well enough to say whether it beats `alpha`: at reduced depth, and
+    /// again at full depth if it does.
+    pub(super) fn null_window_score(
         &mut self,
         candidate: Candidate,
         depth: Depth,
@@ -54,7 +55,7 @@ impl Searcher {
             }
             return self.score_blocks(depth, window, budget);
         }
-        // Any quicker win would have been a plain result.
+        // `immediate_result` finds the quicker wins, so nothing here can beat `alpha`.
         if window.alpha >= win_on(self.board.ply() + 5) {
             return Ok(window.alpha);
         }
@@ -185,7 +186,7 @@ impl Searcher {
         let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
         let next = depth - selectivity::cost(is_four, is_threatened);
         if candidate.rank > 0 {
-            let score = self.test(candidate, next, window, budget)?;
+            let score = self.null_window_score(candidate, next, window, budget)?;
             if !window.contains(score) {
                 return Ok(score);
             }

@@ -23,12 +23,12 @@ const MOVES_A_PLY: i32 = 27;
 const GAP: i32 = 2019;
 const GAP_A_PLY: i32 = 892;
 /// While every move seems to lose, this many are tried.
-const DESPERATE_MOVES: i32 = 63;
+const MOVES_WHEN_LOSING: i32 = 63;
 /// In 256ths of a ply.
 const REDUCTION_A_GAP: i32 = 166;
 const REDUCTION_A_DOUBLING: i32 = 70;
 const REDUCTION_A_PLY: i32 = 6;
-const PRINCIPAL_RELIEF: i32 = 118;
+const LESS_REDUCTION_IF_PRINCIPAL: i32 = 118;
 pub(super) const ASPIRATION: Score = 60;
 
 /// Futility pruning: a position this far above what the opponent would allow is not searched.
@@ -60,7 +60,7 @@ pub(super) fn cost(is_four: bool, is_threatened: bool) -> Depth {
 /// Move-count pruning: near the leaves only the first few moves are tried.
 pub(super) fn is_too_late(candidate: Candidate, depth: Depth, is_losing: bool) -> bool {
     if is_losing {
-        return candidate.rank >= DESPERATE_MOVES;
+        return candidate.rank >= MOVES_WHEN_LOSING;
     }
     16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
         || candidate.gap > GAP + GAP_A_PLY * depth / PLY
@@ -71,5 +71,5 @@ pub(super) fn reduction(candidate: Candidate, depth: Depth, is_principal: bool) 
     let lateness = REDUCTION_A_GAP * candidate.gap / 1024
         + REDUCTION_A_DOUBLING * candidate.rank.max(1).ilog2() as i32
         + REDUCTION_A_PLY * depth / PLY;
-    (lateness - PRINCIPAL_RELIEF * i32::from(is_principal)).max(0) / 16
+    (lateness - LESS_REDUCTION_IF_PRINCIPAL * i32::from(is_principal)).max(0) / 16
 }

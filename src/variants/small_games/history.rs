@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::board::SmallBoard;
+use super::rules::SmallGame;
 use crate::game::{
     Cell, Explanation, MOST_MOVES, Mark, Move, Place, Position, Refusal, Remark, Status, Tactic,
 };
@@ -13,7 +13,7 @@ pub(crate) struct History<B> {
     earlier: Vec<B>,
 }
 
-impl<B: SmallBoard> History<B> {
+impl<B: SmallGame> History<B> {
     /// The moves must be legal.
     pub(crate) fn replay(moves: &[Move]) -> Self {
         let mut history = Self { now: B::START, earlier: Vec::new() };
@@ -48,7 +48,7 @@ impl<B: SmallBoard> History<B> {
 
     /// The cells of the lines that these moves of `mark` would make.
     fn lines_of(&self, mark: Mark, moves: &[Move]) -> BTreeSet<Cell> {
-        let line = |&winning| self.turn_of(mark).after(winning).winning_line().iter();
+        let line = |&winning| self.turn_of(mark).after(winning).final_line().iter();
         moves.iter().flat_map(line).map(Place::cell).collect()
     }
 
@@ -68,14 +68,15 @@ impl<B: SmallBoard> History<B> {
     }
 }
 
-impl<B: SmallBoard> Position for History<B> {
+impl<B: SmallGame> Position for History<B> {
     fn status(&self) -> Status {
-        if self.now.is_won() {
-            Status::Win(self.now.to_move().other())
-        } else if self.earlier.len() >= MOST_MOVES || self.times_stood(self.now) >= 3 {
-            Status::Draw
-        } else {
+        match self.now.status() {
             Status::Continue
+                if self.earlier.len() >= MOST_MOVES || self.times_stood(self.now) >= 3 =>
+            {
+                Status::Draw
+            }
+            status => status,
         }
     }
 
@@ -104,13 +105,15 @@ impl<B: SmallBoard> Position for History<B> {
     }
 
     fn winning_cells(&self) -> Vec<Cell> {
-        self.now.winning_line().iter().map(Place::cell).collect()
+        self.now.final_line().iter().map(Place::cell).collect()
     }
 
     fn winning_moves(&self, mark: Mark) -> Vec<Move> {
         let (board, is_open) = (self.turn_of(mark), self.status() == Status::Continue);
         let mut targets = BTreeSet::new();
-        let wins = |&tried: &Move| board.after(tried).is_won() && targets.insert(tried.target());
+        let wins = |&tried: &Move| {
+            board.after(tried).status() == Status::Win(mark) && targets.insert(tried.target())
+        };
         board.moves().filter(|_| is_open).filter(wins).collect()
     }
 
@@ -119,7 +122,7 @@ impl<B: SmallBoard> Position for History<B> {
         let (threats, mut blocked) = (next.winning_moves(mover), self.winning_moves(mover.other()));
         blocked.retain(|threat| threat.target() == chosen.target());
 
-        let (tactic, cells) = if next.now.is_won() {
+        let (tactic, cells) = if next.status() == Status::Win(mover) {
             (Tactic::Wins, self.lines_of(mover, &[chosen]))
         } else if !next.winning_moves(mover.other()).is_empty() {
             return None;
@@ -137,9 +140,9 @@ impl<B: SmallBoard> Position for History<B> {
     fn remarks(&self) -> Vec<Remark> {
         let (times, mover) = (self.times_stood(self.now), self.now.to_move());
         match self.status() {
-            Status::Win(_) => Vec::new(),
             Status::Draw if times >= 3 => vec![Remark::DrawnByRepetition],
-            Status::Draw => vec![Remark::DrawnByLimit],
+            Status::Draw if self.earlier.len() >= MOST_MOVES => vec![Remark::DrawnByLimit],
+            Status::Win(_) | Status::Draw => Vec::new(),
             Status::Continue => {
                 let repeating =
                     self.now.moves().filter(|&legal| self.times_stood(self.now.after(legal)) == 2);

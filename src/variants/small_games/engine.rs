@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::board::SmallBoard;
 use super::graph::{Graph, Verdict, Verdicts};
 use super::history::History;
+use super::rules::SmallGame;
 use crate::engine::{
     Budget, Engine, Estimate, Level, Opinion, Proof, SearchResult, Value, Values, beginner_move,
 };
@@ -16,7 +16,7 @@ const HARD_SIGHT: usize = 6;
 const EXPERT_SIGHT: usize = 8;
 const MASTER_SIGHT: usize = 11;
 
-pub(crate) struct EndlessEngine<B: 'static> {
+pub(crate) struct SmallGameEngine<B: 'static> {
     graph: &'static LazyLock<Graph<B>>,
     /// The last solution, and the boards that it took to be draws.
     solved: Option<(Vec<B>, Verdicts)>,
@@ -30,7 +30,7 @@ struct RatedMove {
     traps: usize,
 }
 
-impl<B: SmallBoard> EndlessEngine<B> {
+impl<B: SmallGame> SmallGameEngine<B> {
     pub(crate) fn new(graph: &'static LazyLock<Graph<B>>) -> Self {
         Self { graph, solved: None }
     }
@@ -70,7 +70,7 @@ impl<B: SmallBoard> EndlessEngine<B> {
     }
 }
 
-impl<B: SmallBoard> Engine for EndlessEngine<B> {
+impl<B: SmallGame> Engine for SmallGameEngine<B> {
     fn choose(&mut self, game: &AnyGame, level: Level, seed: u64, _: &mut Budget) -> Option<Move> {
         let rng = &mut SeededRng::for_move(seed, game.moves().len());
         let sight = match level {

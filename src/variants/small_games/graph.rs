@@ -6,7 +6,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::marker::PhantomData;
 
-use super::board::SmallBoard;
+use super::rules::SmallGame;
 use crate::engine::Value;
 
 /// The result of best play for the player to move, with the number of moves until it comes.
@@ -19,10 +19,12 @@ pub(crate) enum Verdict {
 
 /// Boards are numbered in the order that they were found.
 pub(crate) struct Graph<B> {
-    /// By [`SmallBoard::key`].
+    /// By [`SmallGame::key`].
     numbers: HashMap<u32, u32>,
-    /// For each board, how many moves it has. One that is won has none.
+    /// For each board, how many moves it has. One that ends the game has none.
     move_counts: Vec<u8>,
+    /// The boards that end the game with a winner.
+    won: Vec<(usize, Verdict)>,
     /// The boards from which a move leads to board 0, then those for board 1, and so on.
     parents: Vec<u32>,
     /// For each board, and one past the last, where its parents begin.
@@ -69,20 +71,25 @@ impl Verdict {
     }
 }
 
-impl<B: SmallBoard> Graph<B> {
+impl<B: SmallGame> Graph<B> {
     /// Finds every board that can be reached from the start.
     pub(crate) fn new() -> Self {
         let (mut numbers, mut unvisited) =
             (HashMap::from([(B::START.key(), 0)]), VecDeque::from([B::START]));
-        let (mut move_counts, mut moves) = (Vec::new(), Vec::new());
+        let (mut move_counts, mut moves, mut won) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(board) = unvisited.pop_front() {
-            let (from, moves_before, is_won) =
-                (move_counts.len() as u32, moves.len(), board.is_won());
-            for next in board.moves().filter(|_| !is_won).map(|legal| board.after(legal)) {
+            let (from, moves_before) = (move_counts.len(), moves.len());
+            let value = Value::of(board.status(), board.to_move());
+            match value {
+                Some(Value::Win) => won.push((from, Verdict::WinIn(0))),
+                Some(Value::Loss) => won.push((from, Verdict::LossIn(0))),
+                Some(Value::Draw) | None => {}
+            }
+            for next in board.moves().filter(|_| value.is_none()).map(|legal| board.after(legal)) {
                 let unused = numbers.len() as u32;
                 let to = *numbers.entry(next.key()).or_insert(unused);
                 unvisited.extend((to == unused).then_some(next));
-                moves.push((to as usize, from));
+                moves.push((to as usize, from as u32));
             }
             move_counts.push((moves.len() - moves_before) as u8);
         }
@@ -98,7 +105,7 @@ impl<B: SmallBoard> Graph<B> {
             first_parents[to] -= 1;
             parents[first_parents[to] as usize] = from;
         }
-        Self { numbers, move_counts, parents, first_parents, game: PhantomData }
+        Self { numbers, move_counts, won, parents, first_parents, game: PhantomData }
     }
 
     /// Solves every board, given that reaching one of `drawn` ends the game.
@@ -108,24 +115,24 @@ impl<B: SmallBoard> Graph<B> {
     pub(super) fn solve(&self, drawn: &[B]) -> Verdicts {
         let mut verdicts = vec![Verdict::Draw; self.move_counts.len()];
         // The queue keeps the boards in order of distance, so each gets its shortest win.
-        let mut queue: VecDeque<usize> =
-            (0..verdicts.len()).filter(|&board| self.move_counts[board] == 0).collect();
-        for &won in &queue {
-            verdicts[won] = Verdict::LossIn(0);
+        let mut queue = VecDeque::new();
+        for &(board, verdict) in &self.won {
+            verdicts[board] = verdict;
+            queue.push_back(board);
         }
-        // The moves of each board that may not lose. A board that is settled has none.
-        let mut hopes = self.move_counts.clone();
+        // For each board, how many of its moves are not yet known to lose. A settled one has none.
+        let mut open_moves = self.move_counts.clone();
         for &number in drawn.iter().filter_map(|board| self.numbers.get(&board.key())) {
-            hopes[number as usize] = 0;
+            open_moves[number as usize] = 0;
         }
         while let Some(board) = queue.pop_front() {
             let verdict = verdicts[board].one_move_earlier();
             let parents =
                 self.first_parents[board] as usize..self.first_parents[board + 1] as usize;
             for from in self.parents[parents].iter().map(|&from| from as usize) {
-                let Some(left) = hopes[from].checked_sub(1) else { continue };
-                hopes[from] = if verdict.value() == Value::Win { 0 } else { left };
-                if hopes[from] == 0 {
+                let Some(left) = open_moves[from].checked_sub(1) else { continue };
+                open_moves[from] = if verdict.value() == Value::Win { 0 } else { left };
+                if open_moves[from] == 0 {
                     verdicts[from] = verdict;
                     queue.push_back(from);
                 }

@@ -1,0 +1,38 @@
+//! Threads that search beside the main one.
+//!
+//! A helper does the same work as the main thread, on a table that they share. It helps mostly by
+//! what it leaves there, though the selective search takes a helper's move if it got further.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::budget::Budget;
+
+/// Runs `main` here, and meanwhile `help` for each helper on a thread of its own. Their budgets end
+/// when `main` does.
+pub(crate) fn with_helpers<H: Send, T>(
+    budget: &mut Budget,
+    helpers: &mut [H],
+    help: impl Fn(&mut H, &mut Budget) + Sync,
+    main: impl FnOnce(&mut Budget) -> T,
+) -> T {
+    /// Ends the helpers even if `main` panics, since the scope waits for them.
+    struct Finished<'a>(&'a AtomicBool);
+
+    impl Drop for Finished<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+
+    let (is_finished, help) = (&AtomicBool::new(false), &help);
+    thread::scope(|scope| {
+        let _finished = Finished(is_finished);
+        for helper in helpers {
+            let mut budget = budget.until(is_finished);
+            // If the system has no thread to give, the search only takes longer.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || help(helper, &mut budget));
+        }
+        main(budget)
+    })
+}
