@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::arguments::{PositionOptions, ThreadOptions, VariantOptions};
 use crate::engine::Threads;
 use crate::game::notation::{Named, normalize, play_list, read_size};
-use crate::game::{AnyGame, Description, GameKind, Rules, Variant};
+use crate::game::{AnyGame, Description, GameKind, Refusal, Rules, Variant};
 use crate::puzzle::Length;
 use crate::text::{Phrases, quoted, size};
 
@@ -105,7 +105,11 @@ impl Reader {
     pub(super) fn position(self, options: &PositionOptions) -> Read<AnyGame> {
         let variant = self.variant(&options.variant)?;
         play_list(variant.start(), options.moves.as_deref().unwrap_or_default()).map_err(|error| {
-            WrongArgument(format!("--moves: {}", self.0.list_error(variant, &error)))
+            let cause = format!("--moves: {}", self.0.list_error(variant, &error));
+            let needs_a_board = matches!(error.refusal, Refusal::OffBoard(_))
+                && options.variant == VariantOptions::default();
+            let advice = needs_a_board.then(|| self.0.records.try_board.to_owned());
+            WrongArgument(self.0.prose([cause].into_iter().chain(advice)))
         })
     }
 

@@ -103,7 +103,12 @@ pub(crate) enum Notice {
     Redone(Option<Move>),
     /// `None` if the text had no move in it at all.
     NotPasted(Option<FileError>),
-    Pasted(Variant, Caveat),
+    Pasted {
+        variant: Variant,
+        caveats: Vec<Caveat>,
+        /// Its players have finished it, so it is there to be reviewed.
+        is_finished: bool,
+    },
     NothingToResume,
 }
 

@@ -28,7 +28,7 @@ pub(super) fn read(
     let imported = import(text.as_bytes(), Description::default(), usual);
     // A whole game does not go on from another, but takes its place.
     let stands_alone = match &imported {
-        Ok(Imported { game, .. }) => game.variant() != variant || game.is_over() || has_tags(text),
+        Ok(whole) => whole.game.variant() != variant || whole.is_finished() || has_tags(text),
         Err(error) => *error == FileError::TooLarge,
     };
     if let Some(game) = in_play.filter(|_| !stands_alone) {

@@ -10,9 +10,9 @@ use super::state::{Controller, Place};
 use crate::coach::Review;
 use crate::engine::Level;
 use crate::game::notation::read_move;
-use crate::game::{AnyGame, Mark, Status};
+use crate::game::{AnyGame, Mark};
 use crate::play::{Choice, Opening, Opponent, Record, Round, Setup, Starter};
-use crate::store::{Caveat, Imported, StoreRequest, Stored};
+use crate::store::{Imported, StoreRequest, Stored};
 
 impl Controller {
     pub(crate) fn request(&mut self, request: Request) {
@@ -152,22 +152,27 @@ impl Controller {
                 |active| Some(active.go_on_to(game.clone())),
             ),
             Ok(Paste::NewGame(imported)) => {
-                let is_decided = imported.status() != Status::Continue;
+                let mut is_finished = imported.is_finished();
                 let Imported { game, caveats } = imported;
                 let variant = game.variant();
                 if self.analysis_board.is_some() {
                     self.analyze(game, usize::MAX);
+                    // The analysis board has no review to offer.
+                    is_finished = false;
                 } else {
                     self.settings.setup = self.settings.setup.with(variant);
                     // A game that others have finished is neither the player's nor the computer's.
                     let opponent =
-                        if is_decided { Opponent::Human } else { self.settings.setup.opponent };
+                        if is_finished { Opponent::Human } else { self.settings.setup.opponent };
                     self.start(game, Setup { opponent, ..self.settings.setup });
                 }
-                // The heading names the rule.
-                let caveat = caveats.into_iter().find(|caveat| *caveat != Caveat::AssumedRule);
-                self.updates
-                    .extend(caveat.map(|caveat| Update::Notice(Notice::Pasted(variant, caveat))));
+                if is_finished || !caveats.is_empty() {
+                    self.updates.push(Update::Notice(Notice::Pasted {
+                        variant,
+                        caveats,
+                        is_finished,
+                    }));
+                }
             }
             Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
         }

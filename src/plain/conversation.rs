@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
-use super::diagram::{description, diagram};
+use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
-use crate::controller::{ActiveGame, PuzzleChange, Request, Update};
+use crate::controller::{ActiveGame, Notice, PuzzleChange, Request, Update};
 use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
@@ -73,12 +73,22 @@ impl Conversation<'_> {
                 let (variant, kind) = (record.game.variant(), record.game.variant().kind());
                 let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
                 let rules = (!is_known).then(|| text.how_to_play(variant));
-                let lines =
-                    [Some(introduction.as_str()), rules.as_deref(), Some(text.how_to_move(kind))];
-                Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+                let how_to_move = text.how_to_move(kind).to_owned();
+                let lines = [introduction].into_iter().chain(rules).chain([how_to_move]);
+                Some(lines.chain(self.marks_set_up(&record.game)).collect::<Vec<_>>().join("\n"))
             }
             Update::ComputerMoved(_) => text.computers_move(self.game()?.round.game()),
             Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
+            Update::PersonMoved(played) => {
+                let game = self.game()?.round.game();
+                let plays = (text.lessons.plays)(game.to_move().other(), *played);
+                Some(text.prose([plays, text.board_just_won(game)?]))
+            }
+            Update::Notice(notice @ Notice::Redone(Some(played))) => {
+                let game = self.game()?.round.game();
+                let reply = text.computers_move(game).filter(|_| game.last_move() != Some(*played));
+                Some(text.prose([text.notice(notice)].into_iter().chain(reply)))
+            }
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::ReviewOpened => {
                 let review = &self.driver.controller.review()?.review;
@@ -97,13 +107,19 @@ impl Conversation<'_> {
                 let heading =
                     [text.kind_of_puzzle(open.wanted), &text.variant_and_rule(open.variant()?)]
                         .join(text.comma);
-                Some([&heading, text.puzzles.how_to_solve].join("\n"))
+                let lines = [heading, text.puzzles.how_to_solve.to_owned()];
+                Some(
+                    [&lines[..], &self.marks_set_up(&open.solving()?.position)].concat().join("\n"),
+                )
             }
-            Update::PersonMoved(_)
-            | Update::AnalysisMoved
-            | Update::DrawExplained
-            | Update::Puzzle(_) => None,
+            Update::AnalysisMoved | Update::DrawExplained | Update::Puzzle(_) => None,
         }
+    }
+
+    /// The marks that a position starts with, which no move has announced.
+    fn marks_set_up(&self, game: &AnyGame) -> Vec<String> {
+        let is_empty = game.grid().cells().all(|cell| game.mark_at(cell).is_none());
+        if is_empty { Vec::new() } else { holdings(game, self.text) }
     }
 
     pub(super) fn list(&mut self, items: &[MenuItem]) -> io::Result<()> {

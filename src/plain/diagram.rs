@@ -72,7 +72,14 @@ fn symbol(game: &AnyGame, forbidden: &[Cell], cell: Cell) -> String {
 
 /// The board, and then the same in words.
 pub(super) fn description(game: &AnyGame, bottom_up: bool, text: &Phrases) -> String {
-    let mut lines = vec![diagram(game, bottom_up)];
+    let remarks = game.remarks().into_iter().map(|remark| text.remark(remark));
+    let lines = [diagram(game, bottom_up)].into_iter().chain(holdings(game, text)).chain(remarks);
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Each player's cells and small boards, for those who cannot see the diagram.
+pub(super) fn holdings(game: &AnyGame, text: &Phrases) -> Vec<String> {
+    let mut lines = Vec::new();
     for mark in Mark::BOTH {
         let held: Vec<Cell> =
             game.grid().cells().filter(|&cell| game.mark_at(cell) == Some(mark)).collect();
@@ -86,6 +93,5 @@ pub(super) fn description(game: &AnyGame, bottom_up: bool, text: &Phrases) -> St
             .filter(|won| !won.is_empty());
         lines.extend(won.map(|won| (text.variants.holds_boards)(mark, &text.boards(won))));
     }
-    lines.extend(game.remarks().into_iter().map(|remark| text.remark(remark)));
-    lines.join("\n")
+    lines
 }

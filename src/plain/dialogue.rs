@@ -73,6 +73,13 @@ impl Conversation<'_> {
     fn menu(&mut self, last: Option<&Record>) -> Step {
         self.send(Request::OpenMenu)?;
         let items = self.menu_items(last);
+        if last.is_none() {
+            let (text, setup) = (self.text, self.driver.controller.settings().setup);
+            self.say(&(text.plain.next_game)(
+                &text.variant(setup.variant()),
+                &text.opponent(setup.opponent),
+            ))?;
+        }
         self.list(&items)?;
         while self.driver.controller.is_at_menu() {
             if self.driver.controller.analysis_board().is_some() {
@@ -84,7 +91,8 @@ impl Conversation<'_> {
             let Some(typed) = self.ask(self.text.plain.choose)? else { return Ok(Break(())) };
             match Command::read(&typed) {
                 Some(Command::Quit) => return Ok(Break(())),
-                Some(command @ (Command::New | Command::Help)) => self.obey(command)?,
+                Some(Command::New) => self.obey(Command::New)?,
+                Some(Command::Help) => self.obey(Command::Help).and_then(|()| self.list(&items))?,
                 Some(
                     command @ (Command::Undo | Command::Review | Command::Analyze | Command::Board),
                 ) if last.is_some() => self.obey(command)?,

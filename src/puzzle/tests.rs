@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
@@ -16,14 +16,39 @@ const GOMOKU: Variant = Variant::Classic(Rules::GOMOKU);
 
 /// Tries every move, and asks nothing but the rules.
 fn wins_within(game: &AnyGame, winner: Mark, moves: u8) -> bool {
-    let mut next = game.legal_moves().into_iter().map(|legal| game.after(legal));
-    match game.status() {
-        Status::Continue if moves == 0 => false,
-        Status::Continue if game.to_move() == winner => {
-            next.any(|next| wins_within(&next, winner, moves - 1))
+    NaiveSearch { winner, root: game.moves().len(), known: BTreeMap::new() }.wins(game, moves)
+}
+
+struct NaiveSearch {
+    winner: Mark,
+    /// How many moves had been played before the search.
+    root: usize,
+    /// By each player's moves since then.
+    known: BTreeMap<[Vec<Move>; 2], bool>,
+}
+
+impl NaiveSearch {
+    fn wins(&mut self, game: &AnyGame, moves: u8) -> bool {
+        if game.is_over() || moves == 0 {
+            return game.status() == Status::Win(self.winner);
         }
-        Status::Continue => next.all(|next| wins_within(&next, winner, moves)),
-        status => status == Status::Win(winner),
+        let since = |turn| game.moves().iter().skip(self.root + turn).step_by(2).copied().collect();
+        let mut key: [Vec<Move>; 2] = [0, 1].map(since);
+        // Only in the classic game does the order of the moves make no difference.
+        if let Variant::Classic(_) = game.variant() {
+            key.iter_mut().for_each(|own| own.sort());
+        }
+        if let Some(&wins) = self.known.get(&key) {
+            return wins;
+        }
+        let mut next = game.legal_moves().into_iter().map(|legal| game.after(legal));
+        let wins = if game.to_move() == self.winner {
+            next.any(|next| self.wins(&next, moves - 1))
+        } else {
+            next.all(|next| self.wins(&next, moves))
+        };
+        self.known.insert(key, wins);
+        wins
     }
 }
 

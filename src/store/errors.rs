@@ -32,6 +32,7 @@ pub(crate) enum FileError {
     NotAMove(String),
     /// An SGF record of some other game.
     OtherGame,
+    UnknownRule(String),
     TooDeep,
     OutOfTurn(Mark),
     AtLine(usize, Box<Self>),

@@ -34,6 +34,7 @@ impl Phrases {
             FileError::BadMove(variant, error) => self.list_error(*variant, error),
             FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
             FileError::OtherGame => self.records.other_game.to_owned(),
+            FileError::UnknownRule(name) => (self.records.unknown_rule)(&quoted(name)),
             FileError::TooDeep => (self.records.too_deep)(DEEPEST_NESTING),
             FileError::OutOfTurn(mark) => (self.records.out_of_turn)(*mark),
             FileError::TryRule(rule, error) => {
@@ -44,10 +45,19 @@ impl Phrases {
     }
 
     pub(crate) fn caveats(&self, imported: &Imported) -> Vec<String> {
-        imported.caveats.iter().map(|caveat| self.caveat(imported.game.variant(), caveat)).collect()
+        imported
+            .caveats
+            .iter()
+            .map(|caveat| self.caveat(imported.game.variant(), caveat, self.records.rule_by_flag))
+            .collect()
     }
 
-    pub(super) fn caveat(&self, variant: Variant, caveat: &Caveat) -> String {
+    pub(super) fn caveat(
+        &self,
+        variant: Variant,
+        caveat: &Caveat,
+        how_to_name_a_rule: &str,
+    ) -> String {
         match caveat {
             Caveat::LostByIllegalMove(loser, error) => (self.records.lost_by)(
                 *loser,
@@ -56,7 +66,10 @@ impl Phrases {
             ),
             Caveat::AssumedBoard => self.records.assumed_board.to_owned(),
             Caveat::FirstOfSeveral => self.records.first_of_several.to_owned(),
-            Caveat::AssumedRule => self.records.assumed_rule.to_owned(),
+            Caveat::EndedEarly => self.records.ended_early.to_owned(),
+            Caveat::AssumedRule => {
+                self.prose([self.records.assumed_rule, how_to_name_a_rule].map(String::from))
+            }
         }
     }
 

@@ -83,6 +83,8 @@ impl Phrases {
         };
         let phrase = match note.fault {
             _ if review.decisive() != Some(note) => self.lessons.main_lesson,
+            // The game may yet be won, or may have been won off the board.
+            _ if !review.game.is_over() => self.lessons.losing_after,
             Some(Fault::Mistake) => self.lessons.lost_at,
             _ => self.lessons.lost_by,
         };

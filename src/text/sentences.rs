@@ -156,7 +156,12 @@ impl Phrases {
             Notice::Redone(None) => self.game.nothing_to_redo.to_owned(),
             Notice::NotPasted(None) => self.refused.no_pasted_moves.to_owned(),
             Notice::NotPasted(Some(error)) => (self.refused.not_pasted)(&self.file_error(error)),
-            Notice::Pasted(variant, caveat) => self.caveat(*variant, caveat),
+            Notice::Pasted { variant, caveats, is_finished } => {
+                let sentences = caveats
+                    .iter()
+                    .map(|caveat| self.caveat(*variant, caveat, self.records.rule_by_menu));
+                self.prose(sentences.chain(is_finished.then(|| self.records.press_v.to_owned())))
+            }
             Notice::NothingToResume => self.menu.nothing_to_resume.to_owned(),
         }
     }

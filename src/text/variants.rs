@@ -57,11 +57,14 @@ impl Phrases {
 
     /// The last move as the computer's, with the board that it won.
     pub(crate) fn computers_move(&self, game: &AnyGame) -> Option<String> {
-        let played = game.last_move()?;
-        let board = Place::around(played.target());
-        let winner = game.small_boards().and_then(|boards| boards.winner_of(board));
-        let won = winner.map(|_| (self.variants.wins_board)(self.board(board)));
-        Some(self.prose([(self.game.computer_plays)(played)].into_iter().chain(won)))
+        let plays = (self.game.computer_plays)(game.last_move()?);
+        Some(self.prose([plays].into_iter().chain(self.board_just_won(game))))
+    }
+
+    pub(crate) fn board_just_won(&self, game: &AnyGame) -> Option<String> {
+        let board = Place::around(game.last_move()?.target());
+        game.small_boards()?.winner_of(board)?;
+        Some((self.variants.wins_board)(self.board(board)))
     }
 
     pub(crate) fn winning_line(&self, game: &AnyGame) -> Option<String> {

@@ -268,7 +268,7 @@ impl App {
                 Update::PersonMoved(_) => self.screens.truncate(1),
                 // What was assumed of a paste must outlast the computer's reply to it.
                 Update::ComputerMoved(_) | Update::HintReady => {
-                    self.notice.take_if(|notice| !matches!(notice, Notice::Pasted(..)));
+                    self.notice.take_if(|notice| !matches!(notice, Notice::Pasted { .. }));
                 }
             }
             self.start_motion(&update);

@@ -19,6 +19,24 @@ fn the_classic_dialogue() {
 }
 
 #[test]
+fn all_that_changes_on_the_board_is_said_in_words() {
+    let run = |flags: &str, input| Home::new().run(&flags.split(' ').collect::<Vec<_>>(), input);
+    run("--plain", "").said(&["three in a row. Opponent: Computer (random)", "--game", "1. Play"]);
+    run("--game sliding", "").said(&["X has a3, b3, c3.", "O has a1, b1, c1."]);
+    run("puzzle --seed 1", "").said(&["X has", "O has", "to play and win"]);
+    run("--seed 1", "b2\nundo\nredo\n").said(&["Played b2 again. Computer plays"]);
+    run("--game ultimate --opponent human --moves e5d4b2e4e2", "f4\n")
+        .said(&["O plays f4. It wins the centre board."]);
+}
+
+#[test]
+fn moves_that_need_a_larger_board_are_told_which_flag_gives_one() {
+    let advises = |flags: &[&str]| Home::new().run(flags, "").err.contains("add --board 15");
+    assert!(advises(&["review", "--moves", "h8"]));
+    assert!(!advises(&["review", "--board", "4", "--moves", "h8"]));
+}
+
+#[test]
 fn a_wrong_menu_choice_asks_again() {
     Home::new().run(&[], "x\n\n９\n１\n").said(&[
         "1. Play",

@@ -5,9 +5,9 @@ use super::token::{Token, tokens};
 use super::words::normalize;
 use crate::game::{AnyGame, GameKind, Move, Refusal};
 
-/// A result, or what stands where the players swapped colours.
-const REMARKS: [&str; 10] =
-    ["1-0", "0-1", "0-0", "1/2-1/2", "1⁄2-1⁄2", "0.5-0.5", "*", "white", "black", "--"];
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "1⁄2-1⁄2", "0.5-0.5"];
+/// What stands for no result, or where the players swapped colours.
+const REMARKS: [&str; 5] = ["0-0", "*", "white", "black", "--"];
 
 /// A move or why there is none, and the line that it is on.
 pub(crate) type ListedMove = (usize, Result<Move, Refusal>);
@@ -41,7 +41,8 @@ pub(crate) fn write_list(moves: &[impl ToString]) -> String {
 pub(crate) fn read_list(kind: GameKind, text: &str) -> Vec<ListedMove> {
     let mut moves = Vec::new();
     for (line, text) in (1..).zip(text.lines().map(normalize)) {
-        let words = without_tags(&text).split_whitespace().filter(|word| !REMARKS.contains(word));
+        let is_a_move = |word: &&str| !RESULTS.contains(word) && !REMARKS.contains(word);
+        let words = without_tags(&text).split_whitespace().filter(is_a_move);
         let text = words.collect::<Vec<_>>().join(" ");
         read_line(kind, &text, |read| moves.push((line, read)));
     }
@@ -52,6 +53,12 @@ pub(crate) fn read_list(kind: GameKind, text: &str) -> Vec<ListedMove> {
 pub(crate) fn has_tags(text: &str) -> bool {
     let text = normalize(text);
     without_tags(&text) != text
+}
+
+/// Whether it gives a result, in a tag or after the moves.
+pub(crate) fn has_result(text: &str) -> bool {
+    let is_a_gap = |c: char| c.is_whitespace() || ['"', '“', '”'].contains(&c);
+    normalize(text).split(is_a_gap).any(|word| RESULTS.contains(&word))
 }
 
 /// What follows any tags such as `[event "?"]`.

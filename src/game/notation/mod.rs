@@ -6,7 +6,7 @@ mod token;
 mod words;
 
 pub(crate) use list::{
-    ListError, ListedMove, has_tags, play_list, play_listed, read_list, write_list,
+    ListError, ListedMove, has_result, has_tags, play_list, play_listed, read_list, write_list,
 };
 pub use one_move::ParseCellError;
 pub(crate) use one_move::{LONGEST_LINE, counted_from_one, read_move};

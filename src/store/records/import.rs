@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::transcript::{Caveat, Transcript};
 use super::{psq, sgf};
-use crate::game::notation::{ListError, ListedMove, Named, play_listed, read_list};
+use crate::game::notation::{ListError, ListedMove, Named, has_result, play_listed, read_list};
 use crate::game::{
     AnyGame, Description, FiveRule, GameKind, Mark, Refusal, Rules, Status, Variant,
 };
@@ -26,6 +26,11 @@ impl From<AnyGame> for Imported {
 }
 
 impl Imported {
+    /// Whether its players have finished it, on the board or in some other way.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.status() != Status::Continue || self.caveats.contains(&Caveat::EndedEarly)
+    }
+
     /// Unlike the game's own, this counts a loss by an illegal move.
     pub(crate) fn status(&self) -> Status {
         match self.caveats.first() {
@@ -36,7 +41,7 @@ impl Imported {
 }
 
 /// `given` overrides what the record says. A bare move list, which says nothing, is taken to be
-/// of the `usual` game.
+/// of the `usual` game, and a record that names no rule takes that game's.
 pub(crate) fn import(
     source: impl Read,
     given: Description,
@@ -51,10 +56,16 @@ pub(crate) fn import(
         psq::read(&text)?
     } else {
         let moves = read_list(given.or(usual).kind.unwrap_or_default(), &text);
-        Transcript { description: usual, moves, ..Transcript::default() }
+        Transcript {
+            description: usual,
+            moves,
+            has_result: has_result(&text),
+            ..Transcript::default()
+        }
     };
 
     let (mut description, moves) = (given.or(transcript.description), &transcript.moves[..]);
+    description.rule = description.rule.or(usual.rule.filter(|_| usual.needs_five()));
     let is_classic = description.kind.unwrap_or_default() == GameKind::Classic;
     let is_too_large = !fits_3x3(moves) || description.run.is_some_and(|run| run > 3);
     if is_classic && description.size.is_none() && (is_too_large || description.needs_five()) {
@@ -66,7 +77,12 @@ pub(crate) fn import(
     transcript.caveats.extend(is_rule_assumed.then_some(Caveat::AssumedRule));
 
     let game = match play_listed(variant.start(), moves) {
-        Ok(game) => Ok(game),
+        Ok(game) => {
+            if transcript.has_result && !game.is_over() {
+                transcript.caveats.push(Caveat::EndedEarly);
+            }
+            Ok(game)
+        }
         Err(error)
             if error.move_number == moves.len() && is_a_forfeit(&error, transcript.is_refereed) =>
         {

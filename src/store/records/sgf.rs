@@ -32,6 +32,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     let mut description =
         Description { kind: Some(GameKind::Classic), run: Some(FiveRule::RUN), ..given };
     let (mut set_up, mut played) = ([Vec::new(), Vec::new()], Vec::new());
+    let mut has_result = false;
     for Property { line, name, value } in properties {
         let (bad, value) = (|field| FileError::BadField(field).at_line(line), normalize(&value));
         match name.as_str() {
@@ -41,8 +42,9 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
             }
             "RU" if given.rule.is_none() => {
                 let rule = FiveRule::from_code(&value).or_else(|| FiveRule::from_name(&value));
-                description.rule = Some(rule.ok_or(bad("RU"))?);
+                description.rule = Some(rule.ok_or(FileError::UnknownRule(value).at_line(line))?);
             }
+            "RE" => has_result = !["", "?", "void"].contains(&value.as_str()),
             "B" => played.push((Mark::X, line, value)),
             "W" => played.push((Mark::O, line, value)),
             "AB" if played.is_empty() => set_up[0].push((Mark::X, line, value)),
@@ -69,6 +71,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     Ok(Transcript {
         description,
         moves: all.enumerate().map(in_turn).collect::<Result<_, _>>()?,
+        has_result,
         caveats: (games > 1).then_some(Caveat::FirstOfSeveral).into_iter().collect(),
         ..Transcript::default()
     })

@@ -45,7 +45,11 @@ fn each_format_is_told_from_its_content() {
             FiveRule::Standard,
             &[Caveat::FirstOfSeveral],
         ),
-        (SITE, FiveRule::Freestyle, &assumed),
+        (
+            SITE,
+            FiveRule::Freestyle,
+            &[Caveat::AssumedBoard, Caveat::AssumedRule, Caveat::EndedEarly],
+        ),
         ("h8i9j7", FiveRule::Freestyle, &assumed),
     ];
     for (text, rule, caveats) in cases {
@@ -61,6 +65,25 @@ fn each_format_is_told_from_its_content() {
         read("b2 a1").map(|list| (list.game.variant(), list.caveats)),
         Ok((Variant::DEFAULT, vec![]))
     );
+}
+
+#[test]
+fn a_result_ends_a_game_that_could_go_on() {
+    let sgf = |result: &str| SGF.replace("RU[4]", &format!("RU[4]RE[{result}]"));
+    for text in ["h8 i9 0-1", "[Result \"1/2-1/2\"] h8", &sgf("W+R"), &sgf("0")] {
+        assert!(read(text).unwrap().is_finished(), "{text}");
+    }
+    for text in ["h8 i9 *", "[Result \"0-0\"] h8", &sgf("?"), &sgf("Void"), SGF] {
+        assert!(!read(text).unwrap().is_finished(), "{text}");
+    }
+    assert_eq!(read("a1 a2 b1 b2 c1 1-0").unwrap().caveats, []);
+}
+
+#[test]
+fn a_record_that_names_no_rule_takes_the_usual_one() {
+    let usual = Description { rule: Some(FiveRule::Caro), ..UNSAID };
+    let rule = |text: &str| import(text.as_bytes(), UNSAID, usual).unwrap().game.grid().rule();
+    assert_eq!([&SGF.replace("RU[4]", ""), SGF].map(rule), [FiveRule::Caro, FiveRule::Renju]);
 }
 
 #[test]
@@ -109,7 +132,7 @@ fn a_bad_sgf_names_the_line_and_the_cause() {
     let cases = [
         (SGF.replace("GM[4]", "GM[1]"), 1, FileError::OtherGame),
         (SGF.replace("SZ[15]", "SZ[large]"), 1, FileError::BadField("SZ")),
-        (SGF.replace("RU[4]", "RU[2]"), 1, FileError::BadField("RU")),
+        (SGF.replace("RU[4]", "RU[2]"), 1, FileError::UnknownRule("2".to_owned())),
         (SGF.replace("W[ii]", "B[ii]"), 2, FileError::OutOfTurn(Mark::X)),
         (SGF.replace("W[ii]", "W[]"), 2, FileError::OutOfTurn(Mark::O)),
         (SGF.replace("aa]))", "aa])"), 2, malformed.clone()),

@@ -9,6 +9,7 @@ pub(super) struct Transcript {
     pub(super) moves: Vec<ListedMove>,
     /// Whether it is a referee's record, in which a last move on a taken cell is no slip of the pen.
     pub(super) is_refereed: bool,
+    pub(super) has_result: bool,
     pub(super) caveats: Vec<Caveat>,
 }
 
@@ -17,6 +18,8 @@ pub(super) struct Transcript {
 pub(crate) enum Caveat {
     /// The game is read up to this move, which lost it for this player.
     LostByIllegalMove(Mark, ListError),
+    /// The record gives a result, though play could go on.
+    EndedEarly,
     AssumedBoard,
     FirstOfSeveral,
     AssumedRule,

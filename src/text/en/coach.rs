@@ -24,7 +24,7 @@ pub(super) const COACH: CoachPhrases = CoachPhrases {
     all_lose: |cell| format!("Every move loses against best play, but try {cell}."),
     looks_strongest: |cell| format!("{cell} looks strongest, but there is no proof."),
     legend: "Proven, if played:",
-    legend_of_guesses: "1? 2? 3? look best, but are only guesses.",
+    legend_of_guesses: "A, B and C look best, but are only guesses.",
     legend_of_better: "◆ marks the right moves.",
     columns: ["Move", "", "Standing", ""],
     about_move: |number, words| format!("Move {number}: {words}"),

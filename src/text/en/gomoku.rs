@@ -46,7 +46,15 @@ pub(super) const RULES: RulePhrases = RulePhrases {
 
 pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     assumed_board: "No size is given, so the board is taken to be 15×15.",
-    assumed_rule: "No rule is named, so it is taken to be freestyle. --rule names another.",
+    assumed_rule: "No rule is named, so it is taken to be freestyle.",
+    rule_by_flag: "--rule names another.",
+    rule_by_menu: "For another, choose it in the menu and paste again.",
+    unknown_rule: |name| {
+        format!("its rule, \"{name}\", is not known here. --rule names one that is.")
+    },
+    ended_early: "It was ended early, as when a player resigns.",
+    press_v: "Press v to review it.",
+    try_board: "For five in a row, add --board 15.",
     first_of_several: "The record has several games, and this is the first.",
     lost_by: |mark, number, cause| {
         format!("{mark} lost by an illegal move, number {number}: {cause}")

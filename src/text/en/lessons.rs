@@ -43,10 +43,13 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     lost_by: |mark, number, played| {
         format!("{mark} was lost by move {number} at the latest, after {played}.")
     },
+    losing_after: |mark, number, played| {
+        format!("After move {number}, {played}, {mark} loses against best play.")
+    },
     main_lesson: |mark, number, played| {
         format!("The main lesson is move {number}, {mark}'s {played}.")
     },
-    graph_legend: "Bars are proofs, lines are estimates, and ▲ is the key move.",
+    graph_legend: "Bars are proofs, lines estimates, and ▲ △ lessons.",
     better_line: "Better line",
     punishment: "What follows",
     unproven_line: "This line is an opinion.",
@@ -63,10 +66,7 @@ pub(super) const LESSONS: LessonPhrases = LessonPhrases {
     loses_within: |moves| format!("loses within {moves}"),
     about_estimates: "~ marks an estimate.",
     branch: |number| format!("This leaves the game at move {number}."),
-    step_back: "back",
-    step_on: "on",
     play_on: "play on",
-    leave: "leave",
     choose_opponent: "Choose an opponent. You take the side to move.",
     how_to_analyze: "Type a move for either side, undo or redo. A level such as hard plays on from here, and analyze leaves.",
 };

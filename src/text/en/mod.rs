@@ -266,6 +266,11 @@ const PLAIN: PlainPhrases = PlainPhrases {
     holds_nothing: |mark| format!("{mark} has no cells."),
     winning_line: |cells| format!("The winning line is {cells}."),
     introduction: |rules, x, o| format!("{rules}. X: {x}. O: {o}."),
+    next_game: |game, opponent| {
+        format!(
+            "{game}. Opponent: {opponent}. Start with --game, --board or --opponent for another."
+        )
+    },
     after_a_game: "Type review to go over this game, or undo.",
     about_board: "Show the board, and each player's cells",
 };

@@ -46,6 +46,7 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     drawn_by_limit: |moves| format!("The game reached its limit of {moves} moves."),
 
     pick_up: "pick up",
+    choose_a_point: "choose where it goes",
     put_down: "put down",
     put_back: "put back",
     pick_a_piece: "Pick up a piece.",

@@ -20,6 +20,7 @@ pub(crate) struct VariantPhrases {
     pub(crate) drawn_by_limit: fn(usize) -> String,
 
     pub(crate) pick_up: Phrase,
+    pub(crate) choose_a_point: Phrase,
     pub(crate) put_down: Phrase,
     pub(crate) put_back: Phrase,
     pub(crate) pick_a_piece: Phrase,
@@ -75,6 +76,13 @@ pub(crate) struct RulePhrases {
 pub(crate) struct RecordPhrases {
     pub(crate) assumed_board: Phrase,
     pub(crate) assumed_rule: Phrase,
+    /// These two say how to name another rule: for a file, and for a paste.
+    pub(crate) rule_by_flag: Phrase,
+    pub(crate) rule_by_menu: Phrase,
+    pub(crate) unknown_rule: fn(&str) -> String,
+    pub(crate) ended_early: Phrase,
+    pub(crate) press_v: Phrase,
+    pub(crate) try_board: Phrase,
     pub(crate) first_of_several: Phrase,
     /// Takes who lost, the move's number, and why it was refused.
     pub(crate) lost_by: fn(Mark, usize, &str) -> String,

@@ -22,6 +22,7 @@ pub(crate) struct LessonPhrases {
     pub(crate) better_line_is: fn(&str) -> String,
     pub(crate) lost_at: fn(Mark, usize, Move) -> String,
     pub(crate) lost_by: fn(Mark, usize, Move) -> String,
+    pub(crate) losing_after: fn(Mark, usize, Move) -> String,
     pub(crate) main_lesson: fn(Mark, usize, Move) -> String,
     pub(crate) graph_legend: Phrase,
     pub(crate) better_line: Phrase,
@@ -40,10 +41,9 @@ pub(crate) struct LessonPhrases {
     pub(crate) loses_within: fn(usize) -> String,
     pub(crate) about_estimates: Phrase,
     pub(crate) branch: fn(usize) -> String,
-    pub(crate) step_back: Phrase,
-    pub(crate) step_on: Phrase,
+
     pub(crate) play_on: Phrase,
-    pub(crate) leave: Phrase,
+
     pub(crate) choose_opponent: Phrase,
     pub(crate) how_to_analyze: Phrase,
 }

@@ -249,6 +249,8 @@ pub(crate) struct PlainPhrases {
     pub(crate) holds_nothing: fn(Mark) -> String,
     pub(crate) winning_line: fn(&str) -> String,
     pub(crate) introduction: fn(&str, &str, &str) -> String,
+    /// Takes the game and the opponent.
+    pub(crate) next_game: fn(&str, &str) -> String,
     pub(crate) after_a_game: Phrase,
     pub(crate) about_board: Phrase,
 }

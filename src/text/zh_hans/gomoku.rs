@@ -44,7 +44,13 @@ pub(super) const RULES: RulePhrases = RulePhrases {
 
 pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     assumed_board: "棋谱没有写明大小，按 15×15 处理。",
-    assumed_rule: "棋谱没有写明规则，按无禁手处理。可用 --rule 另行指定。",
+    assumed_rule: "棋谱没有写明规则，按无禁手处理。",
+    rule_by_flag: "可用 --rule 另行指定。",
+    rule_by_menu: "如需其他规则，请先在菜单里选好再粘贴。",
+    unknown_rule: |name| format!("不认识「{name}」这种规则，请用 --rule 指定。"),
+    ended_early: "棋谱在下完之前就记了结果，可能是一方认输。",
+    press_v: "按 v 复盘。",
+    try_board: "如果是五子棋，请加上 --board 15。",
     first_of_several: "棋谱里有多局，这是第一局。",
     lost_by: |mark, number, cause| format!("{mark} 第 {number} 手违规判负：{cause}"),
     try_rule: |rule| format!("换一种规则就能继续下，请试试 --rule {rule}。"),

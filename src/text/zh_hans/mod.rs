@@ -72,8 +72,8 @@ const MENU: MenuPhrases = MenuPhrases {
     undo: "悔棋",
     redo: "撤销悔棋",
     hint: "提示",
-    show_evaluation: "显示形势判断",
-    hide_evaluation: "隐藏形势判断",
+    show_evaluation: "显示每格评估",
+    hide_evaluation: "隐藏每格评估",
     review: "复盘",
     new_game: "新对局",
     play_level: |level| format!("挑战下一级：{level}"),
@@ -231,7 +231,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 };
 
 const SCORES: ScoresPhrases = ScoresPhrases {
-    empty: "还没有下完的对局。",
+    empty: "暂无已结束的对局。",
     columns: ["玩法", "对手", "胜", "平", "负", "连胜", "借力"],
     highest_beaten: "不借力战胜过的最高级别",
     note: "借力：用过悔棋、提示，或从摆好的局面开始的对局。",
@@ -269,6 +269,9 @@ const PLAIN: PlainPhrases = PlainPhrases {
     holds_nothing: |mark| format!("{mark} 还没有棋子。"),
     winning_line: |cells| format!("获胜连线：{cells}。"),
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
+    next_game: |game, opponent| {
+        format!("{game}，对手：{opponent}。启动时加上 --game、--board 或 --opponent 可以更换。")
+    },
     after_a_game: "输入 review 可复盘，输入 undo 可悔棋。",
     about_board: "显示棋盘并列出双方的棋子",
 };

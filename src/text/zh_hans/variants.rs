@@ -41,6 +41,7 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     drawn_by_limit: |moves| format!("已达到 {moves} 手的上限。"),
 
     pick_up: "拿起",
+    choose_a_point: "选择走到哪里",
     put_down: "放下",
     put_back: "放回",
     pick_a_piece: "请拿起一子。",

@@ -22,7 +22,7 @@ pub(super) const COACH: CoachPhrases = CoachPhrases {
     all_lose: |cell| format!("只要對手不失誤，你怎麼下都會輸；不妨試試 {cell}。"),
     looks_strongest: |cell| format!("{cell} 看起來最好，但未經證明。"),
     legend: "下在該格（已證明）：",
-    legend_of_guesses: "1? 2? 3? 看起來最好，只是估計。",
+    legend_of_guesses: "A、B、C 看起來最好，只是估計。",
     legend_of_better: "◆ 是正確下法。",
     columns: ["手數", "", "形勢", ""],
     about_move: |number, words| format!("第 {number} 手：{words}"),

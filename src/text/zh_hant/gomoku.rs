@@ -44,7 +44,13 @@ pub(super) const RULES: RulePhrases = RulePhrases {
 
 pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     assumed_board: "棋譜未註明大小，以 15×15 處理。",
-    assumed_rule: "棋譜未註明規則，以無禁手處理。可用 --rule 另行指定。",
+    assumed_rule: "棋譜未註明規則，以無禁手處理。",
+    rule_by_flag: "可用 --rule 另行指定。",
+    rule_by_menu: "如需其他規則，請先在選單裡選好再貼上。",
+    unknown_rule: |name| format!("無法辨識「{name}」這種規則，請用 --rule 指定。"),
+    ended_early: "棋譜在下完之前就記了結果，可能是一方認輸。",
+    press_v: "按 v 覆盤。",
+    try_board: "如果是五子棋，請加上 --board 15。",
     first_of_several: "棋譜裡有多局，這是第一局。",
     lost_by: |mark, number, cause| format!("{mark} 第 {number} 手違規判負：{cause}"),
     try_rule: |rule| format!("換一種規則就能繼續下，請試試 --rule {rule}。"),

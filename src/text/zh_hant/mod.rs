@@ -72,8 +72,8 @@ const MENU: MenuPhrases = MenuPhrases {
     undo: "悔棋",
     redo: "取消悔棋",
     hint: "提示",
-    show_evaluation: "顯示局勢評估",
-    hide_evaluation: "隱藏局勢評估",
+    show_evaluation: "顯示每格評估",
+    hide_evaluation: "隱藏每格評估",
     review: "覆盤",
     new_game: "開新局",
     play_level: |level| format!("挑戰下一級：{level}"),
@@ -231,7 +231,7 @@ const HISTORY: HistoryPhrases = HistoryPhrases {
 };
 
 const SCORES: ScoresPhrases = ScoresPhrases {
-    empty: "還沒有下完的對局。",
+    empty: "尚無已結束的對局。",
     columns: ["玩法", "對手", "勝", "和", "敗", "連勝", "借力"],
     highest_beaten: "不借力擊敗過的最高等級",
     note: "借力：用過悔棋、提示，或從擺好的盤面開始的對局。",
@@ -269,6 +269,9 @@ const PLAIN: PlainPhrases = PlainPhrases {
     holds_nothing: |mark| format!("{mark} 還沒有棋子。"),
     winning_line: |cells| format!("獲勝連線：{cells}。"),
     introduction: |rules, x, o| format!("{rules}。X：{x}；O：{o}。"),
+    next_game: |game, opponent| {
+        format!("{game}，對手：{opponent}。啟動時加上 --game、--board 或 --opponent 可以更換。")
+    },
     after_a_game: "輸入 review 可覆盤，輸入 undo 可悔棋。",
     about_board: "顯示棋盤並列出雙方的棋子",
 };

@@ -41,6 +41,7 @@ pub(super) const VARIANTS: VariantPhrases = VariantPhrases {
     drawn_by_limit: |moves| format!("已達 {moves} 手的上限。"),
 
     pick_up: "拿起",
+    choose_a_point: "選擇移到哪裡",
     put_down: "放下",
     put_back: "放回",
     pick_a_piece: "請拿起一子。",

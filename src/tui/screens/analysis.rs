@@ -183,10 +183,10 @@ impl AnalysisScreen {
         let all = [
             (&keys::ARROWS, words.go, is_on),
             (&keys::ENTER, text.begin_a_move(board.game.variant()), is_on),
-            (&keys::UNDO, lessons.step_back, true),
-            (&keys::REDO, lessons.step_on, board.next_move().is_some()),
+            (&keys::UNDO, words.undo, !board.game.moves().is_empty()),
+            (&keys::REDO, words.redo, board.next_move().is_some()),
             (&keys::NEW_GAME, lessons.play_on, is_on),
-            (&keys::ESC, lessons.leave, true),
+            (&keys::ESC, words.back, true),
         ];
         keys::applying(all)
     }
@@ -195,7 +195,7 @@ impl AnalysisScreen {
 fn label(rank: usize, candidate: &Candidate, text: &Phrases) -> Label {
     match candidate.standing {
         Standing::Proven(value) => Label::proven(value, text),
-        Standing::Estimated(_) => Label::lettered(rank),
+        Standing::Estimated(_) => Label::guess(rank),
     }
 }
 

@@ -113,6 +113,9 @@ impl GameScreen {
         let chosen = self.cursor.choose(cell, active.round.game());
         // The computer's pieces are not to be picked up while it thinks.
         self.cursor.held.take_if(|_| !active.round.is_humans_turn());
+        if let Some(hint) = active.hint() {
+            self.cursor.point_along(hint.best);
+        }
         Some(Request::Play(chosen?).into())
     }
 
@@ -182,12 +185,12 @@ impl GameScreen {
             (&keys::ENTER, enter, true),
             (&keys::REVIEW, words.review, is_over),
             (&keys::MOVE_UP, words.harder, round.record().next_level().is_some()),
-            (&keys::UNDO, words.undo, true),
+            (&keys::UNDO, words.undo, round.can_undo()),
             (&keys::REDO, words.redo, round.can_redo()),
             (&keys::HINT, words.hint, !is_over),
             (&keys::QUIT, words.quit, is_over),
             (&keys::HELP, words.help, true),
-            (&keys::NEW_GAME, words.new, !is_over),
+            (&keys::NEW_GAME, words.new, !is_over && round.game().last_move().is_some()),
             (&keys::ESC, words.menu, true),
         ])
     }

@@ -74,6 +74,13 @@ impl Cursor {
         Some(self.held.map_or(Move::Place(cell), |from| Move::Slide { from, to: cell }))
     }
 
+    /// If the piece that it holds is the one that this move slides, goes to where the move ends.
+    pub(super) fn point_along(&mut self, advised: Move) {
+        if self.held == Some(advised.start()) {
+            self.cell = advised.target();
+        }
+    }
+
     /// Goes to a typed move and asks for it, or for the reason that it is none.
     pub(super) fn play_typed(&mut self, typed: &TypedMove, game: &AnyGame) -> Option<Command> {
         Some(match typed.read(game)? {

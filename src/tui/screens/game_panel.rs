@@ -10,7 +10,7 @@ use super::game_cursor::Cursor;
 use crate::coach::Evaluation;
 use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
-use crate::game::{Cell, Move, Variant};
+use crate::game::{AnyGame, Cell, Move, Variant};
 use crate::play::{Outcome, Players, Turn};
 use crate::text::Phrases;
 use crate::tui::widgets::{Label, Panel, look};
@@ -18,7 +18,8 @@ use crate::tui::widgets::{Label, Panel, look};
 pub(super) fn labels(active: &ActiveGame, text: &Phrases) -> BTreeMap<Move, Label> {
     let mut labels = BTreeMap::new();
     if let Some(Evaluation { proven, promising, .. }) = active.evaluation() {
-        labels.extend((1..).zip(promising).map(|(rank, guess)| (*guess, Label::guess(rank))));
+        labels
+            .extend(promising.iter().enumerate().map(|(rank, guess)| (*guess, Label::guess(rank))));
         labels.extend(proven.iter().map(|(legal, &value)| (*legal, Label::proven(value, text))));
     }
     if let Some(hint) = active.hint() {
@@ -39,15 +40,7 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
         panel.paragraph(&(text.game.streak)(tally.streak), look::GOOD);
     }
     panel.gap();
-    if record.game.small_boards().is_some() && !record.game.is_over() {
-        let pointed_at = Move::Place(cursor.cell);
-        let consequence =
-            record.game.consequence(pointed_at).filter(|_| active.round.is_humans_turn());
-        let words = consequence
-            .map(|result| text.sending(pointed_at, record.game.to_move(), result.sends_to));
-        // It always takes the same rows, or the moves below would jump as the cursor moves.
-        panel.paragraph_in(3, &words.unwrap_or_default(), look::GOOD);
-    }
+    add_sending(&mut panel, &record.game, active.round.is_humans_turn().then_some(cursor), text);
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         // Until there are moves to list, the room goes to a game that may be new to the player.
@@ -57,6 +50,22 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
         None => panel.moves(text, record.game.moves(), record.game.moves().len()),
     }
     panel
+}
+
+/// In a game of small boards, says where the cursor's cell would send the opponent.
+pub(super) fn add_sending(
+    panel: &mut Panel,
+    game: &AnyGame,
+    cursor: Option<Cursor>,
+    text: &Phrases,
+) {
+    if game.small_boards().is_some() && !game.is_over() {
+        let words = cursor.map(|cursor| Move::Place(cursor.cell)).and_then(|pointed_at| {
+            Some(text.sending(pointed_at, game.to_move(), game.consequence(pointed_at)?.sends_to))
+        });
+        // It always takes the same rows, or what is below would jump as the cursor moves.
+        panel.paragraph_in(3, &words.unwrap_or_default(), look::GOOD);
+    }
 }
 
 fn is_unusual(variant: Variant) -> bool {
@@ -70,7 +79,7 @@ fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: &Phrases) {
         panel.paragraph(&label.in_full(), label.style);
     }
     if !evaluation.promising.is_empty() {
-        panel.separate_paragraph(text.coach.legend_of_guesses, Label::guess(1).style);
+        panel.separate_paragraph(text.coach.legend_of_guesses, Label::guess(0).style);
     }
     if !evaluation.is_finished {
         panel.separate_paragraph(text.coach.thinking, Style::new());

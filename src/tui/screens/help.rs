@@ -64,7 +64,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         ("◆", look::GOOD, words.advised),
         ("! !", look::GOOD, words.reason),
         ("+ = -", Style::new(), words.values),
-        ("? 1? A B", look::CURSOR, words.guesses),
+        ("A B C ?", look::CURSOR, words.guesses),
         ("1 2 3", look::of_mark(Mark::X), words.numbers),
     ]);
     signs.into_iter().map(|(sign, style, meaning)| (Span::styled(sign, style), meaning)).collect()

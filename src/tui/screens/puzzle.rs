@@ -8,10 +8,11 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::command_list::{self, CommandList, Commands};
 use super::context::{Command, Context, Destination, Page};
 use super::game_cursor::Cursor;
+use super::game_panel::add_sending;
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use super::typed_move::TypedMove;
 use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Wanted};
-use crate::game::{AnyGame, Cell, Variant};
+use crate::game::{Cell, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action};
@@ -109,6 +110,9 @@ impl PuzzleScreen {
     /// To pick a piece up clears a refutation away too.
     fn choose(&mut self, cell: Cell, solving: &Solving) -> Option<Command> {
         let chosen = self.cursor.choose(cell, &solving.position);
+        if let Some(PuzzleHint::Solution(solution)) = solving.hint {
+            self.cursor.point_along(solution);
+        }
         chosen
             .map(Request::Play)
             .or(solving.is_refuted().then_some(Request::Undo))
@@ -147,14 +151,16 @@ impl PuzzleScreen {
             return None;
         };
         let (game, layout) = (&solving.shown(), BoardLayout::new(variant, context.look, body));
+        let is_to_move = *game == solving.position && !solving.is_won();
         let beside = layout.as_ref().and_then(|layout| layout.panel);
         if self.list.is_open() {
             self.list.render(commands(open, text), beside, body, buffer, clicks);
             beside?;
         } else if let Some(beside) = beside {
-            panel(solving, game, context, beside.as_size()).render(beside, buffer);
+            panel(solving, is_to_move.then_some(self.cursor), context, beside.as_size())
+                .render(beside, buffer);
         }
-        let (layout, is_to_move) = (layout?, *game == solving.position && !solving.is_won());
+        let layout = layout?;
         let advised = match solving.hint {
             Some(PuzzleHint::Solution(solution)) if is_to_move => {
                 Some((solution, Label::advised()))
@@ -186,7 +192,12 @@ impl PuzzleScreen {
             (.., None, Some(hint)) if solving.tried.is_none() => {
                 (text.puzzle_hint(hint), look::GOOD)
             }
-            _ => (words, Style::new()),
+            _ => {
+                let remark =
+                    solving.position.remarks().first().copied().filter(|_| solving.tried.is_none());
+                let sentences = [words].into_iter().chain(remark.map(|remark| text.remark(remark)));
+                (text.prose(sentences), Style::new())
+            }
         }
     }
 
@@ -232,7 +243,8 @@ fn commands(open: &OpenPuzzle, text: &Phrases) -> Commands {
     ])
 }
 
-fn panel(solving: &Solving, shown: &AnyGame, context: &Context, size: Size) -> Panel {
+fn panel(solving: &Solving, cursor: Option<Cursor>, context: &Context, size: Size) -> Panel {
+    let shown = &solving.shown();
     let (text, puzzle, mut panel) = (context.text, &solving.puzzle, Panel::new(size));
     panel.paragraph(&(text.puzzles.task)(solving.player(), puzzle.win_in), look::STRONG);
     panel.gap();
@@ -243,6 +255,7 @@ fn panel(solving: &Solving, shown: &AnyGame, context: &Context, size: Size) -> P
         panel.paragraph(&figure, Style::new());
     }
     panel.gap();
+    add_sending(&mut panel, shown, cursor, text);
     let played = &shown.moves()[puzzle.game.moves().len()..];
     if played.is_empty() {
         panel.separate_paragraph(text.summary(shown.variant()), look::FAINT);

@@ -54,7 +54,7 @@ impl StatefulWidget for ReviewGraph<'_> {
             let mut cells = column_of(self.review.note(index));
             if is_first_column && fault(index).is_some() {
                 cells[usize::from(MIDDLE)] =
-                    (if Some(index) == self.key_move { "▲" } else { "!" }, look::BAD);
+                    (if Some(index) == self.key_move { "▲" } else { "△" }, look::BAD);
             }
             for (y, (symbol, style)) in (area.y..).zip(cells) {
                 let is_cursor = is_shown && is_first_column && [" ", "·"].contains(&symbol);

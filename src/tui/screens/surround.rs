@@ -122,6 +122,8 @@ pub(super) fn shortcuts_while_busy(
         ])
     } else if is_typing {
         Some(vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)])
+    } else if cursor.held == Some(cursor.cell) {
+        Some(vec![(&keys::ARROWS, pieces.choose_a_point), (&keys::ESC, pieces.put_back)])
     } else if cursor.held.is_some() {
         Some(vec![
             (&keys::ARROWS, words.go),
@@ -143,7 +145,7 @@ fn window_for(body: Size) -> Size {
 
 /// A paste can come on any screen, so what is said of it goes where warnings do.
 fn warning(context: &Context) -> Option<String> {
-    if let Some(notice @ (Notice::NotPasted(_) | Notice::Pasted(..))) = context.notice {
+    if let Some(notice @ (Notice::NotPasted(_) | Notice::Pasted { .. })) = context.notice {
         return Some(context.text.notice(notice));
     }
     let warning = context.controller.warning()?;

@@ -43,6 +43,14 @@ fn a_pasted_list_that_does_not_fit_3x3_is_put_on_15x15_and_that_is_said() {
 }
 
 #[test]
+fn a_resigned_game_is_opened_for_review_and_the_computer_does_not_play_on() {
+    let mut app = TestApp::at_menu();
+    app.paste("1. h8 i9 2. j7 1-0").shows("No rule is named").shows("Press v");
+    assert_eq!(app.moves(), "h8 i9 j7");
+    app.press("v").shows("Move 3 of 3").hides("lost the game");
+}
+
+#[test]
 fn a_cell_that_is_typed_after_the_end_leaves_the_result() {
     TestApp::playing(Setup::default(), "a1 a2 b1 b2 c1").press(":c3 Enter").shows("already over");
 }

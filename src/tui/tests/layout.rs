@@ -1,10 +1,8 @@
-//! What must hold of every screen at every size.
+//! How boards and pages fit their windows.
 
 use ratatui::layout::Position;
 
-use unicode_width::UnicodeWidthChar;
-
-use super::scenes::{renju, scenes, two_people, two_people_at};
+use super::scenes::{renju, two_people, two_people_at};
 use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::game::notation::Named;
@@ -14,61 +12,6 @@ use crate::testing::rules;
 use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
 use crate::tui::widgets::look;
-
-#[test]
-fn every_screen_draws_at_every_small_size_and_a_huge_one() {
-    for (index, (name, mut app)) in scenes().into_iter().enumerate() {
-        app.set_language(Language::ALL[index % Language::ALL.len()]);
-        let small = (0..=50).flat_map(|width| (0..=26).map(move |height| (width, height)));
-        for (width, height) in small.chain([(1000, 300), (1000, 1), (1, 300)]) {
-            let frame = app.resize(width, height).frame();
-            let is_blank = frame.content.iter().all(|cell| cell.symbol() == " ");
-            assert!(!is_blank || width < 2 || height == 0, "{name} is blank at {width}×{height}");
-        }
-    }
-}
-
-#[test]
-fn no_text_is_clipped_in_any_language() {
-    let mut clipped = Vec::new();
-    for (name, mut app) in scenes() {
-        for &language in Language::ALL {
-            app.set_language(language);
-            for (width, height) in [(80, 24), (120, 40), (200, 60)] {
-                let lost = app.resize(width, height).clipped();
-                clipped.extend(
-                    lost.into_iter().map(|line| format!("{name} {width}×{height}: {line}")),
-                );
-                app.hides("too small");
-            }
-        }
-    }
-    assert!(clipped.is_empty(), "{clipped:#?}");
-}
-
-#[test]
-fn the_ascii_look_has_nothing_else() {
-    for (name, mut app) in scenes() {
-        app.set_ascii();
-        for (width, height) in [(20, 5), (40, 12), (60, 18), (80, 24), (120, 40), (200, 60)] {
-            assert!(app.resize(width, height).screen().is_ascii(), "{name}:\n{}", app.screen());
-        }
-    }
-}
-
-/// Some Chinese terminals draw these characters two columns wide, and others one.
-#[test]
-fn the_ascii_look_has_no_character_of_doubtful_width_in_chinese() {
-    for (name, mut app) in scenes() {
-        app.set_ascii();
-        for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
-            app.set_language(language);
-            let doubtful: String =
-                app.screen().chars().filter(|c| c.width() != c.width_cjk()).collect();
-            assert_eq!(doubtful, "", "{name}");
-        }
-    }
-}
 
 #[test]
 fn every_board_fits_80x24_with_its_panel() {

@@ -2,7 +2,7 @@
 
 mod analysis;
 mod coaching;
-mod colours;
+mod every_screen;
 mod five_rules;
 mod history;
 mod layout;

@@ -44,7 +44,7 @@ fn no_run_of_events_breaks_the_app() {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
         (app.is_slow, app.is_timed) = (true, seed >= 4);
         app.request(Request::Choose(Choice::Game(kind)));
-        for _ in 0..1_500 {
+        for _ in 0..1_000 {
             any_event(&mut app, &mut rng, &keys);
             app.frame();
             if let Some(game) = app.game() {

@@ -3,13 +3,22 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::colours::rgb;
 use super::scenes::{VANISHING, scenes, two_people, two_people_at};
 use super::test_app::TestApp;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Language, Setup};
 use crate::testing::rules;
+
+/// A colour's red, green and blue in xterm. Only those that no theme changes are allowed.
+pub(super) fn rgb(colour: Color) -> [u8; 3] {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match colour {
+        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Indexed(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+        _ => panic!("{colour} depends on the terminal's theme"),
+    }
+}
 
 /// One letter for each cell's style, in capitals if reversed.
 fn styles_of(frame: &Buffer) -> String {

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::colours::rgb;
+use super::snapshots::rgb;
 use crate::text::width;
 
 const WIDTH: u16 = 10;

@@ -293,11 +293,11 @@ impl TestApp {
 /// A frame as a terminal shows it: a wide character covers the cell to its right.
 pub(super) fn text_of(frame: &Buffer) -> String {
     let line = |y| {
-        let mut line = String::new();
-        for x in 0..frame.area.width {
-            if width(&line) == usize::from(x) {
-                line += frame[(x, y)].symbol();
-            }
+        let (mut line, mut x) = (String::new(), 0);
+        while x < frame.area.width {
+            let symbol = frame[(x, y)].symbol();
+            line += symbol;
+            x += width(symbol).max(1) as u16;
         }
         assert_eq!(width(&line), usize::from(frame.area.width), "a character is cut in half");
         line.trim_end().to_owned() + "\n"

@@ -65,6 +65,11 @@ fn a_piece_can_be_put_back_and_the_opponents_cannot_be_picked_up() {
 }
 
 #[test]
+fn after_a_hint_two_presses_of_enter_make_its_slide() {
+    assert_eq!(playing(Sliding, "").press("t Enter Enter").game().unwrap().moves().len(), 1);
+}
+
+#[test]
 fn a_repetition_is_warned_of_and_then_explained() {
     playing(Sliding, REPEATING)
         .shows("c2-c1 would draw")

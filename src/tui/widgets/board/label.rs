@@ -25,13 +25,8 @@ impl Label {
         Self { sign: sign.to_owned(), word: (text.coach.value)(Some(value)), style }
     }
 
-    /// An estimate, with 1 for the most promising cell.
-    pub(crate) fn guess(rank: usize) -> Self {
-        Self { sign: format!("{rank}?"), word: "", style: look::CURSOR }
-    }
-
-    /// An estimate as one letter, for the analysis board, where `1?` and `2?` would run together.
-    pub(crate) fn lettered(index: usize) -> Self {
+    /// An estimate, with A for the most promising move. A digit would pass for a key to press.
+    pub(crate) fn guess(index: usize) -> Self {
         Self { sign: ('A'..).nth(index).unwrap_or('?').to_string(), word: "", style: look::CURSOR }
     }
 

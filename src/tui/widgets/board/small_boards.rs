@@ -30,7 +30,7 @@ pub(super) fn draw_small_boards(
     let [thick, double] =
         if ascii { [made_of("#"), made_of("~")] } else { [border::THICK, border::DOUBLE] };
     for (board, lines, style) in
-        [(boards.only_board(), thick, look::CURSOR), (target, double, look::GOOD)]
+        [(target, double, look::GOOD), (boards.only_board(), thick, look::CURSOR)]
     {
         if let Some(board) = board {
             Block::bordered()

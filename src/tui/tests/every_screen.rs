@@ -1,0 +1,93 @@
+//! What must hold of every screen, at every size and in every language and look.
+
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthChar;
+
+use super::scenes::scenes;
+use super::snapshots::rgb;
+use super::test_app::{TestApp, text_of};
+use crate::game::notation::Named;
+use crate::play::Language;
+
+/// The checks share one test, because it takes seconds to set the scenes up.
+#[test]
+fn every_screen_can_be_read_everywhere() {
+    for (index, (name, mut app)) in scenes().into_iter().enumerate() {
+        has_a_contrast_of_three_on_white_and_on_black(name, &app);
+        without_colour_only_dims_what_was_grey(name, &mut app);
+        clips_no_text_in_any_language(name, &mut app);
+        app.set_language(Language::ALL[index % Language::ALL.len()]);
+        draws_at_small_sizes_and_a_huge_one(name, &mut app);
+        app.set_ascii();
+        has_only_ascii_in_english(name, &mut app);
+        has_no_character_of_doubtful_width_in_chinese(name, &mut app);
+    }
+}
+
+fn has_a_contrast_of_three_on_white_and_on_black(name: &str, app: &TestApp) {
+    for cell in app.frame().content {
+        assert!(cell.bg == Color::Reset && !cell.modifier.contains(Modifier::DIM), "{name}");
+        if cell.fg != Color::Reset {
+            let own = luminance(cell.fg) + 0.05;
+            assert!(own / 0.05 >= 3.0 && 1.05 / own >= 3.0, "{} in {name}", cell.fg);
+        }
+    }
+}
+
+/// Relative luminance, as the Web Content Accessibility Guidelines define it.
+fn luminance(colour: Color) -> f32 {
+    let [red, green, blue] =
+        rgb(colour).map(|level| ((f32::from(level) / 255.0 + 0.055) / 1.055).powf(2.4));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
+    let coloured = app.frame();
+    app.inner.has_colour = false;
+    let plain = app.frame();
+    app.inner.has_colour = true;
+    assert_eq!(text_of(&plain), text_of(&coloured), "{name}");
+    for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
+        let is_grey = coloured.fg != Color::Reset && rgb(coloured.fg)[0] == rgb(coloured.fg)[1];
+        let dim = if is_grey { Modifier::DIM } else { Modifier::empty() };
+        assert_eq!((plain.fg, plain.modifier), (Color::Reset, coloured.modifier | dim), "{name}");
+    }
+}
+
+fn clips_no_text_in_any_language(name: &str, app: &mut TestApp) {
+    for &language in Language::ALL {
+        app.set_language(language);
+        for (width, height) in [(80, 24), (120, 40), (200, 60)] {
+            let clipped = app.resize(width, height).hides("too small").clipped();
+            assert_eq!(clipped, [""; 0], "{name} at {width}×{height}");
+        }
+    }
+}
+
+fn draws_at_small_sizes_and_a_huge_one(name: &str, app: &mut TestApp) {
+    // Every other size, as on a chessboard, still has every width and every height.
+    let heights = |width: u16| (width % 2..=26).step_by(2).map(move |height| (width, height));
+    let small = (0..=50).flat_map(heights);
+    for (width, height) in small.chain([(1000, 300), (1000, 1), (1, 300)]) {
+        let frame = app.resize(width, height).frame();
+        let is_blank = frame.content.iter().all(|cell| cell.symbol() == " ");
+        assert!(!is_blank || width < 2 || height == 0, "{name} is blank at {width}×{height}");
+    }
+}
+
+fn has_only_ascii_in_english(name: &str, app: &mut TestApp) {
+    app.set_language(Language::English);
+    for (width, height) in [(20, 5), (40, 12), (60, 18), (80, 24), (120, 40), (200, 60)] {
+        assert!(app.resize(width, height).screen().is_ascii(), "{name}:\n{}", app.screen());
+    }
+}
+
+/// Some Chinese terminals draw these characters two columns wide, and others one.
+fn has_no_character_of_doubtful_width_in_chinese(name: &str, app: &mut TestApp) {
+    for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
+        app.set_language(language);
+        let screen = app.resize(80, 24).screen();
+        let doubtful: String = screen.chars().filter(|c| c.width() != c.width_cjk()).collect();
+        assert_eq!(doubtful, "", "{name}");
+    }
+}
