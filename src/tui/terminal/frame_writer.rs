@@ -8,13 +8,15 @@ use std::io;
 use ratatui::backend::{Backend, ClearType, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 
+use crate::text::width;
+
 #[derive(Default)]
-pub(super) struct FrameWriter {
+pub(crate) struct FrameWriter {
     shown: Option<Buffer>,
 }
 
 impl FrameWriter {
-    pub(super) fn changes(&mut self, frame: Buffer) -> io::Result<Vec<u8>> {
+    pub(crate) fn changes(&mut self, frame: Buffer) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut backend = CrosstermBackend::new(&mut bytes);
         let changes = match self.shown.take().filter(|shown| shown.area == frame.area) {
@@ -24,7 +26,9 @@ impl FrameWriter {
                 // Making a blank buffer to compare with would delay the first frame.
                 let cells = frame.area.positions().zip(&frame.content);
                 let is_blank = |cell: &Cell| cell.modifier.is_empty() && cell.symbol() == " ";
-                let drawn = cells.filter(|&(_, cell)| !is_blank(cell));
+                // A wide character covers the next cell, and to write that would shift the row.
+                let is_covered = |x, y| x > 0 && width(frame[(x - 1, y)].symbol()) > 1;
+                let drawn = cells.filter(|&(at, cell)| !is_blank(cell) && !is_covered(at.x, at.y));
                 drawn.map(|(at, cell)| (at.x, at.y, cell)).collect()
             }
         };

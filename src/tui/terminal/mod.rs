@@ -1,6 +1,6 @@
 //! Borrows the terminal, and hands it back as it was found.
 
-mod frame_writer;
+pub(super) mod frame_writer;
 mod input;
 mod modes;
 #[cfg_attr(unix, path = "unix.rs")]

@@ -8,6 +8,7 @@ use super::snapshots::rgb;
 use super::test_app::{TestApp, text_of};
 use crate::game::notation::Named;
 use crate::play::Language;
+use crate::tui::terminal::frame_writer::FrameWriter;
 
 /// The checks share one test, because it takes seconds to set the scenes up.
 #[test]
@@ -15,6 +16,7 @@ fn every_screen_can_be_read_everywhere() {
     for (index, (name, mut app)) in scenes().into_iter().enumerate() {
         has_a_contrast_of_three_on_white_and_on_black(name, &app);
         without_colour_only_dims_what_was_grey(name, &mut app);
+        reaches_a_terminal_as_it_was_drawn(name, &mut app);
         clips_no_text_in_any_language(name, &mut app);
         app.set_language(Language::ALL[index % Language::ALL.len()]);
         draws_at_small_sizes_and_a_huge_one(name, &mut app);
@@ -51,6 +53,18 @@ fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
         let is_grey = coloured.fg != Color::Reset && rgb(coloured.fg)[0] == rgb(coloured.fg)[1];
         let dim = if is_grey { Modifier::DIM } else { Modifier::empty() };
         assert_eq!((plain.fg, plain.modifier), (Color::Reset, coloured.modifier | dim), "{name}");
+    }
+}
+
+/// The first frame is written whole, and each later one as its changes.
+fn reaches_a_terminal_as_it_was_drawn(name: &str, app: &mut TestApp) {
+    let [rows, columns] = [24, 80].map(|size| size.try_into().unwrap());
+    let (mut writer, mut terminal) = (FrameWriter::default(), vt100::Parser::new(rows, columns, 0));
+    for &language in Language::ALL.iter().rev() {
+        app.set_language(language);
+        terminal.process(&writer.changes(app.frame()).unwrap());
+        let rows = terminal.screen().rows(0, 80).map(|row| row.trim_end().to_owned() + "\n");
+        assert_eq!(rows.collect::<String>(), app.screen(), "{name}");
     }
 }
 
