@@ -20,7 +20,7 @@ use crate::tui::keys::{Action, Direction, Input, Key};
 use crate::tui::widgets::CLIPPED;
 
 const TIME: ThinkingTime = ThinkingTime {
-    time: Some(Duration::from_millis(40)),
+    time: Some(Duration::from_millis(20)),
     is_repeatable: true,
     threads: crate::engine::Threads::ONE,
 };
@@ -210,7 +210,7 @@ impl TestApp {
     pub(super) fn answer(&mut self, id: JobId, job: &Job) {
         // Ultimate's network is slow in a debug build.
         let is_ultimate = self.game().is_some_and(|game| game.small_boards().is_some());
-        let time = TIME.time.map(|time| if is_ultimate { time / 40 } else { time });
+        let time = TIME.time.map(|time| if is_ultimate { time / 20 } else { time });
         Thinker::new(ThinkingTime { time, ..TIME })
             .run(job, &SearchControl::default(), |answer| self.send(Event::Answer(id, answer)));
     }

@@ -132,7 +132,13 @@ impl Referee {
         if self.is_won(board) {
             return Value::Loss;
         }
-        self.moves(board).iter().map(|(_, next)| -self.value(next)).max().unwrap_or(Value::Draw)
+        let mut best = None;
+        for (_, next) in self.moves(board) {
+            if best != Some(Value::Win) {
+                best = best.max(Some(-self.value(&next)));
+            }
+        }
+        best.unwrap_or(Value::Draw)
     }
 
     /// Whether `player` can force a win within this many moves of both, if `drawn` boards end the game.
@@ -142,20 +148,23 @@ impl Referee {
         player: usize,
         moves: usize,
         drawn: &[Board],
-        known: &mut HashMap<(Board, usize, usize), bool>,
+        known: &mut HashMap<(Board, usize), (usize, bool)>,
     ) -> bool {
         if self.is_won(board) || moves == 0 || drawn.contains(board) {
             return self.is_won(board) && board.mover != player;
         }
-        let key = (board.clone(), player, moves);
-        if let Some(&wins) = known.get(&key) {
+        // A win holds with more moves, and the lack of one with fewer.
+        let key = (board.clone(), player);
+        if let Some(&(within, wins)) = known.get(&key)
+            && (if wins { within <= moves } else { within >= moves })
+        {
             return wins;
         }
         let wins =
             |(_, next): (String, Board)| self.wins_within(&next, player, moves - 1, drawn, known);
         let mut all = self.moves(board).into_iter();
         let wins = if board.mover == player { all.any(wins) } else { all.all(wins) };
-        known.insert(key, wins);
+        known.insert(key, (moves, wins));
         wins
     }
 

@@ -19,7 +19,8 @@ pub(super) fn win_on(ply: usize) -> Score {
 pub(super) fn as_rating(score: Score) -> f32 {
     /// Fitted to the results of the engine's games against itself: see `docs/figures.md`.
     const SCALE: f32 = 730.0;
-    (score as f32 / SCALE).tanh()
+    // `f32::tanh` would have the system's maths library loaded at every start, for this call alone.
+    libm::tanhf(score as f32 / SCALE)
 }
 
 #[cfg(test)]
