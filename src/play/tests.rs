@@ -165,6 +165,31 @@ fn scores_are_kept_apart_by_board_and_opponent() {
 }
 
 #[test]
+fn the_highest_level_beaten_only_rises_and_practice_offers_no_next() {
+    let win =
+        |level| Record { players: Players::Computer { level, mark: Mark::O }, ..record(X_WINS) };
+    let mut scores = Scores::default();
+    for level in [Level::Easy, Level::Medium, Level::Random] {
+        scores.count(&win(level));
+    }
+    assert_eq!(scores.highest_beaten()[&Variant::DEFAULT], Level::Medium);
+    assert_eq!(win(Level::Easy).next_level(), Some(Level::Medium));
+    assert_eq!(Record { practice: true, ..win(Level::Easy) }.next_level(), None);
+}
+
+#[test]
+fn a_record_continues_only_an_earlier_state_of_its_own_game() {
+    assert!(record(X_WINS).continues(&record("a1 a2")));
+    for (later, earlier) in [
+        (Record { seed: 2, ..record(X_WINS) }, record("a1 a2")),
+        (Record { assisted: true, ..record(X_WINS) }, record(X_WINS)),
+        (record("a1 a2"), record("a1 a2")),
+    ] {
+        assert!(!later.continues(&earlier));
+    }
+}
+
+#[test]
 fn whoever_starts_is_x() {
     let setup = |starter| Setup { starter, ..Setup::default() };
     let mut series = Series::new(1);

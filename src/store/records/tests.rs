@@ -40,6 +40,9 @@ fn each_format_is_told_from_its_content() {
     let cases = [
         (PSQ, FiveRule::Renju, &[][..]),
         (SGF, FiveRule::Renju, &[]),
+        ("( (;gm[4] sz[15] ru[4] ; b[hh] ; w[ii] ; b[jg]))", FiveRule::Renju, &[]),
+        (&PSQ.replace("ONE.zip", "One, Inc."), FiveRule::Renju, &[]),
+        (&PSQ.replace("1,Renju", "0,0\n1,Renju"), FiveRule::Renju, &[]),
         (
             "(;GaMe[4]SiZe[15]RU[Standard]AB[hh][jg]AW[ii])(;B[aa])",
             FiveRule::Standard,
@@ -101,7 +104,7 @@ fn a_league_names_the_rule() {
 #[test]
 fn what_is_given_overrides_the_record() {
     let given = Description { size: Some((20, 19)), rule: Some(FiveRule::Caro), ..UNSAID };
-    for text in [PSQ, &SGF.replace("RU[4]", "RU[house rules]")] {
+    for text in [PSQ, &SGF.replace("SZ[15]RU[4]", "SZ[large]RU[house rules]")] {
         let grid = import(text.as_bytes(), given, UNSAID).unwrap().game.grid();
         assert_eq!(Some(grid), rules(20, 19, 5).under(FiveRule::Caro));
     }
@@ -116,6 +119,7 @@ fn a_last_move_that_is_a_foul_or_on_a_taken_cell_loses() {
         assert_eq!((imported.game.moves().len(), imported.status()), (moves, Status::Win(winner)));
     }
     assert_eq!(line_and_cause(&psq_of(&format!("{FOUL} o15"), "1,Renju")).0, 10);
+    assert_eq!(line_and_cause(&psq_of("h8 h8 h8", "")).0, 3);
     assert!(read("h8 h8").is_err(), "in a list that is a slip of the pen");
 }
 
@@ -135,6 +139,10 @@ fn a_bad_sgf_names_the_line_and_the_cause() {
         (SGF.replace("RU[4]", "RU[2]"), 1, FileError::UnknownRule("2".to_owned())),
         (SGF.replace("W[ii]", "B[ii]"), 2, FileError::OutOfTurn(Mark::X)),
         (SGF.replace("W[ii]", "W[]"), 2, FileError::OutOfTurn(Mark::O)),
+        (SGF.replace("W[ii]", "AB[ii]"), 2, FileError::BadField("AB")),
+        (SGF.replace("W[ii]", "AW[ii]"), 2, FileError::BadField("AW")),
+        (SGF.replace("W[ii]", "[ii]"), 2, malformed.clone()),
+        (SGF.replace("W[ii]", "W?[ii]"), 2, malformed.clone()),
         (SGF.replace("aa]))", "aa])"), 2, malformed.clone()),
         (SGF.replace("aa]))", "aa"), 2, malformed),
         ("(;".repeat(100_000), 1, FileError::TooDeep),
@@ -142,6 +150,34 @@ fn a_bad_sgf_names_the_line_and_the_cause() {
     for (text, line, cause) in cases {
         assert_eq!(line_and_cause(&text), (line, cause));
     }
+}
+
+#[test]
+fn a_damaged_psq_move_is_named_and_does_not_cut_the_game_short() {
+    for damaged in ["10,x", "10,7,0,0", "10;7"] {
+        let cause = FileError::NotAMove(damaged.to_owned());
+        assert_eq!(line_and_cause(&PSQ.replace("10,7", damaged)), (4, cause));
+    }
+}
+
+#[test]
+fn a_list_is_on_15x15_only_if_its_game_needs_a_larger_board() {
+    let cases = [
+        (Description { run: Some(3), ..UNSAID }, "b2", false),
+        (Description { run: Some(4), ..UNSAID }, "b2", true),
+        (Description { rule: Some(FiveRule::Renju), ..UNSAID }, "b2", true),
+        (Description::of(Variant::Ultimate), "e5", false),
+    ];
+    for (given, list, is_assumed) in cases {
+        let caveats = import(list.as_bytes(), given, UNSAID).unwrap().caveats;
+        assert_eq!(caveats.contains(&Caveat::AssumedBoard), is_assumed, "{given:?}");
+    }
+}
+
+#[test]
+fn sgf_gives_a_square_board_one_number_as_the_format_requires() {
+    let written = export(&Variant::Classic(Rules::GOMOKU).start(), Status::Continue, Format::Sgf);
+    assert!(written.unwrap().contains("SZ[15]"));
 }
 
 #[test]

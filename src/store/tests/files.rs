@@ -136,11 +136,25 @@ fn an_edited_file_is_refused_with_its_cause() {
 
 #[cfg(unix)]
 #[test]
+fn only_a_plain_file_is_opened() {
+    let folder = TempDir::new().unwrap();
+    let device = saved(&folder, "a1").with_file_name("device.json");
+    std::os::unix::fs::symlink("/dev/null", &device).unwrap();
+    assert_eq!(error_of(&folder, &device), FileError::Unreadable(std::io::ErrorKind::InvalidInput));
+}
+
+#[cfg(unix)]
+#[test]
 fn a_folder_that_cannot_be_listed_is_named() {
     let folder = TempDir::new().unwrap();
     let finished = folder.path().join("finished");
     std::os::unix::fs::symlink(&finished, &finished).unwrap();
     assert!(matches!(error_of(&folder, &finished), FileError::Unreadable(_)));
+
+    let puzzles = folder.path().join("puzzles");
+    std::os::unix::fs::symlink(&puzzles, &puzzles).unwrap();
+    let (_, warnings) = store(&folder).progress();
+    assert!(matches!(&warnings[..], [Warning::Damaged(named, _)] if *named == puzzles));
 }
 
 #[test]

@@ -83,3 +83,11 @@ fn a_result_of_version_1_opens_whole() {
     };
     assert_eq!(store.progress(), (Progress::new(vec![expected]), Vec::new()));
 }
+
+#[test]
+fn a_result_is_saved_before_it_is_shown() {
+    let folder = TempDir::new().unwrap();
+    let mut queue = queue(&folder);
+    queue.handle(StoreRequest::SavePuzzleResult(result(Ending::Solved)));
+    assert!(queue.has_unsaved_move());
+}

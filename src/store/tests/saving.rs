@@ -130,6 +130,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
     queue.handle(StoreRequest::Choose(Choice::Ascii(true)));
     let refusal = Warning::Damaged(settings.clone(), FileError::Newer);
     assert!(matches!(&queue.flush()[0], StoreReply::Warning(warning) if *warning == refusal));
+    assert!(queue.flush().is_empty(), "it is refused once");
     assert_eq!([game, settings].map(|path| fs::read_to_string(path).unwrap()), [NEWER; 2]);
     assert_eq!(listed(&folder), ["a1 b1"]);
 }
@@ -160,24 +161,27 @@ fn only_a_move_must_be_saved_before_it_is_shown() {
 }
 
 #[test]
-fn the_temporary_files_of_a_killed_run_are_removed() {
+fn the_temporary_files_of_a_killed_run_are_removed_and_no_other_old_file() {
     let folder = TempDir::new().unwrap();
     let game = saved(&folder, "a1");
+    fs::create_dir(folder.path().join("puzzles")).unwrap();
     let files = [
-        game.with_file_name(".tmpOld"),
-        folder.path().join(".tmpOld"),
-        game.with_file_name(".tmpNew"),
+        (game.with_file_name(".tmpOld"), 3_600, false),
+        (folder.path().join(".tmpOld"), 3_600, false),
+        (folder.path().join("puzzles/.tmpOld"), 3_600, false),
+        (game.with_file_name(".tmpNew"), 0, true),
+        (game, 3_600, true),
     ];
-    for (path, age) in files.iter().zip([3_600, 3_600, 0]) {
-        fs::File::create(path)
-            .unwrap()
-            .set_modified(SystemTime::now() - Duration::from_secs(age))
-            .unwrap();
+    for (path, age, _) in &files {
+        let file = fs::File::options().create(true).append(true).open(path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(*age)).unwrap();
     }
     let mut queue = queue(&folder);
     queue.list_in_background(|| {}).unwrap();
     assert!(queue.finish_listing().is_some());
-    assert_eq!((files.map(|path| path.exists()), game.exists()), ([false, false, true], true));
+    for (path, _, is_kept) in files {
+        assert_eq!(path.exists(), is_kept, "{path:?}");
+    }
 }
 
 #[test]
@@ -198,4 +202,70 @@ fn the_latest_games_begin_the_whole_listing_and_a_deleted_one_takes_its_unread_c
     assert!(listed(&folder).starts_with(&moves_in(&latest)));
     queue.handle(StoreRequest::Delete(latest.games[0].clone()));
     assert_eq!(listed(&folder), [LOST; save_queue::FILES_READ_AT_ONCE + 1]);
+}
+
+#[test]
+fn while_saving_fails_each_game_is_listed_once_and_a_deleted_one_stays_deleted() {
+    let folder = TempDir::new().unwrap();
+    let mut queue = queue(&folder);
+    for moves in [WON, "a1"] {
+        save(&mut queue, moves).unwrap();
+    }
+    queue.list_in_background(|| {}).unwrap();
+    queue.handle(StoreRequest::Save(record("a1 a2")));
+    let Some(StoreReply::Listed(listing)) = queue.finish_listing() else { panic!("no listing") };
+    assert_eq!(moves_in(&listing), ["a1 a2", WON]);
+
+    flush(&mut queue).unwrap();
+    queue.handle(StoreRequest::SwitchTo(None));
+    while_away(&folder, || {
+        assert!(save(&mut queue, "b2").is_err());
+        let Some(StoreReply::Listed(mut listing)) =
+            queue.handle(StoreRequest::ListLatestFirst).pop()
+        else {
+            panic!("no listing")
+        };
+        assert_eq!(moves_in(&listing), ["b2", WON]);
+        queue.handle(StoreRequest::Delete(listing.games.remove(0)));
+    });
+    assert_eq!((flush(&mut queue), queue.retry_after()), (Ok(()), None));
+    assert_eq!(listed(&folder), ["a1 a2", WON]);
+}
+
+#[test]
+fn a_listing_in_the_background_never_follows_a_newer_one_or_holds_a_new_result() {
+    for request in
+        [StoreRequest::List, StoreRequest::ListLatestFirst, StoreRequest::Save(record(WON))]
+    {
+        let folder = TempDir::new().unwrap();
+        let mut queue = queue(&folder);
+        queue.list_in_background(|| {}).unwrap();
+        let replies = queue.handle(request);
+        assert!(matches!(&replies[0], StoreReply::Listed(listing) if listing.games.is_empty()));
+        assert!(queue.finish_listing().is_none());
+    }
+}
+
+#[test]
+fn each_choice_is_saved_once_and_so_does_not_undo_another_programs() {
+    let folder = TempDir::new().unwrap();
+    let (mut ours, mut theirs) = (queue(&folder), queue(&folder));
+    ours.handle(StoreRequest::Choose(Choice::Ascii(true)));
+    ours.handle(StoreRequest::Choose(Choice::Still(true)));
+    flush(&mut ours).unwrap();
+    theirs.handle(StoreRequest::Choose(Choice::Ascii(false)));
+    flush(&mut theirs).unwrap();
+    save(&mut ours, "a1").unwrap();
+    assert_eq!(store(&folder).settings(), Ok(Settings { still: true, ..Settings::default() }));
+}
+
+#[test]
+fn a_finished_game_is_kept_even_if_it_cannot_be_moved_to_its_folder() {
+    let folder = TempDir::new().unwrap();
+    let finished = folder.path().join("finished");
+    fs::write(&finished, "").unwrap();
+    assert!(saved(&folder, WON).exists());
+    fs::remove_file(&finished).unwrap();
+    assert!(saved(&folder, LOST).starts_with(&finished));
+    assert_eq!(listed(&folder), [LOST, WON]);
 }

@@ -152,7 +152,7 @@ fn row_one_at_the_bottom_flips_the_picture_and_the_arrows_but_no_name() {
     let is_one_first = |app: &TestApp| app.screen().find(" 1 ·") < app.screen().find("15 ·");
     assert!(is_one_first(&app));
     app.request(Request::Choose(Choice::BottomUp(true)));
-    assert!(!is_one_first(&app));
+    assert!(!is_one_first(app.shows(" 1 ·").hides("16 ·")));
     assert_eq!(app.press("Up Enter :a1 Enter").moves(), "h9 a1");
     assert!(app.store().settings().unwrap().bottom_up);
 }

@@ -6,7 +6,7 @@ use super::referees::Referee;
 use super::{NEW_GAMES, random_game};
 use crate::engine::Value;
 use crate::game::notation::{play_list, read_move, write_list};
-use crate::game::{AnyGame, MOST_MOVES, Remark, SeededRng, Status, Variant};
+use crate::game::{AnyGame, MOST_MOVES, Mark, Move, Refusal, Remark, SeededRng, Status, Variant};
 use crate::play::Language;
 use crate::testing::position;
 
@@ -155,4 +155,23 @@ fn a_game_is_drawn_at_its_limit_and_no_win_is_claimed_past_it() {
 #[test]
 fn each_example_is_a_legal_game() {
     assert!(NEW_GAMES.iter().all(|variant| !variant.example().moves().is_empty()));
+}
+
+#[test]
+fn a_finished_game_takes_no_move_and_a_winning_move_is_one_that_wins() {
+    for (variant, seed) in
+        NEW_GAMES.into_iter().flat_map(|game| (0..20).map(move |seed| (game, seed)))
+    {
+        let mut whole = random_game(variant, seed);
+        assert_eq!(whole.play(whole.moves()[0]), Err(Refusal::GameOver));
+        assert_eq!(Mark::BOTH.map(|mark| whole.winning_moves(mark)), [[], []]);
+
+        let before = whole.rewound(whole.moves().len() - 1);
+        let mover = before.to_move();
+        let wins = |&tried: &Move| before.after(tried).status() == Status::Win(mover);
+        let winning = before.winning_moves(mover);
+        assert!(winning.iter().all(wins));
+        assert_eq!(winning.is_empty(), !before.legal_moves().iter().any(wins));
+        assert!(variant != Variant::Ultimate || before.winning_moves(mover.other()).is_empty());
+    }
 }

@@ -145,7 +145,7 @@ fn hints_in_the_small_games_keep_the_value_and_give_true_reasons() {
             }
         }
     }
-    assert!(kinds.len() >= 3);
+    assert_eq!(kinds.len(), 4, "wins, blocks, forks and waits for a fading mark");
     let trap = position(Variant::Vanishing, "a2 b2 b1 a1 a3 c2").explain(place("c1")).unwrap();
     assert_eq!(trap.tactic, Tactic::AwaitsFadingMark(cell("b2")));
 }
