@@ -1,6 +1,7 @@
 //! The command line: reads the arguments, and starts the part of the program that they ask for.
 
 mod arguments;
+mod completions;
 mod export;
 mod locale;
 mod play;
@@ -99,12 +100,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
             Ok(gomocup::run(brain(&options, Reader(text))?, io::BufReader::new(io::stdin()), out)?)
         }
         Some(Command::Scores { json }) => Ok(saved::print_scores(&store, text, json, out)?),
-        Some(Command::Completions { shell }) => {
-            // The generator panics if it cannot write, so it is given memory to write to.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "tictactoe", &mut script);
-            Ok(out.write_all(&script)?)
-        }
+        Some(Command::Completions { shell }) => Ok(completions::print(shell, out)?),
     }
 }
 

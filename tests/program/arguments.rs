@@ -48,8 +48,14 @@ fn help_version_and_completions_work() {
     home.run(&["--help"], "").said(&["--board", "Examples:"]);
     home.run(&["--version"], "").said(&[env!("CARGO_PKG_VERSION")]);
     for shell in ["bash", "zsh", "fish"] {
-        home.run(&["completions", shell], "").said(&["opponent", "human"]);
+        home.run(&["completions", shell], "").said(&["opponent", "human", "ultimate", "win-in"]);
     }
+}
+
+#[test]
+fn fish_offers_an_option_its_values_and_no_files() {
+    let board = "-l board -d 'WxH or N, each side from 3 to 20 [default: 3x3]' -r -f\n";
+    Home::new().run(&["completions", "fish"], "").said(&["2>/dev/null\n    or return 0\n", board]);
 }
 
 #[test]
