@@ -77,7 +77,8 @@ impl Phrases {
     fn cause(&self, cause: io::ErrorKind) -> &'static str {
         use io::ErrorKind::*;
         match cause {
-            StorageFull | QuotaExceeded | FileTooLarge => self.files.disk_full,
+            StorageFull => self.files.disk_full,
+            QuotaExceeded | FileTooLarge => self.files.over_limit,
             PermissionDenied | ReadOnlyFilesystem => self.files.no_permission,
             NotFound => self.files.not_found,
             _ => self.files.unusable,

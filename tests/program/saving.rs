@@ -13,7 +13,7 @@ use crate::pty::Pty;
 const TWO_PEOPLE: [&str; 2] = ["--opponent", "human"];
 const X_WINS: &str = "a1\na2\nb1\nb2\nc1\n";
 
-const DISK_FULL: &str = "Games are not being saved: the disk is full.\n";
+const NO_ROOM: &str = "Games are not being saved: a quota or size limit was reached.\n";
 /// A game's flags, a first move, and two replies to it.
 const EACH_GAME: [(&[&str], &str, [&str; 2]); 5] = [
     (&[], "a1", ["b2", "c3"]),
@@ -137,7 +137,7 @@ fn a_full_disk_leaves_the_last_save_of_each_game_whole() {
         let home = Home::new();
         home.run(&[game, &TWO_PEOPLE].concat(), format!("{first}\n"));
         let run = on_a_full_disk(&home, &["--resume"], &format!("{reply}\n"));
-        assert_eq!(run.said(&["O to move", "X to move"]).err, DISK_FULL);
+        assert_eq!(run.said(&["O to move", "X to move"]).err, NO_ROOM);
         assert_eq!(stored_moves(&home), [first]);
     }
 }
@@ -153,7 +153,7 @@ fn puzzle_progress_survives_a_kill_a_full_disk_and_rival_copies() {
         .signal(Signal::KILL)
         .wait();
 
-    assert_eq!(on_a_full_disk(&home, &flags, &solution).said(&["Solved 2"]).err, DISK_FULL);
+    assert_eq!(on_a_full_disk(&home, &flags, &solution).said(&["Solved 2"]).err, NO_ROOM);
 
     let flags = [&flags[..], &["--win-in", "1"]].concat();
     std::thread::scope(|scope| {
@@ -169,11 +169,11 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
     let run = on_a_full_disk(&home, &["--resume"], "a2\nb1\nb2\nc1\n");
-    assert_eq!(run.said(&["X wins", "X 1"]).err, DISK_FULL);
+    assert_eq!(run.said(&["X wins", "X 1"]).err, NO_ROOM);
     Pty::start_command(&home, &[&WITH_A_FULL_DISK[..], &["--resume"]].concat())
         .expect("O to move")
         .send("4")
-        .expect("the disk is full")
+        .expect("size limit")
         .send("253")
         .expect("X wins");
     assert_eq!(stored_moves(&home), ["a1"]);

@@ -241,6 +241,7 @@ const FILES: FilePhrases = FilePhrases {
     skipped: |file, cause| format!("Skipped {file}: {cause}"),
     no_home: "there is no home folder.",
     disk_full: "the disk is full.",
+    over_limit: "a quota or size limit was reached.",
     no_permission: "it is read-only or off limits.",
     not_found: "no such file or folder.",
     unusable: "the file or folder cannot be used.",

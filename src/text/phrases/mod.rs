@@ -223,6 +223,7 @@ pub(crate) struct FilePhrases {
     pub(crate) skipped: fn(&str, &str) -> String,
     pub(crate) no_home: Phrase,
     pub(crate) disk_full: Phrase,
+    pub(crate) over_limit: Phrase,
     pub(crate) no_permission: Phrase,
     pub(crate) not_found: Phrase,
     pub(crate) unusable: Phrase,

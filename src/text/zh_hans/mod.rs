@@ -244,6 +244,7 @@ const FILES: FilePhrases = FilePhrases {
     skipped: |file, cause| format!("已跳过 {file}：{cause}"),
     no_home: "没有主目录。",
     disk_full: "磁盘已满。",
+    over_limit: "已达到配额或文件大小上限。",
     no_permission: "只读或没有权限。",
     not_found: "文件或目录不存在。",
     unusable: "文件或目录不可用。",

@@ -244,6 +244,7 @@ const FILES: FilePhrases = FilePhrases {
     skipped: |file, cause| format!("已略過 {file}：{cause}"),
     no_home: "沒有家目錄。",
     disk_full: "磁碟已滿。",
+    over_limit: "已達配額或檔案大小上限。",
     no_permission: "唯讀或沒有權限。",
     not_found: "找不到檔案或資料夾。",
     unusable: "檔案或資料夾無法使用。",
