@@ -30,7 +30,7 @@ impl Controller {
             }
             Request::Choose(choice) => self.choose(choice),
             Request::NewGame => self.start_new_game(),
-            Request::SetUp(game) => self.start(game, self.settings.setup),
+            Request::SetUp(game) => self.start(game),
             Request::MoveUp => self.move_up(),
             Request::TryGame(kind) => {
                 let setup = self.settings.setup.with(kind.on(self.settings.setup.rules));
@@ -105,9 +105,16 @@ impl Controller {
         self.open(ActiveGame::new(Round::from_opening(record), None), None);
     }
 
-    fn start(&mut self, game: AnyGame, setup: Setup) {
-        let record = self.series.next_record(setup, game);
+    fn start(&mut self, game: AnyGame) {
+        let record = self.series.next_record(self.settings.setup, game);
         self.open(ActiveGame::new(Round::start(record), None), None);
+    }
+
+    /// A game that others have finished is neither the player's nor the computer's.
+    fn open_finished(&mut self, game: AnyGame) {
+        let setup = Setup { opponent: Opponent::Human, ..self.settings.setup };
+        let record = self.series.next_record(setup, game);
+        self.open(ActiveGame::new(Round::finished_elsewhere(record), None), None);
     }
 
     fn continue_latest(&mut self) {
@@ -161,10 +168,7 @@ impl Controller {
                     is_finished = false;
                 } else {
                     self.settings.setup = self.settings.setup.with(variant);
-                    // A game that others have finished is neither the player's nor the computer's.
-                    let opponent =
-                        if is_finished { Opponent::Human } else { self.settings.setup.opponent };
-                    self.start(game, Setup { opponent, ..self.settings.setup });
+                    if is_finished { self.open_finished(game) } else { self.start(game) }
                 }
                 if is_finished || !caveats.is_empty() {
                     self.updates.push(Update::Notice(Notice::Pasted {

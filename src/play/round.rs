@@ -42,6 +42,12 @@ impl Round {
         Self { opening, ..Self::resume(Record { assisted: false, ..record }) }
     }
 
+    /// A game that others have finished, perhaps by resigning. It is not saved, and to play on
+    /// from it is practice.
+    pub(crate) fn finished_elsewhere(record: Record) -> Self {
+        Self { concluded: Some(record.game.moves().to_vec()), ..Self::resume(record) }
+    }
+
     /// A stored game, as it was left.
     pub(crate) fn resume(record: Record) -> Self {
         let concluded = record.game.is_over().then(|| record.game.moves().to_vec());

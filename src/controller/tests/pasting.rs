@@ -64,3 +64,18 @@ fn a_finished_game_is_offered_for_review_except_on_the_analysis_board() {
     run(&mut controller, [Request::Analyze, paste("a1 a2 b1 b2 c1")]);
     assert!(!offers_a_review(&mut controller));
 }
+
+#[test]
+fn a_finished_game_is_not_saved_however_it_ended_and_playing_on_is_practice() {
+    let foul = "(;GM[4]SZ[15]RU[4];B[hh];W[aa];B[ih];W[ac];B[gi];W[ae];B[gj];W[oo];B[gh])";
+    for text in [LOST, "a1 b1 0-1", "(;GM[4]SZ[15]RE[B+R];B[hh];W[hi];B[ii])", foul] {
+        let mut controller = set_up(EASY, "");
+        let asked = run(
+            &mut controller,
+            [paste(text), Request::Analyze, Request::CloseAnalysis, Request::Undo],
+        );
+        assert!(saves(&asked).is_empty() && controller.resumable().is_none(), "{text}");
+        let asked = run(&mut controller, [play("a2")]);
+        assert!(saves(&asked).pop().unwrap().practice, "{text}");
+    }
+}
