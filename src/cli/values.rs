@@ -87,7 +87,9 @@ impl Reader {
     pub(super) fn variant(self, options: &VariantOptions) -> Read<Variant> {
         let description = self.description(options)?;
         if description.size.is_none() && !description.needs_five() {
-            self.with_run(Rules::CLASSIC, &options.connect)?;
+            self.with_run(Rules::CLASSIC, &options.connect).map_err(|WrongArgument(cause)| {
+                WrongArgument(self.0.prose([cause, self.0.records.try_board.to_owned()]))
+            })?;
         }
         let needs_five = || {
             WrongArgument((self.0.rules.needs_five)(description.rule.unwrap_or_default().name()))

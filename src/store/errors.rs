@@ -27,6 +27,8 @@ pub(crate) enum FileError {
     },
     BadField(&'static str),
     BadBoard,
+    /// The board would do, but not under this rule.
+    NeedsFive(FiveRule),
     BadMove(Variant, ListError),
     /// A line of a `.psq` record that stands among the moves, but is not one.
     NotAMove(String),

@@ -45,3 +45,16 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         .map(String::from)
         .collect()
 }
+
+/// The same in at most this many rows. If the text is longer, the last ends with `…`.
+pub(crate) fn wrap_within(text: &str, columns: usize, rows: usize) -> Vec<String> {
+    let mut lines = wrap(text, columns);
+    if lines.len() > rows {
+        lines.truncate(rows);
+        if let Some(last) = lines.last_mut() {
+            *last =
+                wrap(last, columns.saturating_sub(1)).into_iter().next().unwrap_or_default() + "…";
+        }
+    }
+    lines
+}

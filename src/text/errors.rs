@@ -31,6 +31,7 @@ impl Phrases {
             FileError::Malformed { line } => (files.malformed)(*line),
             FileError::BadField(field) => (files.bad_field)(field),
             FileError::BadBoard => files.bad_board.to_owned(),
+            FileError::NeedsFive(rule) => (self.rules.needs_five)(rule.name()),
             FileError::BadMove(variant, error) => self.list_error(*variant, error),
             FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
             FileError::OtherGame => self.records.other_game.to_owned(),
@@ -66,7 +67,7 @@ impl Phrases {
             ),
             Caveat::AssumedBoard => self.records.assumed_board.to_owned(),
             Caveat::FirstOfSeveral => self.records.first_of_several.to_owned(),
-            Caveat::EndedEarly => self.records.ended_early.to_owned(),
+            Caveat::EndedEarly(_) => self.records.ended_early.to_owned(),
             Caveat::AssumedRule => {
                 self.prose([self.records.assumed_rule, how_to_name_a_rule].map(String::from))
             }

@@ -15,7 +15,7 @@ mod zh_hans;
 mod zh_hant;
 
 use crate::play::Language;
-pub(crate) use columns::{align_columns, pad, width, wrap};
+pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
 pub(crate) use phrases::{CommandLinePhrases, Phrases};
 pub(crate) use sentences::{escaped, quoted, size, with_plain_x};
 

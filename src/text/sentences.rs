@@ -157,10 +157,13 @@ impl Phrases {
             Notice::NotPasted(None) => self.refused.no_pasted_moves.to_owned(),
             Notice::NotPasted(Some(error)) => (self.refused.not_pasted)(&self.file_error(error)),
             Notice::Pasted { variant, caveats, is_finished } => {
-                let sentences = caveats
-                    .iter()
-                    .map(|caveat| self.caveat(*variant, caveat, self.records.rule_by_menu));
-                self.prose(sentences.chain(is_finished.then(|| self.records.press_v.to_owned())))
+                let words = |caveat| self.caveat(*variant, caveat, self.records.rule_by_menu);
+                // A small window shows only the beginning, so what was assumed comes last.
+                let (ending, assumed): (Vec<_>, Vec<_>) =
+                    caveats.iter().partition(|caveat| caveat.is_an_ending());
+                let offer = is_finished.then(|| self.records.press_v.to_owned());
+                let first = ending.into_iter().map(words).chain(offer);
+                self.prose(first.chain(assumed.into_iter().map(words)))
             }
             Notice::NothingToResume => self.menu.nothing_to_resume.to_owned(),
         }

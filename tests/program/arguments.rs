@@ -4,9 +4,10 @@ use crate::home::{Home, PROGRAM, Run};
 
 #[test]
 fn a_wrong_argument_names_what_is_allowed_and_exits_with_2() {
-    let cases: [(&[&str], &str); 11] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["--board", "21"], "from 3 to 20"),
         (&["--board", "-3"], "from 3 to 20"),
+        (&["--connect", "5"], "add --board 15"),
         (&["--board", "4x5", "--connect", "6"], "from 3 to 5 on 4×5"),
         (&["--opponent", "\x1b[2J"], "random, "),
         (&["--first", "me"], "you, computer, alternate"),

@@ -34,9 +34,14 @@ fn solve_lists_the_fouls_only_when_x_is_to_move() {
 
 #[test]
 fn a_rule_needs_five_in_a_row() {
-    for flags in [["--connect", "4"], ["--board", "4"], ["--game", "ultimate"]] {
+    let needs_five = "caro needs a run of five";
+    for (flags, cause) in [
+        (["--connect", "4"], needs_five),
+        (["--board", "4"], needs_five),
+        (["--game", "ultimate"], "--rule"),
+    ] {
         let run = Home::new().run(&[&["--rule", "caro"], &flags[..]].concat(), "");
-        assert!(run.status == Some(2) && run.err.contains("--rule"), "{}", run.err);
+        assert!(run.status == Some(2) && run.err.contains(cause), "{}", run.err);
     }
     Home::new().run(&["--rule", "caro_exact", "--board", "6"], "").said(&["6x6 caro-exact"]);
 }

@@ -21,7 +21,7 @@ pub(crate) enum ExportError {
     NoNameForRule,
 }
 
-/// `result` is the game's own, unless it was lost by an illegal move.
+/// `result` is the game's own, unless it ended by a resignation or an illegal move.
 pub(crate) fn export(
     game: &AnyGame,
     result: Status,

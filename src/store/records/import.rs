@@ -28,13 +28,14 @@ impl From<AnyGame> for Imported {
 impl Imported {
     /// Whether its players have finished it, on the board or in some other way.
     pub(crate) fn is_finished(&self) -> bool {
-        self.status() != Status::Continue || self.caveats.contains(&Caveat::EndedEarly)
+        self.game.is_over() || self.caveats.iter().any(Caveat::is_an_ending)
     }
 
-    /// Unlike the game's own, this counts a loss by an illegal move.
+    /// Unlike the game's own, this counts a resignation and a loss by an illegal move.
     pub(crate) fn status(&self) -> Status {
         match self.caveats.first() {
             Some(Caveat::LostByIllegalMove(loser, _)) => Status::Win(loser.other()),
+            Some(&Caveat::EndedEarly(Some(result))) => result,
             _ => self.game.status(),
         }
     }
@@ -72,14 +73,14 @@ pub(crate) fn import(
         description.size = Description::of(Variant::Classic(Rules::GOMOKU)).size;
         transcript.caveats.insert(0, Caveat::AssumedBoard);
     }
-    let variant = description.variant().ok_or(FileError::BadBoard)?;
+    let variant = description.variant().ok_or_else(|| why_no_variant(description))?;
     let is_rule_assumed = description.rule.is_none() && variant.grid().is_five_in_a_row();
     transcript.caveats.extend(is_rule_assumed.then_some(Caveat::AssumedRule));
 
     let game = match play_listed(variant.start(), moves) {
         Ok(game) => {
             if transcript.has_result && !game.is_over() {
-                transcript.caveats.push(Caveat::EndedEarly);
+                transcript.caveats.insert(0, Caveat::EndedEarly(transcript.named_result));
             }
             Ok(game)
         }
@@ -103,6 +104,14 @@ pub(crate) fn import(
                 None => FileError::of_list(variant, error),
             })
         }
+    }
+}
+
+fn why_no_variant(description: Description) -> FileError {
+    let in_freestyle = Description { rule: None, ..description };
+    match (description.rule, in_freestyle.variant()) {
+        (Some(rule), Some(_)) => FileError::NeedsFive(rule),
+        _ => FileError::BadBoard,
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     let mut description =
         Description { kind: Some(GameKind::Classic), run: Some(FiveRule::RUN), ..given };
     let (mut set_up, mut played) = ([Vec::new(), Vec::new()], Vec::new());
-    let mut has_result = false;
+    let mut result = String::new();
     for Property { line, name, value } in properties {
         let (bad, value) = (|field| FileError::BadField(field).at_line(line), normalize(&value));
         match name.as_str() {
@@ -44,7 +44,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
                 let rule = FiveRule::from_code(&value).or_else(|| FiveRule::from_name(&value));
                 description.rule = Some(rule.ok_or(FileError::UnknownRule(value).at_line(line))?);
             }
-            "RE" => has_result = !["", "?", "void"].contains(&value.as_str()),
+            "RE" => result = value,
             "B" => played.push((Mark::X, line, value)),
             "W" => played.push((Mark::O, line, value)),
             "AB" if played.is_empty() => set_up[0].push((Mark::X, line, value)),
@@ -71,7 +71,8 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     Ok(Transcript {
         description,
         moves: all.enumerate().map(in_turn).collect::<Result<_, _>>()?,
-        has_result,
+        has_result: !["", "?", "void"].contains(&result.as_str()),
+        named_result: read_result(&result),
         caveats: (games > 1).then_some(Caveat::FirstOfSeveral).into_iter().collect(),
         ..Transcript::default()
     })
@@ -98,6 +99,16 @@ pub(super) fn write(game: &AnyGame, result: Status) -> String {
     };
     let moves: String = game.moves().iter().enumerate().map(node).collect();
     format!("(;FF[4]GM[4]SZ[{size}]RU[{}]{result}\n{moves})\n", rules.rule().code())
+}
+
+/// What follows the `+`, such as R for a resignation, only says how the game was won.
+fn read_result(result: &str) -> Option<Status> {
+    match result.split('+').next()?.trim() {
+        "b" | "black" => Some(Status::Win(Mark::X)),
+        "w" | "white" => Some(Status::Win(Mark::O)),
+        "0" | "draw" => Some(Status::Draw),
+        _ => None,
+    }
 }
 
 /// Two letters: the column, and then the row from the top.

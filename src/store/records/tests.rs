@@ -51,7 +51,7 @@ fn each_format_is_told_from_its_content() {
         (
             SITE,
             FiveRule::Freestyle,
-            &[Caveat::AssumedBoard, Caveat::AssumedRule, Caveat::EndedEarly],
+            &[Caveat::EndedEarly(None), Caveat::AssumedBoard, Caveat::AssumedRule],
         ),
         ("h8i9j7", FiveRule::Freestyle, &assumed),
     ];
@@ -80,6 +80,25 @@ fn a_result_ends_a_game_that_could_go_on() {
         assert!(!read(text).unwrap().is_finished(), "{text}");
     }
     assert_eq!(read("a1 a2 b1 b2 c1 1-0").unwrap().caveats, []);
+}
+
+#[test]
+fn the_result_that_an_sgf_names_is_kept_through_an_export() {
+    let cases =
+        [("B+R", Status::Win(Mark::X)), ("w+Time", Status::Win(Mark::O)), ("Draw", Status::Draw)];
+    for (named, result) in cases {
+        let imported = read(&SGF.replace("RU[4]", &format!("RE[{named}]"))).unwrap();
+        let written = export(&imported.game, imported.status(), Format::Sgf).unwrap();
+        assert_eq!(read(&written).unwrap().status(), result, "{named}");
+    }
+}
+
+#[test]
+fn a_rule_that_does_not_suit_the_board_is_named_as_the_cause() {
+    let four = Description { run: Some(4), ..UNSAID };
+    let error = import(SGF.as_bytes(), four, UNSAID).err();
+    assert_eq!(error, Some(FileError::NeedsFive(FiveRule::Renju)));
+    assert_eq!(read(&SGF.replace("SZ[15]", "SZ[25]")).err(), Some(FileError::BadBoard));
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub(super) const RULES: RulePhrases = RulePhrases {
         format!("{played} threatens five at {cell}, where X is forbidden to block.")
     },
     ends_in_foul: |cell| format!("In the end X must block at {cell}, which is forbidden."),
-    needs_five: |rule| format!("--rule {rule} needs a run of five, on a board with room for one."),
+    needs_five: |rule| format!("{rule} needs a run of five, on a board with room for one."),
     opening: "Opening",
     opening_name: |opening| match opening {
         Opening::Empty => "Empty board",

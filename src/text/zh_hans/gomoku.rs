@@ -31,7 +31,7 @@ pub(super) const RULES: RulePhrases = RulePhrases {
     forbidden_sign: "X 的禁手点",
     forces_foul: |played, cell| format!("{played} 冲四抓禁手：X 不能在 {cell} 挡。"),
     ends_in_foul: |cell| format!("最后 X 只能挡在 {cell}，而那里是禁手。"),
-    needs_five: |rule| format!("--rule {rule} 只用于五子连线，棋盘须放得下五子。"),
+    needs_five: |rule| format!("{rule} 规则只用于五子连线，棋盘须放得下五子。"),
     opening: "开局",
     opening_name: |opening| match opening {
         Opening::Empty => "空棋盘",

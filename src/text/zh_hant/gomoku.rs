@@ -31,7 +31,7 @@ pub(super) const RULES: RulePhrases = RulePhrases {
     forbidden_sign: "X 的禁手點",
     forces_foul: |played, cell| format!("{played} 衝四抓禁手：X 不能在 {cell} 擋。"),
     ends_in_foul: |cell| format!("最後 X 只能擋在 {cell}，而那裡是禁手。"),
-    needs_five: |rule| format!("--rule {rule} 只適用於五子連線，棋盤須容得下五子。"),
+    needs_five: |rule| format!("{rule} 規則只適用於五子連線，棋盤須容得下五子。"),
     opening: "開局",
     opening_name: |opening| match opening {
         Opening::Empty => "空棋盤",

@@ -9,7 +9,7 @@ use super::context::Context;
 use super::game_cursor::Cursor;
 use crate::controller::Notice;
 use crate::store::Warning;
-use crate::text::{Phrases, wrap};
+use crate::text::{Phrases, wrap, wrap_within};
 use crate::tui::keys::{self, Binding};
 use crate::tui::widgets::{ClickMap, centred, columns, look, render_lines};
 
@@ -42,8 +42,10 @@ impl Surround<'_> {
             render_message(&words, area, buffer);
             return None;
         }
-        let warning = wrap(&warning(context).unwrap_or_default(), area.width.into());
-        let rows = columns(warning.len()).clamp(1, 1 + area.height - needed.height);
+        let most_rows = 1 + area.height - needed.height;
+        let warning =
+            wrap_within(&warning(context).unwrap_or_default(), area.width.into(), most_rows.into());
+        let rows = columns(warning.len()).max(1);
         // `Layout` could split this too, but its solver adds 15% to the work before the first frame.
         let body = Block::new().padding(Padding::new(0, 0, rows, 1)).inner(area);
         let (heading, footer) =

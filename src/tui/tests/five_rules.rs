@@ -51,6 +51,13 @@ fn a_resigned_game_is_opened_for_review_and_the_computer_does_not_play_on() {
 }
 
 #[test]
+fn a_message_with_too_little_room_keeps_what_matters_and_shows_that_it_is_cut() {
+    let mut app = TestApp::at_menu();
+    app.paste("(;GM[4]SZ[20]RE[B+R];B[hh];W[hi];B[ss])").shows("ended early").shows("Press v");
+    app.shows("No rule is…").resize(120, 40).shows("paste again.").hides("…");
+}
+
+#[test]
 fn a_cell_that_is_typed_after_the_end_leaves_the_result() {
     TestApp::playing(Setup::default(), "a1 a2 b1 b2 c1").press(":c3 Enter").shows("already over");
 }
