@@ -64,6 +64,13 @@ pub(crate) enum Opponent {
     Human,
 }
 
+impl Opponent {
+    /// Those that a player is offered in a game.
+    pub(crate) fn offered_in(variant: Variant) -> Vec<Self> {
+        Level::ladder(variant).map(Self::Computer).chain([Self::Human]).collect()
+    }
+}
+
 /// Who moves first, and so plays X, against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

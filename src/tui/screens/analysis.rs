@@ -12,7 +12,6 @@ use super::typed_move::TypedMove;
 use crate::coach::Candidate;
 use crate::controller::{AnalysisBoard, Controller, Notice, Request};
 use crate::engine::Standing;
-use crate::game::notation::Named;
 use crate::game::{AnyGame, Variant};
 use crate::play::Opponent;
 use crate::text::Phrases;
@@ -46,7 +45,7 @@ impl AnalysisScreen {
         let board = context.controller.analysis_board()?;
         let game = &board.game;
         if let Some(selected) = self.opponent.take() {
-            return self.handle_in_list(action, selected);
+            return self.handle_in_list(action, selected, &Opponent::offered_in(game.variant()));
         }
         let cell = match (self.typed.take(), action) {
             (Some(typed), Action::Confirm) => return self.cursor.play_typed(&typed, game),
@@ -88,19 +87,26 @@ impl AnalysisScreen {
             }
             Action::Request(Request::NewGame) if !board.game.is_over() => {
                 let usual = context.controller.settings().setup.opponent;
-                self.opponent = Opponent::ALL.iter().position(|&opponent| opponent == usual);
+                let offered = Opponent::offered_in(board.game.variant());
+                // If this game lacks the usual level, the next one up stands in.
+                self.opponent = offered.iter().position(|&opponent| opponent >= usual);
             }
             _ => {}
         }
     }
 
-    fn handle_in_list(&mut self, action: Action, selected: usize) -> Option<Command> {
-        let play_on = |index: usize| Some(Request::PlayOn(*Opponent::ALL.get(index)?).into());
+    fn handle_in_list(
+        &mut self,
+        action: Action,
+        selected: usize,
+        offered: &[Opponent],
+    ) -> Option<Command> {
+        let play_on = |index: usize| Some(Request::PlayOn(*offered.get(index)?).into());
         self.opponent = match action {
             Action::Confirm => return play_on(selected),
             Action::Row(index) => return play_on(index),
             Action::Go(direction) | Action::Scroll(direction) => {
-                Some(direction.cycle(selected, Opponent::ALL.len()))
+                Some(direction.cycle(selected, offered.len()))
             }
             Action::Back => None,
             _ => Some(selected),
@@ -126,8 +132,10 @@ impl AnalysisScreen {
         let body = surround.render(context, area, buffer, clicks)?;
         let layout = BoardLayout::new(variant, context.look, body)?;
         if let Some(selected) = self.opponent {
-            let names =
-                Opponent::ALL.iter().map(|&opponent| Some(text.opponent(opponent))).collect();
+            let names = Opponent::offered_in(variant)
+                .into_iter()
+                .map(|opponent| Some(text.opponent(opponent)))
+                .collect();
             ChoiceList::new(names, selected).render(layout.panel.unwrap_or(body), buffer, clicks);
             // With no room beside the board, the list takes its place.
             layout.panel?;

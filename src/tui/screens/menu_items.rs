@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::context::Context;
-use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Choice, Opponent, Settings};
@@ -191,16 +190,11 @@ impl Setting {
             }
             Self::Width | Self::Height | Self::Run => board(self.resize(rules, direction)),
             Self::Opponent => {
-                let is_offered = |opponent: &Opponent| match *opponent {
-                    Opponent::Computer(level) => {
-                        Level::ladder(setup.variant()).any(|step| step == level)
-                    }
-                    Opponent::Human => true,
-                };
+                let offered = Opponent::offered_in(setup.variant());
                 let all = std::iter::successors(Some(setup.opponent), |&last| {
                     Some(next(last, direction))
                 });
-                Choice::Opponent(all.skip(1).find(is_offered)?)
+                Choice::Opponent(all.skip(1).find(|opponent| offered.contains(opponent))?)
             }
             Self::Starter => Choice::Starter(next(setup.starter, direction)),
             Self::Language => {

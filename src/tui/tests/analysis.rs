@@ -3,9 +3,10 @@
 use super::scenes::{LOST, two_people, with_history};
 use super::test_app::TestApp;
 use crate::controller::Request;
+use crate::engine::Level;
 use crate::game::notation::write_list;
 use crate::game::{Rules, Variant};
-use crate::play::Setup;
+use crate::play::{Opponent, Setup};
 
 fn analysed(app: &TestApp) -> String {
     write_list(app.inner.controller.analysis_board().unwrap().game.moves())
@@ -49,6 +50,14 @@ fn a_paste_goes_to_the_board_and_play_goes_on_as_practice() {
     assert_eq!(analysed(app.paste("h8 i9 j7")), "h8 i9 j7");
     app.press("n").choose("Computer (easy)").shows("Practice").shows("► ○ O You");
     assert_eq!(app.press(":a1 Enter").game().unwrap().moves().len(), 5);
+}
+
+#[test]
+fn play_goes_on_only_against_the_levels_that_the_game_has() {
+    let opponent = Opponent::Computer(Level::Master);
+    let mut app = TestApp::playing(Setup { opponent, ..Setup::default() }, "");
+    app.press("a n").hides("expert").hides("master").shows("► Computer (best)");
+    TestApp::playing(two_people(Rules::GOMOKU), "").press("a n").shows("master");
 }
 
 #[test]
