@@ -58,7 +58,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         context.text.rules.forbidden_sign,
     )));
     signs.extend([
-        ("[ ]  ┏ ┓", look::CURSOR, words.cursor),
+        (either("[ ]  ┏ ┓", "[ ]"), look::CURSOR, words.cursor),
         ("( )  ► ◄", look::STRONG, words.last_move),
         (either("━━━", "***"), look::STROKE, words.winning_line),
         ("◆", look::GOOD, words.advised),
