@@ -25,6 +25,9 @@ pub(super) fn print(
         anyhow!(text.prose([words.nothing_to_export, text.coach.how_to_review].map(String::from)))
     };
     let imported = found.ok_or_else(nothing)?;
+    if options.source.file.is_some() && imported.game.moves().is_empty() {
+        return Err(WrongArgument(words.empty_record.to_owned()).into());
+    }
     let variant = imported.game.variant();
     let record = store::export(&imported.game, imported.status(), format).map_err(|error| {
         WrongArgument(match error {

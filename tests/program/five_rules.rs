@@ -132,3 +132,11 @@ fn a_fair_opening_is_no_help_and_is_not_undone_or_saved_alone() {
     );
     assert_eq!(home.run(&["--opening", "fair", "--moves", "b2"], "").status, Some(2));
 }
+
+#[test]
+fn exporting_an_empty_record_says_that_it_is_empty() {
+    for format in ["moves", "sgf"] {
+        let run = Home::new().run(&["export", "-", "--to", format], "\n");
+        assert!(run.status == Some(2) && run.err.contains("has no moves"), "{}", run.err);
+    }
+}

@@ -69,5 +69,6 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     },
     needs_flags: |flags| format!("A move list does not name its game. Read this one with: {flags}"),
     nothing_to_export: "There is no game to export.",
+    empty_record: "The record has no moves.",
     file: "File",
 };

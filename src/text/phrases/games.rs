@@ -94,5 +94,6 @@ pub(crate) struct RecordPhrases {
     pub(crate) no_name_for_rule: fn(&str, &str) -> String,
     pub(crate) needs_flags: fn(&str) -> String,
     pub(crate) nothing_to_export: Phrase,
+    pub(crate) empty_record: Phrase,
     pub(crate) file: Phrase,
 }

@@ -61,5 +61,6 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     no_name_for_rule: |format, rule| format!("--to {format} 无法写明 {rule} 规则，请用 --to sgf。"),
     needs_flags: |flags| format!("着法列表不含玩法，读取时请加上：{flags}"),
     nothing_to_export: "没有可导出的对局。",
+    empty_record: "棋谱里没有着法。",
     file: "文件",
 };

@@ -61,5 +61,6 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     no_name_for_rule: |format, rule| format!("--to {format} 無法註明 {rule} 規則，請用 --to sgf。"),
     needs_flags: |flags| format!("著法列表不含玩法，讀取時請加上：{flags}"),
     nothing_to_export: "沒有可匯出的對局。",
+    empty_record: "棋譜裡沒有著法。",
     file: "檔案",
 };
