@@ -1,6 +1,6 @@
 //! Reading lines of bounded length, for the front ends that are driven by text.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use crate::game::notation::LONGEST_LINE;
 
@@ -10,19 +10,29 @@ pub(crate) enum Line {
     End,
 }
 
-/// Reads a line, and skips the rest of one that is too long without keeping it.
+/// Reads a line that ends in LF, CRLF or CR. It skips one that is too long without keeping it.
 pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
-    if input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Line::End);
+    loop {
+        let waiting = match input.fill_buf() {
+            Ok([]) if bytes.is_empty() => return Ok(Line::End),
+            Ok([]) => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            other => other?,
+        };
+        let end = waiting.iter().position(|byte| b"\r\n".contains(byte));
+        let length = end.unwrap_or(waiting.len());
+        bytes.extend(&waiting[..length.min(LONGEST_LINE + 1 - bytes.len())]);
+        // Waiting for an LF after a CR could take for ever. One that comes late is a blank line.
+        let ending =
+            if waiting[length..].starts_with(b"\r\n") { 2 } else { usize::from(end.is_some()) };
+        input.consume(length + ending);
+        if end.is_some() {
+            break;
+        }
     }
-    let is_whole = bytes.pop_if(|last| *last == b'\n').is_some();
-    bytes.pop_if(|last| is_whole && *last == b'\r');
-    if bytes.len() <= LONGEST_LINE {
-        return Ok(Line::Text(String::from_utf8_lossy(&bytes).into_owned()));
+    if bytes.len() > LONGEST_LINE {
+        return Ok(Line::TooLong);
     }
-    if !is_whole {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Line::TooLong)
+    Ok(Line::Text(String::from_utf8_lossy(&bytes).into_owned()))
 }

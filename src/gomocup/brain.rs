@@ -1,5 +1,7 @@
 //! What the brain knows between commands. A request that fails changes nothing.
 
+use std::time::Duration;
+
 use super::clock::Clock;
 use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
 use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
@@ -8,6 +10,8 @@ use crate::variants::ClassicEngine;
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
+/// For a manager that limits neither the time, nor the nodes, nor the depth.
+const TIME_WITH_NO_LIMITS: Duration = Duration::from_millis(945);
 const GAME_OVER: ErrorMessage = "the game is over";
 const NOT_STARTED: ErrorMessage = "START must come first";
 
@@ -19,7 +23,7 @@ pub(crate) struct Brain {
     is_repeatable: bool,
     clock: Clock,
     most_bytes: usize,
-    most_nodes: u64,
+    most_nodes: Option<u64>,
     most_plies: Option<u8>,
     threads: Threads,
     /// `None` if the manager has asked for one that is not played.
@@ -40,7 +44,7 @@ impl Brain {
             is_repeatable,
             clock: Clock::default(),
             most_bytes: usize::MAX,
-            most_nodes: u64::MAX,
+            most_nodes: None,
             most_plies: None,
             threads: Threads::ONE,
             rule: Some(FiveRule::Freestyle),
@@ -72,7 +76,7 @@ impl Brain {
             Setting::Match(time) => self.clock.whole = time,
             Setting::TimeLeft(time) => self.clock.report(time),
             Setting::Bytes(bytes) => self.most_bytes = bytes.unwrap_or(usize::MAX),
-            Setting::Nodes(nodes) => self.most_nodes = nodes.unwrap_or(u64::MAX),
+            Setting::Nodes(nodes) => self.most_nodes = nodes,
             Setting::Plies(plies) => self.most_plies = plies,
             Setting::Threads(threads) => self.threads = threads,
             Setting::Rule(rule) => self.rule = rule,
@@ -108,8 +112,7 @@ impl Brain {
         let free_bytes =
             self.most_bytes.checked_sub(OWN_BYTES).ok_or("max_memory must be at least 8 MiB")?;
         let game = game_of(rules, &stones)?;
-        let budget =
-            &mut Budget::start(Limit::of(self.clock.take_for_move(), self.is_repeatable), control);
+        let budget = &mut Budget::start(self.take_time_for_move(), control);
 
         if self.level == Level::Best && !self.is_repeatable {
             control.allow(self.threads);
@@ -120,12 +123,18 @@ impl Brain {
             self.engine.get_or_insert_with(|| (wanted, ClassicEngine::new(rules, wanted.1)));
         engine.most_plies = self.most_plies;
         let cell = budget
-            .with_nodes(self.most_nodes, |budget| {
+            .within(self.most_nodes.map_or(Limit::None, Limit::Nodes), |budget| {
                 engine.choose_cell(&game, self.level, self.seed, budget)
             })
             .ok_or(GAME_OVER)?;
         self.stones = Stone { cell, is_ours: true }.added_to(stones)?;
         Ok(cell)
+    }
+
+    fn take_time_for_move(&mut self) -> Limit {
+        let is_bounded = self.most_nodes.is_some() || self.most_plies.is_some();
+        let time = self.clock.take_for_move().or((!is_bounded).then_some(TIME_WITH_NO_LIMITS));
+        time.map_or(Limit::None, |time| Limit::of(time, self.is_repeatable))
     }
 }
 
@@ -142,4 +151,23 @@ fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, ErrorMessage> {
     }
     let cells = (0..stones.len()).map(|number| sides[number % 2][number / 2].cell);
     Game::arranged(rules, cells.collect()).ok_or(GAME_OVER)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_on_nodes_or_depth_takes_the_place_of_the_usual_time() {
+        let limit = |settings: &[Setting]| {
+            let mut brain = Brain::new(Level::Best, 5, 0, false);
+            settings.iter().for_each(|&setting| brain.apply(setting));
+            brain.take_time_for_move()
+        };
+        let (nodes, turn) = (Setting::Nodes(Some(50_000_000)), Duration::from_millis(100));
+        assert_eq!(limit(&[Setting::TimeLeft(None)]), Limit::Time(TIME_WITH_NO_LIMITS));
+        assert_eq!(limit(&[Setting::TimeLeft(None), nodes]), Limit::None);
+        assert_eq!(limit(&[Setting::Plies(Some(20))]), Limit::None);
+        assert_eq!(limit(&[nodes, Setting::Turn(turn)]), Limit::Time(Duration::from_millis(90)));
+    }
 }

@@ -6,7 +6,6 @@ use std::time::Duration;
 const MOVES_TO_COME: u32 = 15;
 /// Pipes and a busy machine take their part of a turn too.
 const MARGIN: Duration = Duration::from_millis(5);
-const TURN_WITH_NO_LIMITS: Duration = Duration::from_secs(1);
 
 /// For each, `None` means no limit.
 #[derive(Default)]
@@ -28,14 +27,15 @@ impl Clock {
         self.left = None;
     }
 
-    /// The time counts as spent, in case the manager does not say how much is left.
-    pub(super) fn take_for_move(&mut self) -> Duration {
+    /// `None` if time is not limited. The time counts as spent, in case the manager does not say
+    /// how much is left.
+    pub(super) fn take_for_move(&mut self) -> Option<Duration> {
         let counted = self.left.into_iter().chain(self.whole).min();
         let left = self.reported.take().or(counted);
         let share = left.map(|left| left / MOVES_TO_COME);
-        let allowed = share.into_iter().chain(self.turn).min().unwrap_or(TURN_WITH_NO_LIMITS);
+        let allowed = share.into_iter().chain(self.turn).min()?;
         self.left = left.map(|left| left - allowed);
-        (allowed - allowed / 20).saturating_sub(MARGIN)
+        Some((allowed - allowed / 20).saturating_sub(MARGIN))
     }
 }
 
@@ -49,24 +49,25 @@ mod tests {
 
     #[test]
     fn moves_keep_within_the_turn_and_the_match() {
-        assert_eq!(Clock::default().take_for_move(), Duration::from_millis(945));
+        assert_eq!(Clock::default().take_for_move(), None);
         let mut clock = with_match(3);
-        let first = clock.take_for_move();
-        assert!(first + (0..200).map(|_| clock.take_for_move()).sum() < Duration::from_secs(3));
+        let first = clock.take_for_move().unwrap();
+        let rest: Duration = (0..200).filter_map(|_| clock.take_for_move()).sum();
+        assert!(first + rest < Duration::from_secs(3));
         clock.restart();
-        assert_eq!(clock.take_for_move(), first);
+        assert_eq!(clock.take_for_move(), Some(first));
     }
 
     #[test]
     fn a_match_time_alone_is_shared_out() {
-        assert_eq!(with_match(150).take_for_move(), Duration::from_millis(9_495));
+        assert_eq!(with_match(150).take_for_move(), Some(Duration::from_millis(9_495)));
     }
 
     #[test]
     fn the_time_left_outlasts_a_match_time_and_a_start() {
         let mut clock = Clock { reported: Some(Duration::from_millis(1_500)), ..with_match(150) };
         clock.restart();
-        assert_eq!(clock.take_for_move(), Duration::from_millis(90));
-        assert!(clock.take_for_move() < Duration::from_millis(90));
+        assert_eq!(clock.take_for_move(), Some(Duration::from_millis(90)));
+        assert!(clock.take_for_move().unwrap() < Duration::from_millis(90));
     }
 }

@@ -99,3 +99,11 @@ fn an_unknown_block_is_answered_once() {
     );
     assert_eq!(said, ["OK", "UNKNOWN command", "UNKNOWN command", "UNKNOWN command", "OK"]);
 }
+
+#[test]
+fn a_line_may_end_in_any_way() {
+    for end in ["\n", "\r\n", "\r"] {
+        let requests = format!("START 15\n{SIX_OR_BLOCK}").replace('\n', end);
+        assert_eq!(replies(&[], &requests), ["OK", "3,0"], "{end:?}");
+    }
+}
