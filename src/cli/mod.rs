@@ -75,6 +75,9 @@ fn explain(error: clap::Error, arguments: &[OsString]) -> anyhow::Result<()> {
 }
 
 fn usual_language(settings: &Result<Settings, Warning>) -> Language {
+    if locale::has_other_encoding() {
+        return Language::English;
+    }
     settings.as_ref().ok().and_then(|settings| settings.language).unwrap_or_else(locale::language)
 }
 

@@ -137,6 +137,10 @@ fn the_language_comes_from_the_flag_or_the_locale() {
         with(&[("LC_ALL", ""), ("LC_MESSAGES", "zh_CN"), ("LANG", "zh_TW")]).said(&["开始游戏"]);
         with(&[("LANGUAGE", "fr:zh_TW")]).said(&["開始遊戲"]);
         with(&[("LANGUAGE", "zh_TW"), ("LC_ALL", "C")]).said(&["Play"]);
+        with(&[("LANG", "zh_CN.GBK")]).said(&["Play"]);
+        with(&[("LANG", "zh_TW.UTF-8"), ("LC_CTYPE", "zh_TW.Big5")]).said(&["Play"]);
+        Run::of(home.command(PROGRAM).env("LANG", "zh_CN.GBK").args(["--lang", "zh"]))
+            .said(&["开始游戏"]);
     }
 }
 
