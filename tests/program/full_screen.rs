@@ -182,3 +182,14 @@ fn a_terminal_that_is_not_utf_8_gets_ascii() {
         assert_eq!(pty.expect("q quit").output.is_ascii(), is_ascii, "{variable}");
     }
 }
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
+    const KEYPAD_5: &str = "\x1b[E";
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &TWO_PEOPLE);
+    pty.expect("X to move").send(KEYPAD_5);
+    // Nothing shows that the key has been read, and a resize before that would prove nothing.
+    std::thread::sleep(PATIENCE / 100);
+    pty.resize(30, 6).expect("too small");
+}

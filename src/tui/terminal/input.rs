@@ -15,11 +15,6 @@ use crate::tui::keys::{Direction, Input, Key};
 /// How long an Esc waits to see whether it begins an arrow key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(20);
 
-/// Crossterm starts listening for resizes at its first poll, which must precede the first frame.
-pub(super) fn prepare() -> io::Result<()> {
-    term::poll(Duration::ZERO).map(drop)
-}
-
 pub(super) fn read_for_ever(report: impl Fn(Report)) {
     let mut decoder = KeyDecoder::default();
     while let Ok(reports) = read(&mut decoder) {
@@ -36,7 +31,8 @@ fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<Report>> {
     }
     let other = match term::read()? {
         term::Event::Key(key) => return Ok(as_reports(decoder.take(key))),
-        term::Event::Resize(..) => Some(Report::Resized),
+        // On Unix the thread that waits for signals reports it.
+        term::Event::Resize(..) if !cfg!(unix) => Some(Report::Resized),
         term::Event::Paste(text) => Some(Report::Input(Input::Paste(text))),
         term::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {

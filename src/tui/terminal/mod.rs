@@ -37,7 +37,6 @@ impl TerminalGuard {
     pub(super) fn take() -> io::Result<Self> {
         let terminal =
             Self { frame_writer: FrameWriter::default(), signals: system::Signals::catch()? };
-        input::prepare()?;
         modes::restore_on_panic();
         modes::enter()?;
         Ok(terminal)

@@ -6,7 +6,7 @@ use std::thread;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
 use super::Report;
 
@@ -18,8 +18,8 @@ pub(super) struct Signals {
 impl Signals {
     /// From now on signals wait in a queue, and none can end the process with our modes set.
     pub(super) fn catch() -> io::Result<Self> {
-        let queue =
-            signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT])?;
+        let caught = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH];
+        let queue = signal_hook::iterator::Signals::new(caught)?;
         Ok(Self { unwatched: Some(queue), fatal: Arc::default() })
     }
 
@@ -31,10 +31,12 @@ impl Signals {
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for signal in queue.iter_mut().flatten() {
-                if signal == SIGCONT {
-                    report(Report::Continued);
-                } else if fatal.set(signal).is_ok() {
-                    report(Report::Ended);
+                match signal {
+                    SIGCONT => report(Report::Continued),
+                    // After a key that it cannot parse, crossterm reports no resize until the next.
+                    SIGWINCH => report(Report::Resized),
+                    _ if fatal.set(signal).is_ok() => report(Report::Ended),
+                    _ => {}
                 }
             }
         })?;
