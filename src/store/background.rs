@@ -23,7 +23,7 @@ impl BackgroundListing {
         let is_wanted = Arc::new(AtomicBool::new(true));
         let listing = Self { result, is_wanted: Arc::clone(&is_wanted) };
         thread::Builder::new().spawn(move || {
-            store.remove_old_temporaries();
+            store.tidy();
             if sender.send(store.list_while(|| is_wanted.load(Relaxed))).is_ok() {
                 when_done();
             }

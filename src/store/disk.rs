@@ -49,14 +49,27 @@ pub(super) fn is_not_found(error: &io::Error) -> bool {
 /// Puts the whole text on the disk under a temporary name, ready to be renamed into place.
 pub(super) fn write_temporary(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    // Left to itself, tempfile would make a private file and ignore the umask.
-    let mut file = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut file = NamedTempFile::with_prefix_in(TEMPORARY_PREFIX, folder)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     Ok(file)
 }
+
+/// Closes a folder to all but its owner, where it is there and the disk has such permissions.
+#[cfg(unix)]
+pub(super) fn make_private(folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    const GROUP_AND_OTHERS: u32 = 0o077;
+    let mode =
+        fs::metadata(folder).ok().filter(fs::Metadata::is_dir).map(|it| it.permissions().mode());
+    if let Some(mode) = mode.filter(|mode| mode & GROUP_AND_OTHERS != 0) {
+        let _ = fs::set_permissions(folder, fs::Permissions::from_mode(mode & !GROUP_AND_OTHERS));
+    }
+}
+
+/// On Windows the user's folder for data is private already.
+#[cfg(not(unix))]
+pub(super) fn make_private(_: &Path) {}
 
 pub(super) fn remove_old_temporaries(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

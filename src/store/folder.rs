@@ -135,8 +135,10 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn remove_old_temporaries(&self) {
+    /// Mends what an earlier run may have left: temporary files, and a folder that others can read.
+    pub(super) fn tidy(&self) {
         if let Some(folder) = &self.folder {
+            disk::make_private(folder);
             disk::remove_old_temporaries(folder);
             disk::remove_old_temporaries(&folder.join(UNFINISHED));
             disk::remove_old_temporaries(&folder.join(PUZZLES));
@@ -152,7 +154,11 @@ impl Store {
         save: impl FnOnce(&Path) -> io::Result<T>,
     ) -> Result<T, Warning> {
         let folder = self.folder.as_deref().ok_or(Warning::NoHome)?;
-        save(folder).map_err(|error| Warning::NotSaved(error.kind()))
+        let saved = fs::create_dir_all(folder).and_then(|()| {
+            disk::make_private(folder);
+            save(folder)
+        });
+        saved.map_err(|error| Warning::NotSaved(error.kind()))
     }
 }
 

@@ -242,13 +242,15 @@ fn a_finished_position_or_an_empty_board_leaves_nothing_behind() {
 }
 
 #[test]
-fn files_follow_the_umask() {
+fn the_data_folder_is_the_users_alone_and_an_older_one_becomes_so() {
     let home = Home::new();
-    let script = ["-c", "umask 027; exec \"$0\" --moves a1a2b1b2", PROGRAM];
-    Run::of(home.command("/bin/sh").args(script).write_stdin("c1\n3\n")).said(&["Computer (easy)"]);
-    let game = fs::read_dir(data(&home).join("finished")).unwrap().next().unwrap().unwrap().path();
-    for path in [game, data(&home).join("settings.json")] {
-        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o640);
+    let script = ["-c", "umask 022; exec \"$0\" --moves a1a2b1b2", PROGRAM];
+    let mode = |path: PathBuf| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    for _ in 0..2 {
+        Run::of(home.command("/bin/sh").args(script)).said(&[]);
+        let game = home.json(&["history"])[0]["file"].as_str().unwrap().into();
+        assert_eq!([data(&home), game].map(mode), [0o700, 0o600]);
+        fs::set_permissions(data(&home), fs::Permissions::from_mode(0o755)).unwrap();
     }
 }
 
