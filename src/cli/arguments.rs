@@ -13,7 +13,7 @@ use clap_complete::Shell;
 
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{FiveRule, GameKind};
+use crate::game::{FiveRule, GameKind, Mark};
 use crate::play::{Language, Opening, Opponent, Starter};
 use crate::store::Format;
 
@@ -102,7 +102,7 @@ pub(super) struct PlayOptions {
     #[command(flatten)]
     pub(super) threads: ThreadOptions,
     /// Go straight to the latest unfinished game
-    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "moves", "opening", "opponent", "first", "seed"])]
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "x", "o", "to_move", "moves", "opening", "opponent", "first", "seed"])]
     pub(super) resume: bool,
     #[command(flatten)]
     pub(super) display: DisplayOptions,
@@ -146,7 +146,16 @@ pub(super) struct ThreadOptions {
 pub(super) struct PositionOptions {
     #[command(flatten)]
     pub(super) variant: VariantOptions,
-    /// Moves already played, X first, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
+    /// Cells that hold X before the first move, such as "h8 i8". Classic only
+    #[arg(long, value_name = "CELLS")]
+    pub(super) x: Vec<String>,
+    /// Cells that hold O before the first move
+    #[arg(long, value_name = "CELLS")]
+    pub(super) o: Vec<String>,
+    /// Who moves first from there [default: o if X has more marks, else x]
+    #[arg(long, value_name = "MARK", value_parser = names::<Mark>())]
+    pub(super) to_move: Option<String>,
+    /// Moves already played, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
     #[arg(long)]
     pub(super) moves: Option<String>,
 }
@@ -214,6 +223,9 @@ pub(super) struct SourceOptions {
     /// A saved game, a move list, .psq or SGF; - reads standard input
     #[arg(conflicts_with = "moves")]
     pub(super) file: Option<PathBuf>,
+    /// The file's charset, such as gbk [default: the record's own, else UTF-8]
+    #[arg(long, value_name = "CHARSET", requires = "file")]
+    pub(super) encoding: Option<String>,
 }
 
 #[derive(Args)]

@@ -7,7 +7,6 @@ use anyhow::anyhow;
 use super::arguments::ExportOptions;
 use super::source;
 use super::values::{Reader, WrongArgument};
-use crate::game::Description;
 use crate::game::notation::Named;
 use crate::store::{self, ExportError, Format, Store};
 use crate::text::{Phrases, with_plain_x};
@@ -25,25 +24,22 @@ pub(super) fn print(
         anyhow!(text.prose([words.nothing_to_export, text.coach.how_to_review].map(String::from)))
     };
     let imported = found.ok_or_else(nothing)?;
-    if options.source.file.is_some() && imported.game.moves().is_empty() {
+    let record = &imported.record;
+    let is_empty = record.game().is_untouched() && record.tree.nodes().is_empty();
+    if options.source.file.is_some() && is_empty {
         return Err(WrongArgument(words.empty_record.to_owned()).into());
     }
-    let variant = imported.game.variant();
-    let record = store::export(&imported.game, imported.status(), format).map_err(|error| {
+    let (written, omissions) = store::export(record, format).map_err(|error| {
         WrongArgument(match error {
             ExportError::NotFiveInARow => (words.only_five_in_a_row)(format.name()),
             ExportError::NoNameForRule => {
-                (words.no_name_for_rule)(format.name(), variant.grid().rule().name())
+                (words.no_name_for_rule)(format.name(), record.game().grid().rule().name())
             }
+            ExportError::OutOfTurn => (words.only_moves_in_turn)(format.name()),
         })
     })?;
-
-    let unsaid = Description::default();
-    let reads_back = store::import(record.as_bytes(), unsaid, unsaid)
-        .is_ok_and(|back| back.game == imported.game);
-    let flags = (!reads_back).then(|| (words.needs_flags)(&variant.flags()));
-    for remark in text.caveats(&imported).into_iter().chain(flags) {
+    for remark in text.caveats(&imported.caveats).into_iter().chain(text.omissions(&omissions)) {
         writeln!(io::stderr(), "{}", with_plain_x(&remark))?;
     }
-    Ok(out.write_all(record.as_bytes())?)
+    Ok(out.write_all(written.as_bytes())?)
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod completions;
 mod export;
+mod json;
 mod locale;
 mod play;
 mod progress;

@@ -28,7 +28,7 @@ pub(super) fn analyze(
     language: Language,
 ) -> anyhow::Result<()> {
     let found = source::named(&options.source, language.phrases())?;
-    for caveat in found.iter().flat_map(|imported| language.phrases().caveats(imported)) {
+    for caveat in found.iter().flat_map(|imported| language.phrases().caveats(&imported.caveats)) {
         writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
     }
     let usual = PlayOptions {
@@ -37,9 +37,9 @@ pub(super) fn analyze(
         ..PlayOptions::default()
     };
     let mut launch = launch(&usual, saved, language)?;
-    let game =
-        found.map_or_else(|| launch.settings.setup.variant().start(), |imported| imported.game);
-    launch.first_request = Request::AnalyzeFrom(game, usize::MAX);
+    let empty = || launch.settings.setup.variant().start().into();
+    let tree = found.map_or_else(empty, |imported| imported.record.tree);
+    launch.first_request = Request::AnalyzeFrom(tree, usize::MAX);
     launch.thinking_time.time = Reader(language.phrases()).time(&options.time)?;
     start(launch, store, options.display)
 }
@@ -81,20 +81,26 @@ fn launch(
     let (first_request, setup) = if options.resume {
         (Request::Continue, saved.setup)
     } else if options.has_game_option() {
-        let game = read.position(&options.position)?;
-        let usual = Setup::default().with(game.variant());
+        let record = read.position(&options.position)?.record;
+        let variant = record.game().variant();
+        let usual = Setup::default().with(variant);
         let setup = Setup {
             opponent: read.choice("--opponent", &options.opponent)?.unwrap_or(usual.opponent),
             starter: read.choice("--first", &options.first)?.unwrap_or(usual.starter),
             opening: read.choice("--opening", &options.opening)?.unwrap_or(usual.opening),
             ..usual
         };
-        match (game.moves(), setup.opening) {
-            ([], _) => (Request::NewGame, setup),
-            (_, Opening::Empty) => (Request::SetUp(game), setup),
-            (_, Opening::Fair) => {
+        let is_set_up = !record.game().is_untouched();
+        match setup.opening {
+            Opening::Empty if is_set_up => (Request::SetUp(record), setup),
+            Opening::Fair if is_set_up => {
                 return Err(WrongArgument(read.0.rules.opening_beside_moves.to_owned()));
             }
+            Opening::Fair if !variant.has_fair_openings() => {
+                let game = with_plain_x(&read.0.variant(variant));
+                return Err(WrongArgument((read.0.rules.no_fair_opening)(&game)));
+            }
+            Opening::Empty | Opening::Fair => (Request::NewGame, setup),
         }
     } else {
         (Request::OpenMenu, saved.setup)

@@ -6,13 +6,13 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::arguments::PuzzleOptions;
+use super::json::{self, VariantJson};
 use super::progress::with_progress;
-use super::saved::VariantJson;
 use super::values::{Reader, WrongArgument};
 use crate::controller::Wanted;
 use crate::engine::SearchControl;
 use crate::game::Move;
-use crate::game::notation::write_list;
+use crate::game::notation::{Named, write_list};
 use crate::puzzle::{Length, Recipe};
 use crate::store::{self, Store};
 use crate::text::Phrases;
@@ -22,7 +22,7 @@ struct Json {
     #[serde(flatten)]
     variant: VariantJson,
     moves: String,
-    to_move: String,
+    to_move: &'static str,
     win_in: u8,
     solutions: Vec<String>,
 }
@@ -67,9 +67,9 @@ pub(super) fn print(
     let json = Json {
         variant: recipe.variant.into(),
         moves: write_list(puzzle.game.moves()),
-        to_move: puzzle.game.to_move().to_string().to_lowercase(),
+        to_move: puzzle.game.to_move().name(),
         win_in: puzzle.win_in,
         solutions: puzzle.solutions.iter().map(Move::to_string).collect(),
     };
-    Ok(writeln!(out, "{}", serde_json::to_string(&json)?)?)
+    Ok(json::print(&json, out)?)
 }

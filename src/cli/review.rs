@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use serde::Serialize;
 
 use super::arguments::ReviewOptions;
+use super::json::{self, RecordJson};
 use super::progress::{ProgressLine, with_progress};
-use super::saved::result_name;
 use super::source;
 use super::values::Reader;
 use crate::coach::{self, Fault, Note, Review};
@@ -15,23 +15,24 @@ use crate::controller::ThinkingTime;
 use crate::engine::{Estimate, SearchControl, Standing, USUAL_BYTES, Value};
 use crate::game::notation::Named;
 use crate::game::{Move, Variant};
-use crate::play::Language;
+use crate::play::{Language, Players, Record};
 use crate::store::{Imported, Store};
 use crate::text::{Phrases, with_plain_x};
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     game: &'static str,
     rule: &'static str,
-    result: &'static str,
+    #[serde(flatten)]
+    record: RecordJson<'a>,
     notes: Vec<String>,
-    moves: Vec<MoveJson>,
+    moves: Vec<MoveJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct MoveJson {
+struct MoveJson<'a> {
     cell: String,
-    mark: String,
+    mark: &'static str,
     before: &'static str,
     after: &'static str,
     mistake: bool,
@@ -39,6 +40,7 @@ struct MoveJson {
     reason: String,
     line: Vec<String>,
     estimate: Option<f64>,
+    comment: Option<&'a str>,
 }
 
 pub(super) fn print(
@@ -53,17 +55,17 @@ pub(super) fn print(
         threads: Reader(text).threads(&options.threads)?,
     };
     let found = source::find(&options.source, store, text)?;
-    let imported = found.unwrap_or_else(|| Variant::DEFAULT.start().into());
-    let game = &imported.game;
+    let nothing = || Record::new(Variant::DEFAULT.start(), Players::Humans, 0).into();
+    let imported = found.unwrap_or_else(nothing);
+    let (record, game) = (&imported.record, imported.record.game());
     if !options.json {
-        if game.moves().is_empty() {
+        if game.is_untouched() {
             let sentences = [text.coach.no_moves, text.coach.how_to_review].map(String::from);
             return Ok(writeln!(out, "{}", text.prose(sentences))?);
         }
-        for line in [text.review_heading(game, imported.status())]
-            .into_iter()
-            .chain(text.caveats(&imported))
-        {
+        writeln!(out, "{}", text.review_heading(record))?;
+        let no_moves = game.moves().is_empty().then(|| text.coach.no_moves.to_owned());
+        for line in text.caveats(&imported.caveats).into_iter().chain(no_moves) {
             writeln!(out, "{}", with_plain_x(&line))?;
         }
     }
@@ -78,7 +80,7 @@ pub(super) fn print(
             rated.store(review.known().count(), Relaxed);
             if note.is_final && !options.json && printed.is_ok() {
                 progress.remove();
-                printed = writeln!(out, "{}", text.review_lines(review, &note))
+                printed = writeln!(out, "{}", text.review_lines(record, review, &note))
                     .inspect_err(|_| control.stop());
             }
         };
@@ -90,17 +92,17 @@ pub(super) fn print(
         }
     })?;
     if options.json {
-        writeln!(out, "{}", serde_json::to_string(&json(&review, &imported))?)?;
+        json::print(&as_json(&review, &imported), out)?;
     }
     Ok(printed?)
 }
 
-fn json(review: &Review, imported: &Imported) -> Json {
+fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> Json<'a> {
     let english = Language::English.phrases();
     let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
     let entry = |note: &Note| MoveJson {
         cell: note.played.to_string(),
-        mark: note.mark().to_string().to_lowercase(),
+        mark: note.mark.name(),
         before: Value::name(note.value_before()),
         after: Value::name(note.value_after()),
         mistake: note.fault == Some(Fault::Mistake),
@@ -108,12 +110,14 @@ fn json(review: &Review, imported: &Imported) -> Json {
         reason: english.note_with_lines(note),
         line: names(note.lesson.as_ref().map_or(&[], |lesson| &lesson.punishment)),
         estimate: note.after.and_then(Standing::estimate).map(Estimate::share),
+        comment: record.tree.comment(note.index + 1),
     };
+    let notes = english.ending(record).into_iter().chain(english.caveats(caveats));
     Json {
         game: review.game.variant().kind().name(),
         rule: review.game.grid().rule().name(),
-        result: result_name(imported.status()),
-        notes: english.caveats(imported).iter().map(|note| with_plain_x(note)).collect(),
+        record: record.into(),
+        notes: notes.map(|note| with_plain_x(&note)).collect(),
         moves: review.known().map(entry).collect(),
     }
 }

@@ -4,18 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::json::{self, RecordJson, VariantJson};
+use crate::game::Mark;
 use crate::game::notation::{Named, write_list};
-use crate::game::{Mark, Status, Variant};
 use crate::store::{Listing, Store, Stored};
-use crate::text::{Phrases, size, with_plain_x};
-
-#[derive(Serialize)]
-pub(super) struct VariantJson {
-    game: &'static str,
-    board: String,
-    connect: usize,
-    rule: &'static str,
-}
+use crate::text::{Phrases, with_plain_x};
 
 #[derive(Serialize)]
 struct ScoreJson {
@@ -31,24 +24,29 @@ struct ScoreJson {
 }
 
 #[derive(Serialize)]
-struct GameJson {
+struct GameJson<'a> {
     file: String,
+    kind: &'static str,
     #[serde(flatten)]
     variant: VariantJson,
     x: &'static str,
     o: &'static str,
-    result: &'static str,
+    #[serde(flatten)]
+    record: RecordJson<'a>,
     moves: String,
 }
 
-impl From<Variant> for VariantJson {
-    fn from(variant: Variant) -> Self {
-        let grid = variant.grid();
+impl<'a> GameJson<'a> {
+    fn of(stored: &'a Stored) -> Self {
+        let record = &stored.record;
         Self {
-            game: variant.kind().name(),
-            board: with_plain_x(&size(grid)),
-            connect: grid.run(),
-            rule: grid.rule().name(),
+            file: stored.file(),
+            kind: "game",
+            variant: record.game().variant().into(),
+            x: record.players.of(Mark::X).name(),
+            o: record.players.of(Mark::O).name(),
+            record: record.into(),
+            moves: write_list(record.game().moves()),
         }
     }
 }
@@ -71,7 +69,7 @@ pub(super) fn print_scores(
             streak: tally.streak,
             highest_beaten: scores.highest_beaten().get(&variant).map(|level| level.name()),
         });
-        return writeln!(out, "{}", serde_json::to_string(&rows.collect::<Vec<_>>())?);
+        return json::print(&rows.collect::<Vec<_>>(), out);
     }
     if scores.rows().len() == 0 {
         return writeln!(out, "{}", text.scores.empty);
@@ -92,18 +90,7 @@ pub(super) fn print_history(
     if !json {
         return writeln!(out, "{}", text.history_table(&listing).join("\n"));
     }
-    let row = |stored: &Stored| {
-        let (game, players) = (&stored.record.game, stored.record.players);
-        GameJson {
-            file: stored.file(),
-            variant: game.variant().into(),
-            x: players.of(Mark::X).name(),
-            o: players.of(Mark::O).name(),
-            result: result_name(game.status()),
-            moves: write_list(game.moves()),
-        }
-    };
-    writeln!(out, "{}", serde_json::to_string(&listing.games.iter().map(row).collect::<Vec<_>>())?)
+    json::print(&listing.games.iter().map(GameJson::of).collect::<Vec<_>>(), out)
 }
 
 /// It names each file that had to be skipped.
@@ -113,14 +100,4 @@ pub(super) fn list(store: &Store, text: &Phrases) -> io::Result<Listing> {
         writeln!(io::stderr(), "{}", text.warning(warning))?;
     }
     Ok(listing)
-}
-
-/// The word for it in JSON.
-pub(super) fn result_name(status: Status) -> &'static str {
-    match status {
-        Status::Win(Mark::X) => "x",
-        Status::Win(Mark::O) => "o",
-        Status::Draw => "draw",
-        Status::Continue => "unfinished",
-    }
 }

@@ -9,6 +9,7 @@ use super::progress::with_progress;
 use super::values::Reader;
 use crate::coach;
 use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
+use crate::game::notation::Named;
 use crate::game::{AnyGame, Cell, Mark, Move, Remark};
 use crate::text::Phrases;
 
@@ -29,7 +30,7 @@ struct Solution {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    to_move: String,
+    to_move: &'static str,
     value: &'static str,
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +56,7 @@ pub(super) fn print(
     text: &'static Phrases,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let game = Reader(text).position(&options.position)?;
+    let game = Reader(text).position(&options.position)?.record.game().clone();
     let limit = Reader(text).time(&options.time)?.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
     control.allow(Reader(text).threads(&options.threads)?);
@@ -68,7 +69,7 @@ pub(super) fn print(
     let best = line.first().copied();
     let answer = if options.json {
         serde_json::to_string(&Json {
-            to_move: game.to_move().to_string().to_lowercase(),
+            to_move: game.to_move().name(),
             value: Value::name(value),
             best: best.map(|best| best.to_string()),
             each: options.each.then_some(Each(&each)),
@@ -92,6 +93,8 @@ pub(super) fn print(
         let fouls =
             game.remarks().into_iter().filter(|remark| matches!(remark, Remark::Forbidden(..)));
         lines.extend(fouls.map(|foul| text.remark(foul)));
+        let has_a_way_out = game.may_be_drawn_by_a_pass() && value == Some(Value::Loss);
+        lines.extend(has_a_way_out.then(|| text.endings.second_pass_draws.to_owned()));
         lines.join("\n")
     };
     Ok(writeln!(out, "{answer}")?)

@@ -9,7 +9,7 @@ use anyhow::anyhow;
 use super::arguments::{PositionOptions, SourceOptions};
 use super::values::{Reader, WrongArgument};
 use crate::game::Description;
-use crate::store::{self, FileError, Imported, Store};
+use crate::store::{self, FileError, Given, Imported, Store};
 use crate::text::{Phrases, escaped};
 
 /// `None` if nothing names a game, and none is saved.
@@ -22,7 +22,7 @@ pub(super) fn find(
         return Ok(Some(imported));
     }
     let latest = super::saved::list(store, text)?.games.into_iter().next();
-    Ok(latest.map(|stored| stored.record.game.into()))
+    Ok(latest.map(|stored| stored.record.into()))
 }
 
 /// The game in the file or the flags, if either is given.
@@ -31,13 +31,16 @@ pub(super) fn named(
     text: &'static Phrases,
 ) -> anyhow::Result<Option<Imported>> {
     Ok(match &options.file {
-        Some(path) => Some(read(path, Reader(text).description(&options.position.variant)?, text)?),
+        Some(path) => {
+            let encoding = Reader(text).encoding(&options.encoding)?;
+            Some(read(path, &Given { encoding, ..Reader(text).given(&options.position)? }, text)?)
+        }
         None if options.position == PositionOptions::default() => None,
-        None => Some(Reader(text).position(&options.position)?.into()),
+        None => Some(Reader(text).position(&options.position)?),
     })
 }
 
-fn read(path: &Path, given: Description, text: &Phrases) -> anyhow::Result<Imported> {
+fn read(path: &Path, given: &Given, text: &Phrases) -> anyhow::Result<Imported> {
     let usual = Description::default();
     let imported = if path == Path::new("-") {
         store::import(io::stdin(), given, usual)
@@ -45,7 +48,13 @@ fn read(path: &Path, given: Description, text: &Phrases) -> anyhow::Result<Impor
         File::open(path).map_err(FileError::from).and_then(|file| store::import(file, given, usual))
     };
     imported.map_err(|error| {
-        let message = format!("{}: {}", escaped(&path.to_string_lossy()), text.file_error(&error));
+        let is_of_charset = matches!(
+            error.cause(),
+            FileError::NotText(_) | FileError::UnknownCharset(_) | FileError::TextRunsIntoMove
+        );
+        let advice = is_of_charset.then(|| text.records.try_encoding.to_owned());
+        let cause = text.prose([text.file_error(&error)].into_iter().chain(advice));
+        let message = format!("{}: {cause}", escaped(&path.to_string_lossy()));
         if let FileError::Unreadable(_) = error {
             anyhow!(message)
         } else {

@@ -3,11 +3,14 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use encoding_rs::Encoding;
+
 use super::arguments::{PositionOptions, ThreadOptions, VariantOptions};
 use crate::engine::Threads;
-use crate::game::notation::{Named, normalize, play_list, read_size};
-use crate::game::{AnyGame, Description, GameKind, Refusal, Rules, Variant};
+use crate::game::notation::{Named, normalize, read_cells, read_size};
+use crate::game::{Description, GameKind, Refusal, Rules, StartDescription, StartError, Variant};
 use crate::puzzle::Length;
+use crate::store::{FileError, Given, Imported, import_moves};
 use crate::text::{Phrases, quoted, size};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
@@ -104,13 +107,56 @@ impl Reader {
         Ok(self.value("--connect", given, &allowed, with_run)?.unwrap_or(board))
     }
 
-    pub(super) fn position(self, options: &PositionOptions) -> Read<AnyGame> {
-        let variant = self.variant(&options.variant)?;
-        play_list(variant.start(), options.moves.as_deref().unwrap_or_default()).map_err(|error| {
-            let cause = format!("--moves: {}", self.0.list_error(variant, &error));
-            let needs_a_board = matches!(error.refusal, Refusal::OffBoard(_))
+    /// What the flags say of a record, which may yet say the rest.
+    pub(super) fn given(self, options: &PositionOptions) -> Read<Given> {
+        let game = self.description(&options.variant)?;
+        let cells = |flag, lists: &[String]| {
+            let read = (!lists.is_empty()).then(|| read_cells(&lists.join(" "))).transpose();
+            read.map_err(|refusal| {
+                // The board may not be known yet, and no board has such a cell.
+                let cause = match refusal {
+                    Refusal::Unreadable(typed) | Refusal::OffBoard(typed) => {
+                        (self.0.refused.not_a_cell)(&quoted(&typed))
+                    }
+                    other => self.0.refusal(Variant::DEFAULT, &other),
+                };
+                WrongArgument(format!("{flag}: {cause}"))
+            })
+        };
+        let start = StartDescription {
+            cells: [cells("--x", &options.x)?, cells("--o", &options.o)?],
+            to_move: self.choice("--to-move", &options.to_move)?,
+        };
+        Ok(Given { game, start, encoding: None })
+    }
+
+    pub(super) fn encoding(self, given: &Option<String>) -> Read<Option<&'static Encoding>> {
+        let named = |text: &str| Encoding::for_label_no_replacement(normalize(text).as_bytes());
+        self.value("--encoding", given, self.0.refused.charsets, named)
+    }
+
+    pub(super) fn position(self, options: &PositionOptions) -> Read<Imported> {
+        let moves = options.moves.as_deref().unwrap_or_default();
+        import_moves(moves, &self.given(options)?).map_err(|error| {
+            // The flags have the better words for what is wrong with them alone.
+            if let (FileError::BadBoard | FileError::NeedsFive(_), Err(wrong)) =
+                (&error, self.variant(&options.variant))
+            {
+                return wrong;
+            }
+            let (flag, needs_a_board) = match error.cause() {
+                FileError::BadStart(variant, error) => {
+                    ("", matches!(error, StartError::OffBoard(_)).then_some(variant))
+                }
+                FileError::BadMove(variant, error) => {
+                    ("--moves: ", matches!(error.refusal, Refusal::OffBoard(_)).then_some(variant))
+                }
+                _ => ("--moves: ", None),
+            };
+            let needs_a_board = needs_a_board == Some(&Variant::DEFAULT)
                 && options.variant == VariantOptions::default();
             let advice = needs_a_board.then(|| self.0.records.try_board.to_owned());
+            let cause = format!("{flag}{}", self.0.file_error(error.cause()));
             WrongArgument(self.0.prose([cause].into_iter().chain(advice)))
         })
     }

@@ -57,7 +57,7 @@ pub(crate) fn hint(
         Some(Explanation { tactic, cells }) => (Reason::Tactic(tactic), cells),
         None => (value.map_or(Reason::LooksStrongest, Reason::Proven), BTreeSet::new()),
     };
-    highlighted.remove(&best.target());
+    highlighted.retain(|&cell| Some(cell) != best.target());
     Some(Hint {
         best,
         mark: game.to_move(),

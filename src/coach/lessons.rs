@@ -67,7 +67,7 @@ pub(super) fn lesson(
     let reply = punishment.first().copied();
     Lesson {
         values,
-        missed_win: position.winning_moves(note.mark()).first().copied(),
+        missed_win: position.winning_moves(note.mark).first().copied(),
         rescue,
         allowed: after
             .proof

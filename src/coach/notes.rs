@@ -19,6 +19,7 @@ pub(crate) struct Review {
 pub(crate) struct Note {
     /// How many moves came before this one.
     pub(crate) index: usize,
+    pub(crate) mark: Mark,
     pub(crate) played: Move,
     /// Both are for the player who moved. They are `None` only in a review that was stopped.
     pub(crate) before: Option<Standing>,
@@ -93,9 +94,10 @@ impl Fault {
 }
 
 impl Note {
-    pub(super) fn unrated(index: usize, played: Move) -> Self {
+    pub(super) fn unrated(index: usize, (mark, played): (Mark, Move)) -> Self {
         Self {
             index,
+            mark,
             played,
             before: None,
             after: None,
@@ -108,10 +110,6 @@ impl Note {
         }
     }
 
-    pub(crate) fn mark(&self) -> Mark {
-        Mark::after(self.index)
-    }
-
     pub(crate) fn value_before(&self) -> Option<Value> {
         self.before?.value()
     }
@@ -122,15 +120,15 @@ impl Note {
 
     /// How X stands after the move.
     pub(crate) fn for_x(&self) -> Option<Standing> {
-        self.after.map(|after| if self.mark() == Mark::X { after } else { -after })
+        self.after.map(|after| if self.mark == Mark::X { after } else { -after })
     }
 
     /// Who is proven to win after the move.
     pub(crate) fn winner(&self) -> Option<Mark> {
         match self.value_after()? {
-            Value::Win => Some(self.mark()),
+            Value::Win => Some(self.mark),
             Value::Draw => None,
-            Value::Loss => Some(self.mark().other()),
+            Value::Loss => Some(self.mark.other()),
         }
     }
 
@@ -160,9 +158,9 @@ impl Review {
 
     /// Final notes for the moves that a stopped review has left without one.
     pub(crate) fn notes_as_they_stand(&self) -> Vec<Note> {
-        let all = self.notes.iter().zip(self.game.moves()).enumerate();
-        let notes = all
-            .map(|(index, (note, &played))| note.clone().unwrap_or(Note::unrated(index, played)));
+        let all = self.notes.iter().zip(self.game.turns()).enumerate();
+        let notes =
+            all.map(|(index, (note, turn))| note.clone().unwrap_or(Note::unrated(index, turn)));
         notes.filter(|note| !note.is_final).map(|note| Note { is_final: true, ..note }).collect()
     }
 
@@ -194,9 +192,9 @@ impl Review {
     /// The move for these players to learn from: the decisive one, or else their first fault of the
     /// gravest kind.
     pub(crate) fn focus(&self, is_learner: impl Fn(Mark) -> bool) -> Option<&Note> {
-        let faults = self.known().filter(|note| is_learner(note.mark()) && note.fault.is_some());
+        let faults = self.known().filter(|note| is_learner(note.mark) && note.fault.is_some());
         self.decisive()
-            .filter(|note| is_learner(note.mark()))
+            .filter(|note| is_learner(note.mark))
             .or_else(|| faults.min_by_key(|note| note.fault))
     }
 }

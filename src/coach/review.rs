@@ -4,7 +4,7 @@
 use super::lessons::{Rating, lesson};
 use super::notes::{Fault, Note};
 use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
-use crate::game::AnyGame;
+use crate::game::{AnyGame, Move};
 
 /// These are multiples of the time for a move. A position gets the first for a proof, and
 /// again for an opinion if no proof is found.
@@ -78,7 +78,10 @@ impl Reviewer<'_> {
     fn rate(&mut self, index: usize, budget: &mut Budget) {
         let position = self.game.rewound(index);
         let played = self.game.moves().get(index).map(|&played| (played, self.value_after(index)));
-        if let Some((best, Some(value @ Value::Win))) = played {
+        // A proof never counts on a pass, which under some rules can be better than any move.
+        if let Some((best, Some(value @ Value::Win))) =
+            played.filter(|&(best, _)| best != Move::Pass)
+        {
             self.ratings[index].proof = Some(Proof { value, best });
             return;
         }
@@ -162,7 +165,7 @@ impl Reviewer<'_> {
             ends_the_game: self.game.is_over() && index + 1 == self.game.moves().len(),
             consequence: position.consequence(played),
             pattern: position.shape(played).map(|(pattern, _)| pattern),
-            ..Note::unrated(index, played)
+            ..Note::unrated(index, (position.to_move(), played))
         }
     }
 }

@@ -5,13 +5,15 @@ use std::collections::VecDeque;
 use super::messages::{Notice, Update};
 use super::thinking::{Answer, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
-use crate::game::{AnyGame, Move, Status};
+use crate::game::{AnyGame, Move, Refusal, Status};
 use crate::play::{Round, Turn};
 
 pub(crate) struct ActiveGame {
     pub(crate) round: Round,
     /// It is the draw on 3×3 after which other games are offered.
     pub(super) explains_draw: bool,
+    /// The last move is one that the computer made here, and not one that was set up or redone.
+    has_computer_moved: bool,
     shows_evaluation: bool,
     retry: Option<Retry>,
     attempt: Option<Attempt>,
@@ -35,6 +37,7 @@ impl ActiveGame {
         Self {
             round,
             explains_draw: false,
+            has_computer_moved: false,
             shows_evaluation: false,
             retry,
             attempt: None,
@@ -45,7 +48,12 @@ impl ActiveGame {
 
     /// Whether the player is waiting for the computer's move or for advice.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.advice.asked.is_some() || matches!(self.round.turn(), Turn::Computer(_))
+        self.advice.asked.is_some() || self.round.awaits_computer()
+    }
+
+    /// The last move, if the computer made it.
+    pub(crate) fn computers_move(&self) -> Option<Move> {
+        self.round.game().last_move().filter(|_| self.has_computer_moved)
     }
 
     pub(crate) fn offers_other_games(&self) -> bool {
@@ -72,7 +80,11 @@ impl ActiveGame {
 
     /// A person's move. In a retry it is judged first, and out of turn it waits.
     pub(super) fn play(&mut self, chosen: Move) -> Option<Update> {
-        if let Turn::Computer(_) = self.round.turn() {
+        if chosen == Move::Pass {
+            let variant = self.round.game().variant();
+            return Some(Update::Notice(Notice::Refused(variant, Refusal::NoPassing)));
+        }
+        if self.round.awaits_computer() {
             // A held key gives the same move again and again.
             let latest = self.typed_ahead.back().copied().or(self.round.game().last_move());
             self.typed_ahead.extend((latest != Some(chosen)).then_some(chosen));
@@ -101,22 +113,29 @@ impl ActiveGame {
         self.typed_ahead.clear();
     }
 
-    /// Jumps to a later position.
-    pub(super) fn go_on_to(&mut self, game: AnyGame) -> Update {
-        self.forget_typed_ahead();
-        self.round.set_up(game);
+    /// Goes on with legal moves that nobody here played.
+    pub(super) fn go_on_with(&mut self, moves: &[Move]) -> Update {
+        if !moves.is_empty() {
+            self.forget_typed_ahead();
+            self.has_computer_moved = false;
+            self.round.set_up(moves);
+        }
         Update::GameOpened
     }
 
     pub(super) fn undo(&mut self) -> Update {
         self.forget_typed_ahead();
         self.attempt = None;
-        Update::Notice(Notice::Undone(self.round.undo()))
+        let undone = self.round.undo();
+        self.has_computer_moved &= undone.is_none();
+        Update::Notice(Notice::Undone(undone))
     }
 
     pub(super) fn redo(&mut self) -> Update {
         self.attempt = None;
-        Update::Notice(Notice::Redone(self.round.redo()))
+        let redone = self.round.redo();
+        self.has_computer_moved &= redone.is_none();
+        Update::Notice(Notice::Redone(redone))
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Option<Update> {
@@ -132,7 +151,7 @@ impl ActiveGame {
     }
 
     pub(super) fn toggle_evaluation(&mut self) {
-        if !self.round.game().is_over() {
+        if !self.round.is_over() {
             self.round.note_advice();
             self.shows_evaluation = !self.shows_evaluation;
         }
@@ -167,8 +186,10 @@ impl ActiveGame {
 
     /// What there is to think about.
     pub(super) fn task(&self) -> Option<Task> {
-        if let Turn::Computer(level) = self.round.turn() {
-            return Some(Task::Move(level));
+        match self.round.turn() {
+            Turn::Opening => return Some(Task::DealOpening),
+            Turn::Computer(level) => return Some(Task::Move(level)),
+            Turn::Human(_) | Turn::Over => {}
         }
         let is_evaluating = self.evaluation().is_some_and(|evaluation| !evaluation.is_finished);
         self.advice.asked.or(is_evaluating.then_some(Task::Evaluate))
@@ -181,7 +202,7 @@ impl ActiveGame {
 
     fn make_move(&mut self, chosen: Move) -> Update {
         let is_a_persons = self.round.is_humans_turn();
-        match self.round.play(chosen) {
+        match self.round.play(chosen).inspect(|()| self.has_computer_moved = !is_a_persons) {
             Ok(()) if is_a_persons => Update::PersonMoved(chosen),
             Ok(()) => Update::ComputerMoved(chosen),
             Err(refusal) => {

@@ -2,68 +2,53 @@
 
 use super::messages::{Notice, Update};
 use crate::coach::Analysis;
-use crate::game::{AnyGame, Move};
+use crate::game::{AnyGame, Move, MoveTree};
 
 pub(crate) struct AnalysisBoard {
-    pub(crate) game: AnyGame,
+    /// Its main line begins with the game that the board was opened with.
+    pub(crate) tree: MoveTree,
     pub(crate) analysis: Analysis,
-    /// The game that it was opened with. Wherever the board is on it, going forward follows it.
-    original: AnyGame,
-    /// Moves taken back off another branch, the next to redo last.
-    undone: Vec<Move>,
+    /// How many moves that game has. Wherever the board is on it, going forward follows it.
+    game_length: usize,
 }
 
 impl AnalysisBoard {
-    pub(super) fn new(original: AnyGame, moves: usize) -> Self {
-        Self {
-            game: original.rewound(moves),
-            analysis: Analysis::default(),
-            original,
-            undone: Vec::new(),
-        }
+    pub(super) fn new(mut tree: MoveTree, moves: usize) -> Self {
+        let game_length = tree.game().moves().len();
+        tree.rewind(moves);
+        Self { tree, analysis: Analysis::default(), game_length }
     }
 
-    /// The number of the first move that is not the original game's.
-    pub(crate) fn branches_at(&self) -> Option<usize> {
-        let shared =
-            self.game.moves().iter().zip(self.original.moves()).take_while(|(a, b)| a == b).count();
-        (shared < self.game.moves().len().min(self.original.moves().len())).then_some(shared + 1)
-    }
-
-    pub(crate) fn next_move(&self) -> Option<Move> {
-        let rest = self.original.moves().strip_prefix(self.game.moves());
-        rest.and_then(<[Move]>::first).or(self.undone.last()).copied()
+    pub(crate) fn game(&self) -> &AnyGame {
+        self.tree.game()
     }
 
     pub(super) fn needs_thought(&self) -> bool {
-        !self.analysis.is_finished && !self.game.is_over()
+        !self.analysis.is_finished && !self.game().is_over()
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Update {
-        if let Err(refusal) = self.game.play(chosen) {
-            return Update::Notice(Notice::Refused(self.game.variant(), refusal));
+        let is_within_game = self.tree.leaves_main_line_at().is_none()
+            && self.game().moves().len() < self.game_length;
+        let played =
+            if is_within_game { self.tree.play_variation(chosen) } else { self.tree.play(chosen) };
+        match played {
+            Ok(()) => self.moved(),
+            Err(refusal) => Update::Notice(Notice::Refused(self.game().variant(), refusal)),
         }
-        if self.undone.pop() != Some(chosen) {
-            self.undone.clear();
-        }
-        self.moved()
     }
 
     pub(super) fn undo(&mut self) -> Update {
-        let Some(last) = self.game.undo() else { return Update::Notice(Notice::Undone(None)) };
-        self.undone.push(last);
-        self.moved()
+        self.tree.undo().map_or(Update::Notice(Notice::Undone(None)), |_| self.moved())
     }
 
     pub(super) fn redo(&mut self) -> Update {
-        self.next_move().map_or(Update::Notice(Notice::Redone(None)), |next| self.play(next))
+        self.tree.next_move().map_or(Update::Notice(Notice::Redone(None)), |next| self.play(next))
     }
 
-    /// Jumps to a later position.
-    pub(super) fn go_on_to(&mut self, game: AnyGame) -> Update {
-        self.game = game;
-        self.undone.clear();
-        self.moved()
+    /// Goes on with legal moves.
+    pub(super) fn go_on_with(&mut self, moves: &[Move]) -> Update {
+        moves.iter().fold(Update::AnalysisMoved, |_, &next| self.play(next))
     }
 
     fn moved(&mut self) -> Update {

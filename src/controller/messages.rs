@@ -2,8 +2,8 @@
 
 use super::thinking::{Job, JobId};
 
-use crate::game::{AnyGame, GameKind, Move, Refusal, Variant};
-use crate::play::{Choice, Opponent};
+use crate::game::{GameKind, Move, MoveTree, Refusal, Variant};
+use crate::play::{Choice, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
@@ -14,8 +14,8 @@ pub(crate) enum Request {
     OpenMenu,
     Choose(Choice),
     NewGame,
-    /// A new game from a position.
-    SetUp(AnyGame),
+    /// A new game from a record, against the chosen opponent.
+    SetUp(Record),
     /// A new game against the level above the one just beaten.
     MoveUp,
     /// A new game of another form, for a player who has never met it.
@@ -40,7 +40,7 @@ pub(crate) enum Request {
     Analyze,
     /// Opens it on any game, after this many moves. While it is open, moves, undo, redo and a paste
     /// go to it.
-    AnalyzeFrom(AnyGame, usize),
+    AnalyzeFrom(MoveTree, usize),
     AnalyzeStored(Stored, usize),
     CloseAnalysis,
     /// Leaves the analysis board for a game from its position. The player takes the side to move.
@@ -68,6 +68,8 @@ pub(crate) enum Wanted {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Update {
     GameOpened,
+    /// The game that was opened has its fair opening now.
+    OpeningDealt,
     ReviewOpened,
     AnalysisOpened,
     /// The analysis board has another position.
@@ -104,12 +106,13 @@ pub(crate) enum Notice {
     /// `None` if the text had no move in it at all.
     NotPasted(Option<FileError>),
     Pasted {
-        variant: Variant,
         caveats: Vec<Caveat>,
         /// Its players have finished it, so it is there to be reviewed.
         is_finished: bool,
     },
     NothingToResume,
+    /// The game starts from its first position instead.
+    NoOpeningFound,
 }
 
 /// Work that the controller leaves to the front end.
@@ -118,5 +121,5 @@ pub(crate) enum Effect {
     /// Drops any job under way, and starts this one.
     Think(JobId, Job),
     StopThinking,
-    Store(StoreRequest),
+    Store(Box<StoreRequest>),
 }

@@ -12,7 +12,7 @@ impl OpenReview {
     /// A second try at a move, if it is a person's and has a lesson.
     pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
         let note = self.review.note(index)?;
-        Retry::new(&self.record.game, note).filter(|_| self.record.players.is_human(note.mark()))
+        Retry::new(self.record.game(), note).filter(|_| self.record.players.is_human(note.mark))
     }
 
     /// The move that the people in the game have most to learn from.

@@ -1,14 +1,14 @@
 //! What pasted text asks for.
 
-use crate::game::notation::{ListError, has_tags, play_list, read_move};
+use crate::game::notation::{ListError, ListParts, play_listed, read_lines, read_move};
 use crate::game::{AnyGame, Description, Move, Refusal, Variant};
-use crate::store::{FileError, Imported, import};
+use crate::store::{FileError, Given, Imported, import};
 
 pub(super) enum Paste {
     Move(Move),
-    /// The game in play, some moves on.
-    Continuation(AnyGame),
-    NewGame(Imported),
+    /// Legal moves with which the game in play goes on.
+    Continuation(Vec<Move>),
+    NewGame(Box<Imported>),
 }
 
 /// A move list goes on from the game in play, or is of the `chosen` game. A record says for itself
@@ -25,36 +25,61 @@ pub(super) fn read(
     // Nobody has to choose 3×3, so a list that does not fit it may be of a larger board.
     let usual =
         if variant == Variant::DEFAULT { Description::default() } else { Description::of(variant) };
-    let imported = import(text.as_bytes(), Description::default(), usual);
-    // A whole game does not go on from another, but takes its place.
-    let stands_alone = match &imported {
-        Ok(whole) => whole.game.variant() != variant || whole.is_finished() || has_tags(text),
-        Err(error) => *error == FileError::TooLarge,
-    };
-    if let Some(game) = in_play.filter(|_| !stands_alone) {
-        match play_list(game.clone(), text) {
-            Ok(later) if later != *game => return Ok(Paste::Continuation(later)),
-            Ok(_) | Err(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }) => {}
-            Err(_) if imported.as_ref().is_ok_and(|whole| !whole.caveats.is_empty()) => {}
-            Err(error) => return Err(Some(FileError::BadMove(variant, error))),
-        }
+    // The terminal has decoded it, whatever charset it names.
+    let given = Given { encoding: Some(encoding_rs::UTF_8), ..Given::default() };
+    let imported = import(text.as_bytes(), &given, usual);
+    if let Some(moves) = in_play.and_then(|game| continuation(game, text, &imported)) {
+        return moves.map(Paste::Continuation).map_err(Some);
     }
     match imported {
-        Ok(imported) if imported.game.moves().is_empty() => Err(None),
-        Ok(imported) => Ok(Paste::NewGame(imported)),
+        Ok(Imported { record, .. }) if record.game().is_untouched() => Err(None),
+        Ok(imported) => Ok(Paste::NewGame(Box::new(imported))),
         Err(error) => Err(Some(error).filter(|error| !has_no_move(error))),
     }
 }
 
-fn has_no_move(error: &FileError) -> bool {
-    match error {
-        FileError::AtLine(_, error) => has_no_move(error),
-        _ => matches!(
-            error,
-            FileError::BadMove(
-                _,
-                ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }
-            )
-        ),
+/// The moves that the text adds to a game, whether or not it repeats those so far. `None` if it is a
+/// game of its own: a finished one, one of another form, or a record with more than moves.
+fn continuation(
+    game: &AnyGame,
+    text: &str,
+    imported: &Result<Imported, FileError>,
+) -> Option<Result<Vec<Move>, FileError>> {
+    let added_by = |later: &AnyGame| later.moves().strip_prefix(game.moves()).map(<[_]>::to_vec);
+    match imported {
+        Ok(Imported { record, .. }) => {
+            let whole = record.game();
+            if whole.variant() != game.variant() || record.is_over() || !record.is_bare() {
+                return None;
+            }
+            if whole.start() == game.start()
+                && !game.is_untouched()
+                && let Some(added) = added_by(whole)
+            {
+                return Some(Ok(added));
+            }
+        }
+        Err(FileError::TooLarge { .. }) => return None,
+        Err(_) => {}
     }
+    let parts = Some(ListParts::of(text)).filter(|parts| parts.tags.is_empty())?;
+    let moves = read_lines(game.variant().kind(), parts.lines);
+    // From marks that were set up, a list can repeat the moves so far and still not stand alone.
+    let repeating = || play_listed(game.rewound(0), &moves).ok().as_ref().and_then(added_by);
+    match play_listed(game.clone(), &moves) {
+        Ok(later) => added_by(&later).filter(|added| !added.is_empty()).map(Ok),
+        Err(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }) => None,
+        Err(error) => match repeating() {
+            Some(added) => Some(Ok(added)),
+            None if imported.as_ref().is_ok_and(|whole| !whole.caveats.is_empty()) => None,
+            None => Some(Err(FileError::BadMove(game.variant(), error))),
+        },
+    }
+}
+
+fn has_no_move(error: &FileError) -> bool {
+    matches!(
+        error.cause(),
+        FileError::BadMove(_, ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. })
+    )
 }

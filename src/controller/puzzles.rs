@@ -73,7 +73,7 @@ impl Puzzles {
             Wanted::FromGames => {
                 if matches!(open.state, PuzzleState::Loading | PuzzleState::NotFound) {
                     let records = listing.games.iter().rev().map(|stored| &stored.record);
-                    let counts = |record: &&Record| record.game.is_over() && !record.practice;
+                    let counts = |record: &&Record| record.is_over() && !record.practice;
                     open.games_left = records.filter(counts).cloned().collect();
                 }
                 open.source = Source::OwnGame;
@@ -176,7 +176,7 @@ impl OpenPuzzle {
                 let record = self.games_left.last()?;
                 (
                     Task::FindMissedWins(record.players),
-                    record.game.clone(),
+                    record.game().clone(),
                     self.games_left.len() as u64,
                 )
             }

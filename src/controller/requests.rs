@@ -10,8 +10,8 @@ use super::state::{Controller, Place};
 use crate::coach::Review;
 use crate::engine::Level;
 use crate::game::notation::read_move;
-use crate::game::{AnyGame, Mark};
-use crate::play::{Choice, Opening, Opponent, Record, Round, Setup, Starter};
+use crate::game::{Mark, MoveTree};
+use crate::play::{Choice, Opening, Opponent, Players, Record, Round, Setup, Starter};
 use crate::store::{Imported, StoreRequest, Stored};
 
 impl Controller {
@@ -30,7 +30,7 @@ impl Controller {
             }
             Request::Choose(choice) => self.choose(choice),
             Request::NewGame => self.start_new_game(),
-            Request::SetUp(game) => self.start(game),
+            Request::SetUp(record) => self.start(record),
             Request::MoveUp => self.move_up(),
             Request::TryGame(kind) => {
                 let setup = self.settings.setup.with(kind.on(self.settings.setup.rules));
@@ -38,7 +38,11 @@ impl Controller {
                     Setup { opponent: Opponent::Computer(Level::Medium), ..setup };
                 self.start_new_game();
             }
-            Request::Continue => self.continue_latest(),
+            // Even the game in play is looked for, since another copy of the program may have it now.
+            Request::Continue => {
+                self.place = Place::Continuing;
+                self.ask_store(StoreRequest::FindUnfinished);
+            }
             Request::Resume(stored, moves) => self.resume(stored, moves),
             Request::Play(chosen) => {
                 self.at_board(|board| board.play(chosen), |game| game.play(chosen))
@@ -57,11 +61,11 @@ impl Controller {
             Request::CloseReview => self.is_reviewing = false,
             Request::Retry(index) => self.retry(index),
             Request::Analyze => {
-                if let Some(game) = self.game().map(|active| active.round.game().clone()) {
-                    self.analyze(game, usize::MAX);
+                if let Some(tree) = self.game().map(|active| active.round.record().tree.clone()) {
+                    self.analyze(tree, usize::MAX);
                 }
             }
-            Request::AnalyzeFrom(game, moves) => self.analyze(game, moves),
+            Request::AnalyzeFrom(tree, moves) => self.analyze(tree, moves),
             Request::AnalyzeStored(stored, moves) => self.analyze_stored(stored, moves),
             Request::CloseAnalysis => self.analysis_board = None,
             Request::PlayOn(opponent) => self.play_on(opponent),
@@ -98,42 +102,30 @@ impl Controller {
 
     fn start_new_game(&mut self) {
         let (setup, variant) = (self.settings.setup, self.settings.setup.variant());
-        let mut record = self.series.next_record(setup, variant.start());
-        if setup.opening == Opening::Fair {
-            record.game = variant.fair_opening(record.seed);
-        }
-        self.open(ActiveGame::new(Round::from_opening(record), None), None);
+        let record = self.series.next_record(setup, variant.start());
+        let round = match setup.opening {
+            Opening::Empty => Round::resume(record),
+            Opening::Fair => Round::before_opening(record),
+        };
+        self.open(ActiveGame::new(round, None), None);
     }
 
-    fn start(&mut self, game: AnyGame) {
-        let record = self.series.next_record(self.settings.setup, game);
+    fn start(&mut self, Record { tree, names, off_the_board, .. }: Record) {
+        let record =
+            Record { names, off_the_board, ..self.series.next_record(self.settings.setup, tree) };
         self.open(ActiveGame::new(Round::start(record), None), None);
     }
 
     /// A game that others have finished is neither the player's nor the computer's.
-    fn open_finished(&mut self, game: AnyGame) {
-        let setup = Setup { opponent: Opponent::Human, ..self.settings.setup };
-        let record = self.series.next_record(setup, game);
+    fn open_finished(&mut self, record: Record) {
+        let record = Record { players: Players::Humans, seed: self.series.next_seed(), ..record };
         self.open(ActiveGame::new(Round::finished_elsewhere(record), None), None);
-    }
-
-    fn continue_latest(&mut self) {
-        if let Some(record) = self.round_under_way().map(|round| round.record().clone()) {
-            self.series.follow(&record, &mut self.settings.setup);
-            self.at_game(|game| {
-                game.forget_typed_ahead();
-                Some(Update::GameOpened)
-            });
-        } else {
-            self.place = Place::Continuing;
-            self.ask_store(StoreRequest::FindUnfinished);
-        }
     }
 
     /// An unfinished game goes on from its end, so that looking back through it costs no moves.
     pub(super) fn resume(&mut self, stored: Stored, moves: usize) {
         let mut round = Round::resume(stored.record.clone());
-        if round.game().is_over() {
+        if round.is_over() {
             round.rewind(moves);
         }
         self.series.follow(&stored.record, &mut self.settings.setup);
@@ -149,33 +141,29 @@ impl Controller {
 
     fn paste(&mut self, text: &str) {
         let is_playing = self.place == Place::Game && !self.is_reviewing;
-        let in_play =
-            self.game().map(|game| game.round.game()).filter(|game| is_playing && !game.is_over());
-        let analysed = self.analysis_board().map(|board| &board.game);
+        let round =
+            self.game().map(|game| &game.round).filter(|round| is_playing && !round.is_over());
+        let (in_play, analysed) =
+            (round.map(Round::game), self.analysis_board().map(AnalysisBoard::game));
         match paste::read(text, analysed.or(in_play), self.settings.setup.variant()) {
             Ok(Paste::Move(chosen)) => self.request(Request::Play(chosen)),
-            Ok(Paste::Continuation(game)) => self.at_board(
-                |board| board.go_on_to(game.clone()),
-                |active| Some(active.go_on_to(game.clone())),
+            Ok(Paste::Continuation(moves)) => self.at_board(
+                |board| board.go_on_with(&moves),
+                |active| Some(active.go_on_with(&moves)),
             ),
             Ok(Paste::NewGame(imported)) => {
-                let mut is_finished = imported.is_finished();
-                let Imported { game, caveats } = imported;
-                let variant = game.variant();
+                let Imported { record, caveats } = *imported;
+                let (variant, mut is_finished) = (record.game().variant(), record.is_over());
                 if self.analysis_board.is_some() {
-                    self.analyze(game, usize::MAX);
+                    self.analyze(record.tree, usize::MAX);
                     // The analysis board has no review to offer.
                     is_finished = false;
                 } else {
                     self.settings.setup = self.settings.setup.with(variant);
-                    if is_finished { self.open_finished(game) } else { self.start(game) }
+                    if is_finished { self.open_finished(record) } else { self.start(record) }
                 }
                 if is_finished || !caveats.is_empty() {
-                    self.updates.push(Update::Notice(Notice::Pasted {
-                        variant,
-                        caveats,
-                        is_finished,
-                    }));
+                    self.updates.push(Update::Notice(Notice::Pasted { caveats, is_finished }));
                 }
             }
             Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
@@ -183,25 +171,26 @@ impl Controller {
     }
 
     /// To analyse the game in play is to take advice on it.
-    fn analyze(&mut self, game: AnyGame, moves: usize) {
-        if let Some(active) = self.game.as_mut().filter(|active| *active.round.game() == game) {
+    fn analyze(&mut self, tree: MoveTree, moves: usize) {
+        if let Some(active) = self.game.as_mut().filter(|active| active.round.game() == tree.game())
+        {
             active.round.note_advice();
         }
-        self.analysis_board = Some(AnalysisBoard::new(game, moves));
+        self.analysis_board = Some(AnalysisBoard::new(tree, moves));
         self.updates.push(Update::AnalysisOpened);
     }
 
     /// As in a review, an unfinished game is resumed first, so that it is marked as assisted.
     fn analyze_stored(&mut self, stored: Stored, moves: usize) {
-        let game = stored.record.game.clone();
-        if !game.is_over() {
+        let tree = stored.record.tree.clone();
+        if !stored.record.is_over() {
             self.resume(stored, usize::MAX);
         }
-        self.analyze(game, moves);
+        self.analyze(tree, moves);
     }
 
     fn play_on(&mut self, opponent: Opponent) {
-        let Some(game) = self.analysis_board().map(|board| board.game.clone()) else { return };
+        let Some(game) = self.analysis_board().map(|board| board.game().clone()) else { return };
         let starter = if game.to_move() == Mark::X { Starter::You } else { Starter::Computer };
         self.settings.setup =
             Setup { opponent, starter, ..self.settings.setup.with(game.variant()) };
@@ -219,7 +208,7 @@ impl Controller {
 
     /// An unfinished game is resumed first, because advice must mark it as assisted.
     fn review_stored(&mut self, stored: Stored) {
-        if stored.record.game.is_over() {
+        if stored.record.is_over() {
             self.open_review(stored.record);
         } else {
             self.resume(stored, usize::MAX);
@@ -229,8 +218,10 @@ impl Controller {
 
     fn open_review(&mut self, record: Record) {
         self.review.take_if(|open| open.record != record);
-        self.review
-            .get_or_insert_with(|| OpenReview { review: Review::new(record.game.clone()), record });
+        self.review.get_or_insert_with(|| OpenReview {
+            review: Review::new(record.game().clone()),
+            record,
+        });
         self.is_reviewing = true;
         self.updates.push(Update::ReviewOpened);
     }
@@ -295,7 +286,7 @@ impl Controller {
         if let Some(solving) =
             self.puzzle().and_then(OpenPuzzle::solving).filter(|solving| solving.is_won())
         {
-            self.analyze(solving.position.clone(), solving.puzzle.game.moves().len());
+            self.analyze(solving.position.clone().into(), solving.puzzle.game.moves().len());
         }
     }
 

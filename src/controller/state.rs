@@ -7,7 +7,7 @@ use super::open_review::OpenReview;
 use super::puzzles::{OpenPuzzle, Puzzles};
 use super::thinking::{Answer, Job, JobId, Task, ThinkingTime};
 use crate::engine::Level;
-use crate::game::Variant;
+use crate::game::{AnyGame, Variant};
 use crate::play::{Choice, Opponent, Outcome, Record, Round, Scores, Series, Settings};
 use crate::store::{Listing, StoreReply, StoreRequest, Stored, Warning};
 
@@ -154,6 +154,7 @@ impl Controller {
         match (answer, &mut self.review, &mut self.analysis_board) {
             (Answer::Note(note), Some(open), _) => open.review.add(note),
             (Answer::Analysis(analysis), _, Some(board)) => board.analysis = analysis,
+            (Answer::Opening(found), ..) => self.take_opening(found),
             (answer, ..) if self.puzzles.open.is_some() => {
                 self.at_puzzles(|puzzles| puzzles.accept(answer))
             }
@@ -188,7 +189,11 @@ impl Controller {
                     self.search_for_a_puzzle();
                 }
             }
+            StoreReply::MovedOnElsewhere => self.game = None,
             StoreReply::LatestUnfinished(found) => match (self.place, found) {
+                (Place::Continuing, _) if self.round_under_way().is_some() => {
+                    self.go_back_to_game()
+                }
                 (Place::Continuing, Some(stored)) => self.resume(stored, usize::MAX),
                 (Place::Continuing, None) => {
                     (self.place, self.latest_unfinished) = (Place::Menu, None);
@@ -202,7 +207,7 @@ impl Controller {
         self.derive_effects();
     }
 
-    pub(super) fn round_under_way(&self) -> Option<&Round> {
+    fn round_under_way(&self) -> Option<&Round> {
         self.game().map(|game| &game.round).filter(|round| round.is_under_way())
     }
 
@@ -228,12 +233,29 @@ impl Controller {
         }
     }
 
+    fn take_opening(&mut self, found: Option<AnyGame>) {
+        let notice = found.is_none().then_some(Update::Notice(Notice::NoOpeningFound));
+        self.at_game(|game| {
+            game.round.take_opening(found.unwrap_or_else(|| game.round.game().clone()));
+            Some(Update::OpeningDealt)
+        });
+        self.updates.extend(notice);
+    }
+
+    fn go_back_to_game(&mut self) {
+        if let Some(game) = &mut self.game {
+            self.series.follow(game.round.record(), &mut self.settings.setup);
+            game.forget_typed_ahead();
+        }
+        self.at_game(|_| Some(Update::GameOpened));
+    }
+
     pub(super) fn search_for_a_puzzle(&mut self) {
         self.updates.extend(self.puzzles.search(self.series.next_seed(), &self.listing));
     }
 
     fn explain_draw_once(&mut self, record: &Record) {
-        let is_due = record.game.variant() == Variant::DEFAULT
+        let is_due = record.game().variant() == Variant::DEFAULT
             && record.players.opponent() == Opponent::Computer(Level::Best)
             && record.outcome() == Some(Outcome::Draw)
             && self.scores.tally_for(record).draws >= DRAWS_BEFORE_AN_OFFER
@@ -248,7 +270,7 @@ impl Controller {
     }
 
     pub(super) fn ask_store(&mut self, request: StoreRequest) {
-        self.effects.push(Effect::Store(request));
+        self.effects.push(Effect::Store(Box::new(request)));
     }
 
     /// Saving and thinking follow from the state, so no handler can forget to ask for them.
@@ -272,7 +294,7 @@ impl Controller {
         if let Some(board) = self.analysis_board() {
             return board.needs_thought().then(|| Job {
                 task: Task::Analyze,
-                game: board.game.clone(),
+                game: board.game().clone(),
                 seed: 0,
             });
         }
@@ -285,6 +307,6 @@ impl Controller {
             (None, Some(game)) if self.place == Place::Game => (game.task()?, game.round.record()),
             (None, _) => return None,
         };
-        Some(Job { task, game: record.game.clone(), seed: record.seed })
+        Some(Job { task, game: record.game().clone(), seed: record.seed })
     }
 }

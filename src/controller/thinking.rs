@@ -30,6 +30,7 @@ pub(crate) struct Job {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Task {
+    DealOpening,
     Move(Level),
     Hint,
     Evaluate,
@@ -48,6 +49,8 @@ pub(super) enum Task {
 /// An evaluation, a review and an analysis each give many answers.
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
+    /// `None` if no level one was found.
+    Opening(Option<AnyGame>),
     Move(Move),
     Hint(Hint),
     Evaluation(Evaluation),
@@ -99,7 +102,7 @@ impl Job {
         match self.task {
             Task::Move(Level::Random | Level::Easy) => true,
             // These can come to nothing many times over.
-            Task::Generate(_) | Task::FindMissedWins(_) => false,
+            Task::DealOpening | Task::Generate(_) | Task::FindMissedWins(_) => false,
             _ => [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant()),
         }
     }
@@ -142,6 +145,7 @@ impl Thinker {
         let engine = self.engine_for(job);
         let budget = &mut Budget::start(time.for_moves(1), control);
         let answer = match *task {
+            Task::DealOpening => Some(Answer::Opening(game.variant().fair_opening(*seed, control))),
             Task::Move(level) => engine.choose(game, level, *seed, budget).map(Answer::Move),
             Task::Hint => coach::hint(engine, game, *seed, budget).map(Answer::Hint),
             Task::Judge(tried) => Some(Answer::Judged(tried, engine.value_of(game, tried, budget))),

@@ -1,27 +1,31 @@
 //! A game of any form. The controller, the store, the coach and the screens only ever see an
 //! [`AnyGame`], so none of them is written for one form.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 use super::cell::Cell;
+use super::ending::{Conclusion, Ending};
 use super::mark::{Mark, Status};
 use super::moves::{Move, Refusal};
 use super::nine::{Place, Places};
-use super::position::{Consequence, Position};
+use super::position::{Consequence, Position, Remark};
 use super::rules::Rules;
+use super::start::Start;
 use super::variant::Variant;
 
-/// A game of any form: its moves, and the position that they lead to.
+/// A game of any form: where it started, its moves, and the position that they lead to.
 #[derive(Debug)]
 pub(crate) struct AnyGame {
     variant: Variant,
+    start: Start,
     moves: Vec<Move>,
     position: Box<dyn Position>,
 }
 
 impl AnyGame {
-    pub(crate) fn new(variant: Variant, start: Box<dyn Position>) -> Self {
-        Self { variant, moves: Vec::new(), position: start }
+    pub(crate) fn new(variant: Variant, start: Start, position: Box<dyn Position>) -> Self {
+        Self { variant, start, moves: Vec::new(), position }
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -32,6 +36,10 @@ impl AnyGame {
         self.variant.grid()
     }
 
+    pub(crate) fn start(&self) -> &Start {
+        &self.start
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -40,8 +48,31 @@ impl AnyGame {
         self.moves.last().copied()
     }
 
-    pub(crate) fn to_move(&self) -> Mark {
-        Mark::after(self.moves.len())
+    /// Each move, and who made it.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = (Mark, Move)> {
+        self.start.to_move.in_turn().zip(self.moves.iter().copied())
+    }
+
+    /// Whether nothing has been set up or played.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.start.is_usual() && self.moves.is_empty()
+    }
+
+    pub(crate) fn may_be_drawn_by_a_pass(&self) -> bool {
+        self.last_move() == Some(Move::Pass) && !self.is_over()
+    }
+
+    /// How it has ended on the board, if it has.
+    pub(crate) fn conclusion(&self) -> Option<Conclusion> {
+        Some(match self.status() {
+            Status::Continue => return None,
+            Status::Win(winner) => Conclusion::won_by(winner, Ending::Line),
+            Status::Draw => Conclusion::drawn(match self.remarks().first() {
+                Some(Remark::DrawnByRepetition) => Ending::Repetition,
+                Some(Remark::DrawnByPasses) => Ending::Agreement,
+                _ => Ending::NoMoves,
+            }),
+        })
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -52,9 +83,8 @@ impl AnyGame {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        if let Some(cell) =
-            [chosen.start(), chosen.target()].into_iter().find(|&cell| !self.grid().contains(cell))
-        {
+        let mut cells = chosen.start().into_iter().chain(chosen.target());
+        if let Some(cell) = cells.find(|&cell| !self.grid().contains(cell)) {
             return Err(Refusal::OffBoard(cell.to_string()));
         }
         self.position.play(chosen)?;
@@ -106,7 +136,7 @@ impl AnyGame {
         self.small_boards()?;
         let mut next = self.clone();
         next.play(chosen).ok().filter(|()| !next.is_over())?;
-        let (boards, board) = (next.small_boards()?, Place::around(chosen.target()));
+        let (boards, board) = (next.small_boards()?, Place::around(chosen.target()?));
         Some(Consequence {
             won: boards.winner_of(board).map(|_| board),
             sends_to: boards.only_board(),
@@ -125,15 +155,26 @@ impl Deref for AnyGame {
 
 impl Clone for AnyGame {
     fn clone(&self) -> Self {
-        Self { variant: self.variant, moves: self.moves.clone(), position: self.boxed_clone() }
+        Self {
+            variant: self.variant,
+            start: self.start.clone(),
+            moves: self.moves.clone(),
+            position: self.boxed_clone(),
+        }
     }
 }
 
-/// The position follows from the moves, so it need not be compared.
+/// The position follows from the rest, so it need not be compared.
 impl PartialEq for AnyGame {
     fn eq(&self, other: &Self) -> bool {
-        self.variant == other.variant && self.moves == other.moves
+        self.variant == other.variant && self.start == other.start && self.moves == other.moves
     }
 }
 
 impl Eq for AnyGame {}
+
+impl Hash for AnyGame {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.variant, &self.start, &self.moves).hash(hasher);
+    }
+}

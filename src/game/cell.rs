@@ -5,7 +5,9 @@ use std::fmt;
 /// The longest side that a board may have.
 pub(super) const MAX_SIDE: usize = 20;
 
-/// A place on a board. It prints as a column letter and a row number, with `a1` at the top left.
+/// A place on a board. It prints as a column letter and a row number, such as `a1`.
+///
+/// The program draws row 1 at the top, or at the bottom of a board that has a side over six.
 ///
 /// ```
 /// use tictactoe::Cell;
@@ -59,7 +61,7 @@ impl Cell {
         self.column as usize
     }
 
-    /// The row, counted from 0 at the top.
+    /// The row, counted from 0.
     pub const fn row(self) -> usize {
         self.row as usize
     }

@@ -1,6 +1,6 @@
 //! The classic game: the moves so far, the board that they make, and how it stands.
 
-use super::{Cell, Foul, Mark, Referee, Refusal, Rules, Status, Step};
+use super::{Cell, Foul, Mark, Referee, Refusal, Rules, StartError, Status, Step};
 
 /// A game. Moves are checked as they are played, so every `Game` is a legal one.
 ///
@@ -22,8 +22,12 @@ use super::{Cell, Foul, Mark, Referee, Refusal, Rules, Status, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    /// Any marks that were set up come first. A game of the library has none, and no passes.
     moves: Vec<Cell>,
+    /// For each pass, how many marks there were.
+    passes: Vec<usize>,
     marks: Vec<Option<Mark>>,
+    to_move: Mark,
     status: Status,
 }
 
@@ -45,7 +49,14 @@ pub enum MoveError {
 impl Game {
     /// An empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, moves: Vec::new(), marks: vec![None; rules.area()], status: Status::Continue }
+        Self {
+            rules,
+            moves: Vec::new(),
+            passes: Vec::new(),
+            marks: vec![None; rules.area()],
+            to_move: Mark::X,
+            status: Status::Continue,
+        }
     }
 
     /// The rules that the game is played by.
@@ -65,7 +76,7 @@ impl Game {
 
     /// The mark that the next move would place.
     pub fn to_move(&self) -> Mark {
-        Mark::after(self.moves.len())
+        self.to_move
     }
 
     /// The mark in a cell, or `None` if it is empty or off the board.
@@ -94,8 +105,8 @@ impl Game {
         if self.mark_at(cell).is_some() {
             return Err(MoveError::Taken);
         }
-        let mark = self.to_move();
-        self.marks[self.rules.index(cell)] = Some(mark);
+        let mark = self.to_move;
+        (self.marks[self.rules.index(cell)], self.to_move) = (Some(mark), mark.other());
         self.moves.push(cell);
         if self.referee().wins(cell, mark) {
             self.status = Status::Win(mark);
@@ -108,7 +119,7 @@ impl Game {
     /// Takes back the last move and returns it, or `None` on an empty board.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
-        self.marks[self.rules.index(cell)] = None;
+        self.to_move = self.marks[self.rules.index(cell)].take()?;
         self.status = Status::Continue;
         Some(cell)
     }
@@ -130,18 +141,57 @@ impl Game {
         cells
     }
 
-    /// A position whose marks came in an unknown order, taking turns from X. `None` if two share a
-    /// cell, one is off the board, or the game is over.
-    pub(crate) fn arranged(rules: Rules, cells: Vec<Cell>) -> Option<Self> {
-        let mut game = Self::new(rules);
-        for cell in cells {
-            let mark = game.to_move();
-            let place = game.marks.get_mut(rules.index(cell)).filter(|_| rules.contains(cell))?;
-            place.replace(mark).is_none().then(|| game.moves.push(cell))?;
+    /// A position whose marks were set up, and not played. No two may share a cell.
+    pub(crate) fn arranged(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Mark)>,
+        to_move: Mark,
+    ) -> Result<Self, StartError> {
+        let mut game = Self { to_move, ..Self::new(rules) };
+        for (cell, mark) in marks {
+            if !rules.contains(cell) {
+                return Err(StartError::OffBoard(cell));
+            }
+            game.marks[rules.index(cell)] = Some(mark);
+            game.moves.push(cell);
         }
-        let is_in_a_win =
-            |&cell: &Cell| game.mark_at(cell).is_some_and(|mark| game.referee().wins(cell, mark));
-        (!game.moves.iter().any(is_in_a_win) && game.has_a_legal_cell()).then_some(game)
+        if let Some((_, winner)) =
+            game.placed().find(|&(cell, mark)| game.referee().wins(cell, mark))
+        {
+            return Err(StartError::AlreadyWon(winner));
+        }
+        if !game.has_a_legal_cell() {
+            game.status = Status::Draw;
+        }
+        Ok(game)
+    }
+
+    /// Every mark on the board, in the order in which they came.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.moves.iter().filter_map(|&cell| Some((cell, self.mark_at(cell)?)))
+    }
+
+    /// Gives up the turn. The game must not be over, and a second pass in a row draws it.
+    pub(crate) fn pass(&mut self) {
+        self.passes.push(self.moves.len());
+        self.to_move = self.to_move.other();
+        if self.passes_in_a_row() > 1 || !self.has_a_legal_cell() {
+            self.status = Status::Draw;
+        }
+    }
+
+    /// How many passes have come since the last mark.
+    pub(crate) fn passes_in_a_row(&self) -> usize {
+        self.passes.iter().rev().take_while(|&&marks| marks == self.moves.len()).count()
+    }
+
+    /// Like [`Game::undo`], but the last turn may have been a pass.
+    pub(crate) fn take_back(&mut self) {
+        if self.passes.pop_if(|marks| *marks == self.moves.len()).is_some() {
+            (self.to_move, self.status) = (self.to_move.other(), Status::Continue);
+        } else {
+            self.undo();
+        }
     }
 
     pub(crate) fn referee(&self) -> Referee<'_> {
@@ -166,6 +216,10 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.status != Status::Continue
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.moves.is_empty()
     }
 
     pub(crate) fn free_count(&self) -> usize {

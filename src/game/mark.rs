@@ -30,9 +30,9 @@ impl Mark {
         }
     }
 
-    /// Whose turn it is once this many moves have been played.
-    pub(crate) const fn after(moves: usize) -> Self {
-        Self::BOTH[moves % 2]
+    /// This mark, then the other, and so on for ever.
+    pub(crate) fn in_turn(self) -> impl Iterator<Item = Self> + Clone {
+        [self, self.other()].into_iter().cycle()
     }
 }
 

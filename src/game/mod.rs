@@ -1,12 +1,13 @@
 //! The rules of the game, with no input, output, clock or thread.
 //!
 //! [`Game`] is the classic game, and is public. The rest of the program plays through [`AnyGame`],
-//! which can hold any form of the game.
+//! which can hold any form of the game, and [`MoveTree`], which adds the other lines that were tried.
 
 mod any_game;
 mod cell;
 mod classic;
 mod description;
+mod ending;
 mod five_rule;
 mod line;
 mod mark;
@@ -18,6 +19,8 @@ mod position;
 mod random;
 mod referee;
 mod rules;
+mod start;
+mod tree;
 mod variant;
 
 pub(crate) use any_game::AnyGame;
@@ -25,6 +28,7 @@ pub use cell::Cell;
 pub(crate) use cell::Step;
 pub use classic::{Game, MoveError};
 pub(crate) use description::Description;
+pub(crate) use ending::{Conclusion, Ending};
 pub(crate) use five_rule::{FiveRule, Foul};
 pub use mark::{Mark, Status};
 pub(crate) use moves::{Move, Refusal};
@@ -35,6 +39,8 @@ pub(crate) use random::SeededRng;
 pub use random::random_move;
 pub(crate) use referee::Referee;
 pub use rules::{Rules, RulesError};
+pub(crate) use start::{Start, StartDescription, StartError};
+pub(crate) use tree::{Annotation, MoveTree, Node};
 pub(crate) use variant::{BoardKind, GameKind, MOST_MOVES, Variant, list_games};
 
 #[cfg(test)]

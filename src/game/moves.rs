@@ -10,21 +10,29 @@ use super::nine::Place;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Move {
     Place(Cell),
-    Slide { from: Cell, to: Cell },
+    Slide {
+        from: Cell,
+        to: Cell,
+    },
+    /// Only a classic record and the analysis board have it. It is never among the legal moves, so
+    /// no engine plays it or counts on it.
+    Pass,
 }
 
 impl Move {
     /// The cell that holds the player's mark afterwards.
-    pub(crate) fn target(self) -> Cell {
+    pub(crate) fn target(self) -> Option<Cell> {
         match self {
-            Self::Place(cell) | Self::Slide { to: cell, .. } => cell,
+            Self::Place(cell) | Self::Slide { to: cell, .. } => Some(cell),
+            Self::Pass => None,
         }
     }
 
     /// The cell that a player points at first to make this move.
-    pub(crate) fn start(self) -> Cell {
+    pub(crate) fn start(self) -> Option<Cell> {
         match self {
-            Self::Place(cell) | Self::Slide { from: cell, .. } => cell,
+            Self::Place(cell) | Self::Slide { from: cell, .. } => Some(cell),
+            Self::Pass => None,
         }
     }
 }
@@ -34,6 +42,7 @@ impl fmt::Display for Move {
         match self {
             Self::Place(cell) => cell.fmt(f),
             Self::Slide { from, to } => f.pad(&format!("{from}-{to}")),
+            Self::Pass => f.pad("pass"),
         }
     }
 }
@@ -47,6 +56,7 @@ pub(crate) enum Refusal {
     OffBoard(String),
     Taken(Cell),
     GameOver,
+    NoPassing,
     Forbidden(Cell, Foul),
     /// The cell holds the mark that this very move would remove.
     NotGoneYet(Cell),
@@ -62,4 +72,11 @@ pub(crate) enum Refusal {
     /// The player was sent to this board, and played in another.
     MustPlayIn(Place),
     ClosedBoard(Place),
+}
+
+impl Refusal {
+    /// Whether a referee would end the game for it, so that a record can hold such a move.
+    pub(crate) fn can_lose_a_game(&self) -> bool {
+        matches!(self, Self::Forbidden(..) | Self::Taken(_))
+    }
 }

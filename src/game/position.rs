@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::cell::Cell;
+use super::classic::Game;
 use super::five_rule::Foul;
 use super::mark::{Mark, Status};
 use super::moves::{Move, Refusal};
@@ -13,6 +14,8 @@ use super::pattern::{Pattern, Shape};
 /// The rules of one form of the game, applied to one position.
 pub(crate) trait Position: fmt::Debug + Send + Sync {
     fn status(&self) -> Status;
+
+    fn to_move(&self) -> Mark;
 
     fn mark_at(&self, cell: Cell) -> Option<Mark>;
 
@@ -64,6 +67,11 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
         None
     }
 
+    /// `None` in any other form of the game.
+    fn as_classic(&self) -> Option<&Game> {
+        None
+    }
+
     /// `Clone` cannot be called on a trait object, so this stands in for it.
     fn boxed_clone(&self) -> Box<dyn Position>;
 }
@@ -101,6 +109,8 @@ pub(crate) enum Remark {
     StandsTwice,
     DrawnByRepetition,
     DrawnByLimit,
+    Passed(Mark),
+    DrawnByPasses,
     /// This mark goes when its player next moves.
     Fading(Mark, Cell),
     Forbidden(Cell, Foul),

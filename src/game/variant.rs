@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::cell::Cell;
 use super::rules::Rules;
 
 /// The games besides the classic one, each with its module in `variants` and its [`BoardKind`].
@@ -22,7 +23,7 @@ pub(crate) use list_games;
 macro_rules! define_variants {
     ($($game:ident in $module:ident on $board:ident,)*) => {
         /// Which game is played, with all that is needed to set it up.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Variant {
             Classic(Rules),
             $($game,)*
@@ -84,13 +85,24 @@ impl Variant {
     /// Three in a row on 3×3.
     pub(crate) const DEFAULT: Self = Self::Classic(Rules::CLASSIC);
 
-    /// The row that is drawn this far from the top, and also the reverse. Only a classic board is
-    /// ever turned over, because the other games speak of their top and bottom.
-    pub(crate) fn row_drawn_at(self, from_the_top: usize, bottom_up: bool) -> usize {
-        match self {
-            Self::Classic(rules) if bottom_up => rules.height().saturating_sub(from_the_top + 1),
-            _ => from_the_top,
-        }
+    /// Whether it is a classic board so large that it is drawn as a go board, with stones.
+    pub(crate) fn has_stones(self) -> bool {
+        const LONGEST_SIDE_WITH_MARKS: usize = 6;
+        matches!(self, Self::Classic(rules) if rules.width().max(rules.height()) > LONGEST_SIDE_WITH_MARKS)
+    }
+
+    /// The row that is drawn this far from the top, and also the reverse. A board with stones has
+    /// row 1 at the bottom, as gomoku books and sites have it.
+    pub(crate) fn row_drawn_at(self, from_the_top: usize) -> usize {
+        let from_the_bottom = self.grid().height().saturating_sub(from_the_top + 1);
+        if self.has_stones() { from_the_bottom } else { from_the_top }
+    }
+
+    /// The cell in this column and this row of the picture, counted from 0, if the board has one.
+    pub(crate) fn cell_drawn_at(self, column: usize, from_the_top: usize) -> Option<Cell> {
+        let unturned =
+            Cell::new(column, from_the_top).filter(|&cell| self.grid().contains(cell))?;
+        Cell::new(column, self.row_drawn_at(unturned.row()))
     }
 
     /// The cells that the game is played on.

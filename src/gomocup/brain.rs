@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
 use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
-use crate::game::{Cell, FiveRule, Game, Rules, SeededRng};
+use crate::game::{Cell, FiveRule, Game, Mark, Rules, SeededRng, StartError};
 use crate::variants::ClassicEngine;
 
 /// What the program needs besides the engine's tables.
@@ -138,19 +138,23 @@ impl Brain {
     }
 }
 
-/// The stones may have come in any order, so only where they stand is judged.
+/// The stones may have come in any order and number, and it is our turn.
 fn game_of(rules: Rules, stones: &[Stone]) -> Result<Game, ErrorMessage> {
     let (ours, theirs): (Vec<Stone>, Vec<Stone>) = stones.iter().partition(|stone| stone.is_ours);
-    let sides = match theirs.len().checked_sub(ours.len()) {
-        Some(0) => [ours, theirs],
-        Some(1) => [theirs, ours],
-        _ => return Err("with these stones it is not our turn"),
+    // Under renju it matters who is X. Where the counts do not tell, it is the first stone's owner.
+    let are_we_x = match theirs.len().checked_sub(ours.len()) {
+        Some(0) => true,
+        Some(1) => false,
+        _ => stones.first().is_some_and(|stone| stone.is_ours),
     };
-    if !stones.iter().all(|stone| rules.contains(stone.cell)) {
-        return Err(OFF_BOARD);
-    }
-    let cells = (0..stones.len()).map(|number| sides[number % 2][number / 2].cell);
-    Game::arranged(rules, cells.collect()).ok_or(GAME_OVER)
+    let (our_mark, sides) =
+        if are_we_x { (Mark::X, [ours, theirs]) } else { (Mark::O, [theirs, ours]) };
+    let nth_of = |turn, mark: Mark| Some((sides[mark as usize].get::<usize>(turn)?.cell, mark));
+    let in_turn = (0..stones.len()).flat_map(|turn| Mark::BOTH.map(|mark| nth_of(turn, mark)));
+    Game::arranged(rules, in_turn.flatten(), our_mark).map_err(|error| match error {
+        StartError::OffBoard(_) => OFF_BOARD,
+        _ => GAME_OVER,
+    })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::conversation::{Conversation, Step};
 use crate::controller::Request;
 use crate::game::notation::{Named, read_move};
 use crate::play::Opponent;
+use crate::text::comment_lines;
 
 impl Conversation<'_> {
     /// Shows the best moves, and asks until the position changes or the board is left.
@@ -14,8 +15,13 @@ impl Conversation<'_> {
         let (text, Some(board)) = (self.text, self.driver.controller.analysis_board()) else {
             return Ok(Continue(()));
         };
-        let (game, candidates) = (board.game.clone(), board.analysis.candidates.clone());
+        let (game, candidates) = (board.game().clone(), board.analysis.candidates.clone());
+        let comment: Vec<String> = comment_lines(&board.tree, game.moves().len()).collect();
         self.show(&game)?;
+        comment.iter().try_for_each(|line| self.say(line))?;
+        if game.may_be_drawn_by_a_pass() {
+            self.say(text.endings.second_pass_draws)?;
+        }
         self.say(&text.turn_or_result(&game))?;
         for (rank, candidate) in (1..).zip(&candidates) {
             let line = (!candidate.replies.is_empty())
@@ -25,7 +31,7 @@ impl Conversation<'_> {
                     .trim_end(),
             )?;
         }
-        while self.driver.controller.analysis_board().is_some_and(|board| board.game == game) {
+        while self.driver.controller.analysis_board().is_some_and(|board| *board.game() == game) {
             let Some(typed) = self.ask(&format!("{}> ", text.lessons.analysis))? else {
                 return Ok(Break(()));
             };

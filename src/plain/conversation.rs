@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 
 use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
-use crate::controller::{ActiveGame, Notice, PuzzleChange, Request, Update};
+use crate::controller::{ActiveGame, Notice, OpenReview, PuzzleChange, Request, Update};
 use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
-use crate::play::Record;
+use crate::play::{Record, Turn};
 use crate::text::{Phrases, quoted, with_plain_x};
 
 pub(super) struct Conversation<'a> {
@@ -27,11 +27,11 @@ pub(super) type Step = io::Result<ControlFlow<()>>;
 
 impl Conversation<'_> {
     pub(super) fn describe(&mut self, game: &AnyGame) -> io::Result<()> {
-        self.say(&description(game, self.driver.controller.settings().bottom_up, self.text))
+        self.say(&description(game, self.text))
     }
 
     pub(super) fn show(&mut self, game: &AnyGame) -> io::Result<()> {
-        self.say(&diagram(game, self.driver.controller.settings().bottom_up))?;
+        self.say(&diagram(game))?;
         game.remarks().into_iter().try_for_each(|remark| self.say(&self.text.remark(remark)))
     }
 
@@ -52,9 +52,10 @@ impl Conversation<'_> {
             let Some((id, job)) = job else { return Ok(()) };
             // A review is printed as it comes, and an error waits until its job has ended.
             let (text, output, mut printed) = (self.text, &mut *self.output, Ok(()));
-            self.driver.think(id, &job, |review, note| {
+            self.driver.think(id, &job, |open, note| {
                 if printed.is_ok() {
-                    printed = writeln!(output, "{}", text.review_lines(review, note));
+                    printed =
+                        writeln!(output, "{}", text.review_lines(&open.record, &open.review, note));
                 }
             });
             printed?;
@@ -64,20 +65,21 @@ impl Conversation<'_> {
     fn words_for(&self, update: &Update) -> Option<String> {
         let text = self.text;
         match update {
-            Update::GameOpened => {
+            Update::GameOpened if self.game()?.round.turn() == Turn::Opening => None,
+            Update::GameOpened | Update::OpeningDealt => {
                 let record = self.record()?;
-                let [x, o] = Mark::BOTH.map(|mark| text.player(record.players, mark));
+                let [x, o] = Mark::BOTH.map(|mark| text.player(&record, mark));
                 let introduction =
-                    (text.plain.introduction)(&text.variant(record.game.variant()), &x, &o);
+                    (text.plain.introduction)(&text.variant(record.game().variant()), &x, &o);
                 // Everyone knows the classic game.
-                let (variant, kind) = (record.game.variant(), record.game.variant().kind());
+                let (variant, kind) = (record.game().variant(), record.game().variant().kind());
                 let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
                 let rules = (!is_known).then(|| text.how_to_play(variant));
                 let how_to_move = text.how_to_move(kind).to_owned();
                 let lines = [introduction].into_iter().chain(rules).chain([how_to_move]);
-                Some(lines.chain(self.marks_set_up(&record.game)).collect::<Vec<_>>().join("\n"))
+                Some(lines.chain(self.marks_set_up(record.game())).collect::<Vec<_>>().join("\n"))
             }
-            Update::ComputerMoved(_) => text.computers_move(self.game()?.round.game()),
+            Update::ComputerMoved(_) => text.computers_move(self.game()?),
             Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
             Update::PersonMoved(played) => {
                 let game = self.game()?.round.game();
@@ -86,17 +88,19 @@ impl Conversation<'_> {
             }
             Update::Notice(notice @ Notice::Redone(Some(played))) => {
                 let game = self.game()?.round.game();
-                let reply = text.computers_move(game).filter(|_| game.last_move() != Some(*played));
+                let reply = game.last_move().filter(|last| last != played);
+                let reply =
+                    reply.map(|reply| text.step(&game.rewound(game.moves().len() - 1), reply));
                 Some(text.prose([text.notice(notice)].into_iter().chain(reply)))
             }
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::ReviewOpened => {
-                let review = &self.driver.controller.review()?.review;
-                let heading = text.review_heading(&review.game, review.game.status());
+                let OpenReview { record, review } = self.driver.controller.review()?;
+                let heading = text.review_heading(record);
                 let old = review
                     .known()
                     .filter(|_| review.is_finished())
-                    .map(|note| text.review_lines(review, note));
+                    .map(|note| text.review_lines(record, review, note));
                 let nothing = review.notes.is_empty().then(|| text.coach.no_moves.to_owned());
                 Some([heading].into_iter().chain(old).chain(nothing).collect::<Vec<_>>().join("\n"))
             }

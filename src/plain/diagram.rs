@@ -28,7 +28,7 @@ const SMALL_BOARDS: Ruling = Ruling {
     between_rows: |row, _| (row % 3 == 2).then(|| ["-------"; 3].join("+")),
 };
 
-pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
+pub(super) fn diagram(game: &AnyGame) -> String {
     let (grid, forbidden) = (game.grid(), game.forbidden());
     let ruling = match game.variant().board() {
         BoardKind::JoinedPoints => JOINED_POINTS,
@@ -47,7 +47,7 @@ pub(super) fn diagram(game: &AnyGame, bottom_up: bool) -> String {
     let letters = row_of(0, &|cell| cell.letter().to_string()).replace(['|', '-'], " ");
     let mut lines = vec![format!("    {letters}")];
     for line in 0..grid.height() {
-        let row = game.variant().row_drawn_at(line, bottom_up);
+        let row = game.variant().row_drawn_at(line);
         let rule = line.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
         lines.extend(rule.map(|rule| format!("   {rule}")));
         lines.push(format!(
@@ -71,9 +71,9 @@ fn symbol(game: &AnyGame, forbidden: &[Cell], cell: Cell) -> String {
 }
 
 /// The board, and then the same in words.
-pub(super) fn description(game: &AnyGame, bottom_up: bool, text: &Phrases) -> String {
+pub(super) fn description(game: &AnyGame, text: &Phrases) -> String {
     let remarks = game.remarks().into_iter().map(|remark| text.remark(remark));
-    let lines = [diagram(game, bottom_up)].into_iter().chain(holdings(game, text)).chain(remarks);
+    let lines = [diagram(game)].into_iter().chain(holdings(game, text)).chain(remarks);
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -83,10 +83,7 @@ pub(super) fn holdings(game: &AnyGame, text: &Phrases) -> Vec<String> {
     for mark in Mark::BOTH {
         let held: Vec<Cell> =
             game.grid().cells().filter(|&cell| game.mark_at(cell) == Some(mark)).collect();
-        lines.push(match held[..] {
-            [] => (text.plain.holds_nothing)(mark),
-            _ => (text.plain.holds)(mark, &text.list(&held)),
-        });
+        lines.push(text.holding(mark, &held));
         let won = game
             .small_boards()
             .map(|boards| boards.won[mark as usize])

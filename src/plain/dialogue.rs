@@ -36,7 +36,7 @@ impl Conversation<'_> {
                 _ if self.driver.controller.analysis_board().is_some() => self.analyze()?,
                 _ if self.driver.controller.puzzle().is_some() => self.solve()?,
                 _ if self.driver.controller.is_at_menu() => self.menu(None)?,
-                Some(record) if !record.game.is_over() => self.take_turn(&record)?,
+                Some(record) if !record.is_over() => self.take_turn(&record)?,
                 Some(record) => {
                     self.announce_result(&record)?;
                     self.menu(Some(&record))?
@@ -51,11 +51,11 @@ impl Conversation<'_> {
 
     /// Asks until the game changes.
     fn take_turn(&mut self, record: &Record) -> Step {
-        let (game, plain) = (&record.game, &self.text.plain);
+        let (game, plain) = (record.game(), &self.text.plain);
         let prompt =
             if record.players == Players::Humans { plain.mark_to_move } else { plain.your_move };
         self.show(game)?;
-        while self.record_in_view().is_some_and(|now| now.game == *game && now.seed == record.seed)
+        while self.record_in_view().is_some_and(|now| now.game() == game && now.seed == record.seed)
         {
             let Some(typed) = self.ask(&prompt(game.to_move()))? else { return Ok(Break(())) };
             match (Command::read(&typed), read_move(game, &typed)) {
@@ -143,7 +143,7 @@ impl Conversation<'_> {
             (Command::Analyze, _) => self.send(Request::Analyze),
             (Command::Help, _) => self
                 .say(&Command::help(self.driver.controller.settings().setup.variant(), self.text)),
-            (Command::Board, Some(record)) => self.describe(&record.game),
+            (Command::Board, Some(record)) => self.describe(record.game()),
             (Command::Board | Command::Menu | Command::Quit, _) => Ok(()),
         }
     }
@@ -155,9 +155,11 @@ impl Conversation<'_> {
 
     fn announce_result(&mut self, record: &Record) -> io::Result<()> {
         let text = self.text;
-        self.show(&record.game)?;
+        self.show(record.game())?;
         let result = text.result(record).map(|result| (text.exclaim)(&result));
-        self.say(&text.prose(result.into_iter().chain(text.winning_line(&record.game))))?;
+        self.say(&text.prose(
+            result.into_iter().chain(text.ending(record)).chain(text.winning_line(record.game())),
+        ))?;
         self.driver.finish_listing();
         let tally = self.driver.controller.scores().tally_for(record);
         self.say(&text.tally(record.players.opponent(), tally))?;

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::coach::{Note, Review};
-use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, Thinker};
+use crate::coach::Note;
+use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, OpenReview, Thinker};
 use crate::engine::SearchControl;
 use crate::store::{SaveQueue, Store, StoreReply, Warning};
 use crate::text::Phrases;
@@ -39,7 +39,7 @@ impl Driver {
                 match effect {
                     Effect::Think(id, wanted) => job = Some((id, wanted)),
                     Effect::StopThinking => job = None,
-                    Effect::Store(request) => replies.extend(self.saves.handle(request)),
+                    Effect::Store(request) => replies.extend(self.saves.handle(*request)),
                 }
             }
             if is_last_pass {
@@ -54,13 +54,18 @@ impl Driver {
     }
 
     /// Passes on each final note of a review, once the controller has it.
-    pub(super) fn think(&mut self, id: JobId, job: &Job, mut on_note: impl FnMut(&Review, &Note)) {
+    pub(super) fn think(
+        &mut self,
+        id: JobId,
+        job: &Job,
+        mut on_note: impl FnMut(&OpenReview, &Note),
+    ) {
         self.thinker.run(job, &SearchControl::default(), |answer| {
             self.controller.accept_answer(id, answer.clone());
             if let (Answer::Note(note @ Note { is_final: true, .. }), Some(open)) =
                 (answer, self.controller.review())
             {
-                on_note(&open.review, &note);
+                on_note(open, &note);
             }
         });
     }

@@ -2,12 +2,21 @@
 
 use super::settings::Opponent;
 use crate::engine::Level;
-use crate::game::{AnyGame, Mark, Status};
+use crate::game::{AnyGame, Conclusion, Ending, Mark, Move, MoveTree, Refusal, Status};
 
+/// Where a game started, its moves, who played, and how it ended. A game in play, a saved file and
+/// another program's record are each one of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub(crate) game: AnyGame,
+    /// Its board is on the main line. Any moves beyond that were undone, or lost by a foul.
+    pub(crate) tree: MoveTree,
     pub(crate) players: Players,
+    /// By `Mark`. They are a user's text.
+    pub(crate) names: [Option<String>; 2],
+    /// How it ended, if the board does not show that.
+    pub(crate) off_the_board: Option<Conclusion>,
+    /// How many moves were dealt as an opening. They are not undone.
+    pub(crate) opening: usize,
     pub(crate) seed: u64,
     /// The player had an undo, advice or a set-up position before the result.
     pub(crate) assisted: bool,
@@ -30,21 +39,62 @@ pub(crate) enum Outcome {
 }
 
 impl Record {
-    pub(crate) fn new(game: AnyGame, players: Players, seed: u64) -> Self {
-        Self { assisted: !game.moves().is_empty(), practice: false, game, players, seed }
+    pub(crate) fn new(moves: impl Into<MoveTree>, players: Players, seed: u64) -> Self {
+        let tree = moves.into();
+        Self {
+            assisted: !tree.game().is_untouched(),
+            tree,
+            players,
+            names: [None, None],
+            off_the_board: None,
+            opening: 0,
+            seed,
+            practice: false,
+        }
+    }
+
+    /// The start, and the moves that stand.
+    pub(crate) fn game(&self) -> &AnyGame {
+        self.tree.game()
+    }
+
+    pub(crate) fn conclusion(&self) -> Option<Conclusion> {
+        self.game().conclusion().or(self.off_the_board)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.off_the_board.map_or(self.game().status(), Conclusion::status)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status() != Status::Continue
+    }
+
+    /// The move that lost the game because the rules refuse it, and why they do.
+    pub(crate) fn illegal_move(&self) -> Option<(Move, Refusal)> {
+        self.off_the_board.filter(|conclusion| conclusion.ending == Ending::Foul)?;
+        let tried = self.tree.next_move()?;
+        Some((tried, self.game().clone().play(tried).err()?))
+    }
+
+    /// Whether it says no more than a start and one line of moves would.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.tree == self.game().clone().into()
+            && self.names == [None, None]
+            && self.off_the_board.is_none()
     }
 
     /// Another line of play with the same players, which leaves this one and its result alone.
     pub(crate) fn practice_from(&self, game: AnyGame) -> Self {
-        Self { game, assisted: true, practice: true, ..*self }
+        Self { assisted: true, practice: true, ..Self::new(game, self.players, self.seed) }
     }
 
     /// Whether this is a later state of that unfinished game.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let origin = |record: &Self| (record.seed, record.players, record.game.variant());
+        let origin = |record: &Self| (record.seed, record.players, record.game().rewound(0));
         origin(self) == origin(earlier)
-            && !earlier.game.is_over()
-            && self.game.moves().starts_with(earlier.game.moves())
+            && !earlier.is_over()
+            && self.tree.includes(&earlier.tree)
             && self != earlier
     }
 
@@ -52,7 +102,7 @@ impl Record {
     pub(crate) fn next_level(&self) -> Option<Level> {
         let Players::Computer { level, .. } = self.players else { return None };
         level
-            .next_up(self.game.variant())
+            .next_up(self.game().variant())
             .filter(|_| self.outcome() == Some(Outcome::Win) && !self.practice)
     }
 
@@ -61,7 +111,7 @@ impl Record {
             Players::Humans => Mark::X,
             Players::Computer { mark, .. } => mark.other(),
         };
-        match self.game.status() {
+        match self.status() {
             Status::Win(winner) if winner == scorer => Some(Outcome::Win),
             Status::Win(_) => Some(Outcome::Loss),
             Status::Draw => Some(Outcome::Draw),

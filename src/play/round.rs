@@ -2,24 +2,29 @@
 
 use super::record::{Players, Record};
 use crate::engine::Level;
-use crate::game::{AnyGame, Mark, Move, Refusal};
+use crate::game::{AnyGame, Conclusion, Mark, Move, Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     record: Record,
-    /// Moves taken back, the next to redo last.
-    undone: Vec<Move>,
-    /// The moves that reached a result. Stepping along them again changes nothing worth saving.
-    concluded: Option<Vec<Move>>,
+    /// Stepping along a game that has a result changes nothing worth saving.
+    finished: Option<FinishedLine>,
     /// Whether no person has moved since the position was set up.
     is_only_set_up: bool,
-    /// How many moves were the opening's. They are not undone, and alone are not worth saving.
-    opening: usize,
+    awaits_opening: bool,
     unsaved: Option<Record>,
+}
+
+#[derive(Clone, Debug)]
+struct FinishedLine {
+    moves: Vec<Move>,
+    off_the_board: Option<Conclusion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {
+    /// Nobody moves until a fair opening has been dealt.
+    Opening,
     Human(Mark),
     Computer(Level),
     Over,
@@ -36,29 +41,32 @@ impl Round {
         round
     }
 
-    /// A new game from an opening that the player had no say in, and so no help from.
-    pub(crate) fn from_opening(record: Record) -> Self {
-        let opening = record.game.moves().len();
-        Self { opening, ..Self::resume(Record { assisted: false, ..record }) }
+    /// A new game that waits for [`Round::take_opening`].
+    pub(crate) fn before_opening(record: Record) -> Self {
+        Self { awaits_opening: true, ..Self::resume(record) }
     }
 
-    /// A game that others have finished, perhaps by resigning. It is not saved, and to play on
-    /// from it is practice.
+    /// A game that others have finished. It is saved, but it scores nothing.
     pub(crate) fn finished_elsewhere(record: Record) -> Self {
-        Self { concluded: Some(record.game.moves().to_vec()), ..Self::resume(record) }
+        let record = Record { practice: true, ..record };
+        Self { unsaved: Some(record.clone()), ..Self::resume(record) }
     }
 
     /// A stored game, as it was left.
     pub(crate) fn resume(record: Record) -> Self {
-        let concluded = record.game.is_over().then(|| record.game.moves().to_vec());
         Self {
+            finished: FinishedLine::of(&record),
             record,
-            undone: Vec::new(),
-            concluded,
             is_only_set_up: false,
-            opening: 0,
+            awaits_opening: false,
             unsaved: None,
         }
+    }
+
+    /// The player had no say in these moves, and so no help. Alone they are not worth saving.
+    pub(crate) fn take_opening(&mut self, opening: AnyGame) {
+        self.record.opening = opening.moves().len();
+        (self.record.tree, self.awaits_opening) = (opening.into(), false);
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -66,7 +74,7 @@ impl Round {
     }
 
     pub(crate) fn game(&self) -> &AnyGame {
-        &self.record.game
+        self.record.game()
     }
 
     pub(crate) fn players(&self) -> Players {
@@ -76,49 +84,58 @@ impl Round {
     pub(crate) fn turn(&self) -> Turn {
         let mark = self.game().to_move();
         match self.players().level_of(mark) {
-            _ if self.game().is_over() => Turn::Over,
+            _ if self.awaits_opening => Turn::Opening,
+            _ if self.is_over() => Turn::Over,
             Some(level) => Turn::Computer(level),
             None => Turn::Human(mark),
         }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.record.is_over()
     }
 
     pub(crate) fn is_humans_turn(&self) -> bool {
         matches!(self.turn(), Turn::Human(_))
     }
 
+    /// Whether the computer has to move, or to deal an opening.
+    pub(crate) fn awaits_computer(&self) -> bool {
+        matches!(self.turn(), Turn::Computer(_) | Turn::Opening)
+    }
+
     /// Advice before the result marks the game as assisted.
     pub(crate) fn note_advice(&mut self) {
-        if self.concluded.is_none() && !self.record.assisted {
+        if self.finished.is_none() && !self.record.assisted {
             self.record.assisted = true;
             self.unsaved = self.is_under_way().then(|| self.record.clone());
         }
     }
 
-    /// Whether the game has begun and has no result yet.
+    /// Whether the game has begun and has no result yet. Moves that were undone count.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.game().moves().len() > self.opening
-            && !self.game().is_over()
-            && self.concluded.is_none()
+        let has_moves = self.record.tree.nodes().len() > self.record.opening;
+        (has_moves || !self.game().start().marks.is_empty()) && self.finished.is_none()
     }
 
     /// Plays for whoever is to move.
     pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let is_a_persons = self.is_humans_turn();
-        self.record.game.play(chosen)?;
-        self.is_only_set_up &= !is_a_persons;
-        if self.undone.pop() != Some(chosen) {
-            self.undone.clear();
+        if self.is_over() {
+            return Err(Refusal::GameOver);
         }
+        let is_a_persons = self.is_humans_turn();
+        self.record.tree.play(chosen)?;
+        self.is_only_set_up &= !is_a_persons;
         self.note_change();
         Ok(())
     }
 
-    /// Jumps to a later position, with moves that nobody here played.
-    pub(crate) fn set_up(&mut self, game: AnyGame) {
-        self.record.game = game;
-        self.record.assisted = true;
-        self.is_only_set_up = true;
-        self.undone.clear();
+    /// Goes on with legal moves that nobody here played.
+    pub(crate) fn set_up(&mut self, moves: &[Move]) {
+        for &played in moves {
+            let _ = self.record.tree.play(played);
+        }
+        (self.record.assisted, self.is_only_set_up, self.awaits_opening) = (true, true, false);
         self.note_change();
     }
 
@@ -127,31 +144,31 @@ impl Round {
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.record.tree.next_move().is_some() && !self.is_over()
     }
 
     /// Goes back to a person's previous turn. Returns the move that they made there.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let turn = self.previous_turn()?;
-        let chosen = self.game().moves()[turn];
         self.rewind(turn);
-        Some(chosen)
+        self.record.tree.next_move()
     }
 
     /// Replays what one undo took back. Returns the first of those moves.
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        let first = *self.undone.last()?;
+        let first = self.record.tree.next_move()?;
         self.play(first).ok()?;
-        if let (Turn::Computer(_), Some(&reply)) = (self.turn(), self.undone.last()) {
-            self.play(reply).ok()?;
+        if let (Turn::Computer(_), Some(reply)) = (self.turn(), self.record.tree.next_move()) {
+            // If the reply is a foul that a record ended with, the computer thinks of its own.
+            let _ = self.play(reply);
         }
         Some(first)
     }
 
-    /// Takes moves back until this many are left.
+    /// Takes moves back until this many are left. They stay in the record.
     pub(crate) fn rewind(&mut self, moves: usize) {
-        while self.game().moves().len() > moves {
-            self.undone.extend(self.record.game.undo());
+        if self.game().moves().len() > moves {
+            self.record.tree.rewind(moves);
             self.record.assisted = true;
             self.note_change();
         }
@@ -164,20 +181,30 @@ impl Round {
 
     /// How many moves had been played when a person last had the turn.
     fn previous_turn(&self) -> Option<usize> {
-        (self.opening..self.game().moves().len())
-            .rfind(|&moves| self.players().is_human(Mark::after(moves)))
+        let turns = self.game().turns().enumerate().skip(self.record.opening);
+        turns.filter(|&(_, (mark, _))| self.players().is_human(mark)).map(|(moves, _)| moves).last()
     }
 
     fn note_change(&mut self) {
-        if let Some(concluded) = &self.concluded {
-            if concluded.starts_with(self.game().moves()) {
+        let record = &mut self.record;
+        if let Some(finished) = &self.finished {
+            let is_at_its_end = finished.moves == record.game().moves();
+            record.off_the_board = finished.off_the_board.filter(|_| is_at_its_end);
+            if finished.moves.starts_with(record.game().moves()) {
                 return;
             }
-            self.record.practice = true;
+            // Whoever played that game, and whatever was said of it, this is another.
+            (record.practice, record.names, record.tree.annotation) = (true, [None, None], None);
         }
         // Only a game that the player brings to its end counts.
-        self.record.practice |= self.is_only_set_up && self.game().is_over();
-        self.concluded = self.game().is_over().then(|| self.game().moves().to_vec());
-        self.unsaved = Some(self.record.clone());
+        record.practice |= self.is_only_set_up && record.is_over();
+        (self.finished, self.unsaved) = (FinishedLine::of(record), Some(record.clone()));
+    }
+}
+
+impl FinishedLine {
+    fn of(record: &Record) -> Option<Self> {
+        let (moves, off_the_board) = (record.game().moves(), record.off_the_board);
+        record.is_over().then(|| Self { moves: moves.to_vec(), off_the_board })
     }
 }

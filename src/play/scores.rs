@@ -31,7 +31,7 @@ impl Scores {
             return;
         };
         let tally =
-            self.tallies.entry((record.game.variant(), record.players.opponent())).or_default();
+            self.tallies.entry((record.game().variant(), record.players.opponent())).or_default();
         match outcome {
             Outcome::Win => tally.wins += 1,
             Outcome::Draw => tally.draws += 1,
@@ -42,7 +42,7 @@ impl Scores {
         if let (Outcome::Win, Opponent::Computer(level), false) =
             (outcome, record.players.opponent(), record.assisted)
         {
-            let highest = self.highest_beaten.entry(record.game.variant()).or_insert(level);
+            let highest = self.highest_beaten.entry(record.game().variant()).or_insert(level);
             *highest = level.max(*highest);
         }
     }
@@ -54,7 +54,7 @@ impl Scores {
 
     /// The tally that this game belongs to.
     pub(crate) fn tally_for(&self, record: &Record) -> Tally {
-        let key = (record.game.variant(), record.players.opponent());
+        let key = (record.game().variant(), record.players.opponent());
         self.tallies.get(&key).copied().unwrap_or_default()
     }
 

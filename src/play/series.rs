@@ -2,7 +2,7 @@
 
 use super::record::{Players, Record};
 use super::settings::{Opponent, Setup, Starter};
-use crate::game::{AnyGame, Mark, SeededRng};
+use crate::game::{Mark, MoveTree, SeededRng};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Series {
@@ -22,7 +22,7 @@ impl Series {
     }
 
     /// The next game, starting from this position.
-    pub(crate) fn next_record(&mut self, setup: Setup, game: AnyGame) -> Record {
+    pub(crate) fn next_record(&mut self, setup: Setup, moves: impl Into<MoveTree>) -> Record {
         let mark = match setup.starter {
             Starter::You => Mark::O,
             Starter::Computer => Mark::X,
@@ -33,7 +33,7 @@ impl Series {
             Opponent::Human => Players::Humans,
         };
         self.last_mark = Some(mark);
-        Record::new(game, players, self.next_seed())
+        Record::new(moves, players, self.next_seed())
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {
@@ -44,7 +44,7 @@ impl Series {
 
     /// Changes the setup to that of a stored game, so that a rematch is like it.
     pub(crate) fn follow(&mut self, record: &Record, setup: &mut Setup) {
-        *setup = setup.with(record.game.variant());
+        *setup = setup.with(record.game().variant());
         setup.opponent = record.players.opponent();
         if let Players::Computer { mark, .. } = record.players {
             self.last_mark = Some(mark);

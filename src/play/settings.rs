@@ -14,8 +14,6 @@ pub(crate) struct Settings {
     pub(crate) ascii: bool,
     /// No motion, and no pause before the computer's move.
     pub(crate) still: bool,
-    /// A classic board is drawn with row 1 at the bottom.
-    pub(crate) bottom_up: bool,
     /// The player has been told that 3×3 is a draw, which is said only once.
     pub(crate) knows_of_draw: bool,
 }
@@ -53,7 +51,6 @@ pub(crate) enum Choice {
     Language(Language),
     Ascii(bool),
     Still(bool),
-    BottomUp(bool),
     KnowsOfDraw,
 }
 
@@ -104,7 +101,6 @@ impl Settings {
             Choice::Language(language) => self.language = Some(language),
             Choice::Ascii(ascii) => self.ascii = ascii,
             Choice::Still(still) => self.still = still,
-            Choice::BottomUp(bottom_up) => self.bottom_up = bottom_up,
             Choice::KnowsOfDraw => self.knows_of_draw = true,
         }
     }

@@ -218,7 +218,7 @@ fn a_rematch_follows_a_resumed_game() {
         let mut setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
         let mut series = Series::new(1);
         series.follow(&stored, &mut setup);
-        assert_eq!(setup.variant(), stored.game.variant());
+        assert_eq!(setup.variant(), stored.game().variant());
         assert_eq!(computer_marks(&mut series, setup, 1), [next]);
     }
 }

@@ -3,7 +3,7 @@
 use super::generate::Length;
 use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Value};
-use crate::game::{AnyGame, Mark};
+use crate::game::AnyGame;
 use crate::play::Players;
 
 /// For each length. Most turns have no win, and every one of them has to be looked at.
@@ -17,9 +17,9 @@ pub(crate) fn missed_wins(
     players: Players,
     budget: &mut Budget,
 ) -> Vec<Puzzle> {
-    let turns = (0..game.moves().len()).filter(|&moves| players.is_human(Mark::after(moves)));
+    let turns = game.turns().enumerate().filter(|&(_, (mark, _))| players.is_human(mark));
     let mut found: Vec<Puzzle> =
-        turns.filter_map(|moves| missed_at(engine, game, moves, budget)).collect();
+        turns.filter_map(|(moves, _)| missed_at(engine, game, moves, budget)).collect();
     // A win that was overlooked turn after turn is one puzzle.
     found.dedup_by(|later, earlier| later.solutions == earlier.solutions);
     found

@@ -16,7 +16,7 @@ pub(crate) use generate::{Length, Recipe};
 pub(crate) use judge::{Verdict, judge};
 pub(crate) use missed::missed_wins;
 pub(crate) use position::Puzzle;
-pub(crate) use progress::{Ending, Progress, PuzzleResult, Source};
+pub(crate) use progress::{Progress, PuzzleEnding, PuzzleResult, Source};
 pub(crate) use solving::{Feedback, PuzzleHint, Solving};
 
 #[cfg(test)]

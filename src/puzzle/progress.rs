@@ -25,7 +25,7 @@ pub(crate) struct PuzzleResult {
     pub(crate) game: AnyGame,
     pub(crate) win_in: u8,
     pub(crate) source: Source,
-    pub(crate) ending: Ending,
+    pub(crate) ending: PuzzleEnding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub(crate) enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Ending {
+pub(crate) enum PuzzleEnding {
     /// With no hint and no wrong move.
     Solved,
     /// It is noted at the first hint or wrong move, so that leaving does not save a streak.
@@ -56,12 +56,12 @@ impl Progress {
     }
 
     pub(crate) fn solved(&self) -> usize {
-        self.first_tries().filter(|result| result.ending == Ending::Solved).count()
+        self.first_tries().filter(|result| result.ending == PuzzleEnding::Solved).count()
     }
 
     /// The puzzles solved since the last miss.
     pub(crate) fn streak(&self) -> usize {
-        let is_solved = |result: &PuzzleResult| result.ending == Ending::Solved;
+        let is_solved = |result: &PuzzleResult| result.ending == PuzzleEnding::Solved;
         self.first_tries().fold(0, |streak, result| if is_solved(result) { streak + 1 } else { 0 })
     }
 
@@ -72,8 +72,8 @@ impl Progress {
         let most_points = (most - least + 1) * POINTS_A_LENGTH - 1;
         let own = self.first_tries().filter(|result| result.game.variant() == variant);
         length(own.fold(0, |points, result| match result.ending {
-            Ending::Solved if result.win_in >= length(points) => most_points.min(points + 1),
-            Ending::Missed if result.win_in <= length(points) => {
+            PuzzleEnding::Solved if result.win_in >= length(points) => most_points.min(points + 1),
+            PuzzleEnding::Missed if result.win_in <= length(points) => {
                 points.saturating_sub(POINTS_LOST_BY_A_MISS)
             }
             _ => points,
@@ -81,14 +81,16 @@ impl Progress {
     }
 
     pub(crate) fn has_solved(&self, game: &AnyGame) -> bool {
-        self.results.iter().any(|result| result.ending == Ending::Solved && result.game == *game)
+        self.results
+            .iter()
+            .any(|result| result.ending == PuzzleEnding::Solved && result.game == *game)
     }
 
     /// Whether that day's puzzle was played to the win, with help or without.
     pub(crate) fn has_done(&self, day: NaiveDate) -> bool {
-        self.results
-            .iter()
-            .any(|result| result.source == Source::Daily(day) && result.ending != Ending::Missed)
+        self.results.iter().any(|result| {
+            result.source == Source::Daily(day) && result.ending != PuzzleEnding::Missed
+        })
     }
 
     /// The run is not broken while today's puzzle can still be done.
@@ -97,18 +99,20 @@ impl Progress {
         usize::from(self.has_done(today)) + before.take_while(|&day| self.has_done(day)).count()
     }
 
-    /// A day's puzzle can be played again, but it counts only once.
+    /// A puzzle can be played again, but it counts only once. A missed win comes back, and counts
+    /// until it is solved.
     fn first_tries(&self) -> impl Iterator<Item = &PuzzleResult> {
-        let mut days = HashSet::new();
+        let (mut days, mut positions) = (HashSet::new(), HashSet::new());
         self.results.iter().filter(move |result| match (result.ending, result.source) {
-            (Ending::Finished, _) => false,
+            (PuzzleEnding::Finished, _) => false,
             (_, Source::Daily(day)) => days.insert(day),
-            (_, Source::New | Source::OwnGame) => true,
+            (PuzzleEnding::Missed, Source::OwnGame) => !positions.contains(&result.game),
+            (_, Source::New | Source::OwnGame) => positions.insert(&result.game),
         })
     }
 }
 
-impl Named for Ending {
+impl Named for PuzzleEnding {
     const ALL: &'static [Self] = Self::VARIANTS;
 
     fn name(self) -> &'static str {

@@ -3,7 +3,7 @@
 use super::clue::Clue;
 use super::judge::{Refutation, Verdict};
 use super::position::Puzzle;
-use super::progress::Ending;
+use super::progress::PuzzleEnding;
 use crate::game::{AnyGame, Mark, Move, Refusal, Status};
 
 pub(crate) struct Solving {
@@ -61,11 +61,11 @@ impl Solving {
     }
 
     /// How it has gone so far. `None` until it is won or missed.
-    pub(crate) fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<PuzzleEnding> {
         match (self.is_won(), self.is_missed) {
-            (true, false) => Some(Ending::Solved),
-            (true, true) => Some(Ending::Finished),
-            (false, true) => Some(Ending::Missed),
+            (true, false) => Some(PuzzleEnding::Solved),
+            (true, true) => Some(PuzzleEnding::Finished),
+            (false, true) => Some(PuzzleEnding::Missed),
             (false, false) => None,
         }
     }
@@ -81,6 +81,9 @@ impl Solving {
 
     /// A move that wins at once needs no verdict.
     pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        if chosen == Move::Pass {
+            return Err(Refusal::NoPassing);
+        }
         self.take_back();
         let mut next = self.position.clone();
         next.play(chosen)?;

@@ -246,23 +246,26 @@ fn the_first_hint_names_the_kind_of_move() {
     assert_eq!(clue(GOMOKU, "h8 a1", "i8"), Clue::Quiet);
 }
 
-fn result(win_in: u8, source: Source, ending: Ending) -> PuzzleResult {
+fn result(win_in: u8, source: Source, ending: PuzzleEnding) -> PuzzleResult {
     PuzzleResult { game: GOMOKU.start(), win_in, source, ending }
 }
 
 #[test]
 fn the_length_rises_with_three_solved_and_falls_with_a_miss() {
     let mut progress = Progress::default();
+    let mut cells = GOMOKU.grid().cells();
     let mut play = |ending| {
-        progress.add(result(progress.length_for(GOMOKU), Source::New, ending));
+        let game = GOMOKU.start().after(Move::Place(cells.next().unwrap()));
+        let win_in = progress.length_for(GOMOKU);
+        progress.add(PuzzleResult { game, win_in, source: Source::New, ending });
         (progress.length_for(GOMOKU), progress.streak())
     };
-    assert_eq!([Ending::Solved; 4].map(&mut play), [(2, 1), (2, 2), (3, 3), (3, 4)]);
+    assert_eq!([PuzzleEnding::Solved; 4].map(&mut play), [(2, 1), (2, 2), (3, 3), (3, 4)]);
     assert_eq!(
-        [Ending::Missed, Ending::Finished, Ending::Solved].map(&mut play),
+        [PuzzleEnding::Missed, PuzzleEnding::Finished, PuzzleEnding::Solved].map(&mut play),
         [(2, 0), (2, 0), (3, 1)]
     );
-    assert_eq!([Ending::Solved; 99].map(&mut play)[98], (6, 100));
+    assert_eq!([PuzzleEnding::Solved; 99].map(&mut play)[98], (6, 100));
     assert_eq!(progress.length_for(Variant::DEFAULT), 1);
 }
 
@@ -270,17 +273,29 @@ fn the_length_rises_with_three_solved_and_falls_with_a_miss() {
 fn a_days_puzzle_counts_once_and_a_day_left_out_ends_the_run() {
     let day = |number| NaiveDate::from_ymd_opt(2027, 3, number).unwrap();
     let results = [
-        (1, Ending::Solved),
-        (3, Ending::Missed),
-        (3, Ending::Finished),
-        (3, Ending::Solved),
-        (4, Ending::Solved),
-        (4, Ending::Solved),
-        (5, Ending::Missed),
+        (1, PuzzleEnding::Solved),
+        (3, PuzzleEnding::Missed),
+        (3, PuzzleEnding::Finished),
+        (3, PuzzleEnding::Solved),
+        (4, PuzzleEnding::Solved),
+        (4, PuzzleEnding::Solved),
+        (5, PuzzleEnding::Missed),
     ];
     let progress = Progress::new(
         results.map(|(number, ending)| result(3, Source::Daily(day(number)), ending)).to_vec(),
     );
     assert_eq!(progress.solved(), 2);
     assert_eq!([4, 5, 6].map(|today| progress.days_in_a_row(day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn a_position_counts_once_and_a_missed_win_until_it_is_solved() {
+    use PuzzleEnding::{Finished, Missed, Solved};
+    let counts = |source, endings: &[PuzzleEnding]| {
+        let progress = Progress::new(endings.iter().map(|&end| result(2, source, end)).collect());
+        (progress.solved(), progress.streak(), progress.length_for(GOMOKU))
+    };
+    assert_eq!(counts(Source::New, &[Solved, Solved, Solved, Missed]), (1, 1, 2));
+    assert_eq!(counts(Source::New, &[Missed, Finished, Solved]), (0, 0, 2));
+    assert_eq!(counts(Source::OwnGame, &[Missed, Finished, Solved, Solved]), (1, 1, 2));
 }

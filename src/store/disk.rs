@@ -5,27 +5,40 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use encoding_rs::{Encoding, UTF_8};
 use tempfile::NamedTempFile;
 
 use super::errors::FileError;
 
-const MAX_BYTES: u64 = 1 << 20;
+/// Far more than the largest record can grow to when it is saved.
+pub(super) const MOST_MEBIBYTES: usize = 32;
 const TEMPORARY_PREFIX: &str = ".tmp";
 /// No save takes this long, so an older temporary file belongs to a run that was killed.
 const LONGEST_SAVE: Duration = Duration::from_secs(10);
 
-/// Reads text of up to 1 MiB. However its lines ended, they now end with LF.
-pub(super) fn read_text(source: impl Read) -> Result<String, FileError> {
-    let mut bytes = Vec::with_capacity(1 << 10);
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(FileError::TooLarge);
-    }
-    // UTF-16 has a zero byte in every ASCII character, and no text that we read has one.
-    if bytes.contains(&0) {
-        return Err(FileError::NotUtf8);
-    }
-    let text = String::from_utf8_lossy(&bytes);
+/// Adds to `bytes` until the source ends, or they are over the limit.
+pub(super) fn read_up_to(
+    mebibytes: usize,
+    source: impl Read,
+    bytes: &mut Vec<u8>,
+) -> Result<(), FileError> {
+    let most = mebibytes << 20;
+    source.take((most + 1).saturating_sub(bytes.len()) as u64).read_to_end(bytes)?;
+    if bytes.len() > most { Err(FileError::TooLarge { mebibytes }) } else { Ok(()) }
+}
+
+/// The charset is the one `asked` for, or a byte order mark's, or the `declared` one. However the
+/// lines ended, they now end with LF.
+pub(super) fn decode(
+    bytes: &[u8],
+    asked: Option<&'static Encoding>,
+    declared: &'static Encoding,
+) -> Result<String, FileError> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let encoding = asked.or(marked).unwrap_or(declared);
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    // No text that we read has a zero, and UTF-16 with no mark is full of them.
+    let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText(encoding))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
@@ -36,7 +49,11 @@ pub(super) fn read_file(path: &Path) -> Result<Option<String>, FileError> {
         if found.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) }
     });
     match opened {
-        Ok(file) => read_text(file).map(Some),
+        Ok(file) => {
+            let mut bytes = Vec::with_capacity(1 << 10);
+            read_up_to(MOST_MEBIBYTES, file, &mut bytes)?;
+            decode(&bytes, None, UTF_8).map(Some)
+        }
         Err(error) if is_not_found(&error) => Ok(None),
         Err(error) => Err(error.into()),
     }

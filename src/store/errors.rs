@@ -3,8 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::game::notation::ListError;
-use crate::game::{FiveRule, Mark, Variant};
+use encoding_rs::Encoding;
+
+use crate::game::notation::{ListError, Tag};
+use crate::game::{FiveRule, GameKind, StartError, Status, Variant};
 
 /// Something that the player should know of, though the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +21,15 @@ pub(crate) enum Warning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileError {
     Unreadable(io::ErrorKind),
-    TooLarge,
-    NotUtf8,
+    TooLarge {
+        mebibytes: usize,
+    },
+    /// Its bytes are not text in this charset.
+    NotText(&'static Encoding),
+    UnknownCharset(String),
+    /// In this charset a text swallows its closing bracket, and with it a move.
+    TextRunsIntoMove,
+    RenLib,
     Newer,
     Malformed {
         line: usize,
@@ -34,9 +43,18 @@ pub(crate) enum FileError {
     NotAMove(String),
     /// An SGF record of some other game.
     OtherGame,
+    /// An SGF record that is marked as go, or not at all, on a board that go is played on.
+    LikelyGo,
     UnknownRule(String),
-    TooDeep,
-    OutOfTurn(Mark),
+    BadTag(Tag),
+    /// It has this tag for a game that has no choice of board or rule.
+    OnlyForClassic(&'static str, GameKind),
+    BadStart(Variant, StartError),
+    /// The record gives one result, and its moves another.
+    WrongResult {
+        recorded: Status,
+        played: Status,
+    },
     AtLine(usize, Box<Self>),
     /// The record names no rule, and under this one it would not have had the error.
     TryRule(FiveRule, Box<Self>),
@@ -45,6 +63,11 @@ pub(crate) enum FileError {
 impl FileError {
     pub(super) fn at_line(self, line: usize) -> Self {
         Self::AtLine(line, Box::new(self))
+    }
+
+    /// The same error with no line.
+    pub(crate) fn cause(&self) -> &Self {
+        if let Self::AtLine(_, cause) = self { cause } else { self }
     }
 
     /// For a file whose lines are those of the move list.

@@ -87,7 +87,7 @@ impl Store {
         let now = now();
         paths.sort_by_cached_key(|path| SaveName::order(SaveName::find_in(path), now));
         let mut games = paths.iter().rev().filter_map(|path| Stored::read(path).ok()?);
-        games.find(|game| !game.record.game.is_over())
+        games.find(|game| !game.record.is_over())
     }
 
     /// Changes these settings, and no others. A file that cannot be read may be a later version's,
@@ -105,19 +105,11 @@ impl Store {
     }
 
     /// Writes a game in place of its last save, and keeps `last_save` true even if it fails.
-    /// A game with no moves only removes the last save.
     pub(super) fn save_game(
         &self,
         game: &Stored,
         last_save: &mut Option<Stored>,
     ) -> Result<(), Warning> {
-        if game.record.game.moves().is_empty() {
-            if let Some(path) = last_save.as_mut().and_then(path_if_unchanged) {
-                self.try_to_save(|_| fs::remove_file(path))?;
-            }
-            *last_save = None;
-            return Ok(());
-        }
         let path = self.try_to_save(|folder| write_game(folder, game, last_save))?;
         *last_save = Some(Stored { path: Some(path), ..game.clone() });
         Ok(())
@@ -180,7 +172,7 @@ fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::
     }
     file.persist(&path)?;
 
-    if game.record.game.is_over() {
+    if game.record.is_over() {
         // A finished game counts wherever it lies, so failing to move it loses nothing.
         let finished = top.join(FINISHED);
         if fs::create_dir_all(&finished)
@@ -192,6 +184,16 @@ fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::
     }
     disk::sync_folder(&folder);
     Ok(folder.join(name))
+}
+
+/// Whether another copy of the program has played on in this game or deleted it since we saved it.
+/// If the file is damaged or its whole folder has gone, ours is still the best there is.
+pub(super) fn has_moved_on(game: &Stored) -> bool {
+    game.path.as_deref().is_some_and(|path| match Stored::read(path) {
+        Ok(Some(now)) => now.record != game.record,
+        Ok(None) => path.parent().is_some_and(Path::is_dir),
+        Err(_) => false,
+    })
 }
 
 /// A file that somebody else has changed since we saved it is not ours to replace.

@@ -15,7 +15,9 @@ pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
 pub(crate) use puzzles::today;
-pub(crate) use records::{Caveat, DEEPEST_NESTING, ExportError, Format, Imported, export, import};
+pub(crate) use records::{
+    Caveat, ExportError, Format, Given, Imported, Omission, export, import, import_moves,
+};
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 
 #[cfg(test)]

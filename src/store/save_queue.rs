@@ -10,7 +10,7 @@ use chrono::NaiveDate;
 
 use super::background::{BackgroundListing, WhenDone};
 use super::errors::Warning;
-use super::folder::Store;
+use super::folder::{Store, has_moved_on};
 use super::listing::{Listing, Stored};
 use super::puzzles::today;
 use super::save_name::SaveName;
@@ -43,6 +43,8 @@ pub(crate) enum StoreReply {
     Listed(Listing),
     /// This game has ended, and no listing so far has had its result.
     Finished(Record),
+    /// Another copy of the program has played on in the game in play, or deleted it.
+    MovedOnElsewhere,
     LatestUnfinished(Option<Stored>),
     Progress {
         progress: Progress,
@@ -105,8 +107,7 @@ impl SaveQueue {
             }
             StoreRequest::LoadProgress => return self.after_flush(|queue| queue.progress()),
             StoreRequest::FindUnfinished => {
-                return self
-                    .after_flush(|queue| StoreReply::LatestUnfinished(queue.latest_unfinished()));
+                return self.find_unfinished();
             }
         }
         Vec::new()
@@ -149,7 +150,7 @@ impl SaveQueue {
     pub(crate) fn has_unsaved_move(&self) -> bool {
         let Slot { last_save, unsaved } = &self.current;
         let is_new = |game: &Stored| {
-            last_save.as_ref().is_none_or(|last| last.record.game != game.record.game)
+            last_save.as_ref().is_none_or(|last| last.record.game() != game.record.game())
         };
         !self.earlier.is_empty()
             || !self.puzzle_results.is_empty()
@@ -191,6 +192,16 @@ impl SaveQueue {
         replies
     }
 
+    fn find_unfinished(&mut self) -> Vec<StoreReply> {
+        let mut replies = self.flush();
+        let Slot { last_save, unsaved } = &mut self.current;
+        if last_save.take_if(|saved| unsaved.is_none() && has_moved_on(saved)).is_some() {
+            replies.push(StoreReply::MovedOnElsewhere);
+        }
+        replies.push(StoreReply::LatestUnfinished(self.latest_unfinished()));
+        replies
+    }
+
     fn list(&mut self) -> StoreReply {
         self.background_listing = None;
         StoreReply::Listed(self.with_unsaved(self.store.list()))
@@ -219,7 +230,7 @@ impl SaveQueue {
 
     fn save(&mut self, record: Record) -> Vec<StoreReply> {
         let mut replies = Vec::new();
-        let is_over = record.game.is_over();
+        let is_over = record.is_over();
         if is_over {
             // A listing that ran on while this game was written might count it, or might not.
             replies.extend(self.finish_listing());
@@ -240,7 +251,7 @@ impl SaveQueue {
         if left.unsaved.is_some() {
             self.earlier.push(left);
         }
-        if let Some(game) = game.filter(|game| !game.record.game.is_over()) {
+        if let Some(game) = game.filter(|game| !game.record.is_over()) {
             self.current = self.take_slot_of(game);
         }
     }
@@ -308,9 +319,7 @@ impl SaveQueue {
             if let Some(last) = last_save {
                 listing.games.retain(|game| game.path != last.path);
             }
-            listing
-                .games
-                .extend(unsaved.clone().filter(|game| !game.record.game.moves().is_empty()));
+            listing.games.extend(unsaved.clone());
         }
         Listing::new(listing.games, listing.warnings)
     }

@@ -35,11 +35,16 @@ pub(crate) fn game(rules: Rules, moves: &str) -> Game {
 }
 
 pub(crate) fn as_classic(game: &AnyGame) -> Game {
-    game.moves().iter().fold(Game::new(game.grid()), |game, played| game.after(played.target()))
+    game.as_classic().unwrap().clone()
 }
 
 pub(crate) fn as_any(game: &Game) -> AnyGame {
     position(Variant::Classic(game.rules()), &write_list(game.moves()))
+}
+
+/// What `--moves` would give for it.
+pub(crate) fn set_up(variant: Variant, moves: &str) -> Record {
+    Record::new(position(variant, moves), Players::Humans, 0)
 }
 
 /// An unassisted game on 3×3, with the player as X.

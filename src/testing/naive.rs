@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use crate::engine::{Value, Values};
 use crate::game::{Cell, Game, Mark, Move, Rules, Status};
 
-type Board = Vec<Option<Mark>>;
+/// The marks, and who is to move.
+type Board = (Vec<Option<Mark>>, Mark);
 
 fn board(game: &Game) -> Board {
-    game.rules().cells().map(|cell| game.mark_at(cell)).collect()
+    (game.rules().cells().map(|cell| game.mark_at(cell)).collect(), game.to_move())
 }
 
 /// Plain minimax, for one set of rules. It remembers whole boards.

@@ -1,12 +1,12 @@
-//! Puts errors with files, and what was assumed in reading one, into words.
+//! Puts errors with files into words.
 
 use std::io;
 
 use super::phrases::Phrases;
 use super::sentences::{escaped, quoted};
-use crate::game::Variant;
 use crate::game::notation::Named;
-use crate::store::{Caveat, DEEPEST_NESTING, FileError, Imported, Warning};
+use crate::game::{Refusal, StartError, Variant};
+use crate::store::{FileError, Warning};
 
 impl Phrases {
     pub(crate) fn warning(&self, warning: &Warning) -> String {
@@ -25,8 +25,11 @@ impl Phrases {
         let files = &self.files;
         match error {
             FileError::Unreadable(cause) => self.cause(*cause).to_owned(),
-            FileError::TooLarge => files.too_large.to_owned(),
-            FileError::NotUtf8 => files.not_utf8.to_owned(),
+            FileError::TooLarge { mebibytes } => (files.too_large)(*mebibytes),
+            FileError::NotText(charset) => (files.not_text)(charset.name()),
+            FileError::UnknownCharset(name) => (self.records.unknown_charset)(&quoted(name)),
+            FileError::TextRunsIntoMove => self.records.runs_into_move.to_owned(),
+            FileError::RenLib => self.records.renlib.to_owned(),
             FileError::Newer => files.newer.to_owned(),
             FileError::Malformed { line } => (files.malformed)(*line),
             FileError::BadField(field) => (files.bad_field)(field),
@@ -36,8 +39,17 @@ impl Phrases {
             FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
             FileError::OtherGame => self.records.other_game.to_owned(),
             FileError::UnknownRule(name) => (self.records.unknown_rule)(&quoted(name)),
-            FileError::TooDeep => (self.records.too_deep)(DEEPEST_NESTING),
-            FileError::OutOfTurn(mark) => (self.records.out_of_turn)(*mark),
+            FileError::LikelyGo => self.records.likely_go.to_owned(),
+            FileError::BadTag(tag) => {
+                (self.records.bad_tag)(&quoted(&tag.name), &quoted(&tag.value))
+            }
+            FileError::OnlyForClassic(tag, kind) => {
+                (self.variants.only_for_classic)(tag, kind.name())
+            }
+            FileError::BadStart(variant, error) => self.start_error(*variant, *error),
+            FileError::WrongResult { recorded, played } => {
+                (self.records.wrong_result)(&self.status(*recorded), &self.status(*played))
+            }
             FileError::TryRule(rule, error) => {
                 self.prose([self.file_error(error), (self.records.try_rule)(rule.name())])
             }
@@ -45,32 +57,14 @@ impl Phrases {
         }
     }
 
-    pub(crate) fn caveats(&self, imported: &Imported) -> Vec<String> {
-        imported
-            .caveats
-            .iter()
-            .map(|caveat| self.caveat(imported.game.variant(), caveat, self.records.rule_by_flag))
-            .collect()
-    }
-
-    pub(super) fn caveat(
-        &self,
-        variant: Variant,
-        caveat: &Caveat,
-        how_to_name_a_rule: &str,
-    ) -> String {
-        match caveat {
-            Caveat::LostByIllegalMove(loser, error) => (self.records.lost_by)(
-                *loser,
-                error.move_number,
-                &self.refusal(variant, &error.refusal),
-            ),
-            Caveat::AssumedBoard => self.records.assumed_board.to_owned(),
-            Caveat::FirstOfSeveral => self.records.first_of_several.to_owned(),
-            Caveat::EndedEarly(_) => self.records.ended_early.to_owned(),
-            Caveat::AssumedRule => {
-                self.prose([self.records.assumed_rule, how_to_name_a_rule].map(String::from))
+    fn start_error(&self, variant: Variant, error: StartError) -> String {
+        match error {
+            StartError::NotClassic => self.refused.set_up_needs_classic.to_owned(),
+            StartError::OffBoard(cell) => {
+                self.refusal(variant, &Refusal::OffBoard(cell.to_string()))
             }
+            StartError::BothMarks(cell) => (self.refused.both_marks)(cell),
+            StartError::AlreadyWon(mark) => (self.refused.already_won)(mark),
         }
     }
 

@@ -8,6 +8,7 @@ mod en;
 mod errors;
 mod phrases;
 mod puzzles;
+mod records;
 mod review;
 mod sentences;
 mod variants;
@@ -17,7 +18,8 @@ mod zh_hant;
 use crate::play::Language;
 pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
 pub(crate) use phrases::{CommandLinePhrases, Phrases};
-pub(crate) use sentences::{escaped, quoted, size, with_plain_x};
+pub(crate) use records::comment_lines;
+pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 
 impl Language {
     pub(crate) fn phrases(self) -> &'static Phrases {

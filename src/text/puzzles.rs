@@ -3,7 +3,7 @@
 use super::phrases::Phrases;
 use crate::controller::{OpenPuzzle, PuzzleState, Puzzles, Wanted};
 use crate::engine::Value;
-use crate::puzzle::{Clue, Ending, Feedback, PuzzleHint, Solving};
+use crate::puzzle::{Clue, Feedback, PuzzleEnding, PuzzleHint, Solving};
 
 impl Phrases {
     pub(crate) fn kind_of_puzzle(&self, wanted: Wanted) -> &'static str {
@@ -38,8 +38,8 @@ impl Phrases {
         let words = &self.puzzles;
         let task = (words.task)(solving.player(), solving.moves_left);
         match (solving.feedback, solving.ending()) {
-            (_, Some(Ending::Solved)) => words.solved.to_owned(),
-            (_, Some(Ending::Finished)) => words.finished.to_owned(),
+            (_, Some(PuzzleEnding::Solved)) => words.solved.to_owned(),
+            (_, Some(PuzzleEnding::Finished)) => words.finished.to_owned(),
             _ if solving.tried.is_some() => self.game.computer_thinks.to_owned(),
             (None, _) => task,
             (Some(Feedback::InTime), _) => {

@@ -2,9 +2,12 @@
 
 use super::columns::pad;
 use super::phrases::Phrases;
+use super::records::comment_lines;
+use super::sentences::with_plain_x;
 use crate::coach::{Allowed, Fault, Lesson, Note, Review};
 use crate::engine::{Standing, Value};
 use crate::game::{AnyGame, Mark, Move, Status};
+use crate::play::Record;
 
 /// A row is printed before the next is known, so the columns cannot be fitted to them.
 const COLUMN_WIDTHS: [usize; 4] = [6, 9, 10, 0];
@@ -13,7 +16,7 @@ impl Phrases {
     /// The sentences about one move. No list in them has more than `most` moves.
     pub(crate) fn note(&self, note: &Note, most: usize) -> Vec<String> {
         let (coach, lessons, played) = (&self.coach, &self.lessons, note.played);
-        let consequence = self.consequence(played, note.mark(), note.consequence);
+        let consequence = self.consequence(played, note.mark, note.consequence);
         if let Some(lesson) = &note.lesson {
             let foul = lesson.forced_foul.map(self.rules.ends_in_foul);
             let what = [self.what_went_wrong(note, lesson)].into_iter().chain(foul);
@@ -23,23 +26,26 @@ impl Phrases {
                 .collect();
         }
         let standing = match note.after {
+            _ if played == Move::Pass && note.ends_the_game => {
+                self.endings.drawn_by_passes.to_owned()
+            }
             Some(Standing::Proven(Value::Win)) if note.ends_the_game => (coach.wins_now)(played),
             Some(Standing::Proven(Value::Win)) => (coach.keeps_win)(played),
             Some(Standing::Proven(Value::Draw)) if note.fault.is_none() => {
                 (coach.keeps_draw)(played)
             }
             Some(Standing::Proven(Value::Loss)) if note.fault.is_none() => {
-                (coach.already_lost)(note.mark())
+                (coach.already_lost)(note.mark)
             }
-            Some(Standing::Estimated(estimate)) => {
-                (lessons.chances)(note.mark(), estimate.percent())
-            }
+            Some(Standing::Estimated(estimate)) => (lessons.chances)(note.mark, estimate.percent()),
             // Its lesson is still to come.
             Some(Standing::Proven(_)) => self.standing_after(note),
             None => coach.not_proven.to_owned(),
         };
         let made = note.pattern.map(|pattern| (lessons.makes)(played, (lessons.pattern)(pattern)));
-        made.into_iter().chain([standing]).chain(consequence).collect()
+        let may_be_answered = played == Move::Pass && note.value_after() == Some(Value::Win);
+        let proviso = may_be_answered.then(|| self.endings.second_pass_draws.to_owned());
+        made.into_iter().chain([standing]).chain(proviso).chain(consequence).collect()
     }
 
     /// The same as prose, with the lines that the full screen would show on the board.
@@ -88,15 +94,25 @@ impl Phrases {
             Some(Fault::Mistake) => self.lessons.lost_at,
             _ => self.lessons.lost_by,
         };
-        phrase(note.mark(), note.index + 1, note.played)
+        phrase(note.mark, note.index + 1, note.played)
     }
 
-    pub(crate) fn review_heading(&self, game: &AnyGame, result: Status) -> String {
-        format!("{}  {}", self.variant_and_rule(game.variant()), self.status(result))
+    /// The game and its result, and then lines for whatever else the record says of the whole.
+    pub(crate) fn review_heading(&self, record: &Record) -> String {
+        let (game, start) = (record.game(), record.game().start());
+        let title =
+            format!("{}  {}", self.variant_and_rule(game.variant()), self.status(record.status()));
+        let set_up = (!start.is_usual()).then(|| {
+            let holdings = Mark::BOTH.map(|mark| self.holding(mark, &start.cells_of(mark)));
+            self.prose(holdings.into_iter().chain([(self.game.mark_to_move)(start.to_move)]))
+        });
+        let lines =
+            [with_plain_x(&title)].into_iter().chain(self.ending(record)).chain(self.names(record));
+        lines.chain(set_up).chain(comment_lines(&record.tree, 0)).collect::<Vec<_>>().join("\n")
     }
 
     /// The lines to print for a final note: its row and its lesson, and before the first, the summary.
-    pub(crate) fn review_lines(&self, review: &Review, note: &Note) -> String {
+    pub(crate) fn review_lines(&self, record: &Record, review: &Review, note: &Note) -> String {
         let row = |cells: [&str; 4]| {
             let padded = cells.into_iter().zip(COLUMN_WIDTHS).map(|(cell, width)| pad(cell, width));
             padded.collect::<String>().trim_end().to_owned()
@@ -110,7 +126,7 @@ impl Phrases {
             ]);
         }
         let (number, played) =
-            (format!("{}.", note.index + 1), format!("{} {}", note.mark(), note.played));
+            (format!("{}.", note.index + 1), format!("{} {}", note.mark, note.played));
         lines.push(row([
             &number,
             &played,
@@ -123,6 +139,8 @@ impl Phrases {
                     + &(self.coach.about_move)(note.index + 1, &self.note_with_lines(note)),
             );
         }
+        let comment = comment_lines(&record.tree, note.index + 1);
+        lines.extend(comment.map(|line| pad("", COLUMN_WIDTHS[0]) + &line));
         lines.join("\n")
     }
 
@@ -153,11 +171,11 @@ impl Phrases {
 
     fn what_went_wrong(&self, note: &Note, lesson: &Lesson) -> String {
         let (coach, lessons, played, opponent) =
-            (&self.coach, &self.lessons, note.played, note.mark().other());
+            (&self.coach, &self.lessons, note.played, note.mark.other());
         if note.fault == Some(Fault::Doubtful) {
             let [before, after] =
                 [note.before, note.after].map(|standing| standing.map_or(50, Standing::percent));
-            return (lessons.looks_worse)(played, note.mark(), before, after);
+            return (lessons.looks_worse)(played, note.mark, before, after);
         }
         match lesson.allowed {
             Some(Allowed::Win(reply)) => (coach.let_win)(played, opponent, reply),
@@ -168,6 +186,9 @@ impl Phrases {
             Some(Allowed::Fours(reply)) => (lessons.let_fours)(played, opponent, reply),
             Some(Allowed::ForcedWin(reply)) => (coach.let_force)(played, opponent, reply),
             Some(Allowed::Draw(reply)) => (coach.let_draw)(played, opponent, reply),
+            None if played == Move::Pass && note.ends_the_game => {
+                self.endings.drawn_by_passes.to_owned()
+            }
             None if note.fault == Some(Fault::MissedChance) => (coach.left_win)(played),
             None => (self.exclaim)(&self.standing_after(note)),
         }

@@ -10,14 +10,16 @@ use crate::game::{Mark, Refusal, Remark, Rules, Status, Variant};
 use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
 use crate::store::{Listing, Stored};
 
-/// A user's text, safe to print: control and direction characters are spelled out.
+/// Control and direction characters, which a terminal would act on.
+pub(crate) fn is_unsafe_to_print(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text, with what is unsafe to print spelled out.
 pub(crate) fn escaped(text: &str) -> String {
-    let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     text.chars()
-        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() })
+        .map(|c| if is_unsafe_to_print(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
 }
 
@@ -98,16 +100,17 @@ impl Phrases {
         }
     }
 
-    pub(crate) fn player(&self, players: Players, mark: Mark) -> String {
+    pub(crate) fn player(&self, record: &Record, mark: Mark) -> String {
+        let (players, name) = (record.players, record.names[mark as usize].as_deref());
         match players {
-            Players::Humans => self.game.player[mark as usize].to_owned(),
+            Players::Humans => name.map_or(self.game.player[mark as usize].to_owned(), quoted),
             _ if players.is_human(mark) => self.game.you.to_owned(),
             _ => self.opponent(players.opponent()),
         }
     }
 
     pub(crate) fn result(&self, record: &Record) -> Option<String> {
-        Some(match (record.outcome()?, record.players, record.game.status()) {
+        Some(match (record.outcome()?, record.players, record.status()) {
             (_, Players::Humans, Status::Win(mark)) => (self.game.mark_wins)(mark),
             (Outcome::Win, ..) => self.game.you_win.to_owned(),
             (Outcome::Loss, ..) => self.game.computer_wins.to_owned(),
@@ -135,6 +138,7 @@ impl Phrases {
             }
             Refusal::Taken(cell) => (refused.taken)(*cell),
             Refusal::GameOver => refused.game_over.to_owned(),
+            Refusal::NoPassing => refused.no_passing.to_owned(),
             Refusal::Forbidden(cell, foul) => self.remark(Remark::Forbidden(*cell, *foul)),
             Refusal::NotGoneYet(cell) => (variants.not_gone_yet)(*cell),
             Refusal::NoPiece(cell) => (variants.no_piece)(*cell),
@@ -156,15 +160,13 @@ impl Phrases {
             Notice::Redone(None) => self.game.nothing_to_redo.to_owned(),
             Notice::NotPasted(None) => self.refused.no_pasted_moves.to_owned(),
             Notice::NotPasted(Some(error)) => (self.refused.not_pasted)(&self.file_error(error)),
-            Notice::Pasted { variant, caveats, is_finished } => {
-                let words = |caveat| self.caveat(*variant, caveat, self.records.rule_by_menu);
+            Notice::Pasted { caveats, is_finished } => {
+                let words = |caveat| self.caveat(caveat, self.records.rule_by_menu);
                 // A small window shows only the beginning, so what was assumed comes last.
-                let (ending, assumed): (Vec<_>, Vec<_>) =
-                    caveats.iter().partition(|caveat| caveat.is_an_ending());
                 let offer = is_finished.then(|| self.records.press_v.to_owned());
-                let first = ending.into_iter().map(words).chain(offer);
-                self.prose(first.chain(assumed.into_iter().map(words)))
+                self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
+            Notice::NoOpeningFound => self.rules.no_opening_found.to_owned(),
             Notice::NothingToResume => self.menu.nothing_to_resume.to_owned(),
         }
     }
@@ -231,9 +233,9 @@ impl Phrases {
             let result = self.result(record).unwrap_or_else(|| self.history.unfinished.to_owned());
             vec![
                 if record.practice { format!("({result})") } else { result },
-                with_plain_x(&self.variant_briefly(record.game.variant())),
+                with_plain_x(&self.variant_briefly(record.game().variant())),
                 self.opponent_briefly(record.players.opponent()).to_owned(),
-                record.game.moves().len().to_string(),
+                record.game().moves().len().to_string(),
                 self.age(listing.age_of(stored)),
                 escaped(&stored.file()),
             ]

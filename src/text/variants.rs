@@ -1,6 +1,7 @@
 //! Puts into words what is particular to one form or rule of the game.
 
 use super::phrases::Phrases;
+use crate::controller::ActiveGame;
 use crate::game::{
     AnyGame, Cell, Consequence, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark, Variant,
 };
@@ -29,6 +30,8 @@ impl Phrases {
             Remark::StandsTwice => phrases.stands_twice.to_owned(),
             Remark::DrawnByRepetition => phrases.drawn_by_repetition.to_owned(),
             Remark::DrawnByLimit => (phrases.drawn_by_limit)(MOST_MOVES),
+            Remark::Passed(mark) => (self.endings.passed)(mark),
+            Remark::DrawnByPasses => self.endings.drawn_by_passes.to_owned(),
             Remark::Fading(mark, cell) => (phrases.fading)(mark, cell),
             Remark::Forbidden(cell, foul) => (self.rules.forbidden)(cell, (self.rules.foul)(foul)),
             Remark::MustPlayIn(board) => self.about_board(phrases.play_in, board),
@@ -55,14 +58,14 @@ impl Phrases {
         }
     }
 
-    /// The last move as the computer's, with the board that it won.
-    pub(crate) fn computers_move(&self, game: &AnyGame) -> Option<String> {
-        let plays = (self.game.computer_plays)(game.last_move()?);
-        Some(self.prose([plays].into_iter().chain(self.board_just_won(game))))
+    /// The last move if the computer made it, with the board that it won.
+    pub(crate) fn computers_move(&self, active: &ActiveGame) -> Option<String> {
+        let plays = (self.game.computer_plays)(active.computers_move()?);
+        Some(self.prose([plays].into_iter().chain(self.board_just_won(active.round.game()))))
     }
 
     pub(crate) fn board_just_won(&self, game: &AnyGame) -> Option<String> {
-        let board = Place::around(game.last_move()?.target());
+        let board = Place::around(game.last_move()?.target()?);
         game.small_boards()?.winner_of(board)?;
         Some((self.variants.wins_board)(self.board(board)))
     }
@@ -86,6 +89,14 @@ impl Phrases {
 
     pub(crate) fn type_a_move(&self, kind: GameKind) -> &'static str {
         if kind.has_slides() { self.variants.type_a_slide } else { self.game.type_a_cell }
+    }
+
+    /// A player's cells, in words.
+    pub(crate) fn holding(&self, mark: Mark, cells: &[Cell]) -> String {
+        match cells {
+            [] => (self.plain.holds_nothing)(mark),
+            _ => (self.plain.holds)(mark, &self.list(cells)),
+        }
     }
 
     pub(crate) fn boards(&self, boards: Places) -> String {

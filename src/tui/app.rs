@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
 use super::keys::{Action, Input, Key};
+use super::keys_ahead::KeysAhead;
 use super::screens::{Command, Context, Destination, Page, Screen};
 use super::timing::Timing;
 use super::widgets::{ClickMap, Look, Motion};
@@ -15,7 +16,6 @@ use crate::controller::{
     self, Answer, Controller, JobId, Launch, Notice, OpenPuzzle, PuzzleChange, Request, Update,
 };
 use crate::game::AnyGame;
-use crate::play::Settings;
 use crate::store::StoreReply;
 
 pub(super) struct App {
@@ -28,6 +28,7 @@ pub(super) struct App {
     notice: Option<Notice>,
     shows_numbers: bool,
     timing: Timing,
+    keys_ahead: KeysAhead,
     effects: Vec<Effect>,
 }
 
@@ -60,6 +61,7 @@ impl App {
             notice: None,
             shows_numbers: false,
             timing: Timing::default(),
+            keys_ahead: KeysAhead::default(),
             effects: Vec::new(),
         };
         app.follow_controller();
@@ -74,7 +76,7 @@ impl App {
                     matches!(input, Input::Key(key) if key.action() == Some(Action::Confirm));
                 self.catch_up(true, !is_enter);
                 if !is_enter || self.timing.accept_enter(self.is_on_result()) {
-                    self.take_input(input);
+                    self.take_or_keep(input);
                 }
             }
             Event::Tick(now) => {
@@ -90,6 +92,7 @@ impl App {
             Event::Store(reply) => self.controller.accept_reply(reply),
         }
         self.follow_controller();
+        self.take_keys_ahead();
     }
 
     /// When the app next wants an [`Event::Tick`], if it ever does.
@@ -119,6 +122,38 @@ impl App {
             self.act(Action::Confirm);
         }
         self.follow_controller();
+        self.take_keys_ahead();
+    }
+
+    fn take_or_keep(&mut self, input: Input) {
+        if !self.awaits_answer() {
+            return self.take_input(input);
+        }
+        let action = match input {
+            Input::Key(key) => key.action(),
+            Input::Click(position) => self.draw().1.action_at(position),
+            Input::Paste(_) => None,
+        };
+        if let Some(input) = self.keys_ahead.keep(input, action) {
+            self.take_input(input);
+        }
+    }
+
+    /// Each key was meant to follow those before it, so they end at a result or a refusal.
+    fn take_keys_ahead(&mut self) {
+        while !self.awaits_answer()
+            && let Some(input) = self.keys_ahead.next()
+        {
+            if self.is_on_result() || matches!(self.notice, Some(Notice::Refused(..))) {
+                return self.keys_ahead.forget();
+            }
+            self.take_input(input);
+            self.follow_controller();
+        }
+    }
+
+    fn awaits_answer(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.awaits_answer(&self.controller))
     }
 
     fn take_input(&mut self, input: Input) {
@@ -146,8 +181,11 @@ impl App {
     }
 
     fn look(&self) -> Look {
-        let Settings { ascii, bottom_up, .. } = self.controller.settings();
-        Look { ascii, bottom_up, colour: self.has_colour, numbers: self.shows_numbers }
+        Look {
+            ascii: self.controller.settings().ascii,
+            colour: self.has_colour,
+            numbers: self.shows_numbers,
+        }
     }
 
     fn press(&mut self, key: Key) {
@@ -159,6 +197,7 @@ impl App {
 
     fn paste(&mut self, text: String) {
         if !self.screens.last_mut().is_some_and(|screen| screen.type_text(&text)) {
+            self.keys_ahead.forget();
             self.run(Command::Request(Request::Paste(text)));
         }
     }
@@ -250,11 +289,14 @@ impl App {
                     if let (Some(Screen::Analysis(screen)), Some(board)) =
                         (self.screens.last_mut(), self.controller.analysis_board())
                     {
-                        screen.follow(&board.game);
+                        screen.follow(board.game());
                     }
                 }
                 Update::PuzzleWanted => self.open(Destination::Puzzle),
                 Update::Puzzle(change) => {
+                    if *change == PuzzleChange::TakenBack {
+                        self.keys_ahead.forget();
+                    }
                     let solving = self.controller.puzzle().and_then(OpenPuzzle::solving);
                     if let (Some(Screen::Puzzle(screen)), Some(solving)) =
                         (self.screens.first_mut(), solving)
@@ -262,7 +304,7 @@ impl App {
                         screen.follow(*change, solving);
                     }
                 }
-                Update::DrawExplained => {}
+                Update::OpeningDealt | Update::DrawExplained => {}
                 Update::Notice(notice) => self.notice = Some(notice.clone()),
                 // A move can be pasted while the help is open over the game.
                 Update::PersonMoved(_) => self.screens.truncate(1),
@@ -284,7 +326,7 @@ impl App {
     fn start_motion(&mut self, update: &Update) {
         let is_computers = match update {
             _ if self.controller.settings().still => return,
-            Update::GameOpened => return self.timing.start_beat(),
+            Update::GameOpened | Update::OpeningDealt => return self.timing.start_beat(),
             Update::PersonMoved(_) | Update::Puzzle(PuzzleChange::Moved) => false,
             Update::ComputerMoved(_) | Update::Puzzle(PuzzleChange::Answered) => true,
             _ => return,

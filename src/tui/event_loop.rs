@@ -118,7 +118,7 @@ impl EventLoop {
             }
             Effect::Controller(controller::Effect::StopThinking) => self.worker.stop(),
             Effect::Controller(controller::Effect::Store(request)) => {
-                let replies = self.saves.handle(request);
+                let replies = self.saves.handle(*request);
                 self.pass_on(replies);
             }
             Effect::Repaint => self.fit_to_terminal()?,

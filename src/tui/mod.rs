@@ -6,6 +6,7 @@
 mod app;
 mod event_loop;
 mod keys;
+mod keys_ahead;
 mod screens;
 mod terminal;
 mod timing;

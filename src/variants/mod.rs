@@ -15,7 +15,7 @@ mod vanishing;
 
 use crate::engine::Engine;
 use crate::game::notation::{play_list, write_list};
-use crate::game::{AnyGame, Game, Variant, list_games};
+use crate::game::{AnyGame, Game, Start, StartDescription, StartError, Variant, list_games};
 pub(crate) use classic::ClassicEngine;
 
 macro_rules! find_definitions {
@@ -24,8 +24,8 @@ macro_rules! find_definitions {
             /// A game with no moves yet.
             pub(crate) fn start(self) -> AnyGame {
                 match self {
-                    Self::Classic(rules) => AnyGame::new(self, Box::new(Game::new(rules))),
-                    $(Self::$game => AnyGame::new(self, ($module::DEFINITION.start)()),)*
+                    Self::Classic(rules) => AnyGame::new(self, Start::USUAL, Box::new(Game::new(rules))),
+                    $(Self::$game => AnyGame::new(self, Start::USUAL, ($module::DEFINITION.start)()),)*
                 }
             }
 
@@ -49,6 +49,22 @@ macro_rules! find_definitions {
     };
 }
 list_games!(find_definitions);
+
+impl Variant {
+    /// A game with no moves yet, from marks that are set up. Only the classic game can have any.
+    pub(crate) fn set_up(self, description: &StartDescription) -> Result<AnyGame, StartError> {
+        let start = description.start()?;
+        match self {
+            Self::Classic(rules) => {
+                let marks = start.marks.iter().map(|(&cell, &mark)| (cell, mark));
+                let game = Game::arranged(rules, marks, start.to_move)?;
+                Ok(AnyGame::new(self, start, Box::new(game)))
+            }
+            _ if start.is_usual() => Ok(self.start()),
+            _ => Err(StartError::NotClassic),
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::definition::Definition;
 use super::small_games::{Graph, History, SmallGame, SmallGameEngine};
-use crate::game::{Mark, Move, Place, Places, Refusal};
+use crate::game::{Cell, Mark, Move, Place, Places, Refusal};
 
 pub(super) const DEFINITION: Definition = Definition {
     start: || Box::new(History::<Sliding>::replay(&[])),
@@ -56,13 +56,13 @@ impl SmallGame for Sliding {
 
     fn after(mut self, played: Move) -> Self {
         let [from, to] =
-            [played.start(), played.target()].map(|cell| Places::only(Place::of(cell)));
+            [played.start(), played.target()].map(|cell| Places::from_iter(cell.map(Place::of)));
         self.pieces[self.to_move as usize] = self.marks(self.to_move) & !from | to;
         self.passed()
     }
 
-    fn refusal(self, tried: Move) -> Refusal {
-        let (cell, place) = (tried.start(), Place::of(tried.start()));
+    fn refusal(self, cell: Cell, tried: Move) -> Refusal {
+        let place = Place::of(cell);
         match tried {
             _ if self.free().contains(place) => Refusal::NoPiece(cell),
             _ if !self.marks(self.to_move).contains(place) => Refusal::OpponentsPiece(cell),

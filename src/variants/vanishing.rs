@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::definition::Definition;
 use super::small_games::{Graph, History, SmallGame, SmallGameEngine};
-use crate::game::{Mark, Move, Place, Places, Refusal};
+use crate::game::{Cell, Mark, Move, Place, Places, Refusal};
 
 pub(super) const DEFINITION: Definition = Definition {
     start: || Box::new(History::<Vanishing>::replay(&[])),
@@ -40,12 +40,11 @@ impl SmallGame for Vanishing {
 
     fn after(mut self, played: Move) -> Self {
         let [_, middle, newest] = self.recent[self.to_move as usize];
-        self.recent[self.to_move as usize] = [middle, newest, Some(Place::of(played.target()))];
+        self.recent[self.to_move as usize] = [middle, newest, played.target().map(Place::of)];
         self.passed()
     }
 
-    fn refusal(self, tried: Move) -> Refusal {
-        let cell = tried.target();
+    fn refusal(self, cell: Cell, _: Move) -> Refusal {
         let is_fading = self.fading(self.to_move) == Some(Place::of(cell));
         if is_fading { Refusal::NotGoneYet(cell) } else { Refusal::Taken(cell) }
     }

@@ -57,14 +57,15 @@ fn a_game_under_a_rule_is_saved_scored_listed_exported_and_reviewed() {
     let mut listed = home.json(&["history"])[0].clone();
     let file = listed["file"].take();
     let expected = json!({"file": null, "game": "classic", "board": "15x15", "connect": 5, "rule": "standard",
-                          "x": "human", "o": "human", "result": "x", "moves": moves});
+                          "x": "human", "o": "human", "result": "x", "moves": moves, "kind": "game",
+                          "ending": "line", "start": null, "names": {"x": null, "o": null}});
     assert_eq!(listed, expected);
-    assert!(std::fs::read_to_string(file.as_str().unwrap()).unwrap().contains("\"version\": 2"));
+    assert!(std::fs::read_to_string(file.as_str().unwrap()).unwrap().contains("\"version\": 3"));
     home.run(&["history"], "").said(&["Result", "X wins", "15x15 standard", ".json"]);
 
     assert_eq!(home.json(&["review", "--time", "0.001"])["rule"], "standard");
     let list = home.run(&["export", "--to", "moves"], "");
-    assert!(list.out.trim() == moves && list.err.contains("--rule standard"), "{}", list.err);
+    assert_eq!((list.out, list.err), (format!("[Rule \"standard\"] {moves}\n"), String::new()));
     for format in ["sgf", "PSQ"] {
         let record = home.run(&["export", "--to", format], "").out;
         home.run(&["review", "-", "--time", "0.001"], record)

@@ -107,3 +107,17 @@ fn a_line_may_end_in_any_way() {
         assert_eq!(replies(&[], &requests), ["OK", "3,0"], "{end:?}");
     }
 }
+
+#[test]
+fn a_board_may_have_any_number_of_each_players_stones() {
+    // Under renju a run of six wins for O only, and X is whoever has the first stone.
+    let ours = "0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n";
+    let reply = |stones: String| {
+        replies(&[], &format!("START 15\nINFO rule 4\nINFO max_node 500\nBOARD\n{stones}DONE\n"))
+            .remove(1)
+    };
+    assert_eq!(reply(format!("9,9,2\n{ours}")), "3,0");
+    let as_x = reply(format!("{ours}9,9,2\n"));
+    assert!(as_x != "3,0" && as_x.contains(','), "{as_x}");
+    assert_eq!(reply("0,0,2\n1,0,2\n2,0,2\n3,0,2\n".into()), "4,0");
+}

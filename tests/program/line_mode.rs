@@ -24,7 +24,7 @@ fn all_that_changes_on_the_board_is_said_in_words() {
     run("--plain", "").said(&["three in a row. Opponent: Computer (random)", "--game", "1. Play"]);
     run("--game sliding", "").said(&["X has a3, b3, c3.", "O has a1, b1, c1."]);
     run("puzzle --seed 1", "").said(&["X has", "O has", "to play and win"]);
-    run("--seed 1", "b2\nundo\nredo\n").said(&["Played b2 again. Computer plays"]);
+    run("--seed 1", "b2\nundo\nredo\n").said(&["Played b2 again. O plays"]);
     run("--game ultimate --opponent human --moves e5d4b2e4e2", "f4\n")
         .said(&["O plays f4. It wins the centre board."]);
 }

@@ -13,6 +13,7 @@ mod line_mode;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod records;
 mod review;
 #[cfg(unix)]
 mod saving;

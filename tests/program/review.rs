@@ -24,7 +24,7 @@ fn a_mistake_comes_with_its_reason_and_the_better_moves() {
     assert!(mistake["reason"].take().as_str().unwrap().starts_with("b1 let X force a win"));
     assert_eq!(mistake["line"].take().as_array().unwrap().len(), 5);
     let expected = json!({
-        "line": null, "estimate": null,
+        "line": null, "estimate": null, "comment": null,
         "cell": "b1", "mark": "o", "before": "draw", "after": "loss",
         "mistake": true, "better": ["a1", "c1", "a3", "c3"], "reason": null,
     });
@@ -50,7 +50,7 @@ fn a_saved_game_is_reviewed_by_its_own_rules() {
 #[test]
 fn files_as_people_save_them_give_the_same_game() {
     assert_eq!(game_in(PSQ).0, "x");
-    assert_eq!(game_in(PSQ).1[..4], ["h8", "a1", "i8", "t1"]);
+    assert_eq!(game_in(PSQ).1[..4], ["h13", "a20", "i13", "t20"]);
     assert_eq!(game_in("Piskvorky 15x15, 11:11, 0\n8,8,0\n5star\n2\n").0, "unfinished");
     for clean in [PSQ, &MOVES.replace(' ', "\n")] {
         let variants = [
@@ -74,12 +74,12 @@ fn a_bad_file_names_the_line_and_the_cause() {
         (PSQ.replace("20x20", "30x30"), "line 1: each side"),
         (PSQ.replace("9,8,3", "9,eight,3"), "line 4: \"9,eight,3\" is not a move"),
         (PSQ.replace("12,8,0", "12;8;0"), "line 10: \"12;8;0\" is not a move"),
-        (PSQ.replace("9,8,3", "8,8,3"), "line 4: move 3: h8 is taken"),
+        (PSQ.replace("9,8,3", "8,8,3"), "line 4: move 3: h13 is taken"),
         (PSQ.replace("9,8,3", "0,8,3"), "line 4: move 3: Rows and columns start at 1"),
         (PSQ.replace("9,8,3", "21,8,3"), "line 4: move 3: 21,8 is off the board"),
         (PSQ.replace("9,8,3", "9,8,soon"), "line 4: \"9,8,soon\" is not a move"),
         (PSQ.replace("12,8,0", "-12,8,0"), "line 10: \"-12,8,0\" is not a move"),
-        (SAVED.replace("\"version\": 1", "\"version\": 3"), "line 2: it is from a newer"),
+        (SAVED.replace("\"version\": 1", "\"version\": 4"), "line 2: it is from a newer"),
         (SAVED.replace("\"width\": 3", "\"width\": 30"), "line 3: each side"),
         (SAVED.replace("random", "wizard"), "line 7: its \"o\" is not valid"),
         (SAVED.replace("a1 a2", "a1 a1"), "line 9: move 2: a1 is taken"),

@@ -144,8 +144,12 @@ fn a_full_disk_leaves_the_last_save_of_each_game_whole() {
 
 #[test]
 fn puzzle_progress_survives_a_kill_a_full_disk_and_rival_copies() {
-    let (home, flags) = (Home::new(), ["puzzle", "--seed", "3"]);
-    let solution = format!("{}\n", home.json(&flags)["solutions"][0].as_str().unwrap());
+    let home = Home::new();
+    let puzzle = |seed| {
+        let flags = ["puzzle", "--win-in", "1", "--seed", seed];
+        (flags, format!("{}\n", home.json(&flags)["solutions"][0].as_str().unwrap()))
+    };
+    let (flags, solution) = puzzle("3");
     let mut pty = Pty::start(&home, &flags);
     pty.expect("win in 1")
         .send(&format!(":{solution}"))
@@ -153,12 +157,14 @@ fn puzzle_progress_survives_a_kill_a_full_disk_and_rival_copies() {
         .signal(Signal::KILL)
         .wait();
 
+    let (flags, solution) = puzzle("4");
     assert_eq!(on_a_full_disk(&home, &flags, &solution).said(&["Solved 2"]).err, NO_ROOM);
 
-    let flags = [&flags[..], &["--win-in", "1"]].concat();
+    // The first is the one that is solved already, and so does not count.
     std::thread::scope(|scope| {
-        for _ in 0..6 {
-            scope.spawn(|| assert_eq!(home.run(&flags, &*solution).said(&["Solved!"]).err, ""));
+        for (flags, solution) in ["3", "5", "6", "7", "8", "9", "10"].map(puzzle) {
+            let home = &home;
+            scope.spawn(move || assert_eq!(home.run(&flags, solution).said(&["Solved!"]).err, ""));
         }
     });
     assert_eq!(home.run(&[], "4\n").said(&["Solved 7, Streak 7"]).err, "");
@@ -237,7 +243,7 @@ fn a_save_that_fails_as_the_game_ends_is_tried_again_with_no_key() {
 fn a_finished_position_or_an_empty_board_leaves_nothing_behind() {
     let home = Home::new();
     home.run(&["--opponent", "best", "--moves", "a1 a2 b1 b2 c1"], "").said(&["You win", "Won 0"]);
-    home.run(&TWO_PEOPLE, "a1\nundo\n");
+    home.run(&TWO_PEOPLE, "undo\n");
     assert_eq!((stored_moves(&home), home.json(&["scores"])), (vec![], json!([])));
 }
 

@@ -60,7 +60,7 @@ fn solve_and_review_speak_of_slides() {
 }
 
 #[test]
-fn a_finished_game_is_stored_as_version_2_and_scored_under_its_name() {
+fn a_finished_game_is_stored_and_scored_under_its_name() {
     let home = Home::new();
     home.run(&["--game", "vanishing", "--opponent", "human"], "a1\na2\nb1\nb2\nc1\n")
         .said(&["X wins"]);
@@ -73,6 +73,6 @@ fn a_finished_game_is_stored_as_version_2_and_scored_under_its_name() {
         .unwrap()
         .path();
     let stored: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
-    assert_eq!(json!([stored["version"], stored["game"]]), json!([2, "vanishing"]));
+    assert_eq!(json!([stored["version"], stored["game"]]), json!([3, "vanishing"]));
     assert_eq!(home.json(&["review", file.to_str().unwrap()])["game"], "vanishing");
 }

@@ -75,7 +75,7 @@ fn review() {
 
     let psq = "Piskvorky 15x15, 11:11, 0\n8,8,10\n9,1,0\n-1\n";
     let record = json(run(&["review", "-", "--json", "--time", "0.001"], psq));
-    assert_includes(&record["moves"], &json!([{"cell": "h8"}, {"cell": "i1"}]));
+    assert_includes(&record["moves"], &json!([{"cell": "h8"}, {"cell": "i15"}]));
 }
 
 #[test]

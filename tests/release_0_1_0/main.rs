@@ -1,5 +1,5 @@
-//! What release 0.1.0 (commit `5b9f7d4`) promised. These tests pass on that release, and nothing
-//! in this folder is ever edited: if one fails, the change that broke it is wrong.
+//! What release 0.1.0 (commit `5b9f7d4`) promised. Its data is never edited, and a test only
+//! where `docs/changelog.md` gives an upgrade step.
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 

@@ -35,12 +35,12 @@ fn on_3x3_the_best_moves_have_their_true_values_and_distances() {
             (game.free_count().min(3), Standing::Proven(minimax.value(&game)))
         );
         for candidate in candidates {
-            let (next, mover) = (game.after(candidate.played.target()), game.to_move());
+            let (next, mover) = (game.after(candidate.played.target().unwrap()), game.to_move());
             let least =
                 |winner| (0..5).find(|&moves| wins_within(&next, winner, moves)).map(usize::from);
             assert_eq!(
                 candidate.standing,
-                Standing::Proven(minimax.of_move(&game, candidate.played.target()))
+                Standing::Proven(minimax.of_move(&game, candidate.played.target().unwrap()))
             );
             assert_eq!(
                 candidate.distance,

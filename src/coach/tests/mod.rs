@@ -19,7 +19,7 @@ fn engine(game: &Game) -> Box<dyn Engine> {
 }
 
 fn targets(moves: &[Move]) -> Vec<Cell> {
-    moves.iter().map(|each| each.target()).collect()
+    moves.iter().map(|each| each.target().unwrap()).collect()
 }
 
 fn hinted(game: &Game) -> Option<Hint> {
@@ -94,7 +94,7 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
     let (mut minimax, mut kinds) = (Minimax::default(), BTreeSet::new());
     for game in open_classic_positions() {
         let Hint { best, mark, reason, highlighted, .. } = hinted(&game).unwrap();
-        let cell = best.target();
+        let cell = best.target().unwrap();
         let (value, before) = (minimax.value(&game), Referee::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
@@ -168,7 +168,7 @@ fn classic_reviews_equal_plain_minimax() {
             mistakes += 1;
             let right: Vec<Move> = each.keys().copied().filter(|c| each[c] == before).collect();
             assert_eq!(note.better(), right);
-            check_punishment(&position.after(note.played.target()), lesson, &mut minimax);
+            check_punishment(&position.after(note.played.target().unwrap()), lesson, &mut minimax);
         }
     }
     assert!(mistakes > 400);
@@ -178,15 +178,17 @@ fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
     let (punisher, referee) = (start.to_move(), Referee::of(start));
     let (reply, value, is_as_said) = match lesson.allowed.unwrap() {
         Allowed::Win(cell) => {
-            (cell, Value::Win, referee.threats(punisher).contains(&cell.target()))
+            (cell, Value::Win, referee.threats(punisher).contains(&cell.target().unwrap()))
         }
-        Allowed::Fork(cell) => (cell, Value::Win, referee.forks(punisher).contains(&cell.target())),
+        Allowed::Fork(cell) => {
+            (cell, Value::Win, referee.forks(punisher).contains(&cell.target().unwrap()))
+        }
         Allowed::ForcedWin(cell) => (cell, Value::Win, true),
         Allowed::Draw(cell) => (cell, Value::Draw, true),
         other => panic!("{other:?} is not of this game"),
     };
     assert!(
-        is_as_said && minimax.of_move(start, reply.target()) == value,
+        is_as_said && minimax.of_move(start, reply.target().unwrap()) == value,
         "{lesson:?} of {start:?}"
     );
     let end = targets(&lesson.punishment).iter().fold(start.clone(), |game, &cell| {

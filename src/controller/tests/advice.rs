@@ -26,7 +26,7 @@ fn a_review_is_worked_out_once_and_never_shown_for_another_game() {
     controller.request(Request::ReviewStored(lost));
     assert!(!wants_thought(&mut controller));
     run(&mut controller, [Request::CloseReview, Request::Review]);
-    assert_eq!(write_list(controller.review().unwrap().record.game.moves()), "b2 a1");
+    assert_eq!(write_list(controller.review().unwrap().record.game().moves()), "b2 a1");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_try_that_the_review_did_not_settle_is_judged_before_it_is_played() {
     let mut note = open.review.note(4).unwrap().clone();
     let values = std::mem::take(&mut note.lesson.as_mut().unwrap().values);
     let (&better, _) = values.iter().max_by_key(|&(_, value)| value).unwrap();
-    let retry = Retry::new(&open.record.game, &note).unwrap();
+    let retry = Retry::new(open.record.game(), &note).unwrap();
     let round = Round::resume(open.record.practice_from(retry.position.clone()));
     controller.game = Some(ActiveGame::new(round, Some(retry)));
 
@@ -96,7 +96,7 @@ fn the_analysis_board_redoes_only_the_line_that_it_is_on() {
         let mut controller = set_up(Opponent::Human, "");
         let taken_back = [play("a1"), play("b1"), Request::Undo, Request::Undo];
         run(&mut controller, [Request::Analyze].into_iter().chain(taken_back).chain([request]));
-        assert_eq!(controller.analysis_board().unwrap().next_move(), next);
+        assert_eq!(controller.analysis_board().unwrap().tree.next_move(), next);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::play::{Choice, Players};
 use crate::store::Warning;
 
 fn results_that_count(asked: &[StoreRequest]) -> usize {
-    saves(asked).iter().filter(|record| record.game.is_over() && !record.practice).count()
+    saves(asked).iter().filter(|record| record.is_over() && !record.practice).count()
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn only_a_draw_with_best_on_3x3_is_explained() {
     for (variant, opponent, drawn, last, is_explained) in cases {
         let mut controller = set_up_on(variant, opponent, last);
         let last = controller.game().unwrap().round.record().clone();
-        let earlier = Record { game: position(variant, drawn), seed: 0, ..last.clone() };
-        assert_eq!(earlier.game.status(), crate::game::Status::Draw);
+        let earlier = Record { tree: position(variant, drawn).into(), seed: 0, ..last.clone() };
+        assert_eq!(earlier.game().status(), crate::game::Status::Draw);
         for _ in 0..3 {
             controller.accept_reply(StoreReply::Finished(earlier.clone()));
         }

@@ -24,7 +24,7 @@ fn set_up(opponent: Opponent, moves: &str) -> Controller {
 
 fn set_up_on(variant: Variant, opponent: Opponent, moves: &str) -> Controller {
     Controller::new(Launch {
-        first_request: Request::SetUp(position(variant, moves)),
+        first_request: Request::SetUp(crate::testing::set_up(variant, moves)),
         settings: Settings { setup: Setup { opponent, ..Setup::default() }, ..Settings::default() },
         usual_opponent: Some(EASY),
         seed: 1,
@@ -47,7 +47,10 @@ fn run(
         }
         for effect in effects {
             match effect {
-                Effect::Store(request) => asked.push(request),
+                Effect::Store(request) if *request == StoreRequest::FindUnfinished => {
+                    controller.accept_reply(StoreReply::LatestUnfinished(None))
+                }
+                Effect::Store(request) => asked.push(*request),
                 Effect::Think(id, job) => {
                     let accept = |answer| controller.accept_answer(id, answer);
                     Thinker::new(ThinkingTime::default()).run(

@@ -33,12 +33,12 @@ fn moves_pasted_into_a_game_are_saved_as_assisted_and_leave_nothing_to_redo() {
     let mut controller = set_up(Opponent::Human, "");
     let asked = run(&mut controller, [play("b2"), paste("a1 c3")]);
     let saved = saves(&asked).pop().unwrap();
-    assert!(saved.assisted && saved.game.moves().len() == 3);
+    assert!(saved.assisted && saved.game().moves().len() == 3);
 
     run(&mut controller, [Request::Undo, paste("b1 c1"), Request::Redo]);
     assert_eq!(moves(&controller), "b2 a1 b1 c1");
     let asked = run(&mut controller, [play("a2"), paste("a3 c2")]);
-    assert!(saves(&asked).pop().is_some_and(|won| won.game.is_over() && won.practice));
+    assert!(saves(&asked).pop().is_some_and(|won| won.is_over() && won.practice));
 }
 
 #[test]
@@ -66,16 +66,39 @@ fn a_finished_game_is_offered_for_review_except_on_the_analysis_board() {
 }
 
 #[test]
-fn a_finished_game_is_not_saved_however_it_ended_and_playing_on_is_practice() {
+fn a_finished_game_is_saved_once_and_not_scored_and_playing_on_is_another_game() {
     let foul = "(;GM[4]SZ[15]RU[4];B[hh];W[aa];B[ih];W[ac];B[gi];W[ae];B[gj];W[oo];B[gh])";
-    for text in [LOST, "a1 b1 0-1", "(;GM[4]SZ[15]RE[B+R];B[hh];W[hi];B[ii])", foul] {
+    for text in [LOST, "a1 b1 0-1", "(;GM[4]SZ[15]PB[Ann]RE[B+R];B[hh];W[hi];B[ii])", foul] {
         let mut controller = set_up(EASY, "");
-        let asked = run(
-            &mut controller,
-            [paste(text), Request::Analyze, Request::CloseAnalysis, Request::Undo],
-        );
-        assert!(saves(&asked).is_empty() && controller.resumable().is_none(), "{text}");
-        let asked = run(&mut controller, [play("a2")]);
-        assert!(saves(&asked).pop().unwrap().practice, "{text}");
+        let asked = run(&mut controller, [paste(text), play("a2"), Request::Undo, Request::Redo]);
+        let [saved] = saves(&asked)[..] else { panic!("{text}") };
+        assert!(saved.practice && saved.is_over() && controller.resumable().is_none(), "{text}");
+        assert_eq!(controller.game().unwrap().round.record().conclusion(), saved.conclusion());
+
+        let asked = run(&mut controller, [Request::Undo, play("a2")]);
+        let other = saves(&asked).pop().unwrap();
+        assert!(other.practice && !other.is_over() && other.names == [None, None], "{text}");
     }
+}
+
+#[test]
+fn a_list_that_repeats_the_moves_so_far_goes_on_with_the_same_game() {
+    let gomoku = Variant::Classic(Rules::GOMOKU);
+    for text in ["h8 i9 h9 i10", "[Board \"15\"] H8I9H9I10", "(;GM[4];B[hh];W[ig];B[hg];W[if])"] {
+        let mut controller = set_up_on(gomoku, Opponent::Human, "h8 i9");
+        run(&mut controller, []);
+        let asked = run(&mut controller, [paste(text), paste(text)]);
+        assert_eq!((moves(&controller).as_str(), asked.len()), ("h8 i9 h9 i10", 1), "{text}");
+    }
+    let mut controller = set_up(Opponent::Human, "");
+    run(&mut controller, [paste("[O \"c3\"] a1"), paste("a1 b1 a2")]);
+    assert_eq!(moves(&controller), "a1 b1 a2");
+}
+
+#[test]
+fn a_pass_is_for_a_list_and_the_analysis_board_but_not_for_play() {
+    let mut controller = set_up(Opponent::Human, "b2");
+    run(&mut controller, [paste("pass"), paste("pass a1"), Request::Analyze, paste("pass")]);
+    assert_eq!(moves(&controller), "b2 pass a1");
+    assert_eq!(write_list(controller.analysis_board().unwrap().game().moves()), "b2 pass a1 pass");
 }

@@ -1,7 +1,7 @@
 //! What the controller does while a puzzle is open.
 
 use super::*;
-use crate::puzzle::{Ending, Solving, Source};
+use crate::puzzle::{PuzzleEnding, Solving, Source};
 
 /// X could have won at c1.
 const MISSED: &str = "a1 a2 b1 b2 c3 c2";
@@ -33,7 +33,7 @@ fn a_pasted_move_solves_a_puzzle_and_a_pasted_game_does_not_close_it() {
     let mut controller = at_a_puzzle_from(record(MISSED));
     let asked = run(&mut controller, [LOST, "C1"].map(|text| Request::Paste(text.to_owned())));
     let [StoreRequest::SavePuzzleResult(result)] = &asked[..] else { panic!("{asked:?}") };
-    assert_eq!((result.source, result.ending), (Source::OwnGame, Ending::Solved));
+    assert_eq!((result.source, result.ending), (Source::OwnGame, PuzzleEnding::Solved));
 }
 
 #[test]
@@ -49,5 +49,5 @@ fn a_move_given_ahead_is_dropped_after_a_wrong_one() {
 fn moves_go_to_the_analysis_board_once_it_is_open_over_a_puzzle() {
     let mut controller = at_a_puzzle_from(record(MISSED));
     run(&mut controller, [play("c1"), Request::Analyze, play("a3")]);
-    assert_eq!(controller.analysis_board().unwrap().game.last_move(), Some(place("a3")));
+    assert_eq!(controller.analysis_board().unwrap().game().last_move(), Some(place("a3")));
 }

@@ -1,13 +1,9 @@
-//! Move lists: moves in order, with or without separators, numbers and what game sites add.
+//! Move lists: moves in order, with or without separators and numbers.
 
 use super::one_move::{counted_from_one, read_slide};
 use super::token::{Token, tokens};
 use super::words::normalize;
-use crate::game::{AnyGame, GameKind, Move, Refusal};
-
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "1⁄2-1⁄2", "0.5-0.5"];
-/// What stands for no result, or where the players swapped colours.
-const REMARKS: [&str; 5] = ["0-0", "*", "white", "black", "--"];
+use crate::game::{AnyGame, Cell, GameKind, Move, Refusal};
 
 /// A move or why there is none, and the line that it is on.
 pub(crate) type ListedMove = (usize, Result<Move, Refusal>);
@@ -20,8 +16,10 @@ pub(crate) struct ListError {
     pub(crate) refusal: Refusal,
 }
 
+/// Plays a list that has nothing but moves.
 pub(crate) fn play_list(game: AnyGame, text: &str) -> Result<AnyGame, ListError> {
-    let moves = read_list(game.variant().kind(), text);
+    let lines = (1..).zip(text.lines().map(normalize));
+    let moves = read_lines(game.variant().kind(), lines);
     play_listed(game, &moves)
 }
 
@@ -37,41 +35,23 @@ pub(crate) fn write_list(moves: &[impl ToString]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// It does not check that the moves are legal.
-pub(crate) fn read_list(kind: GameKind, text: &str) -> Vec<ListedMove> {
+/// Reads normalized lines, each with its number. It does not check that the moves are legal.
+pub(crate) fn read_lines(
+    kind: GameKind,
+    lines: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
+) -> Vec<ListedMove> {
     let mut moves = Vec::new();
-    for (line, text) in (1..).zip(text.lines().map(normalize)) {
-        let is_a_move = |word: &&str| !RESULTS.contains(word) && !REMARKS.contains(word);
-        let words = without_tags(&text).split_whitespace().filter(is_a_move);
-        let text = words.collect::<Vec<_>>().join(" ");
-        read_line(kind, &text, |read| moves.push((line, read)));
+    for (line, text) in lines {
+        read_line(kind, text.as_ref(), |read| moves.push((line, read)));
     }
     moves
 }
 
-/// Whether it begins as a game site's record does.
-pub(crate) fn has_tags(text: &str) -> bool {
-    let text = normalize(text);
-    without_tags(&text) != text
-}
-
-/// Whether it gives a result, in a tag or after the moves.
-pub(crate) fn has_result(text: &str) -> bool {
-    let is_a_gap = |c: char| c.is_whitespace() || ['"', '“', '”'].contains(&c);
-    normalize(text).split(is_a_gap).any(|word| RESULTS.contains(&word))
-}
-
-/// What follows any tags such as `[event "?"]`.
-fn without_tags(mut text: &str) -> &str {
-    while let Some((name, value)) =
-        text.strip_prefix('[').and_then(|tag| tag.split_once(['"', '“']))
-        && name.trim().len() > 2
-        && name.trim().chars().all(char::is_alphanumeric)
-        && let Some((_, rest)) = ["\"]", "”]"].iter().find_map(|end| value.split_once(end))
-    {
-        text = rest.trim_start();
-    }
-    text
+/// Cells in any order, written as a move list is.
+pub(crate) fn read_cells(text: &str) -> Result<Vec<Cell>, Refusal> {
+    let cell = |played: Move| played.target().ok_or(Refusal::Unreadable(played.to_string()));
+    let moves = read_lines(GameKind::Classic, [(1, normalize(text))]);
+    moves.into_iter().map(|(_, read)| read.and_then(cell)).collect()
 }
 
 /// It stops at the first thing that is not a move.
@@ -83,6 +63,10 @@ fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, Refu
             [] => return,
             [(Token::Number(_), _), (Token::FullStop, _), rest @ ..]
             | [(Token::FullStop, _), rest @ ..] => rest,
+            [(Token::Pass, _), rest @ ..] => {
+                found(Ok(Move::Pass));
+                rest
+            }
             // In any other game, two cells are two moves.
             [
                 (a @ Token::Letter(_), first),
@@ -106,7 +90,8 @@ fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, Refu
                 rest
             }
             [(_, first), ..] => {
-                let word = text[first.start..].split([' ', ',']).next().unwrap_or_default();
+                let word =
+                    text[first.start..].split([' ', ',', '\t', '\n']).next().unwrap_or_default();
                 return found(Err(Refusal::Unreadable(word.to_owned())));
             }
         };

@@ -2,14 +2,18 @@
 
 mod list;
 mod one_move;
+mod site;
+mod tags;
 mod token;
 mod words;
 
 pub(crate) use list::{
-    ListError, ListedMove, has_result, has_tags, play_list, play_listed, read_list, write_list,
+    ListError, ListedMove, play_list, play_listed, read_cells, read_lines, write_list,
 };
 pub use one_move::ParseCellError;
-pub(crate) use one_move::{LONGEST_LINE, counted_from_one, read_move};
+pub(crate) use one_move::{LONGEST_LINE, read_move};
+pub(crate) use site::{ListParts, read_result, write_result};
+pub(crate) use tags::{Tag, apply_tags, write_tags};
 pub(crate) use words::{Named, normalize, read_size};
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl ParseCellError {
 }
 
 /// The cell in a column and a row that are counted from 1.
-pub(crate) fn counted_from_one(column: usize, row: usize) -> Result<Cell, ParseCellError> {
+pub(super) fn counted_from_one(column: usize, row: usize) -> Result<Cell, ParseCellError> {
     let (column, row) =
         column.checked_sub(1).zip(row.checked_sub(1)).ok_or(ParseCellError::Zero)?;
     Cell::new(column, row).ok_or(ParseCellError::OffBoard)
@@ -66,7 +66,7 @@ fn bare_tokens(text: &str) -> Vec<Token> {
     tokens
 }
 
-/// Reads one typed move: a cell, its digit, or a slide. It does not check that it is legal.
+/// Reads one typed move: a cell, its digit, a slide or a pass. It does not check that it is legal.
 pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, Refusal> {
     if text.len() > LONGEST_LINE {
         return Err(Refusal::TooLong);
@@ -76,6 +76,7 @@ pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, Refusal> {
         [Token::Number(digit)] => {
             game.cell_for_digit(digit, None).map(Move::Place).ok_or(ParseCellError::Unreadable)
         }
+        [Token::Pass] => Ok(Move::Pass),
         [_, _, _, _] if game.variant().has_slides() => read_slide(&tokens),
         _ => read_cell(&tokens).map(Move::Place),
     };

@@ -36,7 +36,7 @@ fn every_spelling_of_a_move_is_the_same_move() {
     ];
     for text in spellings {
         assert_eq!(
-            read(text).map(|c| (c.target().column(), c.target().row())),
+            read(text).map(|c| (c.target().unwrap().column(), c.target().unwrap().row())),
             Ok((1, 2)),
             "{text:?}"
         );
@@ -128,7 +128,7 @@ proptest! {
         let text = write_list(game.moves());
         for text in [text.replace(' ', ""), text] {
             let read = play_list(Variant::Classic(game.rules()).start(), &text).unwrap();
-            prop_assert_eq!(Vec::from_iter(read.moves().iter().map(|m| m.target())), game.moves());
+            prop_assert_eq!(Vec::from_iter(read.moves().iter().map(|m| m.target().unwrap())), game.moves());
         }
     }
 }

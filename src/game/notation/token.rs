@@ -9,8 +9,13 @@ pub(super) enum Token {
     Number(usize),
     /// What ends a move's number, as in `1.`
     FullStop,
+    Pass,
+    Resign,
     Unknown,
 }
+
+const WORDS: [(&str, Token); 3] =
+    [("pass", Token::Pass), ("resigns", Token::Resign), ("resign", Token::Resign)];
 
 const SEPARATORS: &str = ",;:_、()[]{}【】\"'“”‘’|/>→–—";
 
@@ -21,7 +26,16 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {
     while let Some((start, c)) = chars.next() {
         let mut end = start + c.len_utf8();
         let token = match c {
-            'a'..='z' => Token::Letter(c as usize - 'a' as usize),
+            'a'..='z' => {
+                match WORDS.iter().find(|(word, _)| starts_with_word(&text[start..], word)) {
+                    Some(&(word, token)) => {
+                        end = start + word.len();
+                        while chars.next_if(|&(at, _)| at < end).is_some() {}
+                        token
+                    }
+                    None => Token::Letter(c as usize - 'a' as usize),
+                }
+            }
             '0'..='9' => {
                 while chars.next_if(|(_, next)| next.is_ascii_digit()).is_some() {
                     end += 1;
@@ -36,6 +50,15 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {
         found.push((token, start..end));
     }
     found
+}
+
+/// A list needs no separators, so a cell may follow the word at once, as in `passb2`.
+fn starts_with_word(text: &str, word: &str) -> bool {
+    text.strip_prefix(word).is_some_and(|rest| match rest.as_bytes() {
+        [b'a'..=b'z', b'0'..=b'9', ..] => true,
+        [b'a'..=b'z', ..] => WORDS.iter().any(|(next, _)| rest.starts_with(next)),
+        _ => true,
+    })
 }
 
 /// The dash in `2-2` separates, but the one in `-2 2` must not be dropped.

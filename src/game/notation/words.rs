@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{FiveRule, GameKind};
+use crate::game::{Ending, FiveRule, GameKind, Mark};
 
 /// Text in one spelling: lower case, trimmed, and with full-width characters made ASCII.
 pub(crate) fn normalize(text: &str) -> String {
@@ -43,5 +43,24 @@ impl Named for FiveRule {
 
     fn name(self) -> &'static str {
         self.into()
+    }
+}
+
+impl Named for Ending {
+    const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Named for Mark {
+    const ALL: &'static [Self] = &Self::BOTH;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{psq, sgf};
-use crate::game::notation::{Named, write_list};
-use crate::game::{AnyGame, Status};
+use super::import::{Given, import};
+use super::{move_list, psq, sgf};
+use crate::game::Description;
+use crate::game::notation::Named;
+use crate::play::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -19,19 +21,72 @@ pub(crate) enum Format {
 pub(crate) enum ExportError {
     NotFiveInARow,
     NoNameForRule,
+    /// It has a pass, or a start that no moves in turn lead to.
+    OutOfTurn,
 }
 
-/// `result` is the game's own, unless it ended by a resignation or an illegal move.
+/// What a format had to leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Omission {
+    UndoneMoves,
+    Variations,
+    Comments,
+    /// The rest of an SGF, such as its date and its labels.
+    Details,
+    Names,
+    /// That the first stones were set up. They are written as moves.
+    SetUp,
+    Result,
+    Ending,
+    /// That the game is not over.
+    Unfinished,
+}
+
 pub(crate) fn export(
-    game: &AnyGame,
-    result: Status,
+    record: &Record,
     format: Format,
-) -> Result<String, ExportError> {
-    match format {
-        Format::Moves => Ok(write_list(game.moves()) + "\n"),
-        _ if !game.grid().is_five_in_a_row() => Err(ExportError::NotFiveInARow),
-        Format::Sgf => Ok(sgf::write(game, result)),
-        Format::Psq => psq::write(game).ok_or(ExportError::NoNameForRule),
+) -> Result<(String, Vec<Omission>), ExportError> {
+    let mut record = record.clone();
+    // Any reader would take undone moves for part of the game.
+    let has_undone = record.tree.next_move().is_some() && record.illegal_move().is_none();
+    if has_undone {
+        record.tree.drop_continuations();
+    }
+    let text = match format {
+        Format::Moves => move_list::write(&record),
+        _ if !record.game().grid().is_five_in_a_row() => return Err(ExportError::NotFiveInARow),
+        Format::Sgf => sgf::write(&record),
+        Format::Psq => psq::write(&record)?,
+    };
+    let mut omissions = Vec::from_iter(has_undone.then_some(Omission::UndoneMoves));
+    if format != Format::Sgf {
+        omissions.extend(all_but_the_moves(&record));
+        let is_set_up = !record.game().start().is_usual();
+        omissions.extend((format == Format::Psq && is_set_up).then_some(Omission::SetUp));
+    }
+    omissions.extend(lost_of_the_conclusion(&record, &text));
+    Ok((text, omissions))
+}
+
+fn all_but_the_moves(record: &Record) -> impl Iterator<Item = Omission> {
+    let tree = &record.tree;
+    let parts = [
+        (Omission::Variations, tree.has_variations()),
+        (Omission::Comments, tree.annotations().any(|said| !said.comment.is_empty())),
+        (Omission::Details, tree.annotations().any(sgf::has_details)),
+        (Omission::Names, record.names.iter().any(Option::is_some)),
+    ];
+    parts.into_iter().filter_map(|(part, is_there)| is_there.then_some(part))
+}
+
+/// Each format can say some endings and not others, and reading the text back shows which.
+fn lost_of_the_conclusion(record: &Record, text: &str) -> Option<Omission> {
+    let read_back = import(text.as_bytes(), &Given::default(), Description::default()).ok()?;
+    match (record.conclusion(), read_back.record.conclusion()) {
+        (ours, theirs) if ours == theirs => None,
+        (None, _) => Some(Omission::Unfinished),
+        (Some(ours), Some(theirs)) if ours.winner == theirs.winner => Some(Omission::Ending),
+        _ => Some(Omission::Result),
     }
 }
 

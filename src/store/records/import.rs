@@ -2,152 +2,194 @@
 
 use std::io::Read;
 
-use super::transcript::{Caveat, Transcript};
-use super::{psq, sgf};
-use crate::game::notation::{ListError, ListedMove, Named, has_result, play_listed, read_list};
+use encoding_rs::Encoding;
+
+use super::transcript::{Caveat, IllegalEnd, Transcript, WrittenMove};
+use super::{move_list, psq, sgf};
+use crate::game::notation::Named;
 use crate::game::{
-    AnyGame, Description, FiveRule, GameKind, Mark, Refusal, Rules, Status, Variant,
+    Cell, Description, Ending, FiveRule, GameKind, Node, Rules, StartDescription, Variant,
 };
-use crate::store::disk::read_text;
+use crate::play::Record;
+use crate::store::disk::{self, decode, read_up_to};
 use crate::store::errors::FileError;
 use crate::store::json::read_game;
 
+const MOST_MEBIBYTES: usize = 1;
+const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff";
+
+/// What flags say, which overrides what a record does.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Given {
+    pub(crate) game: Description,
+    pub(crate) start: StartDescription,
+    pub(crate) encoding: Option<&'static Encoding>,
+}
+
+#[derive(Debug, PartialEq)]
 pub(crate) struct Imported {
-    pub(crate) game: AnyGame,
-    /// The most important first.
+    pub(crate) record: Record,
     pub(crate) caveats: Vec<Caveat>,
 }
 
-/// A game that came from no record, so that nothing had to be assumed.
-impl From<AnyGame> for Imported {
-    fn from(game: AnyGame) -> Self {
-        Self { game, caveats: Vec::new() }
+/// A game of our own, of which nothing had to be assumed.
+impl From<Record> for Imported {
+    fn from(record: Record) -> Self {
+        Self { record, caveats: Vec::new() }
     }
 }
 
-impl Imported {
-    /// Whether its players have finished it, on the board or in some other way.
-    pub(crate) fn is_finished(&self) -> bool {
-        self.game.is_over() || self.caveats.iter().any(Caveat::is_an_ending)
-    }
-
-    /// Unlike the game's own, this counts a resignation and a loss by an illegal move.
-    pub(crate) fn status(&self) -> Status {
-        match self.caveats.first() {
-            Some(Caveat::LostByIllegalMove(loser, _)) => Status::Win(loser.other()),
-            Some(&Caveat::EndedEarly(Some(result))) => result,
-            _ => self.game.status(),
-        }
-    }
-}
-
-/// `given` overrides what the record says. A bare move list, which says nothing, is taken to be
-/// of the `usual` game, and a record that names no rule takes that game's.
+/// A move list that does not name its game is of the `usual` one, and a record that names no rule
+/// takes that game's.
 pub(crate) fn import(
     source: impl Read,
-    given: Description,
+    given: &Given,
     usual: Description,
 ) -> Result<Imported, FileError> {
-    let text = read_text(source)?;
+    let text = read_text(source, given)?;
     let mut transcript = if text.trim_start().starts_with('{') {
         read_saved_game(&text)?
-    } else if sgf::is_sgf(&text) {
-        sgf::read(&text, given)?
     } else if psq::is_psq(&text) {
-        psq::read(&text)?
+        psq::read(&text, given.game)?
+    } else if let Some(start) = sgf::find_game(text.as_bytes()) {
+        sgf::read(&text, start, given)?
     } else {
-        let moves = read_list(given.or(usual).kind.unwrap_or_default(), &text);
-        Transcript {
-            description: usual,
-            moves,
-            has_result: has_result(&text),
-            ..Transcript::default()
-        }
+        move_list::read(&text, given, usual)?
     };
+    transcript.start = given.start.clone().or(transcript.start);
 
-    let (mut description, moves) = (given.or(transcript.description), &transcript.moves[..]);
-    description.rule = description.rule.or(usual.rule.filter(|_| usual.needs_five()));
-    let is_classic = description.kind.unwrap_or_default() == GameKind::Classic;
-    let is_too_large = !fits_3x3(moves) || description.run.is_some_and(|run| run > 3);
-    if is_classic && description.size.is_none() && (is_too_large || description.needs_five()) {
-        description.size = Description::of(Variant::Classic(Rules::GOMOKU)).size;
+    let mut description = given.game.or(transcript.description);
+    if let Some(larger) = on_a_larger_board(description, transcript.cells()) {
+        description = larger;
         transcript.caveats.insert(0, Caveat::AssumedBoard);
     }
-    let variant = description.variant().ok_or_else(|| why_no_variant(description))?;
-    let is_rule_assumed = description.rule.is_none() && variant.grid().is_five_in_a_row();
-    transcript.caveats.extend(is_rule_assumed.then_some(Caveat::AssumedRule));
-
-    let game = match play_listed(variant.start(), moves) {
-        Ok(game) => {
-            if transcript.has_result && !game.is_over() {
-                transcript.caveats.insert(0, Caveat::EndedEarly(transcript.named_result));
-            }
-            Ok(game)
+    let variant = variant_of(description)?;
+    if description.rule.is_some() || !variant.grid().is_five_in_a_row() {
+        return play(&transcript, variant, None);
+    }
+    match usual.rule.filter(|_| usual.needs_five()) {
+        Some(rule) => {
+            play(&transcript, variant_of(Description { rule: Some(rule), ..description })?, None)
         }
-        Err(error)
-            if error.move_number == moves.len() && is_a_forfeit(&error, transcript.is_refereed) =>
-        {
-            transcript
-                .caveats
-                .insert(0, Caveat::LostByIllegalMove(Mark::after(moves.len() - 1), error));
-            play_listed(variant.start(), &moves[..moves.len() - 1])
-        }
-        failed => failed,
-    };
-    match game {
-        Ok(game) => Ok(Imported { game, caveats: transcript.caveats }),
-        Err(error) => {
-            Err(match rule_that_fits(variant.grid(), moves, &error).filter(|_| is_rule_assumed) {
-                Some(rule) => {
-                    FileError::TryRule(rule, Box::new(FileError::of_list(variant, error)))
-                }
-                None => FileError::of_list(variant, error),
-            })
-        }
+        None => play(&transcript, variant, Some(Caveat::AssumedRule))
+            .or_else(|error| under_another_rule(&transcript, variant.grid(), error)),
     }
 }
 
-fn why_no_variant(description: Description) -> FileError {
+/// Reads a move list that was typed as a flag. Nothing is assumed of it.
+pub(crate) fn import_moves(text: &str, given: &Given) -> Result<Imported, FileError> {
+    let transcript = move_list::read(text, given, Description::default())?;
+    let variant = variant_of(transcript.description)?;
+    play(&Transcript { illegal_end: IllegalEnd::AlwaysASlip, ..transcript }, variant, None)
+}
+
+/// The same on 15×15, if it names no size and cannot be of 3×3.
+pub(super) fn on_a_larger_board(
+    description: Description,
+    mut cells: impl Iterator<Item = Cell>,
+) -> Option<Description> {
+    let is_open =
+        description.kind.unwrap_or_default() == GameKind::Classic && description.size.is_none();
+    let is_too_large = description.needs_five()
+        || description.run.is_some_and(|run| run > Rules::CLASSIC.run())
+        || cells.any(|cell| !Rules::CLASSIC.contains(cell));
+    let size = Some((Rules::GOMOKU.width(), Rules::GOMOKU.height()));
+    (is_open && is_too_large).then_some(Description { size, ..description })
+}
+
+fn read_text(mut source: impl Read, given: &Given) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    let read = read_up_to(MOST_MEBIBYTES, &mut source, &mut bytes);
+    if bytes.starts_with(RENLIB_HEADER) {
+        return Err(FileError::RenLib);
+    }
+    match read {
+        Err(FileError::TooLarge { .. }) if bytes.starts_with(b"{") => {
+            read_up_to(disk::MOST_MEBIBYTES, source, &mut bytes)?
+        }
+        read => read?,
+    }
+    let is_settled = given.encoding.is_some() || Encoding::for_bom(&bytes).is_some();
+    let declared = if is_settled || bytes.starts_with(b"{") { None } else { sgf::charset(&bytes)? };
+    decode(&bytes, given.encoding, declared.unwrap_or(encoding_rs::UTF_8))
+}
+
+fn play(
+    transcript: &Transcript,
+    variant: Variant,
+    about_rule: Option<Caveat>,
+) -> Result<Imported, FileError> {
+    let (record, mut caveats) = transcript.play(variant)?;
+    caveats.extend(about_rule);
+    Ok(Imported { record, caveats })
+}
+
+fn variant_of(description: Description) -> Result<Variant, FileError> {
     let in_freestyle = Description { rule: None, ..description };
-    match (description.rule, in_freestyle.variant()) {
+    description.variant().ok_or(match (description.rule, in_freestyle.variant()) {
         (Some(rule), Some(_)) => FileError::NeedsFive(rule),
         _ => FileError::BadBoard,
+    })
+}
+
+/// A result that freestyle denies shows what the rule was. For any other error a rule under which
+/// play gets further is only suggested.
+fn under_another_rule(
+    transcript: &Transcript,
+    rules: Rules,
+    error: FileError,
+) -> Result<Imported, FileError> {
+    let mut attempts = FiveRule::ALL.iter().filter_map(|&rule| {
+        let variant = Variant::Classic(rules.under(rule)?);
+        Some((rule, play(transcript, variant, Some(Caveat::RuleByResult(rule)))))
+    });
+    if let FileError::WrongResult { .. } = error {
+        let is_unexplained = |Imported { record, .. }: &Imported| {
+            record.off_the_board.is_some_and(|conclusion| conclusion.ending != Ending::Foul)
+        };
+        return attempts.filter_map(|(_, read)| read.ok()).min_by_key(is_unexplained).ok_or(error);
     }
-}
-
-fn fits_3x3(moves: &[ListedMove]) -> bool {
-    moves.iter().flat_map(|(_, read)| read).all(|played| Rules::CLASSIC.contains(played.target()))
-}
-
-fn is_a_forfeit(error: &ListError, is_refereed: bool) -> bool {
-    match error.refusal {
-        Refusal::Forbidden(..) => true,
-        Refusal::Taken(_) => is_refereed,
-        _ => false,
-    }
-}
-
-/// A rule under which play goes on past the move that ended the game.
-fn rule_that_fits(rules: Rules, moves: &[ListedMove], error: &ListError) -> Option<FiveRule> {
-    let goes_further = |rules| match play_listed(Variant::Classic(rules).start(), moves) {
-        Ok(_) => true,
-        Err(later) => later.move_number > error.move_number,
+    let moves_reached = |error: &FileError| match error.cause() {
+        FileError::BadMove(_, error) => error.move_number,
+        _ => 0,
     };
-    FiveRule::ALL.iter().copied().find(|&rule| rules.under(rule).is_some_and(goes_further))
+    let gets_further = |read: &Result<_, _>| {
+        read.as_ref().err().is_none_or(|other| moves_reached(other) > moves_reached(&error))
+    };
+    Err(match attempts.find(|(_, read)| gets_further(read)) {
+        Some((rule, _)) => FileError::TryRule(rule, Box::new(error)),
+        None => error,
+    })
 }
 
 fn read_saved_game(text: &str) -> Result<Transcript, FileError> {
     let line_of = |field: &str| {
-        text.lines().take_while(|line| !line.contains(&format!("\"{field}\""))).count() + 1
+        let key = format!("\"{field}\"");
+        text.lines().take_while(|line| !line.contains(&key)).count() + 1
     };
     let with_line = |error: FileError| match error {
         FileError::BadField(field) => error.at_line(line_of(field)),
         FileError::BadBoard => error.at_line(line_of("width")),
+        FileError::BadStart(..) => error.at_line(line_of("start")),
         FileError::BadMove(..) => error.at_line(line_of("moves")),
         FileError::Newer => error.at_line(line_of("version")),
         _ => error,
     };
-    let (game, line) = (read_game(text).map_err(with_line)?.game, line_of("moves"));
-    let moves = game.moves().iter().map(|&played| (line, Ok(played))).collect();
-    Ok(Transcript { description: Description::of(game.variant()), moves, ..Transcript::default() })
+    let (record, line) = (read_game(text).map_err(with_line)?, line_of("moves"));
+    let written = |Node { number, played, annotation }| WrittenMove {
+        line,
+        number,
+        read: Ok(played),
+        annotation,
+    };
+    Ok(Transcript {
+        description: Description::of(record.game().variant()),
+        start: StartDescription::of(record.game().start()),
+        annotation: record.tree.annotation.clone(),
+        moves: record.tree.nodes().iter().cloned().map(written).collect(),
+        played: record.game().moves().len(),
+        result: record.off_the_board,
+        names: record.names,
+        ..Transcript::default()
+    })
 }

@@ -1,14 +1,16 @@
 //! Games as other programs and sites write them down. `docs/formats.md` describes each format.
+//!
+//! Each reader makes a transcript of what the text says, and only that is played through the rules.
 
 mod export;
 mod import;
+mod move_list;
 mod psq;
 mod sgf;
 mod transcript;
 
-pub(crate) use export::{ExportError, Format, export};
-pub(crate) use import::{Imported, import};
-pub(crate) use sgf::DEEPEST_NESTING;
+pub(crate) use export::{ExportError, Format, Omission, export};
+pub(crate) use import::{Given, Imported, import, import_moves};
 pub(crate) use transcript::Caveat;
 
 #[cfg(test)]

@@ -1,14 +1,25 @@
-//! Gomocup's record. It has a header such as `Piskvorky 15x15, 11:11, 0`, a line of
-//! `x,y,milliseconds` for each move, counted from 1, and then notes: the players' names, `-1`, and
-//! in newer files the league, as in `1,Renju`.
+//! Piskvork's record. It has a header such as `Piskvorky 15x15, 11:11, 0`, a line of
+//! `x,y,milliseconds` for each move, counted from 1 at the top left, and then notes: the players,
+//! a code for how it ended, and in Gomocup's files the league, as in `1,Renju`.
 
-use super::transcript::Transcript;
-use crate::game::notation::{counted_from_one, normalize, read_size};
-use crate::game::{AnyGame, Description, FiveRule, GameKind, Move, Rules};
+use super::export::ExportError;
+use super::transcript::{Caveat, IllegalEnd, Transcript};
+use crate::game::notation::{ListedMove, normalize, read_size};
+use crate::game::{
+    AnyGame, Cell, Conclusion, Description, Ending, FiveRule, GameKind, Mark, Move, Refusal, Rules,
+    Variant,
+};
+use crate::play::Record;
 use crate::store::errors::FileError;
 
 const HEADER: &str = "Piskvorky";
-const END_OF_NAMES: &str = "-1";
+/// Piskvork takes any other name for a program to run.
+const A_PERSON: &str = "homo-";
+const NO_CODE: &str = "-1";
+const TIME_OUT: &str = "15";
+/// The program to move crashed, or gave a move that could not be read.
+const PROGRAM_FAILED: &str = "-2";
+const FREE_CELLS_OF_A_DRAW: usize = 25;
 /// A league's name may go on, as in `Freestyle15`.
 const LEAGUES: [(&str, FiveRule); 5] = [
     ("Freestyle", FiveRule::Freestyle),
@@ -18,30 +29,46 @@ const LEAGUES: [(&str, FiveRule); 5] = [
     ("Caro", FiveRule::CaroExact),
 ];
 
-pub(super) fn is_psq(text: &str) -> bool {
-    numbered_lines(text).next().is_some_and(|(_, first)| after(&first, HEADER).is_some())
+struct Line<'a> {
+    number: usize,
+    as_written: &'a str,
+    /// Normalized.
+    text: String,
 }
 
-pub(super) fn read(text: &str) -> Result<Transcript, FileError> {
-    let mut lines = numbered_lines(text);
-    let (line, header) = lines.next().unwrap_or_default();
-    let size = after(&header, HEADER).and_then(|rest| read_size(rest.split(',').next()?));
-    let size = size.filter(|&(width, height)| Rules::new(width, height, FiveRule::RUN).is_ok());
-    let size = Some(size.ok_or_else(|| FileError::BadBoard.at_line(line))?);
+pub(super) fn is_psq(text: &str) -> bool {
+    lines(text).next().is_some_and(|first| after(&first.text, HEADER).is_some())
+}
 
-    let mut lines: Vec<(usize, String)> = lines.collect();
-    let rule = lines.last().and_then(|(_, last)| rule_of_league(last));
+pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileError> {
+    let mut lines = lines(text);
+    let header = lines.next().ok_or(FileError::BadBoard)?;
+    let mut lines: Vec<Line> = lines.collect();
+    let size = given.size.or_else(|| size_in(&header.text));
+    let board = size.and_then(|(width, height)| Rules::usual(width, height).ok());
+    let board = Variant::Classic(board.ok_or(FileError::BadBoard.at_line(header.number))?);
+
+    let has_more_games = cut_at_next_game(&mut lines);
+    let rule = lines.last().and_then(|last| rule_of_league(&last.text));
     lines.pop_if(|_| rule.is_some());
-    lines.truncate(lines.iter().take_while(|(_, text)| text != END_OF_NAMES).count());
-    // A damaged move must not pass for the start of the notes, and so cut the game short.
-    let last_move = lines.iter().rposition(|(_, text)| looks_like_a_move(text));
-    lines.truncate(last_move.map_or(0, |index| index + 1));
-
-    let read_move = |(line, text): (usize, String)| {
-        let (x, y) = coordinates(&text).ok_or(FileError::NotAMove(text).at_line(line))?;
-        let cell = counted_from_one(x, y).map_err(|error| error.refusal_of(&format!("{x},{y}")));
-        Ok((line, cell.map(Move::Place)))
+    let (moves, notes) = lines.split_at(count_moves(&lines));
+    let code = notes.iter().position(|line| line.text.parse::<i64>().is_ok());
+    let players = &notes[..code.unwrap_or(notes.len())];
+    if let (Some(_), [first, _, _, ..]) = (code, players) {
+        return Err(not_a_move(first));
+    }
+    let mut names = match players {
+        [first, second] => [first, second].map(|line| {
+            after(&line.text, A_PERSON).is_none().then(|| line.as_written.trim().to_owned())
+        }),
+        _ => [None, None],
     };
+    // The header ends with 1 if the second of the two players began.
+    if header.text.split(',').nth(2).is_some_and(|starter| starter.trim() == "1") {
+        names.reverse();
+    }
+
+    let moves = moves.iter().map(|line| read_move(line, board)).collect::<Result<_, _>>()?;
     Ok(Transcript {
         description: Description {
             kind: Some(GameKind::Classic),
@@ -49,30 +76,77 @@ pub(super) fn read(text: &str) -> Result<Transcript, FileError> {
             run: Some(FiveRule::RUN),
             rule,
         },
-        moves: lines.into_iter().map(read_move).collect::<Result<_, FileError>>()?,
-        is_refereed: true,
-        ..Transcript::default()
+        names,
+        mover_lost_by: code.and_then(|code| match notes[code].text.as_str() {
+            TIME_OUT => Some(Ending::Time),
+            PROGRAM_FAILED => Some(Ending::Recorded),
+            _ => None,
+        }),
+        drawn_with_free_cells: Some(FREE_CELLS_OF_A_DRAW),
+        illegal_end: IllegalEnd::ATakenCellLosesToo,
+        caveats: Vec::from_iter(has_more_games.then_some(Caveat::FirstOfSeveral)),
+        ..Transcript::of_one_line(moves)
     })
 }
 
-/// `None` if no league plays the game's rule. The lines end as on Windows, where Piskvork runs.
-pub(super) fn write(game: &AnyGame) -> Option<String> {
-    let rules = game.grid();
-    let (league, _) = LEAGUES.iter().find(|(_, rule)| *rule == rules.rule())?;
-    let header = format!("{HEADER} {}x{}, 11:11, 0", rules.width(), rules.height());
-    let cells = game.moves().iter().map(|played| played.target());
-    let moves = cells.map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1));
-    let notes = ["X", "O", END_OF_NAMES, &format!("0,{league}")].map(String::from);
-    Some([header].into_iter().chain(moves).chain(notes).map(|line| line + "\r\n").collect())
+/// The lines end as on Windows, where Piskvork runs.
+pub(super) fn write(record: &Record) -> Result<String, ExportError> {
+    let (game, rules) = (record.game(), record.game().grid());
+    let league = LEAGUES.iter().find(|(_, rule)| *rule == rules.rule());
+    let (league, _) = league.ok_or(ExportError::NoNameForRule)?;
+    let cells = cells_in_turn(game).ok_or(ExportError::OutOfTurn)?;
+    let illegal = record.illegal_move().and_then(|(tried, _)| tried.target());
+    let moves = cells.into_iter().chain(illegal).map(|cell| {
+        format!("{},{},0", cell.column() + 1, game.variant().row_drawn_at(cell.row()) + 1)
+    });
+    let on_time = Conclusion::won_by(game.to_move().other(), Ending::Time);
+    let code = if record.off_the_board == Some(on_time) { TIME_OUT } else { NO_CODE };
+
+    // Two zeros say that both players are people.
+    let header = format!("{HEADER} {}x{}, 0:0, 0", rules.width(), rules.height());
+    let notes =
+        [format!("{A_PERSON}1"), format!("{A_PERSON}2"), code.to_owned(), format!("0,{league}")];
+    Ok([header].into_iter().chain(moves).chain(notes).map(|line| line + "\r\n").collect())
 }
 
-/// The lines that are not blank, normalized.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
-    (1..).zip(text.lines().map(normalize)).filter(|(_, line)| !line.is_empty())
+/// Legal moves from the empty board that lead to the same position, the set-up stones first.
+fn cells_in_turn(game: &AnyGame) -> Option<Vec<Cell>> {
+    let mut stones = Mark::BOTH.map(|mark| game.start().cells_of(mark).into_iter());
+    let set_up = Mark::X.in_turn().map_while(|mark| stones[mark as usize].next());
+    let mut replayed = game.variant().start();
+    set_up.map(Move::Place).try_for_each(|stone| replayed.play(stone)).ok()?;
+    let is_the_start = replayed.moves().len() == game.start().marks.len()
+        && replayed.to_move() == game.start().to_move;
+    let moves = replayed.moves().iter().chain(game.moves());
+    moves.map(|played| played.target()).collect::<Option<_>>().filter(|_| is_the_start)
+}
+
+/// The lines that are not blank.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let line = |(number, as_written)| Line { number, as_written, text: normalize(as_written) };
+    (1..).zip(text.lines()).map(line).filter(|line| !line.text.is_empty())
 }
 
 fn after<'a>(normalized: &'a str, word: &str) -> Option<&'a str> {
     normalized.strip_prefix(&word.to_lowercase())
+}
+
+fn size_in(header: &str) -> Option<(usize, usize)> {
+    read_size(after(header, HEADER)?.split(',').next()?)
+}
+
+/// Says whether there was another. Its header shares a line with this game's end, if that had no
+/// line break.
+fn cut_at_next_game(lines: &mut Vec<Line>) -> bool {
+    let header = HEADER.to_lowercase();
+    let header_in =
+        |line: &Line| line.text.find(&header).filter(|&at| size_in(&line.text[at..]).is_some());
+    let found = lines.iter().enumerate().find_map(|(index, line)| Some((index, header_in(line)?)));
+    if let Some((index, at)) = found {
+        lines[index].text.truncate(at);
+        lines.truncate(index + usize::from(at > 0));
+    }
+    found.is_some()
 }
 
 /// The number before the name is an engine's, and says nothing of the game.
@@ -81,20 +155,44 @@ fn rule_of_league(line: &str) -> Option<FiveRule> {
     LEAGUES.iter().find(|(league, _)| after(name.trim(), league).is_some()).map(|&(_, rule)| rule)
 }
 
-/// A number alone is a note: the code for how the game ended.
-fn looks_like_a_move(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit() || c == '-')
-        && text.parse::<i64>().is_err()
-        && (text.contains(',') || !text.contains(char::is_alphabetic))
+/// A damaged move must not pass for the start of the notes, and so cut the game short.
+fn count_moves(lines: &[Line]) -> usize {
+    let notes_end = lines.iter().position(|line| line.text == NO_CODE).unwrap_or(lines.len());
+    let is_a_move = |(index, line): (usize, &Line)| match index < notes_end {
+        true => looks_like_a_move(&line.text),
+        false => numbers_in(&line.text) == 3,
+    };
+    lines.iter().enumerate().rposition(is_a_move).map_or(0, |last| last + 1)
 }
 
-fn coordinates(line: &str) -> Option<(usize, usize)> {
-    match line.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-        [x, y, ref time @ ..]
-            if time.len() < 2 && time.iter().all(|time| time.parse::<i64>().is_ok()) =>
-        {
-            x.parse().ok().zip(y.parse().ok())
+/// A name has letters, and a number alone is the code.
+fn looks_like_a_move(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let is_mostly_digits = text.contains(|c: char| c.is_ascii_digit())
+        && (letters == 0 || (letters < 4 && text.contains(',')));
+    text.parse::<i64>().is_err() && (is_mostly_digits || numbers_in(text) > 1)
+}
+
+fn numbers_in(text: &str) -> usize {
+    text.split(',').filter(|part| part.trim().parse::<i64>().is_ok()).count()
+}
+
+fn read_move(line: &Line, board: Variant) -> Result<ListedMove, FileError> {
+    let parts: Vec<&str> = line.text.split(',').map(str::trim).collect();
+    let point = match parts[..] {
+        [x, y] | [x, y, _] if numbers_in(&line.text) == parts.len() => {
+            x.parse::<usize>().ok().zip(y.parse::<usize>().ok())
         }
         _ => None,
-    }
+    };
+    let (x, y) = point.ok_or_else(|| not_a_move(line))?;
+    let cell =
+        x.checked_sub(1).zip(y.checked_sub(1)).ok_or(Refusal::Zero).and_then(|(column, row)| {
+            board.cell_drawn_at(column, row).ok_or_else(|| Refusal::OffBoard(format!("{x},{y}")))
+        });
+    Ok((line.number, cell.map(Move::Place)))
+}
+
+fn not_a_move(line: &Line) -> FileError {
+    FileError::NotAMove(line.text.clone()).at_line(line.number)
 }

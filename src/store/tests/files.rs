@@ -3,9 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::game::{FiveRule, GameKind, Rules, Variant};
+use crate::game::{FiveRule, GameKind, Mark, Rules, Status, Variant};
 use crate::play::{Language, Opening, Opponent, Record, Settings, Setup, Starter};
-use crate::store::json::{write_game, write_settings};
+use crate::store::json::{read_settings, write_game, write_settings};
 use crate::testing::rules;
 
 fn copy_as(path: &Path, pattern: &str) -> PathBuf {
@@ -104,15 +104,28 @@ fn an_edited_file_is_refused_with_its_cause() {
     let folder = TempDir::new().unwrap();
     let path = saved(&folder, "b2 a1");
     let whole = fs::read_to_string(&path).unwrap();
-    let padding = " ".repeat((1 << 20) - whole.len());
+    let padding = " ".repeat((disk::MOST_MEBIBYTES << 20) - whole.len());
     let cases = [
         ("b2 a1", "b2 b2", "move 2: b2 is taken."),
         ("\"width\": 3", "\"width\": 30", "each side must be from 3 to 20, and the run must fit."),
+        ("\"seed", "\"later\": \"b2 c3\", \"seed", "its \"later\" is not valid."),
+        ("\"seed", "\"opening\": 3, \"seed", "its \"opening\" is not valid."),
+        ("\"seed", "\"notes\": {\"3\": {}}, \"seed", "its \"notes\" is not valid."),
+        (
+            "\"seed",
+            "\"variations\": [{\"from\": 0, \"moves\": \"c3\"}], \"seed",
+            "its \"variations\" is not valid.",
+        ),
+        (
+            "\"seed",
+            "\"variations\": [{\"from\": 4, \"moves\": \"c3\"}], \"seed",
+            "its \"variations\" is not valid.",
+        ),
         ("human", "random", "its \"o\" is not valid."),
         ("random", "wizard", "its \"o\" is not valid."),
-        ("\"version\": 1", "\"version\": 0", "its \"version\" is not valid."),
-        ("\"version\": 1", "\"version\": 99", "it is from a newer version."),
-        ("{", &format!("{{ {padding}"), "it is over 1 MiB."),
+        ("\"version\": 3", "\"version\": 0", "its \"version\" is not valid."),
+        ("\"version\": 3", "\"version\": 99", "it is from a newer version."),
+        ("{", &format!("{{ {padding}"), "it is over 32 MiB."),
     ];
     for (from, to, cause) in cases {
         fs::write(&path, whole.replace(from, to)).unwrap();
@@ -128,7 +141,7 @@ fn an_edited_file_is_refused_with_its_cause() {
             Vec::from_iter(format!("\u{feff}{whole}").encode_utf16().flat_map(to_bytes)),
         )
         .unwrap();
-        assert_eq!(error_of(&folder, &path), FileError::NotUtf8);
+        assert_eq!(listed(&folder), ["b2 a1"]);
     }
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
     assert!(matches!(error_of(&folder, &path), FileError::Unreadable(_)));
@@ -158,19 +171,18 @@ fn a_folder_that_cannot_be_listed_is_named() {
 }
 
 #[test]
-fn the_files_of_version_2_open_whole_and_are_written_back_the_same() {
+fn the_files_of_version_2_open_whole_and_lose_nothing_when_written_again() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
     let store = Store::new(Some(folder.clone()));
     let settings = store.settings().unwrap();
     assert_eq!((settings.setup.kind, settings.setup.rules), (GameKind::Ultimate, rules(15, 15, 5)));
-    let stored = |path: PathBuf| fs::read_to_string(path).unwrap().replace('\r', "");
-    assert_eq!(write_settings(settings).unwrap(), stored(folder.join("settings.json")));
+    assert_keeps_every_key(&write_settings(settings).unwrap(), &folder.join("settings.json"));
 
     let listing = store.list();
     let games = listing
         .games
         .iter()
-        .map(|game| (game.record.game.variant(), game.record.game.moves().len()));
+        .map(|game| (game.record.game().variant(), game.record.game().moves().len()));
     assert_eq!(
         Vec::from_iter(games),
         [
@@ -181,7 +193,29 @@ fn the_files_of_version_2_open_whole_and_are_written_back_the_same() {
         ]
     );
     for game in listing.games {
-        assert_eq!(write_game(&game.record).unwrap(), stored(game.path.unwrap()));
+        assert_keeps_every_key(&write_game(&game.record).unwrap(), &game.path.unwrap());
+    }
+}
+
+#[track_caller]
+fn assert_keeps_every_key(written: &str, old_file: &Path) {
+    let [new, old] = [written, &fs::read_to_string(old_file).unwrap()]
+        .map(|text| serde_json::from_str::<serde_json::Map<_, _>>(text).unwrap());
+    for (key, value) in old.iter().filter(|(key, _)| *key != "version") {
+        assert_eq!(new.get(key), Some(value), "{key} of {old_file:?}");
+    }
+}
+
+#[test]
+fn the_files_of_version_3_open_whole_and_are_written_back_the_same() {
+    let listing =
+        Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3"))).list();
+    let summary = |game: &Stored| (game.record.tree.nodes().len(), game.record.status());
+    let expected = [(6, Status::Continue), (6, Status::Win(Mark::O))];
+    assert_eq!(Vec::from_iter(listing.games.iter().map(summary)), expected);
+    for game in listing.games {
+        let stored = fs::read_to_string(game.path.unwrap()).unwrap().replace('\r', "");
+        assert_eq!(write_game(&game.record).unwrap(), stored);
     }
 }
 
@@ -203,7 +237,8 @@ fn the_files_of_version_1_open_whole() {
 
     let listing = store.list();
     let summary = |game: &Stored| {
-        let Record { game, players, seed, assisted, practice } = &game.record;
+        let (Record { players, seed, assisted, practice, .. }, game) =
+            (&game.record, game.record.game());
         format!(
             "{:?} {players:?} {seed} {assisted} {practice} {}",
             game.grid(),
@@ -222,32 +257,17 @@ fn the_files_of_version_1_open_whole() {
 }
 
 #[test]
-fn settings_are_version_2_only_while_they_need_to_be() {
-    let usual = Settings::default();
-    for (settings, version) in [
-        (usual, 1),
-        (Settings { still: true, ..usual }, 2),
-        (Settings { knows_of_draw: true, ..usual }, 1),
-        (
-            Settings {
-                setup: Setup {
-                    opponent: Opponent::Computer(crate::engine::Level::Expert),
-                    ..usual.setup
-                },
-                ..usual
-            },
-            2,
-        ),
-        (Settings { bottom_up: true, ..usual }, 2),
-        (Settings { setup: Setup { opening: Opening::Fair, ..usual.setup }, ..usual }, 2),
-        (
-            Settings {
-                setup: Setup { rules: Rules::GOMOKU.under(FiveRule::Caro).unwrap(), ..usual.setup },
-                ..usual
-            },
-            2,
-        ),
-    ] {
-        assert!(write_settings(settings).unwrap().contains(&format!("\"version\": {version},")));
-    }
+fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
+    let stored = r#"{"version": 2, "width": 15, "height": 15, "connect": 5, "rule": "caro",
+        "opponent": "human", "first": "you", "lang": null, "ascii": false, "opening": "fair",
+        "still": true, "bottom_up": true, "knows_of_draw": true}"#;
+    let setup = Setup {
+        rules: Rules::GOMOKU.under(FiveRule::Caro).unwrap(),
+        opponent: Opponent::Human,
+        opening: Opening::Fair,
+        ..Setup::default()
+    };
+    let settings = Settings { setup, still: true, knows_of_draw: true, ..Settings::default() };
+    assert_eq!(read_settings(stored), Ok(settings));
+    assert_eq!(read_settings(&write_settings(settings).unwrap()), Ok(settings));
 }

@@ -45,7 +45,7 @@ fn resumed(folder: &TempDir) -> SaveQueue {
 }
 
 fn moves_in(listing: &Listing) -> Vec<String> {
-    listing.games.iter().map(|game| write_list(game.record.game.moves())).collect()
+    listing.games.iter().map(|game| write_list(game.record.game().moves())).collect()
 }
 
 fn listed(folder: &TempDir) -> Vec<String> {

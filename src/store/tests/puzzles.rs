@@ -4,10 +4,10 @@ use std::fs;
 
 use super::*;
 use crate::game::Variant;
-use crate::puzzle::{Ending, Progress, PuzzleResult, Source};
+use crate::puzzle::{Progress, PuzzleEnding, PuzzleResult, Source};
 use crate::testing::position;
 
-fn result(ending: Ending) -> PuzzleResult {
+fn result(ending: PuzzleEnding) -> PuzzleResult {
     PuzzleResult {
         game: position(Variant::DEFAULT, "a1 a2 b1 b2"),
         win_in: 1,
@@ -16,7 +16,7 @@ fn result(ending: Ending) -> PuzzleResult {
     }
 }
 
-fn add(queue: &mut SaveQueue, ending: Ending) -> Result<(), Warning> {
+fn add(queue: &mut SaveQueue, ending: PuzzleEnding) -> Result<(), Warning> {
     queue.handle(StoreRequest::SavePuzzleResult(result(ending)));
     flush(queue)
 }
@@ -30,7 +30,7 @@ fn two_programs_keep_each_others_results_in_order() {
     let folder = TempDir::new().unwrap();
     let (mut queues, endings) = (
         [queue(&folder), queue(&folder)],
-        [Ending::Solved, Ending::Missed, Ending::Finished, Ending::Solved],
+        [PuzzleEnding::Solved, PuzzleEnding::Missed, PuzzleEnding::Finished, PuzzleEnding::Solved],
     );
     for (index, ending) in endings.into_iter().enumerate() {
         add(&mut queues[index % 2], ending).unwrap();
@@ -47,7 +47,7 @@ fn a_result_that_cannot_be_saved_counts_meanwhile_and_is_saved_later() {
     let folder = TempDir::new().unwrap();
     let (mut queue, in_the_way) = (queue(&folder), folder.path().join("puzzles"));
     fs::write(&in_the_way, "").unwrap();
-    assert!(add(&mut queue, Ending::Solved).is_err() && queue.retry_after().is_some());
+    assert!(add(&mut queue, PuzzleEnding::Solved).is_err() && queue.retry_after().is_some());
     let loaded = queue.handle(StoreRequest::LoadProgress).pop();
     assert!(
         matches!(loaded, Some(StoreReply::Progress { progress, .. }) if progress.solved() == 1)
@@ -59,11 +59,11 @@ fn a_result_that_cannot_be_saved_counts_meanwhile_and_is_saved_later() {
 #[test]
 fn a_copy_counts_once_and_a_newer_file_is_named_and_left() {
     let folder = TempDir::new().unwrap();
-    add(&mut queue(&folder), Ending::Solved).unwrap();
+    add(&mut queue(&folder), PuzzleEnding::Solved).unwrap();
     let original = first_file(&folder);
     fs::copy(&original, original.with_extension("(2).json")).unwrap();
     let newer = original.with_file_name("later.json");
-    fs::write(&newer, r#"{"version": 2}"#).unwrap();
+    fs::write(&newer, r#"{"version": 3}"#).unwrap();
     let (progress, warnings) = store(&folder).progress();
     assert_eq!(
         (progress.solved(), warnings),
@@ -79,7 +79,7 @@ fn a_result_of_version_1_opens_whole() {
         game: position(Variant::Vanishing, "a1 b2 c3 b1"),
         win_in: 3,
         source: Source::Daily("2027-01-06".parse().unwrap()),
-        ending: Ending::Finished,
+        ending: PuzzleEnding::Finished,
     };
     assert_eq!(store.progress(), (Progress::new(vec![expected]), Vec::new()));
 }
@@ -88,6 +88,17 @@ fn a_result_of_version_1_opens_whole() {
 fn a_result_is_saved_before_it_is_shown() {
     let folder = TempDir::new().unwrap();
     let mut queue = queue(&folder);
-    queue.handle(StoreRequest::SavePuzzleResult(result(Ending::Solved)));
+    queue.handle(StoreRequest::SavePuzzleResult(result(PuzzleEnding::Solved)));
     assert!(queue.has_unsaved_move());
+}
+
+#[test]
+fn a_puzzle_from_a_set_up_position_keeps_its_start() {
+    let folder = TempDir::new().unwrap();
+    let game = import_moves("[O \"a1 b1\"] pass", &Given::default()).unwrap().record.game().clone();
+    let (result, mut queue) =
+        (PuzzleResult { game, ..result(PuzzleEnding::Solved) }, queue(&folder));
+    queue.handle(StoreRequest::SavePuzzleResult(result.clone()));
+    flush(&mut queue).unwrap();
+    assert_eq!(store(&folder).progress(), (Progress::new(vec![result]), Vec::new()));
 }

@@ -35,8 +35,6 @@ fn a_game_has_one_file_from_its_first_move_to_its_last() {
     assert_eq!(fs::read_dir(folder.path().join("unfinished")).unwrap().count(), 0);
     save(&mut queue, "b2").unwrap();
     assert_eq!(listed(&folder), ["b2", WON]);
-    save(&mut queue, "").unwrap();
-    assert_eq!(listed(&folder), [WON]);
 }
 
 #[test]
@@ -44,7 +42,7 @@ fn every_field_of_a_record_comes_back() {
     let folder = TempDir::new().unwrap();
     let players = Players::Computer { level: Level::Random, mark: Mark::X };
     let game = position(Variant::Classic(rules(20, 7, 6)), "t7 a1");
-    let record = Record { game, players, seed: u64::MAX, assisted: true, practice: true };
+    let record = Record { opening: 1, practice: true, ..Record::new(game, players, u64::MAX) };
     let mut queue = queue(&folder);
     queue.handle(StoreRequest::Save(record.clone()));
     flush(&mut queue).unwrap();

@@ -1,9 +1,9 @@
-//! The rules and records of five in a row, in English.
+//! The rules of five in a row, in English.
 
 use crate::game::FiveRule::{Caro, CaroExact, Freestyle, Renju, Standard};
 use crate::game::Foul;
 use crate::play::Opening;
-use crate::text::phrases::{RecordPhrases, RulePhrases};
+use crate::text::phrases::RulePhrases;
 
 pub(super) const RULES: RulePhrases = RulePhrases {
     rule: "Rule",
@@ -40,35 +40,12 @@ pub(super) const RULES: RulePhrases = RulePhrases {
         Opening::Fair => "Fair",
     },
     about_opening: "A fair opening is a few random marks that the engine rates as level.",
-    opening_beside_moves: "--opening fair and --moves both set up the board. Give only one.",
-    about_first_row: "Gomoku books put row 1 at the bottom. The cells keep their names.",
-};
-
-pub(super) const RECORDS: RecordPhrases = RecordPhrases {
-    assumed_board: "No size is given, so the board is taken to be 15×15.",
-    assumed_rule: "No rule is named, so it is taken to be freestyle.",
-    rule_by_flag: "--rule names another.",
-    rule_by_menu: "For another, choose it in the menu and paste again.",
-    unknown_rule: |name| {
-        format!("its rule, \"{name}\", is not known here. --rule names one that is.")
+    opening_beside_moves: "--opening fair sets up the board, so it cannot go with --moves, --x, --o or --to-move.",
+    dealing: "Looking for a level opening...",
+    no_fair_opening: |game| {
+        format!(
+            "There is no level opening to deal for {game}: the run is too short for the board. Leave out --opening."
+        )
     },
-    ended_early: "It was ended early, as when a player resigns.",
-    press_v: "Press v to review it.",
-    try_board: "For five in a row, add --board 15.",
-    first_of_several: "The record has several games, and this is the first.",
-    lost_by: |mark, number, cause| {
-        format!("{mark} lost by an illegal move, number {number}: {cause}")
-    },
-    try_rule: |rule| format!("Under another rule, play could go on: try --rule {rule}."),
-    other_game: "it is not of five in a row, which is GM[4].",
-    too_deep: |most| format!("its variations are nested more than {most} deep."),
-    out_of_turn: |mark| format!("{mark} moves out of turn or passes, which no rule here allows."),
-    only_five_in_a_row: |format| format!("--to {format} holds only five in a row. Use --to moves."),
-    no_name_for_rule: |format, rule| {
-        format!("--to {format} has no name for the rule {rule}. Use --to sgf.")
-    },
-    needs_flags: |flags| format!("A move list does not name its game. Read this one with: {flags}"),
-    nothing_to_export: "There is no game to export.",
-    empty_record: "The record has no moves.",
-    file: "File",
+    no_opening_found: "No level opening was found, so the game starts without one.",
 };

@@ -4,6 +4,7 @@ mod coach;
 mod gomoku;
 mod lessons;
 mod puzzles;
+mod records;
 mod variants;
 
 use super::phrases::*;
@@ -31,7 +32,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     lessons: lessons::LESSONS,
     puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
-    records: gomoku::RECORDS,
+    records: records::RECORDS,
+    endings: records::ENDINGS,
     command_line: None,
 };
 
@@ -57,9 +59,6 @@ const MENU: MenuPhrases = MenuPhrases {
     motion: "Motion",
     on: "On",
     off: "Off",
-    first_row: "Row 1",
-    at_the_top: "At the top",
-    at_the_bottom: "At the bottom",
     show_numbers: "Number the moves",
     hide_numbers: "Hide the numbers",
     unicode: "Standard",
@@ -140,6 +139,11 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     times: "seconds above 0 and up to 86400, such as 0.5",
     seeds: "a whole number from 0 to 18446744073709551615",
     threads: "a whole number from 1 up, such as 4",
+    charsets: "a charset's label, such as gbk, big5 or shift_jis",
+    no_passing: "A pass is only for classic records and the analysis board.",
+    set_up_needs_classic: "Only the classic game can start from a set-up position.",
+    both_marks: |cell| format!("{cell} is set up for both X and O."),
+    already_won: |mark| format!("{mark} has already won in the position that is set up."),
 };
 
 const KEYS: KeyPhrases = KeyPhrases {
@@ -245,8 +249,8 @@ const FILES: FilePhrases = FilePhrases {
     no_permission: "it is read-only or off limits.",
     not_found: "no such file or folder.",
     unusable: "the file or folder cannot be used.",
-    too_large: "it is over 1 MiB.",
-    not_utf8: "it is not UTF-8 text. It must be saved as UTF-8.",
+    too_large: |mebibytes| format!("it is over {mebibytes} MiB."),
+    not_text: |charset| format!("it is not {charset} text."),
     newer: "it is from a newer version.",
     malformed: |line| format!("it is cut short or damaged at line {line}."),
     bad_field: |field| format!("its \"{field}\" is not valid."),

@@ -47,6 +47,7 @@ pub(super) const PUZZLES: PuzzlePhrases = PuzzlePhrases {
     solution: |solution| format!("Play {solution}."),
 
     next: "next",
+    press_again: |played| format!("Press Enter again to play {played}, or move the cursor."),
     next_puzzle: "Next puzzle",
     try_again: "try again",
     back_to_puzzle: "Back to the puzzle",

@@ -1,4 +1,4 @@
-//! What is said of only some forms and rules of the game, and of their records.
+//! What is said of only some forms and rules of the game.
 
 use crate::game::{Cell, FiveRule, Foul, GameKind, Mark, Move};
 use crate::play::Opening;
@@ -69,31 +69,8 @@ pub(crate) struct RulePhrases {
     pub(crate) opening_name: fn(Opening) -> Phrase,
     pub(crate) about_opening: Phrase,
     pub(crate) opening_beside_moves: Phrase,
-    pub(crate) about_first_row: Phrase,
-}
-
-/// Reading and writing the records of other programs.
-pub(crate) struct RecordPhrases {
-    pub(crate) assumed_board: Phrase,
-    pub(crate) assumed_rule: Phrase,
-    /// These two say how to name another rule: for a file, and for a paste.
-    pub(crate) rule_by_flag: Phrase,
-    pub(crate) rule_by_menu: Phrase,
-    pub(crate) unknown_rule: fn(&str) -> String,
-    pub(crate) ended_early: Phrase,
-    pub(crate) press_v: Phrase,
-    pub(crate) try_board: Phrase,
-    pub(crate) first_of_several: Phrase,
-    /// Takes who lost, the move's number, and why it was refused.
-    pub(crate) lost_by: fn(Mark, usize, &str) -> String,
-    pub(crate) try_rule: fn(&str) -> String,
-    pub(crate) other_game: Phrase,
-    pub(crate) too_deep: fn(usize) -> String,
-    pub(crate) out_of_turn: fn(Mark) -> String,
-    pub(crate) only_five_in_a_row: fn(&str) -> String,
-    pub(crate) no_name_for_rule: fn(&str, &str) -> String,
-    pub(crate) needs_flags: fn(&str) -> String,
-    pub(crate) nothing_to_export: Phrase,
-    pub(crate) empty_record: Phrase,
-    pub(crate) file: Phrase,
+    pub(crate) dealing: Phrase,
+    /// Takes the game.
+    pub(crate) no_fair_opening: fn(&str) -> String,
+    pub(crate) no_opening_found: Phrase,
 }

@@ -4,14 +4,16 @@ mod coach;
 mod games;
 mod lessons;
 mod puzzles;
+mod records;
 
 use crate::engine::Level;
 use crate::game::{Cell, Mark, Move};
 use crate::play::Starter;
 pub(crate) use coach::CoachPhrases;
-pub(crate) use games::{RecordPhrases, RulePhrases, VariantPhrases};
+pub(crate) use games::{RulePhrases, VariantPhrases};
 pub(crate) use lessons::LessonPhrases;
 pub(crate) use puzzles::PuzzlePhrases;
+pub(crate) use records::{EndingPhrases, RecordPhrases};
 
 type Phrase = &'static str;
 
@@ -38,6 +40,7 @@ pub(crate) struct Phrases {
     pub(crate) puzzles: PuzzlePhrases,
     pub(crate) rules: RulePhrases,
     pub(crate) records: RecordPhrases,
+    pub(crate) endings: EndingPhrases,
     /// `None` in English, which the parser speaks by itself.
     pub(crate) command_line: Option<CommandLinePhrases>,
 }
@@ -61,9 +64,6 @@ pub(crate) struct MenuPhrases {
     pub(crate) motion: Phrase,
     pub(crate) on: Phrase,
     pub(crate) off: Phrase,
-    pub(crate) first_row: Phrase,
-    pub(crate) at_the_top: Phrase,
-    pub(crate) at_the_bottom: Phrase,
     pub(crate) show_numbers: Phrase,
     pub(crate) hide_numbers: Phrase,
     pub(crate) unicode: Phrase,
@@ -135,6 +135,11 @@ pub(crate) struct RefusalPhrases {
     pub(crate) times: Phrase,
     pub(crate) seeds: Phrase,
     pub(crate) threads: Phrase,
+    pub(crate) charsets: Phrase,
+    pub(crate) no_passing: Phrase,
+    pub(crate) set_up_needs_classic: Phrase,
+    pub(crate) both_marks: fn(Cell) -> String,
+    pub(crate) already_won: fn(Mark) -> String,
 }
 
 /// The footer's words for keys, and the help screen's sentences.
@@ -227,8 +232,8 @@ pub(crate) struct FilePhrases {
     pub(crate) no_permission: Phrase,
     pub(crate) not_found: Phrase,
     pub(crate) unusable: Phrase,
-    pub(crate) too_large: Phrase,
-    pub(crate) not_utf8: Phrase,
+    pub(crate) too_large: fn(usize) -> String,
+    pub(crate) not_text: fn(&str) -> String,
     pub(crate) newer: Phrase,
     pub(crate) malformed: fn(usize) -> String,
     pub(crate) bad_field: fn(&str) -> String,

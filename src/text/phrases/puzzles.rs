@@ -47,6 +47,7 @@ pub(crate) struct PuzzlePhrases {
     pub(crate) solution: fn(Move) -> String,
 
     pub(crate) next: Phrase,
+    pub(crate) press_again: fn(Move) -> String,
     pub(crate) next_puzzle: Phrase,
     pub(crate) try_again: Phrase,
     pub(crate) back_to_puzzle: Phrase,

@@ -33,7 +33,11 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         (_, "rule") => "五子棋规则：freestyle、standard、renju、caro、caro-exact [默认：freestyle]",
         (_, "opening") => "开局：empty 为空棋盘，fair 为引擎认为均势的几手随机落子 [默认：empty]",
         (_, "to") => "格式：moves、sgf、psq",
-        (_, "moves") => "已下的着法，X 先行，如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
+        (_, "moves") => "已下的着法，如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
+        (_, "x") => "第一手之前摆好的 X，如 \"h8 i8\"，仅限 classic",
+        (_, "o") => "第一手之前摆好的 O",
+        (_, "to_move") => "摆好之后谁先走：x、o [默认：X 较多时为 o，否则为 x]",
+        (_, "encoding") => "棋谱的编码，如 gbk [默认：棋谱自己写明的，否则为 UTF-8]",
         (_, "opponent") => {
             "对手：random、easy、medium、hard、expert、master、best，双人为 human [默认：random]"
         }

@@ -5,6 +5,7 @@ mod command_line;
 mod gomoku;
 mod lessons;
 mod puzzles;
+mod records;
 mod variants;
 
 use super::phrases::*;
@@ -33,7 +34,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     lessons: lessons::LESSONS,
     puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
-    records: gomoku::RECORDS,
+    records: records::RECORDS,
+    endings: records::ENDINGS,
     command_line: Some(command_line::COMMAND_LINE),
 };
 
@@ -59,9 +61,6 @@ const MENU: MenuPhrases = MenuPhrases {
     motion: "动画",
     on: "开",
     off: "关",
-    first_row: "第 1 行",
-    at_the_top: "在上方",
-    at_the_bottom: "在下方",
     show_numbers: "显示手数",
     hide_numbers: "隐藏手数",
     unicode: "标准",
@@ -107,7 +106,7 @@ const GAME: GamePhrases = GamePhrases {
     mark_to_move: |mark| format!("轮到 {mark}。"),
     computer_plays: |played| match played {
         Move::Place(cell) => format!("电脑下在 {cell}。"),
-        Move::Slide { .. } => format!("电脑走 {played}。"),
+        Move::Slide { .. } | Move::Pass => format!("电脑走 {played}。"),
     },
     computer_thinks: "电脑思考中……",
     move_up: |level| format!("按 + 挑战下一级：{level}。"),
@@ -143,6 +142,11 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     times: "大于 0 且不超过 86400 的秒数，如 0.5",
     seeds: "0 到 18446744073709551615 的整数",
     threads: "从 1 起的整数，如 4",
+    charsets: "编码名称，如 gbk、big5、shift_jis",
+    no_passing: "只有经典玩法的棋谱和研究棋盘可以停一手。",
+    set_up_needs_classic: "只有经典玩法可以从摆好的局面开始。",
+    both_marks: |cell| format!("{cell} 同时摆了 X 和 O。"),
+    already_won: |mark| format!("摆好的局面里 {mark} 已经赢了。"),
 };
 
 const KEYS: KeyPhrases = KeyPhrases {
@@ -248,8 +252,8 @@ const FILES: FilePhrases = FilePhrases {
     no_permission: "只读或没有权限。",
     not_found: "文件或目录不存在。",
     unusable: "文件或目录不可用。",
-    too_large: "文件超过 1 MiB。",
-    not_utf8: "文件不是 UTF-8 文本，请另存为 UTF-8 编码。",
+    too_large: |mebibytes| format!("文件超过 {mebibytes} MiB。"),
+    not_text: |charset| format!("这不是 {charset} 文本。"),
     newer: "文件来自更新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已损坏。"),
     bad_field: |field| format!("「{field}」的值无效。"),

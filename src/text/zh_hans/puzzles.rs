@@ -44,6 +44,7 @@ pub(super) const PUZZLES: PuzzlePhrases = PuzzlePhrases {
     solution: |solution| format!("正解是 {solution}。"),
 
     next: "下一题",
+    press_again: |played| format!("再按一次 Enter 下在 {played}，或先移动光标。"),
     next_puzzle: "下一题",
     try_again: "再试一次",
     back_to_puzzle: "返回题目",

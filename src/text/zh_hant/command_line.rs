@@ -33,7 +33,11 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
         (_, "rule") => "五子棋規則：freestyle、standard、renju、caro、caro-exact [預設：freestyle]",
         (_, "opening") => "開局：empty 為空棋盤，fair 為引擎認為均勢的幾手隨機落子 [預設：empty]",
         (_, "to") => "格式：moves、sgf、psq",
-        (_, "moves") => "已下的著法，X 先下，例如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
+        (_, "moves") => "已下的著法，例如 \"b2 a1 c3\"；走子棋如 \"b3-b2 a1-a2\"",
+        (_, "x") => "第一手之前擺好的 X，如 \"h8 i8\"，僅限 classic",
+        (_, "o") => "第一手之前擺好的 O",
+        (_, "to_move") => "擺好之後誰先走：x、o [預設：X 較多時為 o，否則為 x]",
+        (_, "encoding") => "棋譜的編碼，如 big5 [預設：棋譜自己註明的，否則為 UTF-8]",
         (_, "opponent") => {
             "對手：random、easy、medium、hard、expert、master、best，雙人為 human [預設：random]"
         }

@@ -5,6 +5,7 @@ mod command_line;
 mod gomoku;
 mod lessons;
 mod puzzles;
+mod records;
 mod variants;
 
 use super::phrases::*;
@@ -33,7 +34,8 @@ pub(super) static PHRASES: Phrases = Phrases {
     lessons: lessons::LESSONS,
     puzzles: puzzles::PUZZLES,
     rules: gomoku::RULES,
-    records: gomoku::RECORDS,
+    records: records::RECORDS,
+    endings: records::ENDINGS,
     command_line: Some(command_line::COMMAND_LINE),
 };
 
@@ -59,9 +61,6 @@ const MENU: MenuPhrases = MenuPhrases {
     motion: "動畫",
     on: "開",
     off: "關",
-    first_row: "第 1 列",
-    at_the_top: "在上方",
-    at_the_bottom: "在下方",
     show_numbers: "顯示手數",
     hide_numbers: "隱藏手數",
     unicode: "標準",
@@ -107,7 +106,7 @@ const GAME: GamePhrases = GamePhrases {
     mark_to_move: |mark| format!("換 {mark} 下。"),
     computer_plays: |played| match played {
         Move::Place(cell) => format!("電腦下在 {cell}。"),
-        Move::Slide { .. } => format!("電腦走 {played}。"),
+        Move::Slide { .. } | Move::Pass => format!("電腦走 {played}。"),
     },
     computer_thinks: "電腦思考中……",
     move_up: |level| format!("按 + 挑戰下一級：{level}。"),
@@ -143,6 +142,11 @@ const REFUSED: RefusalPhrases = RefusalPhrases {
     times: "大於 0 且不超過 86400 的秒數，例如 0.5",
     seeds: "0 到 18446744073709551615 的整數",
     threads: "從 1 起的整數，例如 4",
+    charsets: "編碼名稱，如 gbk、big5、shift_jis",
+    no_passing: "只有經典玩法的棋譜和研究棋盤可以停一手。",
+    set_up_needs_classic: "只有經典玩法可以從擺好的局面開始。",
+    both_marks: |cell| format!("{cell} 同時擺了 X 和 O。"),
+    already_won: |mark| format!("擺好的局面裡 {mark} 已經贏了。"),
 };
 
 const KEYS: KeyPhrases = KeyPhrases {
@@ -248,8 +252,8 @@ const FILES: FilePhrases = FilePhrases {
     no_permission: "唯讀或沒有權限。",
     not_found: "找不到檔案或資料夾。",
     unusable: "檔案或資料夾無法使用。",
-    too_large: "檔案超過 1 MiB。",
-    not_utf8: "檔案不是 UTF-8 文字，請另存為 UTF-8 編碼。",
+    too_large: |mebibytes| format!("檔案超過 {mebibytes} MiB。"),
+    not_text: |charset| format!("這不是 {charset} 文字。"),
     newer: "檔案來自較新的版本。",
     malformed: |line| format!("第 {line} 行不完整或已損毀。"),
     bad_field: |field| format!("「{field}」的值無效。"),

@@ -44,6 +44,7 @@ pub(super) const PUZZLES: PuzzlePhrases = PuzzlePhrases {
     solution: |solution| format!("正解是 {solution}。"),
 
     next: "下一題",
+    press_again: |played| format!("再按一次 Enter 下在 {played}，或先移動游標。"),
     next_puzzle: "下一題",
     try_again: "再試一次",
     back_to_puzzle: "返回題目",

@@ -31,7 +31,7 @@ pub(crate) struct AnalysisScreen {
 impl AnalysisScreen {
     pub(super) fn new(controller: &Controller) -> Self {
         let start = Variant::DEFAULT.start();
-        let game = controller.analysis_board().map_or(&start, |board| &board.game);
+        let game = controller.analysis_board().map_or(&start, AnalysisBoard::game);
         Self { cursor: Cursor::at_start(game), typed: None, opponent: None }
     }
 
@@ -43,7 +43,7 @@ impl AnalysisScreen {
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
         let board = context.controller.analysis_board()?;
-        let game = &board.game;
+        let game = board.game();
         if let Some(selected) = self.opponent.take() {
             return self.handle_in_list(action, selected, &Opponent::offered_in(game.variant()));
         }
@@ -77,17 +77,16 @@ impl AnalysisScreen {
     /// The actions that change only this screen.
     fn adjust(&mut self, action: Action, board: &AnalysisBoard, context: &Context) {
         match action {
-            Action::Go(direction) => {
-                self.cursor.step(direction, &board.game, context.look.bottom_up)
-            }
+            Action::Go(direction) => self.cursor.step(direction, board.game()),
             Action::TypeCell => self.typed = Some(TypedMove::default()),
             Action::Request(Request::Hint) => {
                 let best = board.analysis.candidates.first();
-                self.cursor = best.map_or(self.cursor, |best| Cursor::at(best.played.start()));
+                self.cursor =
+                    best.and_then(|best| best.played.start()).map_or(self.cursor, Cursor::at);
             }
-            Action::Request(Request::NewGame) if !board.game.is_over() => {
+            Action::Request(Request::NewGame) if !board.game().is_over() => {
                 let usual = context.controller.settings().setup.opponent;
-                let offered = Opponent::offered_in(board.game.variant());
+                let offered = Opponent::offered_in(board.game().variant());
                 // If this game lacks the usual level, the next one up stands in.
                 self.opponent = offered.iter().position(|&opponent| opponent >= usual);
             }
@@ -122,7 +121,7 @@ impl AnalysisScreen {
         clicks: &mut ClickMap,
     ) -> Option<()> {
         let (text, board) = (context.text, context.controller.analysis_board()?);
-        let (game, variant) = (&board.game, board.game.variant());
+        let (game, variant) = (board.game(), board.game().variant());
         let surround = Surround {
             title: text.lessons.analysis,
             subtitle: &text.variant_and_rule(variant),
@@ -159,7 +158,7 @@ impl AnalysisScreen {
     }
 
     fn status(&self, board: &AnalysisBoard, has_panel: bool, context: &Context) -> (String, Style) {
-        let (text, game) = (context.text, &board.game);
+        let (text, game) = (context.text, board.game());
         let sentences = match (&self.typed, context.notice) {
             (Some(typed), _) => return (typed.prompt(game.variant().kind(), text), look::STRONG),
             (_, Some(notice @ (Notice::Refused(..) | Notice::Undone(_) | Notice::Redone(_)))) => {
@@ -172,14 +171,18 @@ impl AnalysisScreen {
             }
             _ => {
                 let remark = game.remarks().first().map(|&remark| text.remark(remark));
-                remark.or(board.branches_at().map(text.lessons.branch)).into_iter().collect()
+                let branch = board.tree.leaves_main_line_at().map(text.lessons.branch);
+                let proviso = game
+                    .may_be_drawn_by_a_pass()
+                    .then(|| text.endings.second_pass_draws.to_owned());
+                remark.or(branch).into_iter().chain(proviso).collect()
             }
         };
         (text.prose(sentences), Style::new())
     }
 
     fn shortcuts(&self, board: &AnalysisBoard, text: &Phrases) -> Vec<Shortcut> {
-        let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game.is_over());
+        let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game().is_over());
         if let Some(shortcuts) = surround::shortcuts_while_busy(
             self.opponent.is_some(),
             self.typed.is_some(),
@@ -190,9 +193,9 @@ impl AnalysisScreen {
         }
         let all = [
             (&keys::ARROWS, words.go, is_on),
-            (&keys::ENTER, text.begin_a_move(board.game.variant()), is_on),
-            (&keys::UNDO, words.undo, !board.game.moves().is_empty()),
-            (&keys::REDO, words.redo, board.next_move().is_some()),
+            (&keys::ENTER, text.begin_a_move(board.game().variant()), is_on),
+            (&keys::UNDO, words.undo, !board.game().moves().is_empty()),
+            (&keys::REDO, words.redo, board.tree.next_move().is_some()),
             (&keys::NEW_GAME, lessons.play_on, is_on),
             (&keys::ESC, words.back, true),
         ];
@@ -216,7 +219,7 @@ fn render_panel(
     clicks: &mut ClickMap,
 ) {
     let (game, candidates, mut panel) =
-        (&board.game, &board.analysis.candidates, Panel::new(area.as_size()));
+        (board.game(), &board.analysis.candidates, Panel::new(area.as_size()));
     let rows_each = (area.height.saturating_sub(OTHER_ROWS) / 3).clamp(1, 4);
     panel.paragraph(&text.turn_or_result(game), look::STRONG);
     panel.gap();
@@ -235,6 +238,7 @@ fn render_panel(
             Size::new(area.width, rows_each - 1),
         );
     }
+    panel.comment(&board.tree, game.moves().len());
     if !board.analysis.is_finished && !game.is_over() {
         panel.separate_paragraph(text.coach.thinking, Style::new());
     }

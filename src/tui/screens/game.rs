@@ -25,8 +25,8 @@ pub(crate) struct GameScreen {
 impl GameScreen {
     pub(super) fn new(controller: &Controller) -> Self {
         let cursor = match controller.game() {
-            Some(active) => match active.retry() {
-                Some(retry) => Cursor::at(retry.played.start()),
+            Some(active) => match active.retry().and_then(|retry| retry.played.start()) {
+                Some(cell) => Cursor::at(cell),
                 None => Cursor::at_start(active.round.game()),
             },
             None => Cursor::at(Variant::DEFAULT.grid().centre()),
@@ -40,11 +40,11 @@ impl GameScreen {
         let Some(active) = controller.game() else { return };
         let named = match update {
             Update::PersonMoved(played) | Update::Notice(Notice::Redone(Some(played))) => {
-                Some(played.target())
+                played.target()
             }
-            Update::Notice(Notice::Undone(Some(played))) => Some(played.start()),
-            Update::HintReady => active.hint().map(|hint| hint.best.start()),
-            Update::ComputerMoved(_) => None,
+            Update::Notice(Notice::Undone(Some(played))) => played.start(),
+            Update::HintReady => active.hint().and_then(|hint| hint.best.start()),
+            Update::OpeningDealt | Update::ComputerMoved(_) => None,
             Update::DrawExplained => return self.list.open(),
             _ => return,
         };
@@ -54,12 +54,14 @@ impl GameScreen {
         }
     }
 
+    pub(crate) fn is_at_board(&self) -> bool {
+        self.typed.is_none() && !self.list.is_open()
+    }
+
     /// Whether Enter would start the next game.
     pub(crate) fn is_on_result(&self, active: &ActiveGame) -> bool {
         let is_first_offer = active.offers_other_games() && self.list.selected == Some(0);
-        active.round.game().is_over()
-            && self.typed.is_none()
-            && (!self.list.is_open() || is_first_offer)
+        active.round.is_over() && self.typed.is_none() && (!self.list.is_open() || is_first_offer)
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
@@ -94,9 +96,9 @@ impl GameScreen {
             Action::Quit => return Some(Command::Quit),
             // Nobody should place a mark that they cannot see.
             _ if !is_visible => {}
-            Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
+            Action::Go(direction) => self.cursor.step(direction, game),
             Action::TypeCell => self.typed = Some(TypedMove::default()),
-            Action::Confirm if game.is_over() => return Some(Request::NewGame.into()),
+            Action::Confirm if active.round.is_over() => return Some(Request::NewGame.into()),
             Action::Confirm => return self.choose(self.cursor.cell, active),
             Action::Place(cell) => return self.choose(cell, active),
             Action::Digit(digit) => {
@@ -152,7 +154,7 @@ impl GameScreen {
 
         let layout = layout?;
         let board = Board {
-            cursor: Some(self.cursor.cell).filter(|_| !game.is_over()),
+            cursor: Some(self.cursor.cell).filter(|_| !active.round.is_over()),
             slides: self.cursor.slides(game),
             labels: labels(active, text),
             highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
@@ -170,7 +172,7 @@ impl GameScreen {
 
     fn shortcuts(&self, active: &ActiveGame, text: &Phrases) -> Vec<Shortcut> {
         let (words, round) = (&text.keys, &active.round);
-        let is_over = round.game().is_over();
+        let is_over = round.is_over();
         let enter = if is_over { words.again } else { text.begin_a_move(round.game().variant()) };
         if let Some(shortcuts) = surround::shortcuts_while_busy(
             self.list.is_open(),

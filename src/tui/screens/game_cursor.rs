@@ -26,8 +26,8 @@ impl Cursor {
     }
 
     /// It stays within the small board in play, if there is only one.
-    pub(super) fn step(&mut self, direction: Direction, game: &AnyGame, bottom_up: bool) {
-        let drawn = |row| game.variant().row_drawn_at(row, bottom_up);
+    pub(super) fn step(&mut self, direction: Direction, game: &AnyGame) {
+        let drawn = |row| game.variant().row_drawn_at(row);
         let (grid, column, row) = (game.grid(), self.cell.column(), self.cell.row());
         let next = match direction {
             Direction::Left | Direction::Right => {
@@ -60,7 +60,8 @@ impl Cursor {
         };
         let distance =
             |cell: &Cell| cell.column().abs_diff(from.column()) + cell.row().abs_diff(from.row());
-        self.cell = legal.into_iter().map(Move::start).min_by_key(distance).unwrap_or(self.cell);
+        self.cell =
+            legal.into_iter().filter_map(Move::start).min_by_key(distance).unwrap_or(self.cell);
     }
 
     /// Chooses a cell, and gives the move to try. `None` if it only picks a piece up or puts it back.
@@ -76,8 +77,10 @@ impl Cursor {
 
     /// If the piece that it holds is the one that this move slides, goes to where the move ends.
     pub(super) fn point_along(&mut self, advised: Move) {
-        if self.held == Some(advised.start()) {
-            self.cell = advised.target();
+        if let Move::Slide { from, to } = advised
+            && self.held == Some(from)
+        {
+            self.cell = to;
         }
     }
 
@@ -85,7 +88,7 @@ impl Cursor {
     pub(super) fn play_typed(&mut self, typed: &TypedMove, game: &AnyGame) -> Option<Command> {
         Some(match typed.read(game)? {
             Ok(chosen) => {
-                self.go_to(chosen.target(), game);
+                self.go_to(chosen.target().unwrap_or(self.cell), game);
                 Request::Play(chosen).into()
             }
             Err(refusal) => Command::Show(Notice::Refused(game.variant(), refusal)),
@@ -95,7 +98,7 @@ impl Cursor {
     /// The slides that the held piece can make.
     pub(super) fn slides(self, game: &AnyGame) -> Vec<Move> {
         let Some(held) = self.held else { return Vec::new() };
-        game.legal_moves().into_iter().filter(|legal| legal.start() == held).collect()
+        game.legal_moves().into_iter().filter(|legal| legal.start() == Some(held)).collect()
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
     let (text, record) = (context.text, active.round.record());
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
-    panel.players(text, record.players, &record.game, context.look);
+    panel.players(text, record, record.game(), context.look);
     panel.paragraph(&text.tally(record.players.opponent(), tally), Style::new());
     if record.practice {
         panel.paragraph(text.game.practice, Style::new());
@@ -40,14 +40,14 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
         panel.paragraph(&(text.game.streak)(tally.streak), look::GOOD);
     }
     panel.gap();
-    add_sending(&mut panel, &record.game, active.round.is_humans_turn().then_some(cursor), text);
+    add_sending(&mut panel, record.game(), active.round.is_humans_turn().then_some(cursor), text);
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         // Until there are moves to list, the room goes to a game that may be new to the player.
-        None if record.game.moves().is_empty() && is_unusual(record.game.variant()) => {
-            panel.paragraph(text.summary(record.game.variant()), Style::new());
+        None if record.game().moves().is_empty() && is_unusual(record.game().variant()) => {
+            panel.paragraph(text.summary(record.game().variant()), Style::new());
         }
-        None => panel.moves(text, record.game.moves(), record.game.moves().len()),
+        None => panel.moves(text, record.game(), record.game().moves().len()),
     }
     panel
 }
@@ -97,7 +97,7 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
         return (text.prose(sentences), look::STRONG);
     }
     if let Some(held) = cursor.held {
-        let points: Vec<Cell> = cursor.slides(game).into_iter().map(Move::target).collect();
+        let points: Vec<Cell> = cursor.slides(game).into_iter().filter_map(Move::target).collect();
         let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));
         let words =
             [(text.variants.slide_to)(held, &text.list(&points))].into_iter().chain(warnings);
@@ -111,9 +111,10 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
     }
 
     let past = match context.notice {
-        Some(notice @ (Notice::Undone(_) | Notice::Redone(_))) => Some(text.notice(notice)),
-        _ if record.players.is_human(game.to_move().other()) => None,
-        _ => text.computers_move(game),
+        Some(notice @ (Notice::Undone(_) | Notice::Redone(_) | Notice::NoOpeningFound)) => {
+            Some(text.notice(notice))
+        }
+        _ => text.computers_move(active),
     };
     let praise = active.attempt().map(|attempt| text.attempt(attempt));
     let style = match (record.outcome(), record.players) {
@@ -122,7 +123,8 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
         (Some(_), _) => look::STRONG,
     };
     let offer = record.next_level().map(|level| (text.game.move_up)((text.game.level)(level)));
-    let remark = most_pressing_remark(active, text).filter(|_| !active.is_waiting());
+    let remark = most_pressing_remark(active, text)
+        .filter(|_| !active.is_waiting() && record.off_the_board.is_none());
     (
         text.prose(
             [praise, past, what_comes_next(active, text), remark, offer].into_iter().flatten(),
@@ -144,7 +146,9 @@ fn most_pressing_remark(active: &ActiveGame, text: &Phrases) -> Option<String> {
 fn what_comes_next(active: &ActiveGame, text: &Phrases) -> Option<String> {
     let record = active.round.record();
     Some(match (active.round.turn(), active.retry()) {
-        (Turn::Over, _) => (text.exclaim)(&text.result(record)?),
+        (Turn::Opening, _) => text.rules.dealing.to_owned(),
+        (Turn::Over, _) => text
+            .prose([(text.exclaim)(&text.result(record)?)].into_iter().chain(text.ending(record))),
         (Turn::Computer(_), _) => text.game.computer_thinks.to_owned(),
         _ if active.is_waiting() => text.coach.thinking.to_owned(),
         (_, Some(retry)) if retry.has_an_answer() => (text.coach.find_better)(retry.played),

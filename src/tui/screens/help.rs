@@ -9,7 +9,7 @@ use super::context::Context;
 use crate::game::{BoardKind, Mark, Variant};
 use crate::text::{pad, width, wrap};
 use crate::tui::keys;
-use crate::tui::widgets::{Pictures, has_stones, look};
+use crate::tui::widgets::{Pictures, look};
 
 const GAP: usize = 2;
 
@@ -40,7 +40,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
             (either("┏━━┓", "####"), look::CURSOR, words.in_play),
             (either("╔══╗", "~~~~"), look::GOOD, words.sent_to),
         ],
-        BoardKind::Chosen(_) if has_stones(variant) => {
+        BoardKind::Chosen(_) if variant.has_stones() => {
             let stones = Mark::BOTH.map(|mark| {
                 (pictures.sign(mark), look::of_mark(mark), words.stones[mark as usize])
             });

@@ -79,7 +79,7 @@ impl HistoryScreen {
             Button::Open => Some(Command::Open(Destination::Replay(stored))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
             Button::MoveList => {
-                Some(Command::Open(Destination::Page(Page::MoveList(stored.record.game))))
+                Some(Command::Open(Destination::Page(Page::MoveList(stored.record.game().clone()))))
             }
             Button::Delete => Some(Request::Delete(stored).into()),
             Button::AskToDelete | Button::Keep => None,
@@ -210,8 +210,8 @@ fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut B
         (pane("", games, 1), pane(text.menu.scores, scores, 1), pane(practice, right, 0));
     Widget::render(tables::scores(context, record, score_rows, scores.width), scores, buffer);
     Preview {
-        game: &record.game,
-        caption: text.variant(record.game.variant()),
+        game: record.game(),
+        caption: text.variant(record.game().variant()),
         look: context.look,
     }
     .render(right, buffer);

@@ -19,7 +19,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
     let details = |stored: &Stored| {
         let record = &stored.record;
         [
-            text.variant_briefly(record.game.variant()),
+            text.variant_briefly(record.game().variant()),
             text.opponent_briefly(record.players.opponent()).to_owned(),
             text.age(listing.age_of(stored)),
         ]
@@ -36,7 +36,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
             result(&stored.record, text),
             game,
             opponent,
-            Line::raw(stored.record.game.moves().len().to_string()),
+            Line::raw(stored.record.game().moves().len().to_string()),
             age,
         ]
     };
@@ -48,7 +48,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
 /// As many rows as fit, around the one that this game counts towards.
 pub(super) fn scores(context: &Context, selected: &Record, rows: u16, room: u16) -> Table<'static> {
     let (text, scores) = (context.text, context.controller.scores());
-    let wanted = (selected.game.variant(), selected.players.opponent());
+    let wanted = (selected.game().variant(), selected.players.opponent());
     let own = scores.rows().position(|(variant, opponent, _)| (variant, opponent) == wanted);
     let shown = visible_rows(scores.rows().len(), own.unwrap_or(0), rows);
     let cells =

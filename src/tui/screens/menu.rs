@@ -150,7 +150,7 @@ impl MenuScreen {
             _ => settings.setup.variant().example(),
         };
         let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
-        let game = resumable.map_or(&example, |record| &record.game);
+        let game = resumable.map_or(&example, |record| record.game());
         let summary =
             Line::raw(current.about(context).unwrap_or(text.summary(game.variant()))).centered();
         if has_summary && summary.width() <= body.width.into() {

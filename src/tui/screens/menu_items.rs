@@ -47,7 +47,6 @@ pub(super) enum Setting {
     Language,
     Look,
     Motion,
-    FirstRow,
 }
 
 /// The items, in the groups that blank lines separate.
@@ -81,9 +80,6 @@ pub(super) fn groups(menu: Menu, context: &Context, is_custom: bool) -> [Vec<Ite
         settings.push(Setting::Starter);
     }
     settings.extend([Setting::Language, Setting::Look, Setting::Motion]);
-    if setup.kind == GameKind::Classic {
-        settings.push(Setting::FirstRow);
-    }
     let others = vec![Item::History, Item::Scores, Item::Help, Item::Quit];
     [start.collect(), settings.into_iter().map(Item::Setting).collect(), others]
 }
@@ -117,7 +113,6 @@ impl Item {
             Self::Setting(Setting::Language) => menu.language,
             Self::Setting(Setting::Look) => menu.look,
             Self::Setting(Setting::Motion) => menu.motion,
-            Self::Setting(Setting::FirstRow) => menu.first_row,
             Self::History => menu.history,
             Self::Scores => menu.scores,
             Self::Help => menu.help,
@@ -130,7 +125,6 @@ impl Item {
         let (text, puzzles) = (context.text, context.controller.puzzles());
         Some(match self {
             Self::Setting(Setting::Opening) => text.rules.about_opening,
-            Self::Setting(Setting::FirstRow) => text.rules.about_first_row,
             Self::Puzzles => text.puzzles.about_puzzles,
             Self::NewPuzzle => text.puzzles.about_new,
             Self::TodaysPuzzle if puzzles.progress.has_done(puzzles.today) => {
@@ -162,8 +156,6 @@ impl Setting {
             Self::Look => text.menu.unicode.to_owned(),
             Self::Motion if settings.still => text.menu.off.to_owned(),
             Self::Motion => text.menu.on.to_owned(),
-            Self::FirstRow if settings.bottom_up => text.menu.at_the_bottom.to_owned(),
-            Self::FirstRow => text.menu.at_the_top.to_owned(),
         }
     }
 
@@ -202,7 +194,6 @@ impl Setting {
             }
             Self::Look => Choice::Ascii(!settings.ascii),
             Self::Motion => Choice::Still(!settings.still),
-            Self::FirstRow => Choice::BottomUp(!settings.bottom_up),
         })
     }
 

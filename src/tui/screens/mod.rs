@@ -25,8 +25,9 @@ use ratatui::layout::Rect;
 
 use super::keys::{Action, Key};
 use super::widgets::ClickMap;
-use crate::controller::{Controller, OpenPuzzle};
+use crate::controller::{ActiveGame, Controller, OpenPuzzle};
 use crate::game::Variant;
+use crate::play::Turn;
 use analysis::AnalysisScreen;
 pub(super) use context::{Command, Context, Destination, Page};
 use game::GameScreen;
@@ -127,24 +128,44 @@ impl Screen {
     /// The game that the screen is about, for the help.
     pub(super) fn variant(&self, controller: &Controller) -> Variant {
         if let Some(board) = controller.analysis_board() {
-            return board.game.variant();
+            return board.game().variant();
         }
         if let Some(variant) = controller.puzzle().and_then(OpenPuzzle::variant) {
             return variant;
         }
         match (self, controller.review()) {
             (Self::Replay(screen), _) => screen.variant(),
-            (_, Some(open)) => open.record.game.variant(),
+            (_, Some(open)) => open.record.game().variant(),
             _ => controller.settings().setup.variant(),
         }
     }
 
-    /// Whether Enter would go on from a result, which a held key must not do.
+    /// Whether Enter would go on from a result or into a new puzzle, which a held key must not do.
     pub(super) fn is_on_result(&self, controller: &Controller) -> bool {
         match (self, controller.game(), controller.puzzle().and_then(OpenPuzzle::solving)) {
             (Self::Game(screen), Some(active), _) => screen.is_on_result(active),
             (Self::Puzzle(screen), _, Some(solving)) => {
-                screen.is_at_board() && (solving.is_won() || solving.is_refuted())
+                screen.is_at_board()
+                    && (solving.is_won() || solving.is_refuted() || !screen.is_aimed())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a key on the board cannot be understood until the computer has answered: in ultimate
+    /// a digit means a cell of the board that its move will name.
+    pub(super) fn awaits_answer(&self, controller: &Controller) -> bool {
+        match (self, controller.game(), controller.puzzle().and_then(OpenPuzzle::solving)) {
+            (Self::Game(screen), Some(ActiveGame { round, .. }), _) => {
+                let has_small_boards = round.game().small_boards().is_some();
+                screen.is_at_board()
+                    && round.awaits_computer()
+                    && (has_small_boards || round.turn() == Turn::Opening)
+            }
+            (Self::Puzzle(screen), _, Some(solving)) => {
+                screen.is_at_board()
+                    && solving.tried.is_some()
+                    && solving.position.small_boards().is_some()
             }
             _ => false,
         }

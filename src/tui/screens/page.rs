@@ -9,7 +9,6 @@ use super::context::{Command, Context, Page};
 use super::help::help;
 use super::surround::{LEAST_BODY, Surround};
 use crate::game::AnyGame;
-use crate::game::notation::write_list;
 use crate::play::Scores;
 use crate::text::{Phrases, wrap};
 use crate::tui::keys::{self, Action, Direction};
@@ -119,8 +118,7 @@ fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
 
 /// A move list may hold line breaks, so the command still works when it is copied from here.
 fn move_list(game: &AnyGame, text: &Phrases, room: usize) -> Vec<Line<'static>> {
-    let flags = game.variant().flags();
-    let command = format!("tictactoe {flags} --moves \"{}\"", write_list(game.moves()));
+    let command = format!("tictactoe {}", game.flags());
     let introduction = wrapped(text.history.about_move_list, room).chain([Line::default()]);
     introduction.chain(wrapped(&command, room).map(|line| line.style(look::STRONG))).collect()
 }

@@ -12,7 +12,7 @@ use super::game_panel::add_sending;
 use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use super::typed_move::TypedMove;
 use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Wanted};
-use crate::game::{Cell, Variant};
+use crate::game::{Cell, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action};
@@ -24,6 +24,17 @@ pub(crate) struct PuzzleScreen {
     cursor: Cursor,
     pub(super) typed: Option<TypedMove>,
     list: CommandList,
+    aim: Aim,
+}
+
+/// Enter brings the next puzzle and also plays a move, so one press too many must not cost a streak.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// The cursor is where the puzzle put it.
+    NotTaken,
+    /// Enter has been pressed there once.
+    InQuestion,
+    Taken,
 }
 
 impl PuzzleScreen {
@@ -32,15 +43,17 @@ impl PuzzleScreen {
             cursor: Cursor::at(Variant::DEFAULT.grid().centre()),
             typed: None,
             list: CommandList::default(),
+            aim: Aim::NotTaken,
         }
     }
 
     /// The cursor starts in the middle, wherever the answer is. Only the second hint leads it there.
     pub(crate) fn follow(&mut self, change: PuzzleChange, solving: &Solving) {
+        self.aim = if change == PuzzleChange::Set { Aim::NotTaken } else { Aim::Taken };
         self.cursor = match (change, solving.hint) {
             (PuzzleChange::Set, _) => Cursor::at_start(&solving.position),
             (PuzzleChange::Hinted, Some(PuzzleHint::Solution(solution))) => {
-                Cursor::at(solution.start())
+                Cursor::at(solution.start().unwrap_or(self.cursor.cell))
             }
             _ => Cursor::at(self.cursor.cell),
         };
@@ -51,6 +64,10 @@ impl PuzzleScreen {
 
     pub(crate) fn is_at_board(&self) -> bool {
         self.typed.is_none() && !self.list.is_open()
+    }
+
+    pub(crate) fn is_aimed(&self) -> bool {
+        self.aim == Aim::Taken
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
@@ -87,13 +104,15 @@ impl PuzzleScreen {
         solving: &Solving,
         context: &Context,
     ) -> Option<Command> {
-        let game = &solving.position;
+        let (game, aim) = (&solving.position, std::mem::replace(&mut self.aim, Aim::Taken));
+        let would_play = || game.legal_moves().contains(&Move::Place(self.cursor.cell));
         match action {
             _ if !surround::fits(context.window, BoardLayout::least_size(game.variant())) => {}
-            Action::Go(direction) => self.cursor.step(direction, game, context.look.bottom_up),
+            Action::Go(direction) => self.cursor.step(direction, game),
             Action::TypeCell => self.typed = Some(TypedMove::default()),
             Action::Confirm if solving.is_won() => return Some(Request::NextPuzzle.into()),
             Action::Confirm if solving.is_refuted() => return Some(Request::Undo.into()),
+            Action::Confirm if aim == Aim::NotTaken && would_play() => self.aim = Aim::InQuestion,
             Action::Confirm => return self.choose(self.cursor.cell, solving),
             Action::Place(cell) => return self.choose(cell, solving),
             Action::Digit(digit) => {
@@ -187,6 +206,9 @@ impl PuzzleScreen {
                 (typed.prompt(solving.position.variant().kind(), text), look::STRONG)
             }
             (_, Some(notice @ Notice::Refused(..)), ..) => (text.notice(notice), look::BAD),
+            _ if self.aim == Aim::InQuestion => {
+                ((text.puzzles.press_again)(Move::Place(self.cursor.cell)), look::STRONG)
+            }
             _ if solving.is_won() => (words, look::GOOD.bold()),
             (.., Some(Feedback::Wrong(..)), _) => (words, look::BAD),
             (.., None, Some(hint)) if solving.tried.is_none() => {
@@ -248,7 +270,8 @@ fn panel(solving: &Solving, cursor: Option<Cursor>, context: &Context, size: Siz
     let (text, puzzle, mut panel) = (context.text, &solving.puzzle, Panel::new(size));
     panel.paragraph(&(text.puzzles.task)(solving.player(), puzzle.win_in), look::STRONG);
     panel.gap();
-    panel.sides(shown, context.look, |mark| {
+    let to_move = (!shown.is_over()).then(|| shown.to_move());
+    panel.sides(shown.variant(), to_move, context.look, |mark| {
         if mark == solving.player() { text.game.you } else { text.game.computer }.to_owned()
     });
     for figure in text.progress(context.controller.puzzles()) {

@@ -23,17 +23,18 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub(super) fn new(stored: Stored) -> Self {
-        Self { shown: stored.record.game.moves().len(), stored }
+        Self { shown: stored.record.game().moves().len(), stored }
     }
 
     pub(super) fn variant(&self) -> Variant {
-        self.stored.record.game.variant()
+        self.stored.record.game().variant()
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<Command> {
         match action {
             Action::Go(direction) | Action::Scroll(direction) => {
-                self.shown = direction.step(self.shown, self.stored.record.game.moves().len() + 1);
+                self.shown =
+                    direction.step(self.shown, self.stored.record.game().moves().len() + 1);
                 None
             }
             Action::Confirm => Some(Request::Resume(self.stored.clone(), self.shown).into()),
@@ -56,8 +57,8 @@ impl ReplayScreen {
         clicks: &mut ClickMap,
     ) -> Option<()> {
         let (text, record) = (context.text, &self.stored.record);
-        let (variant, moves) = (record.game.variant(), record.game.moves());
-        let enter = if record.game.is_over() { text.keys.from_here } else { text.keys.carry_on };
+        let (variant, moves) = (record.game().variant(), record.game().moves());
+        let enter = if record.is_over() { text.keys.from_here } else { text.keys.carry_on };
         let surround = Surround {
             title: text.menu.history,
             subtitle: &text.variant(variant),
@@ -76,22 +77,23 @@ impl ReplayScreen {
             surround.render(context, area, buffer, clicks)?,
         )?;
 
-        let game = record.game.rewound(self.shown);
+        let game = record.game().rewound(self.shown);
         Board::new(&game, context.look).render(layout.board, buffer);
         if let Some(area) = layout.panel {
             let mut panel = Panel::new(area.as_size());
-            panel.players(text, record.players, &game, context.look);
+            panel.players(text, record, &game, context.look);
             panel.paragraph(
                 text.result(record).as_deref().unwrap_or(text.history.unfinished),
                 look::STRONG,
             );
+            panel.paragraph(&text.ending(record).unwrap_or_default(), Style::new());
             panel.gap();
-            panel.moves(text, moves, self.shown);
+            panel.moves(text, record.game(), self.shown);
             panel.render(area, buffer);
         }
         let position = (text.history.position)(self.shown, moves.len());
         let with_list = format!("{position}   --moves \"{}\"", write_list(moves));
-        let has_room = width(&with_list) <= layout.status.width.into();
+        let has_room = width(&with_list) <= layout.status.width.into() && game.start().is_usual();
         layout.render_status(if has_room { &with_list } else { &position }, Style::new(), buffer);
         Some(())
     }

@@ -15,7 +15,7 @@ use crate::controller::{OpenReview, Request};
 use crate::game::{AnyGame, Move};
 use crate::text::Phrases;
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, has_stones, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, look};
 
 const LONGEST_LIST: usize = 9;
 /// A lower panel needs all its rows for words.
@@ -49,14 +49,14 @@ impl ReviewScreen {
             Action::Request(Request::Hint) => LineKind::Better,
             Action::ShowPunishment => LineKind::Punishment,
             Action::Request(Request::Analyze) => {
-                let (game, moves) = match self.line {
+                let (tree, moves) = match self.line {
                     Some((kind, steps)) => (
-                        view.start_of(kind).after_all(view.line(kind)),
+                        view.start_of(kind).after_all(view.line(kind)).into(),
                         view.start_of(kind).moves().len() + steps,
                     ),
-                    None => (view.open.record.game.clone(), view.shown + 1),
+                    None => (view.open.record.tree.clone(), view.shown + 1),
                 };
-                return Some(Request::AnalyzeFrom(game, moves).into());
+                return Some(Request::AnalyzeFrom(tree, moves).into());
             }
             _ => return self.step(action, &view),
         };
@@ -115,7 +115,7 @@ impl ReviewScreen {
         clicks: &mut ClickMap,
     ) -> Option<()> {
         let (text, view) = (context.text, self.view(context)?);
-        let (open, variant) = (view.open, view.open.record.game.variant());
+        let (open, variant) = (view.open, view.open.record.game().variant());
         let surround = Surround {
             title: text.menu.review,
             subtitle: &text.variant_and_rule(variant),
@@ -126,7 +126,7 @@ impl ReviewScreen {
         // Numbers of two digits need the wider stones that `#` has.
         let is_long_line = self.line.is_some_and(|(kind, _)| view.line(kind).len() > 9);
         let look = Look {
-            numbers: context.look.numbers || (is_long_line && has_stones(variant)),
+            numbers: context.look.numbers || (is_long_line && variant.has_stones()),
             ..context.look
         };
         let context = &Context { look, ..*context };
@@ -186,7 +186,7 @@ impl View<'_> {
     }
 
     fn start_of(&self, kind: LineKind) -> AnyGame {
-        self.open.record.game.rewound(self.shown + usize::from(kind == LineKind::Punishment))
+        self.open.record.game().rewound(self.shown + usize::from(kind == LineKind::Punishment))
     }
 
     fn summary(&self, text: &Phrases) -> String {
@@ -244,6 +244,7 @@ impl View<'_> {
                 .map(String::as_str)
                 .chain(is_lesson_due.then_some(text.coach.thinking)),
         );
+        panel.comment(&self.open.record.tree, self.shown + 1);
         panel.separate_paragraph(legend, look::FAINT);
         (text.coach.about_move)(self.shown + 1, &sentences[0])
     }

@@ -9,7 +9,7 @@ use crate::game::{Rules, Variant};
 use crate::play::{Opponent, Setup};
 
 fn analysed(app: &TestApp) -> String {
-    write_list(app.inner.controller.analysis_board().unwrap().game.moves())
+    write_list(app.inner.controller.analysis_board().unwrap().game().moves())
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn both_sides_move_and_the_game_is_untouched_but_assisted() {
     assert_eq!(app.press("Esc").shows("X 0  Drawn 0  O 0").moves(), "a1 b1");
     let games = app.store().list().games;
     assert!(
-        games.len() == 1 && games[0].record.assisted && games[0].record.game.moves().len() == 2
+        games.len() == 1 && games[0].record.assisted && games[0].record.game().moves().len() == 2
     );
 }
 
@@ -45,7 +45,8 @@ fn it_opens_from_a_review_a_line_of_it_and_history() {
 
 #[test]
 fn a_paste_goes_to_the_board_and_play_goes_on_as_practice() {
-    let mut app = TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start(), 0));
+    let mut app =
+        TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start().into(), 0));
     assert_eq!(analysed(app.paste("b2").paste("a1 c3")), "b2 a1 c3");
     assert_eq!(analysed(app.paste("h8 i9 j7")), "h8 i9 j7");
     app.press("n").choose("Computer (easy)").shows("Practice").shows("► ○ O You");
@@ -66,12 +67,13 @@ fn keys_answer_while_it_thinks_and_a_late_answer_is_dropped() {
     app.is_slow = true;
     let (id, job) = app.press("a").shows("Thinking").held.remove(0);
     app.press("Up Enter").answer(id, &job);
-    assert_eq!(analysed(app.hides("%")), "h8 h7");
+    assert_eq!(analysed(app.hides("%")), "h8 h9");
 }
 
 #[test]
 fn leaving_a_board_that_the_program_started_on_opens_the_menu() {
-    let mut app = TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start(), 0));
+    let mut app =
+        TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start().into(), 0));
     app.press("Esc").shows("► Play").press("Enter Enter").shows("Computer plays");
 }
 

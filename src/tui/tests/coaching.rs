@@ -65,7 +65,7 @@ fn a_retry_hides_the_answer_and_the_result_stands() {
     }
     app.shows("Won 0  Drawn 0  Lost 1");
     let finished = app.store().list().games.pop().unwrap();
-    assert_eq!(finished.record.game.moves().len(), 8);
+    assert_eq!(finished.record.game().moves().len(), 8);
 }
 
 #[test]

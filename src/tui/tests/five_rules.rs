@@ -29,8 +29,8 @@ fn a_foul_is_marked_and_refused() {
 fn a_pasted_record_opens_as_its_own_game_and_leaves_the_one_in_play() {
     let mut app = TestApp::playing(Setup::default(), "");
     app.press("5").paste("(;GM[4]SZ[12]RU[4]\r;B[hh];W[ii])").shows("12×12, five in a row, renju");
-    assert_eq!((app.moves().as_str(), app.store().list().games.len()), ("h8 i9", 2));
-    assert_eq!(app.paste("Piskvorky 12x12, 11:11, 0\r1,1,0\r2,2,0\r1,Renju").moves(), "a1 b2");
+    assert_eq!((app.moves().as_str(), app.store().list().games.len()), ("h5 i4", 2));
+    assert_eq!(app.paste("Piskvorky 12x12, 11:11, 0\r1,1,0\r2,2,0\r1,Renju").moves(), "a12 b11");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_pasted_list_that_does_not_fit_3x3_is_put_on_15x15_and_that_is_said() {
 #[test]
 fn a_resigned_game_is_opened_for_review_and_the_computer_does_not_play_on() {
     let mut app = TestApp::at_menu();
-    app.paste("1. h8 i9 2. j7 1-0").shows("No rule is named").shows("Press v");
+    app.paste("1. h8 i9 2. j7 1-0").shows("No size is given").shows("Press v").shows("X wins");
     assert_eq!(app.moves(), "h8 i9 j7");
     app.press("v").shows("Move 3 of 3").hides("lost the game");
 }
@@ -53,8 +53,8 @@ fn a_resigned_game_is_opened_for_review_and_the_computer_does_not_play_on() {
 #[test]
 fn a_message_with_too_little_room_keeps_what_matters_and_shows_that_it_is_cut() {
     let mut app = TestApp::at_menu();
-    app.paste("(;GM[4]SZ[20]RE[B+R];B[hh];W[hi];B[ss])").shows("ended early").shows("Press v");
-    app.shows("No rule is…").resize(120, 40).shows("paste again.").hides("…");
+    app.paste("(;GM[4]SZ[20]RE[B+R];B[hh];W[hi];B[ss])").shows("O resigned").shows("Press v");
+    app.shows("freestyle. For…").resize(120, 40).shows(" again.").hides("…");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_new_game_discards_nothing() {
         .list()
         .games
         .iter()
-        .map(|game| game.record.game.moves()[0].to_string())
+        .map(|game| game.record.game().moves()[0].to_string())
         .collect();
     assert_eq!(first_moves, ["c3", "a1"]);
 }
@@ -43,7 +43,7 @@ fn an_unfinished_game_carries_on_in_its_own_file() {
         .shows("Move 1 of 2")
         .press("Enter 9");
     let games = app.store().list().games;
-    assert_eq!((games.len(), games[0].record.game.moves().len()), (3, 4));
+    assert_eq!((games.len(), games[0].record.game().moves().len()), (3, 4));
     assert!(!games[0].record.assisted);
 }
 
@@ -66,7 +66,7 @@ fn the_move_list_is_one_that_the_flag_takes() {
     let mut app = with_history();
     let screen = app.choose("History").press("Down").click_on("Move list").screen();
     let list = screen.split('"').nth(1).unwrap();
-    assert_eq!(position(Variant::DEFAULT, list), app.store().list().games[1].record.game);
+    assert_eq!(&position(Variant::DEFAULT, list), app.store().list().games[1].record.game());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::controller::Request;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Mark, Rules, Variant};
 use crate::play::Language;
-use crate::testing::rules;
+use crate::testing::{rules, set_up};
 use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
 use crate::tui::widgets::look;
@@ -19,7 +19,7 @@ fn every_board_fits_80x24_with_its_panel() {
     for (width, height) in
         Rules::SIDES.flat_map(|width| Rules::SIDES.map(move |height| (width, height)))
     {
-        app.request(Request::SetUp(Variant::Classic(rules(width, height, 3)).start()));
+        app.request(Request::SetUp(set_up(Variant::Classic(rules(width, height, 3)), "")));
         app.shows("Your move").shows("Computer (random)");
         assert_eq!(app.clipped(), [""; 0]);
     }

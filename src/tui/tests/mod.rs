@@ -12,6 +12,7 @@ mod motion;
 mod pictures;
 mod playing;
 mod puzzles;
+mod records;
 mod scenes;
 mod snapshots;
 mod svg;

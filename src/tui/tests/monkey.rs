@@ -56,7 +56,7 @@ fn no_run_of_events_breaks_the_app() {
             (listing.scores(), &listing.warnings[..]),
             (app.inner.controller.scores().clone(), &[][..])
         );
-        finished += listing.games.iter().filter(|stored| stored.record.game.is_over()).count();
+        finished += listing.games.iter().filter(|stored| stored.record.is_over()).count();
     }
     assert!(finished > 10, "the monkey finished only {finished} games, so it proves little");
 }

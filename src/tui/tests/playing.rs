@@ -2,10 +2,11 @@
 
 use super::scenes::two_people;
 use super::test_app::TestApp;
-use crate::controller::Request;
+use crate::game::Cell;
 use crate::game::Rules;
-use crate::play::{Choice, Setup, Starter};
+use crate::play::{Setup, Starter};
 use crate::testing::{cell, rules};
+use crate::tui::keys::Action;
 
 fn between_two(script: &str) -> TestApp {
     let mut app = TestApp::playing(two_people(Rules::CLASSIC), "");
@@ -147,12 +148,18 @@ fn moves_are_numbered_on_request() {
 }
 
 #[test]
-fn row_one_at_the_bottom_flips_the_picture_and_the_arrows_but_no_name() {
-    let mut app = TestApp::playing(two_people(rules(15, 15, 5)), "");
-    let is_one_first = |app: &TestApp| app.screen().find(" 1 ·") < app.screen().find("15 ·");
-    assert!(is_one_first(&app));
-    app.request(Request::Choose(Choice::BottomUp(true)));
-    assert!(!is_one_first(app.shows(" 1 ·").hides("16 ·")));
-    assert_eq!(app.press("Up Enter :a1 Enter").moves(), "h9 a1");
-    assert!(app.store().settings().unwrap().bottom_up);
+fn a_board_with_a_side_over_six_has_row_one_at_the_bottom() {
+    for (board, up_from_the_centre) in
+        [(rules(6, 6, 4), "d3"), (rules(7, 3, 4), "d3"), (rules(15, 15, 5), "h9")]
+    {
+        let mut app = TestApp::playing(two_people(board), "");
+        assert_eq!(app.press("Up Enter").moves(), up_from_the_centre);
+        let (frame, clicks) = app.inner.draw();
+        let top_left = frame.area.positions().find_map(|at| match clicks.action_at(at)? {
+            Action::Place(cell) => Some(cell),
+            _ => None,
+        });
+        let top_row = if board.width() > 6 { board.height() - 1 } else { 0 };
+        assert_eq!(top_left, Cell::new(0, top_row));
+    }
 }

@@ -133,3 +133,16 @@ fn other_games_are_offered_after_the_third_draw_with_best_and_never_again() {
     draw(later.choose("Play"));
     later.shows("Draw").hides("proven draw");
 }
+
+#[test]
+fn enter_that_is_pressed_twice_or_held_does_not_miss_the_next_puzzle() {
+    for (presses, gap) in [(2, 0), (2, 200), (2, 2_000), (40, 30)] {
+        let mut app = at_puzzle(Variant::Ultimate, 1);
+        solve_a_win_in_one(&mut app).is_timed = true;
+        for _ in 0..presses {
+            app.press("Enter").wait(gap);
+        }
+        app.wait(2_000).shows("Streak 1").hides("Solved!");
+        assert_eq!(solving(&app).shown(), solving(&app).puzzle.game);
+    }
+}

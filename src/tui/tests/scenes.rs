@@ -27,6 +27,9 @@ pub(super) const REPEATING: &str = "a3-a2 c1-c2 a2-a3 c2-c1 a3-a2 c1-c2 a2-a3";
 /// X would make two threes at h8.
 pub(super) const BEFORE_A_FOUL: &str = "g8 d4 i8 e5 h7 f6 h9 a15";
 
+pub(super) const RESIGNED: &str =
+    "(;GM[4]SZ[15]RU[4]PB[Ann]PW[Bo]RE[W+R];B[hh];W[hg](;B[ii];W[gg]C[Too slow.])(;B[gg]))";
+
 pub(super) fn renju() -> Setup {
     two_people(Rules::GOMOKU.under(FiveRule::Renju).unwrap())
 }
@@ -47,6 +50,12 @@ pub(super) fn against(level: Level, rules: Rules) -> Setup {
 fn slowly(mut app: TestApp, script: &str) -> TestApp {
     app.is_slow = true;
     after(app, script)
+}
+
+fn pasted(text: &str) -> TestApp {
+    let mut app = TestApp::at_menu();
+    app.paste(text);
+    app
 }
 
 fn after(mut app: TestApp, script: &str) -> TestApp {
@@ -132,6 +141,7 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
         ("menu_five", after(TestApp::at_menu(), "Down Down Down Left Left Down Left")),
         ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
         ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
+        ("game_resigned", pasted(RESIGNED)),
         ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),
         ("hint_15x15", after(on(gomoku, "h8 h9 i8 g8 j8 i9 k8"), "t")),
         ("evaluation", after(against_random("a1 b1"), "e")),
@@ -139,6 +149,7 @@ pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
         ("review", after(against_random(LOST), "v")),
         ("review_faultless", after(against_random("b2 a1 c3 c1 b1 b3 a2 c2 a3"), "v")),
         ("review_15x15", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v")),
+        ("review_comment", after(pasted(RESIGNED), "v Right Right Right Right")),
         ("review_line", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v p")),
         ("review_better_line", after(against_random(LOST), "v t Right")),
         ("analysis", after(against_random("a1 b1"), "a")),

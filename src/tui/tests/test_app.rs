@@ -13,7 +13,7 @@ use crate::game::notation::write_list;
 use crate::game::{AnyGame, Cell};
 use crate::play::{Choice, Language, Record, Settings, Setup};
 use crate::store::{SaveQueue, Store, StoreReply, StoreRequest};
-use crate::testing::position;
+use crate::testing::set_up;
 use crate::text::width;
 use crate::tui::app::{App, Effect, Event};
 use crate::tui::keys::{Action, Direction, Input, Key};
@@ -47,7 +47,7 @@ impl TestApp {
     }
 
     pub(super) fn playing(setup: Setup, moves: &str) -> Self {
-        let request = Request::SetUp(position(setup.variant(), moves));
+        let request = Request::SetUp(set_up(setup.variant(), moves));
         Self::launch(request, Some(setup), Rc::new(TempDir::new().unwrap()))
     }
 
@@ -270,7 +270,7 @@ impl TestApp {
                 }
                 Effect::Controller(controller::Effect::Think(id, job)) => jobs.push((id, job)),
                 Effect::Controller(controller::Effect::Store(request)) => {
-                    replies.extend(self.saves.handle(request))
+                    replies.extend(self.saves.handle(*request))
                 }
                 Effect::Quit => self.has_quit = true,
                 _ => {}

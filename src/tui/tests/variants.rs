@@ -5,8 +5,10 @@ use ratatui::layout::Position;
 use super::scenes::{REPEATING, ULTIMATE, VANISHING, two_people_at};
 use super::test_app::TestApp;
 use crate::controller::Request;
+use crate::engine::Level;
 use crate::game::GameKind::{self, Sliding, Ultimate, Vanishing};
 use crate::game::Variant;
+use crate::play::{Opponent, Setup};
 use crate::testing::cell;
 use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
@@ -121,5 +123,21 @@ fn each_game_can_be_reviewed_retried_and_resumed() {
 
     for (kind, moves) in [(Sliding, REPEATING), (Vanishing, VANISHING), (Ultimate, ULTIMATE)] {
         assert_eq!(playing(kind, moves).restarted(Request::Continue).moves(), moves);
+    }
+}
+
+#[test]
+fn in_ultimate_quick_keys_play_the_same_game_as_slow_ones() {
+    let setup =
+        Setup { opponent: Opponent::Computer(Level::Best), ..two_people_at(GameKind::Ultimate) };
+    for keys in ["1 5 9", "Enter Up Enter Left Down Enter", "1 5 # 9 :z9 Enter"] {
+        let slow = TestApp::playing(setup, "").press(keys).moves();
+        let mut app = TestApp::playing(setup, "");
+        app.is_slow = true;
+        app.press(keys);
+        while let Some((id, job)) = app.held.pop() {
+            app.answer(id, &job);
+        }
+        assert_eq!((app.moves(), slow.split(' ').count()), (slow.clone(), 6), "{keys}");
     }
 }

@@ -40,8 +40,6 @@ pub(crate) struct Look {
     pub(crate) colour: bool,
     /// Each mark shows the number of its move.
     pub(crate) numbers: bool,
-    /// A classic board has row 1 at the bottom.
-    pub(crate) bottom_up: bool,
 }
 
 impl Look {

@@ -10,7 +10,7 @@ mod panel;
 #[cfg(test)]
 pub(super) use area::CLIPPED;
 pub(super) use area::{ClickMap, centred, columns, render_lines, row_of};
-pub(super) use board::{Board, Label, Motion, Pictures, Preview, has_stones, put};
+pub(super) use board::{Board, Label, Motion, Pictures, Preview, put};
 pub(super) use board_layout::BoardLayout;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::Look;

@@ -10,9 +10,9 @@ use super::area::{columns, render_lines};
 use super::board::Pictures;
 use super::choice_list::{POINTER, visible_rows};
 use super::look::{self, Look};
-use crate::game::{AnyGame, Mark, Move};
-use crate::play::Players;
-use crate::text::{Phrases, wrap};
+use crate::game::{AnyGame, Mark, Move, MoveTree, Variant};
+use crate::play::Record;
+use crate::text::{Phrases, comment_lines, wrap, wrap_within};
 
 /// Lines that are stacked from the top down.
 pub(crate) struct Panel {
@@ -26,20 +26,26 @@ impl Panel {
     }
 
     /// Both players, with a pointer at the one whose turn it is.
-    pub(crate) fn players(&mut self, text: &Phrases, players: Players, game: &AnyGame, look: Look) {
-        self.sides(game, look, |mark| text.player(players, mark));
+    pub(crate) fn players(&mut self, text: &Phrases, record: &Record, game: &AnyGame, look: Look) {
+        let is_over = game.is_over() || (record.is_over() && record.game() == game);
+        let to_move = (!is_over).then(|| game.to_move());
+        self.sides(game.variant(), to_move, look, |mark| text.player(record, mark));
     }
 
     /// The same, with any names.
-    pub(crate) fn sides(&mut self, game: &AnyGame, look: Look, name: impl Fn(Mark) -> String) {
+    pub(crate) fn sides(
+        &mut self,
+        variant: Variant,
+        to_move: Option<Mark>,
+        look: Look,
+        name: impl Fn(Mark) -> String,
+    ) {
         for mark in Mark::BOTH {
             // Where the board has stones, this is what tells whose they are.
-            let mut signs = vec![
-                Pictures::of(game.variant(), look.ascii).sign(mark).to_owned(),
-                mark.to_string(),
-            ];
+            let mut signs =
+                vec![Pictures::of(variant, look.ascii).sign(mark).to_owned(), mark.to_string()];
             signs.dedup();
-            let has_turn = !game.is_over() && game.to_move() == mark;
+            let has_turn = to_move == Some(mark);
             self.lines.push(Line::from(vec![
                 Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
                 Span::styled(signs.join(" ") + " ", look::of_mark(mark)),
@@ -88,12 +94,25 @@ impl Panel {
         }
     }
 
+    /// As much of the comment on the move with this number as there are rows left for.
+    pub(crate) fn comment(&mut self, tree: &MoveTree, number: usize) {
+        let mut lines = comment_lines(tree, number).peekable();
+        if lines.peek().is_some() && self.height() + 1 < self.size.height {
+            self.gap();
+        }
+        for line in lines.take(self.size.height.into()) {
+            let room = self.size.height.saturating_sub(self.height());
+            self.lines.extend(
+                wrap_within(&line, self.size.width.into(), room.into()).into_iter().map(Line::raw),
+            );
+        }
+    }
+
     /// As many of these moves as fit, set in a little. It always takes all of its rows.
     pub(crate) fn line_of_play(&mut self, moves: &[Move], first: Mark, size: Size) {
-        let marks = std::iter::successors(Some(first), |mark| Some(mark.other()));
         let mut spans = moves
             .iter()
-            .zip(marks)
+            .zip(first.in_turn())
             .map(|(played, mark)| Span::styled(format!(" {played}"), look::of_mark(mark)))
             .peekable();
         for _ in 0..size.height {
@@ -120,20 +139,23 @@ impl Panel {
     }
 
     /// Fills the rest with numbered moves, around the last of the `shown` that are on the board.
-    pub(crate) fn moves(&mut self, text: &Phrases, moves: &[Move], shown: usize) {
+    pub(crate) fn moves(&mut self, text: &Phrases, game: &AnyGame, shown: usize) {
+        let moves: Vec<(Mark, Move)> = game.turns().collect();
         let room = self.size.height.saturating_sub(columns(self.lines.len() + 1));
         if moves.is_empty() || room == 0 {
             return;
         }
         self.lines.push(Line::styled(text.game.moves, look::STRONG));
         let entry = |index: usize| {
-            let style = if index < shown { look::of_mark(Mark::after(index)) } else { look::FAINT };
             let (open, close) = if index + 1 == shown { ("(", ")") } else { (" ", " ") };
-            let played = moves.get(index).map(|played| format!("{open}{played}{close}"));
             // Each move has a number of its own, as in a review.
             let number = Span::raw(format!("{:>3}.", index + 1));
-            played.into_iter().flat_map(move |played| {
-                [number.clone(), Span::styled(format!("{played:5}"), style)]
+            moves.get(index).into_iter().flat_map(move |&(mark, played)| {
+                let style = if index < shown { look::of_mark(mark) } else { look::FAINT };
+                [
+                    number.clone(),
+                    Span::styled(format!("{:5}", format!("{open}{played}{close}")), style),
+                ]
             })
         };
         for pair in visible_rows(moves.len().div_ceil(2), shown.saturating_sub(1) / 2, room) {

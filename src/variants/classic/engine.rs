@@ -17,11 +17,11 @@ impl Engine for ClassicEngine {
         seed: u64,
         budget: &mut Budget,
     ) -> Option<Move> {
-        self.choose_cell(&replay(game), level, seed, budget).map(Move::Place)
+        self.choose_cell(&classic(game), level, seed, budget).map(Move::Place)
     }
 
     fn solve(&mut self, game: &AnyGame, budget: &mut Budget) -> Option<Proof> {
-        Some(self.prove(&replay(game), budget)?.map(Move::Place))
+        Some(self.prove(&classic(game), budget)?.map(Move::Place))
     }
 
     fn perfect_move(
@@ -30,7 +30,7 @@ impl Engine for ClassicEngine {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Option<Proof> {
-        let proof = self.perfect_cell(&replay(game), Traps::OneMoveDeep, rng, budget)?;
+        let proof = self.perfect_cell(&classic(game), Traps::OneMoveDeep, rng, budget)?;
         Some(proof.map(Move::Place))
     }
 
@@ -41,7 +41,7 @@ impl Engine for ClassicEngine {
         budget: &mut Budget,
         report: &mut dyn FnMut(&Values),
     ) {
-        self.prove_each(&replay(game), values, budget, report);
+        self.prove_each(&classic(game), values, budget, report);
     }
 
     fn opinion(
@@ -50,8 +50,8 @@ impl Engine for ClassicEngine {
         left_out: &[Move],
         budget: &mut Budget,
     ) -> Option<Opinion> {
-        let left_out: Vec<Cell> = left_out.iter().map(|each| each.target()).collect();
-        let game = Some(replay(game)).filter(|game| !game.is_over())?;
+        let left_out: Vec<Cell> = left_out.iter().filter_map(|each| each.target()).collect();
+        let game = Some(classic(game)).filter(|game| !game.is_over())?;
         self.forcing().searcher.opinion(&game, &left_out, budget)
     }
 
@@ -62,12 +62,12 @@ impl Engine for ClassicEngine {
         moves: u8,
         budget: &mut Budget,
     ) -> SearchResult<Option<Move>> {
-        Ok(self.distances().deciding_move(&replay(game), winner, moves, budget)?.map(Move::Place))
+        Ok(self.distances().deciding_move(&classic(game), winner, moves, budget)?.map(Move::Place))
     }
 
     /// It looks for the least number, and where that takes too long, the proof by threats has one.
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
-        let game = replay(game);
+        let game = classic(game);
         let least = |budget: &mut Budget| {
             let mut answers = (1..=u8::MAX)
                 .map_while(|moves| self.wins(&game, Question::within(moves, winner), budget).ok());
@@ -80,24 +80,20 @@ impl Engine for ClassicEngine {
     }
 
     fn forced_move(&self, game: &AnyGame) -> Option<Move> {
-        forced_move(&replay(game)).map(Move::Place)
+        forced_move(&classic(game)).map(Move::Place)
     }
 
-    /// Where an extra mark never hurts X, if the empty board is a draw, so is every first move.
+    /// Where an extra mark never hurts, if the empty board is a draw, so is every first move.
     fn implied_values(&self, game: &AnyGame, proof: Proof) -> Values {
         let never_hurts = Soundness::of(game.grid()).extra_marks_never_hurt;
-        if proof.value == Value::Draw && game.moves().is_empty() && never_hurts {
+        if proof.value == Value::Draw && classic(game).is_empty() && never_hurts {
             return game.legal_moves().into_iter().map(|first| (first, Value::Draw)).collect();
         }
         proof.implied_values(game)
     }
 }
 
-fn replay(game: &AnyGame) -> Game {
-    let mut classic = Game::new(game.grid());
-    for played in game.moves() {
-        // These moves were accepted by the same rules.
-        let _ = classic.play(played.target());
-    }
-    classic
+/// An engine is only given games of its own variant, so the empty board never stands in.
+fn classic(game: &AnyGame) -> Game {
+    game.as_classic().cloned().unwrap_or_else(|| Game::new(game.grid()))
 }

@@ -10,6 +10,10 @@ impl Position for Game {
         Game::status(self)
     }
 
+    fn to_move(&self) -> Mark {
+        Game::to_move(self)
+    }
+
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
         Game::mark_at(self, cell)
     }
@@ -19,11 +23,15 @@ impl Position for Game {
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        self.place(chosen.target()).map(drop)
+        match chosen.target() {
+            Some(cell) => _ = self.place(cell)?,
+            None => self.pass(),
+        }
+        Ok(())
     }
 
     fn undo(&mut self) {
-        Game::undo(self);
+        self.take_back();
     }
 
     fn winning_cells(&self) -> Vec<Cell> {
@@ -35,11 +43,11 @@ impl Position for Game {
     }
 
     fn explain(&self, chosen: Move) -> Option<Explanation> {
-        tactics::explain(self, chosen.target())
+        tactics::explain(self, chosen.target()?)
     }
 
     fn shape(&self, chosen: Move) -> Option<Shape> {
-        self.referee().shape(chosen.target(), self.to_move())
+        self.referee().shape(chosen.target()?, self.to_move())
     }
 
     fn is_a_win_by_fours(&self, line: &[Move]) -> bool {
@@ -48,7 +56,12 @@ impl Position for Game {
 
     fn remarks(&self) -> Vec<Remark> {
         let remark = |cell| Some(Remark::Forbidden(cell, self.foul(cell, self.to_move())?));
-        self.forbidden().into_iter().filter_map(remark).collect()
+        let passing = match self.passes_in_a_row() {
+            0 => None,
+            1 => Some(Remark::Passed(self.to_move().other())),
+            _ => Some(Remark::DrawnByPasses),
+        };
+        passing.into_iter().chain(self.forbidden().into_iter().filter_map(remark)).collect()
     }
 
     fn forbidden(&self) -> Vec<Cell> {
@@ -56,6 +69,10 @@ impl Position for Game {
             return Vec::new();
         }
         self.free_cells().filter(|&cell| self.foul(cell, Mark::X).is_some()).collect()
+    }
+
+    fn as_classic(&self) -> Option<&Game> {
+        Some(self)
     }
 
     fn boxed_clone(&self) -> Box<dyn Position> {

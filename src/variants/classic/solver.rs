@@ -107,12 +107,9 @@ impl ClassicEngine {
         let mut ask = |question| budget.with_nodes(effort, |m| self.wins(game, question, m)).ok();
         let (value, question) = match ask(we_win) {
             Some(true) => (Value::Win, we_win),
-            // Strategy stealing: if O could win after some first move, X could win by playing so
-            // from the start. So where X cannot win, every first move draws.
-            answer
-                if game.moves().is_empty()
-                    && Soundness::of(game.rules()).extra_marks_never_hurt =>
-            {
+            // Strategy stealing: if the second player could win after some first move, the first
+            // could win by playing so from the start. It holds only with no mark on the board.
+            answer if game.is_empty() && Soundness::of(game.rules()).extra_marks_never_hurt => {
                 return answer.map(|_| Proof { value: Value::Draw, best: game.rules().centre() });
             }
             answer => match (answer, ask(they_win)?) {

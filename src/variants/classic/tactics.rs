@@ -40,10 +40,11 @@ pub(super) fn explain(game: &Game, cell: Cell) -> Option<Explanation> {
 pub(super) fn is_a_win_by_fours(game: &Game, line: &[Move]) -> bool {
     let (mut game, winner) = (game.clone(), game.to_move());
     let is_forced = line.iter().all(|played| {
+        let Some(cell) = played.target() else { return false };
         let has_no_choice = game.to_move() == winner
             || (!game.threats(winner).is_empty()
-                && game.blocks().iter().all(|&block| block == played.target()));
-        game = game.after(played.target());
+                && game.blocks().iter().all(|&block| block == cell));
+        game = game.after(cell);
         has_no_choice
     });
     is_forced && game.rules().is_five_in_a_row() && game.status() == Status::Win(winner)

@@ -80,6 +80,10 @@ impl<B: SmallGame> Position for History<B> {
         }
     }
 
+    fn to_move(&self) -> Mark {
+        self.now.to_move()
+    }
+
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
         Mark::BOTH
             .into_iter()
@@ -92,8 +96,9 @@ impl<B: SmallGame> Position for History<B> {
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let first_cell = chosen.start().ok_or(Refusal::NoPassing)?;
         if !self.now.moves().any(|legal| legal == chosen) {
-            return Err(self.now.refusal(chosen));
+            return Err(self.now.refusal(first_cell, chosen));
         }
         self.earlier.push(self.now);
         self.now = self.now.after(chosen);

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::game::{Mark, Move, Place, Places, Refusal, Status};
+use crate::game::{Cell, Mark, Move, Place, Places, Refusal, Status};
 
 /// A position on nine places, with whose turn it is, and without its past.
 pub(crate) trait SmallGame: Copy + Debug + Eq + Send + Sync + 'static {
@@ -26,9 +26,9 @@ pub(crate) trait SmallGame: Copy + Debug + Eq + Send + Sync + 'static {
         self.free().iter().map(|place| Move::Place(place.cell()))
     }
 
-    /// Why a move on the grid is not legal.
-    fn refusal(self, tried: Move) -> Refusal {
-        Refusal::Taken(tried.target())
+    /// Why a move that starts on this cell of the grid is not legal.
+    fn refusal(self, cell: Cell, _tried: Move) -> Refusal {
+        Refusal::Taken(cell)
     }
 
     /// The line with which the last move ended the game, or no places.

@@ -30,7 +30,8 @@ impl<const LINE_WINS: bool> SmallGame for Filling<LINE_WINS> {
     }
 
     fn after(mut self, played: Move) -> Self {
-        self.0[self.1 as usize] = self.marks(self.1) | Places::only(Place::of(played.target()));
+        self.0[self.1 as usize] =
+            self.marks(self.1) | Places::only(Place::of(played.target().unwrap()));
         self.passed()
     }
 
@@ -46,12 +47,16 @@ fn naive_value(game: &AnyGame) -> Value {
 
 /// Plays the best first move each time, and checks its value on the way.
 fn play_well<B: SmallGame>(graph: &'static LazyLock<Graph<B>>, opening: [usize; 2]) -> Status {
-    let mut game = AnyGame::new(Variant::DEFAULT, Box::new(History::<B>::replay(&[])));
+    let mut game = AnyGame::new(
+        Variant::DEFAULT,
+        crate::game::Start::USUAL,
+        Box::new(History::<B>::replay(&[])),
+    );
     for index in opening {
         game.play(game.legal_moves()[index]).unwrap();
     }
     let taken = game.moves()[0];
-    assert_eq!(game.play(taken), Err(Refusal::Taken(taken.target())));
+    assert_eq!(game.play(taken), Err(Refusal::Taken(taken.target().unwrap())));
 
     let (mut engine, control) = (SmallGameEngine::new(graph), SearchControl::default());
     while let Some(proof) = engine.solve(&game, &mut Budget::start(Limit::None, &control)) {

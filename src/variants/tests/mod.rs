@@ -1,6 +1,7 @@
 //! Sliding, vanishing and ultimate, each against a referee that shares no code with it.
 
 mod levels;
+mod openings;
 mod referees;
 mod rules;
 mod values;
@@ -32,7 +33,7 @@ fn random_game(variant: Variant, seed: u64) -> AnyGame {
         let period = if variant == Variant::Sliding { 2 } else { 8 };
         let back = game.moves().iter().nth_back(period - 1).map(|&earlier| match earlier {
             Move::Slide { from, to } => Move::Slide { from: to, to: from },
-            Move::Place(_) => earlier,
+            Move::Place(_) | Move::Pass => earlier,
         });
         let back = back.filter(|back| {
             seed.is_multiple_of(2) && rng.below(8) > 0 && game.legal_moves().contains(back)

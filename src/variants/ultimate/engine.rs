@@ -97,7 +97,7 @@ impl Engine for UltimateEngine {
         while !unproven.is_empty() && !budget.is_spent() {
             for &legal in &unproven {
                 let prove = |budget: &mut Budget| {
-                    self.prover.value_of(state, Spot::of(legal.target()), budget)
+                    self.prover.value_of(state, Spot::of(legal.target()?), budget)
                 };
                 if let Some(value) = budget.with_nodes(nodes, prove) {
                     values.insert(legal, value);
@@ -131,7 +131,8 @@ impl Engine for UltimateEngine {
         left_out: &[Move],
         budget: &mut Budget,
     ) -> Option<Opinion> {
-        let left_out: Vec<Spot> = left_out.iter().map(|each| Spot::of(each.target())).collect();
+        let left_out: Vec<Spot> =
+            left_out.iter().filter_map(|each| each.target()).map(Spot::of).collect();
         let mut tree = Tree::new(USUAL_BYTES);
         tree.move_root_to(open_state(game)?);
         tree.search(Network::trained(), &left_out, budget);

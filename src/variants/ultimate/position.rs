@@ -25,6 +25,10 @@ impl Position for Ultimate {
         self.now.status()
     }
 
+    fn to_move(&self) -> Mark {
+        self.now.to_move
+    }
+
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
         let Spot { board, place } = Spot::of(cell);
         Mark::BOTH.into_iter().find(|&mark| self.now.marks(board, mark).contains(place))
@@ -38,7 +42,8 @@ impl Position for Ultimate {
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let spot = Spot::of(chosen.target());
+        let cell = chosen.target().ok_or(Refusal::NoPassing)?;
+        let spot = Spot::of(cell);
         if !self.now.in_play().contains(spot.board) {
             return Err(self
                 .now
@@ -46,7 +51,7 @@ impl Position for Ultimate {
                 .map_or(Refusal::ClosedBoard(spot.board), Refusal::MustPlayIn));
         }
         if !self.now.free(spot.board).contains(spot.place) {
-            return Err(Refusal::Taken(chosen.target()));
+            return Err(Refusal::Taken(cell));
         }
         self.earlier.push(self.now);
         self.now = self.now.after(spot);

@@ -43,7 +43,11 @@ impl State {
 
     /// The moves must be legal.
     pub(super) fn replay(moves: &[Move]) -> Self {
-        moves.iter().fold(Self::START, |state, played| state.after(Spot::of(played.target())))
+        moves
+            .iter()
+            .filter_map(|played| played.target())
+            .map(Spot::of)
+            .fold(Self::START, Self::after)
     }
 
     /// The move must be legal.

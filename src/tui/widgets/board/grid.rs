@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::pictures::{MARKS, has_stones};
+use super::pictures::MARKS;
 use crate::game::{BoardKind, Cell, Move, Place, Rules, Variant};
 use crate::tui::widgets::area::{centred, columns};
 use crate::tui::widgets::look::Look;
@@ -28,7 +28,6 @@ const POINT_HEIGHTS: [(u16, u16); 9] =
 pub(crate) struct Grid {
     variant: Variant,
     pub(super) rules: Rules,
-    bottom_up: bool,
     /// The inside of one cell.
     pub(super) cell: Size,
     pub(super) ruling: Ruling,
@@ -66,7 +65,7 @@ impl Grid {
                 .map(|cell| (cell, Ruling::Framed))
                 .chain([(Size::new(1, 1), Ruling::BoxedDots)])
                 .collect(),
-            BoardKind::Chosen(_) if has_stones(variant) => {
+            BoardKind::Chosen(_) if variant.has_stones() => {
                 let sizes = STONE_SIZES
                     .into_iter()
                     .filter(|&(cell, _)| look.numbers || cell != NUMBERED_STONE);
@@ -81,7 +80,6 @@ impl Grid {
         all.into_iter().map(move |(cell, ruling)| Self {
             variant,
             rules,
-            bottom_up: look.bottom_up,
             cell,
             ruling,
             has_coordinates,
@@ -120,7 +118,7 @@ impl Grid {
     }
 
     pub(crate) fn cell_area(&self, cell: Cell) -> Rect {
-        let row = self.variant.row_drawn_at(cell.row(), self.bottom_up);
+        let row = self.variant.row_drawn_at(cell.row());
         let (column, row) = (columns(cell.column()), columns(row));
         let (pitch, border) = (self.pitch(), self.border());
         let numbers = columns(self.digits_of_rows())
@@ -145,8 +143,9 @@ impl Grid {
     }
 
     /// Where a move's label goes: in its cell, or half way along its slide.
-    pub(super) fn label_area(&self, labelled: Move) -> Rect {
-        match labelled {
+    pub(super) fn label_area(&self, labelled: Move) -> Option<Rect> {
+        Some(match labelled {
+            Move::Pass => return None,
             Move::Place(cell) => self.cell_area(cell),
             Move::Slide { from, to } => {
                 let (from, to) = (self.centre_of(from), self.centre_of(to));
@@ -157,7 +156,7 @@ impl Grid {
                 };
                 Rect::new(back(to.x, from.x, 2 * rows) - 1, back(to.y, from.y, rows), 3, 1)
             }
-        }
+        })
     }
 
     pub(super) fn centre_of(&self, cell: Cell) -> Position {

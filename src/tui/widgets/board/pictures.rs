@@ -11,9 +11,6 @@ pub(crate) struct Pictures {
     pub(super) heights: &'static [u16],
 }
 
-/// A board with a longer side than this is drawn as a go board is, with stones.
-const LONGEST_SIDE_WITH_MARKS: usize = 6;
-
 pub(super) const MARKS: Pictures = Pictures {
     signs: ["X", "O"],
     file: include_str!("../../../../assets/marks.txt"),
@@ -27,13 +24,9 @@ const STONES: Pictures = Pictures {
     heights: &[5, 3, 2],
 };
 
-pub(crate) fn has_stones(variant: Variant) -> bool {
-    matches!(variant, Variant::Classic(rules) if rules.width().max(rules.height()) > LONGEST_SIDE_WITH_MARKS)
-}
-
 impl Pictures {
     pub(crate) fn of(variant: Variant, ascii: bool) -> &'static Self {
-        match (ascii, has_stones(variant)) {
+        match (ascii, variant.has_stones()) {
             (true, _) => &ASCII_MARKS,
             (false, true) => &STONES,
             (false, false) => &MARKS,

@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 
 use super::grid::Grid;
 use super::motion::Motion;
-use super::pictures::has_stones;
 use super::widget::Board;
 use crate::game::AnyGame;
 use crate::tui::widgets::area::{render_lines, row_of};
@@ -29,7 +28,7 @@ impl Widget for Preview<'_> {
         let mut caption_row = area.height / 2;
         if let Some(grid) = leaving(3).or_else(|| leaving(1)) {
             // Among a few large marks, the winning line needs no stroke to be seen.
-            let stroke_progress = if has_stones(self.game.variant()) { 1.0 } else { 0.0 };
+            let stroke_progress = if self.game.variant().has_stones() { 1.0 } else { 0.0 };
             let motion = Motion { stroke_progress, ..Motion::AT_REST };
             Board { motion, ..Board::new(self.game, look) }.draw(&grid, buffer);
             caption_row = grid.area().bottom() - area.y;

@@ -11,7 +11,7 @@ use super::go_board::draw_go_board;
 use super::grid::{Grid, Ruling};
 use super::label::Label;
 use super::motion::Motion;
-use super::pictures::{Pictures, has_stones};
+use super::pictures::Pictures;
 use super::ruling::{Lattice, draw_coordinates, draw_link, draw_links};
 use super::small_boards::{draw_small_boards, inside};
 use super::square::{Emphasis, Square};
@@ -83,8 +83,8 @@ impl<'a> Board<'a> {
             (_, Ruling::Crossings(_)) => draw_go_board(grid, self.look.ascii, buffer),
             (_, Ruling::Points(_)) => {
                 draw_links(grid, buffer);
-                for slide in &self.slides {
-                    draw_link(grid, [slide.start(), slide.target()], look::GOOD, buffer);
+                for ends in self.ends_of_slides() {
+                    draw_link(grid, ends, look::GOOD, buffer);
                 }
             }
         }
@@ -126,7 +126,7 @@ impl<'a> Board<'a> {
         let (game, pictures, winning) = (self.game, self.pictures(), self.game.winning_cells());
         // Among many stones, the five that won are only found at a glance if the rest step back.
         let is_greyed = |cell| {
-            has_stones(game.variant())
+            game.variant().has_stones()
                 && self.motion.stroke_progress > 0.0
                 && !winning.is_empty()
                 && !winning.contains(&cell)
@@ -146,7 +146,7 @@ impl<'a> Board<'a> {
                 );
             }
             let since = |first: usize| {
-                game.moves().iter().skip(first).rposition(|played| played.target() == cell)
+                game.moves().iter().skip(first).rposition(|played| played.target() == Some(cell))
             };
             if let Some(index) = self.numbered_from.and_then(since) {
                 square.number(buffer, index + 1, mark);
@@ -185,15 +185,15 @@ impl<'a> Board<'a> {
                 };
                 buffer.set_style(self.area_shown_for(cell, grid), flash);
             }
-            Move::Place(_) => {}
+            Move::Place(_) | Move::Pass => {}
         }
     }
 
     fn draw_labels(&self, grid: &Grid, buffer: &mut Buffer) {
         for (&labelled, label) in &self.labels {
-            let square = Square::new(grid.label_area(labelled));
+            let Some(square) = grid.label_area(labelled).map(Square::new) else { continue };
             match labelled {
-                Move::Place(_) => square.annotate(buffer, label),
+                Move::Place(_) | Move::Pass => square.annotate(buffer, label),
                 // A bare minus sign would pass for part of the line.
                 Move::Slide { .. } => {
                     square.write(buffer, &format!("{:^3}", label.sign), label.style.reversed())
@@ -204,11 +204,11 @@ impl<'a> Board<'a> {
 
     fn draw_emphasis(&self, grid: &Grid, buffer: &mut Buffer) {
         let square = |cell| Square::new(grid.cell_area(cell));
-        let is_shown = |last: &Move| {
-            self.game.winning_cells().is_empty() && self.resting_mark_at(last.target()).is_some()
+        let is_shown = |&last: &Cell| {
+            self.game.winning_cells().is_empty() && self.resting_mark_at(last).is_some()
         };
-        if let Some(last) = self.game.last_move().filter(is_shown) {
-            Square::new(self.area_shown_for(last.target(), grid)).emphasise(
+        if let Some(last) = self.game.last_move().and_then(Move::target).filter(is_shown) {
+            Square::new(self.area_shown_for(last, grid)).emphasise(
                 buffer,
                 Emphasis::LastMove,
                 Style::new().bold(),
@@ -222,13 +222,17 @@ impl<'a> Board<'a> {
                 square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
             }
         }
-        for slide in &self.slides {
-            square(slide.start()).emphasise(buffer, Emphasis::Held, look::GOOD);
-            square(slide.target()).emphasise(buffer, Emphasis::Reachable, look::GOOD);
+        for [from, to] in self.ends_of_slides() {
+            square(from).emphasise(buffer, Emphasis::Held, look::GOOD);
+            square(to).emphasise(buffer, Emphasis::Reachable, look::GOOD);
         }
         if let Some(cursor) = self.cursor {
             square(cursor).emphasise(buffer, Emphasis::Cursor, look::CURSOR);
         }
+    }
+
+    fn ends_of_slides(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.slides.iter().filter_map(|slide| Some([slide.start()?, slide.target()?]))
     }
 
     /// The mark in a cell, unless it is still sliding there.
@@ -254,7 +258,7 @@ impl<'a> Board<'a> {
     fn large_mark_of(&self, board: Place) -> Option<Mark> {
         let winner = self.game.small_boards()?.winner_of(board)?;
         let is_labelled =
-            self.labels.keys().any(|labelled| Place::around(labelled.target()) == board);
+            self.labels.keys().any(|labelled| labelled.target().map(Place::around) == Some(board));
         (!is_labelled && !self.look.numbers).then_some(winner)
     }
 

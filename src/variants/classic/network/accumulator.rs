@@ -157,9 +157,8 @@ impl Accumulator {
             self.now = before;
         }
         while let Some((key, played)) = board.position_at(self.past.len() + 1) {
-            let mark = Mark::after(self.past.len());
             self.past.push(self.now);
-            if let Some(spot) = played {
+            if let Some((spot, mark)) = played.and_then(|spot| Some((spot, board.mark_at(spot)?))) {
                 self.play(spot, mark);
             }
             (self.now.key, self.now.trail_length) = (key, self.trail.len());

@@ -91,9 +91,7 @@ impl Learner {
     /// Each cell, and the scaled total of their active units. A cell that is taken has none.
     fn first_layer(&mut self, moves: &[Spot]) -> (Vec<Cell>, [Row; 2]) {
         let mut board = self.empty_board.clone();
-        for (ply, spot) in moves.iter().enumerate() {
-            let mark = Mark::after(ply);
-
+        for (mark, spot) in Mark::X.in_turn().zip(moves) {
             for &place in &self.places[spot.index()] {
                 let window = &mut board[place.centre.index()][usize::from(place.direction)];
                 *window = window.with(place, mark);
@@ -235,6 +233,7 @@ impl Learner {
 impl Example<'_> {
     /// Turns a pair that goes by `Mark` into one that goes by `Role`, or back.
     fn swap_marks_and_roles(&self, [first, second]: [Row; 2]) -> [Row; 2] {
-        if Mark::after(self.moves.len()) == Mark::X { [first, second] } else { [second, first] }
+        // Self-play starts from the empty board, and never passes.
+        if self.moves.len().is_multiple_of(2) { [first, second] } else { [second, first] }
     }
 }

@@ -31,8 +31,9 @@ pub(crate) struct Board {
 }
 
 /// All that is cheaper to copy than to work backwards.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct State {
+    to_move: Mark,
     totals: [Totals; 2],
     free: Set,
     near_marks: Set,
@@ -51,12 +52,17 @@ impl Board {
             marks: [None; SPOTS],
             lines: [0; MOST_LINES],
             profiles: Box::new([[Profile::default(); 2]; SPOTS]),
-            now: State::default(),
+            now: State {
+                to_move: Mark::X,
+                totals: Default::default(),
+                free: (0..rules.area()).map(Spot::new).collect(),
+                near_marks: Set::only(Spot::of(rules.centre(), rules)),
+                key: Key::default(),
+                recent: [None; 2],
+            },
             past: Vec::new(),
             trail: Vec::new(),
         };
-        board.now.free = (0..rules.area()).map(Spot::new).collect();
-        board.now.near_marks = Set::only(Spot::of(rules.centre(), rules));
         for spot in board.now.free {
             board.flip(spot, FREE);
         }
@@ -76,10 +82,21 @@ impl Board {
         board
     }
 
-    /// The game must have this board's rules.
+    /// The game must have this board's rules. Where its marks did not come in turn, a pass goes
+    /// between them, so the key always says who is to move.
     pub(crate) fn set_up(&mut self, game: &Game) {
         self.rewind(0);
-        game.moves().iter().for_each(|&cell| self.play(Spot::of(cell, self.rules)));
+        for (cell, mark) in game.placed() {
+            self.give_turn_to(mark);
+            self.play(Spot::of(cell, self.rules));
+        }
+        self.give_turn_to(game.to_move());
+    }
+
+    fn give_turn_to(&mut self, mark: Mark) {
+        if self.to_move() != mark {
+            self.pass();
+        }
     }
 
     /// Makes the same moves and passes as another board with these rules.
@@ -115,6 +132,7 @@ impl Board {
     /// Gives up the turn, which shows what the opponent threatens.
     pub(crate) fn pass(&mut self) {
         self.past.push((self.now, self.trail.len()));
+        self.now.to_move = self.now.to_move.other();
         self.now.key ^= Key::TURN;
         self.now.recent = [None, self.now.recent[0]];
     }
@@ -164,7 +182,7 @@ impl Board {
     }
 
     pub(crate) fn to_move(&self) -> Mark {
-        Mark::after(self.ply())
+        self.now.to_move
     }
 
     pub(crate) fn key(&self) -> Key {
@@ -175,6 +193,10 @@ impl Board {
     pub(crate) fn position_at(&self, ply: usize) -> Option<(Key, Option<Spot>)> {
         let state = if ply == self.ply() { &self.now } else { &self.past.get(ply)?.0 };
         Some((state.key, state.recent[0]))
+    }
+
+    pub(crate) fn mark_at(&self, spot: Spot) -> Option<Mark> {
+        self.marks[spot.index()]
     }
 
     pub(crate) fn free(&self) -> Set {
@@ -291,7 +313,7 @@ impl Board {
     }
 
     pub(crate) fn mark_in(&self, role: Role) -> Mark {
-        Mark::after(self.ply() + role as usize)
+        if role == Role::Mover { self.to_move() } else { self.to_move().other() }
     }
 
     fn rating(&self, spot: Spot, mark: Mark) -> &'static Rating {

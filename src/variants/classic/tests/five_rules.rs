@@ -3,9 +3,7 @@
 use super::{chosen, small_engine, with_budget};
 use crate::engine::{Level, Limit, Value, Values};
 use crate::game::FiveRule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
-use crate::game::{
-    Cell, Foul, Game, Mark, Move, Position, Refusal, Rules, Status, Tactic, Variant,
-};
+use crate::game::{Cell, Foul, Game, Mark, Move, Position, Refusal, Rules, Status, Tactic};
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
 use crate::testing::{cell, game, rules};
@@ -23,8 +21,12 @@ fn under(rule: FiveRule, width: usize, height: usize) -> Rules {
 fn with_marks(rule: FiveRule, x: &str, o: &str) -> Game {
     let spare = "a15 c15 e15 g15 i15 k15 m15 o15 o13 o11 o9 o7 o5".split(' ');
     let pairs = x.split(' ').zip(o.split_whitespace().chain(spare));
-    Game::arranged(under(rule, 15, 15), pairs.flat_map(|(x, o)| [cell(x), cell(o)]).collect())
-        .unwrap()
+    Game::arranged(
+        under(rule, 15, 15),
+        pairs.flat_map(|(x, o)| [(cell(x), Mark::X), (cell(o), Mark::O)]),
+        Mark::X,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -127,8 +129,12 @@ fn every_value_equals_plain_minimax_under_each_rule() {
                     "{mark} in {moves}: {game:?}"
                 );
             }
-            let freestyle =
-                Game::arranged(game.rules().under(Freestyle).unwrap(), game.moves().to_vec());
+            let freestyle = Game::arranged(
+                game.rules().under(Freestyle).unwrap(),
+                game.placed(),
+                game.to_move(),
+            )
+            .ok();
             unlike_freestyle +=
                 usize::from(freestyle.is_none_or(|game| Minimax::default().each(&game) != truth));
         }
@@ -218,19 +224,5 @@ fn small_empty_boards_are_draws_under_every_rule_that_lets_the_defender_block() 
             small_engine(game.rules()).prove(&game, budget)
         });
         assert_eq!(proof.map(|proof| proof.value), Some(Value::Draw));
-    }
-}
-
-#[test]
-fn a_fair_opening_repeats_with_its_seed_and_is_level_where_that_can_be_proven() {
-    let gomoku = Variant::Classic(under(Renju, 15, 15));
-    assert_eq!(
-        (gomoku.fair_opening(1), gomoku.fair_opening(1).moves().len()),
-        (gomoku.fair_opening(1), 4)
-    );
-    assert_ne!(gomoku.fair_opening(1), gomoku.fair_opening(2));
-    for seed in 0..20 {
-        let opening = crate::testing::as_classic(&Variant::DEFAULT.fair_opening(seed));
-        assert_eq!((opening.moves().len(), Minimax::default().value(&opening)), (2, Value::Draw));
     }
 }

@@ -44,12 +44,12 @@ fn best_keeps_the_value_of_every_classic_position_and_wastes_no_move() {
         match value {
             Value::Win => assert_eq!(
                 length(best, we),
-                equals.filter_map(|equal| length(equal.target(), we)).min()
+                equals.filter_map(|equal| length(equal.target().unwrap(), we)).min()
             ),
             Value::Loss => {
                 assert_eq!(
                     length(best, they),
-                    equals.filter_map(|equal| length(equal.target(), they)).max()
+                    equals.filter_map(|equal| length(equal.target().unwrap(), they)).max()
                 )
             }
             Value::Draw => {}

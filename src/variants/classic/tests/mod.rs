@@ -2,6 +2,7 @@ mod cuts;
 mod five_rules;
 mod levels;
 mod proofs;
+mod set_up;
 mod threads;
 
 use super::ClassicEngine;

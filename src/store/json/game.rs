@@ -1,0 +1,178 @@
+//! The file of one game. Its lines of play lie side by side, so that no depth of them nests the JSON.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::position::{StartFields, VariantFields};
+use super::{is_default, named, parse, pretty};
+use crate::game::notation::{Named, normalize, read_lines, write_list};
+use crate::game::{Annotation, Conclusion, Mark, MoveTree, Node};
+use crate::play::{Opponent, Players, Record};
+use crate::store::errors::FileError;
+
+const VERSION: u64 = 3;
+const DRAW: &str = "draw";
+
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    version: u64,
+    #[serde(flatten)]
+    variant: VariantFields,
+    x: String,
+    o: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: NameFields,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<StartFields>,
+    moves: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: usize,
+    /// The rest of the main line.
+    #[serde(default, skip_serializing_if = "is_default")]
+    later: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation>,
+    /// By a move's place among all those above, counted from 1. The start is 0.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<usize, NoteFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Option<EndFields>,
+    assisted: bool,
+    practice: bool,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct NameFields {
+    x: Option<String>,
+    o: Option<String>,
+}
+
+/// It branches from the line before it.
+#[derive(Serialize, Deserialize)]
+struct Variation {
+    /// The number of its first move.
+    from: usize,
+    moves: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct NoteFields {
+    #[serde(default, skip_serializing_if = "is_default")]
+    comment: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sgf: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EndFields {
+    result: String,
+    ending: String,
+}
+
+pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
+    let mut file: GameFile = parse(text, VERSION)?;
+    let tree = file.take_tree()?;
+    let players = match (named("x", &file.x)?, named("o", &file.o)?) {
+        (Opponent::Human, Opponent::Human) => Players::Humans,
+        (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
+        (Opponent::Computer(level), Opponent::Human) => Players::Computer { level, mark: Mark::X },
+        (Opponent::Computer(_), Opponent::Computer(_)) => return Err(FileError::BadField("o")),
+    };
+    if file.opening > tree.game().moves().len() {
+        return Err(FileError::BadField("opening"));
+    }
+    if file.end.is_some() && tree.game().is_over() {
+        return Err(FileError::BadField("end"));
+    }
+    Ok(Record {
+        tree,
+        players,
+        names: [file.names.x, file.names.o],
+        off_the_board: file.end.map(EndFields::read).transpose()?,
+        opening: file.opening,
+        seed: file.seed,
+        assisted: file.assisted,
+        practice: file.practice,
+    })
+}
+
+pub(crate) fn write_game(record: &Record) -> io::Result<String> {
+    let (tree, game, [x, o]) = (&record.tree, record.game(), record.names.clone());
+    let list = |line: &[Node]| write_list(&Vec::from_iter(line.iter().map(|node| node.played)));
+    let mut lines = tree.lines();
+    let later = lines.next().and_then(|main| main.get(game.moves().len()..)).unwrap_or_default();
+    let annotations =
+        [&tree.annotation].into_iter().chain(tree.nodes().iter().map(|node| &node.annotation));
+    let note = |(place, annotation): (usize, &Option<Box<Annotation>>)| {
+        let Annotation { comment, properties } = annotation.as_deref()?.clone();
+        Some((place, NoteFields { comment, sgf: properties }))
+    };
+    pretty(&GameFile {
+        version: VERSION,
+        variant: VariantFields::of(game),
+        x: record.players.of(Mark::X).name().to_owned(),
+        o: record.players.of(Mark::O).name().to_owned(),
+        names: NameFields { x, o },
+        seed: record.seed,
+        start: StartFields::of(game),
+        moves: write_list(game.moves()),
+        opening: record.opening,
+        later: list(later),
+        variations: lines
+            .map(|line| Variation { from: line[0].number, moves: list(line) })
+            .collect(),
+        notes: annotations.enumerate().filter_map(note).collect(),
+        end: record.off_the_board.map(|Conclusion { winner, ending }| EndFields {
+            result: winner.map_or(DRAW, Mark::name).to_owned(),
+            ending: ending.name().to_owned(),
+        }),
+        assisted: record.assisted,
+        practice: record.practice,
+    })
+}
+
+impl GameFile {
+    fn take_tree(&mut self) -> Result<MoveTree, FileError> {
+        let mut tree = MoveTree::from(self.variant.replay(self.start.as_ref(), &self.moves)?);
+        let played = tree.nodes().len();
+        add_line(&mut tree, played + 1, &self.later).ok_or(FileError::BadField("later"))?;
+        for Variation { from, moves } in &self.variations {
+            let length_before = tree.nodes().last().map_or(0, |last| last.number);
+            let added =
+                (1..=length_before).contains(from).then(|| add_line(&mut tree, *from, moves));
+            added.flatten().ok_or(FileError::BadField("variations"))?;
+        }
+        for (place, NoteFields { comment, sgf }) in std::mem::take(&mut self.notes) {
+            *tree.annotation_at(place).ok_or(FileError::BadField("notes"))? =
+                Some(Box::new(Annotation { comment, properties: sgf }));
+        }
+        tree.go_along_main_line(played);
+        Ok(tree)
+    }
+}
+
+/// `None` if a move is not legal, unless it is the last and one that can lose a game.
+fn add_line(tree: &mut MoveTree, first_number: usize, moves: &str) -> Option<()> {
+    let moves = read_lines(tree.game().variant().kind(), [(1, normalize(moves))]);
+    let end = first_number + moves.len();
+    for (number, (_, read)) in (first_number..).zip(moves) {
+        let node = Node { number, played: read.ok()?, annotation: None };
+        match tree.append(node.clone()) {
+            Err(refusal) if number + 1 == end && refusal.can_lose_a_game() => {
+                tree.append_refused(node)
+            }
+            appended => appended.ok()?,
+        }
+    }
+    Some(())
+}
+
+impl EndFields {
+    fn read(self) -> Result<Conclusion, FileError> {
+        let winner = (normalize(&self.result) != DRAW).then(|| named("result", &self.result));
+        Ok(Conclusion { winner: winner.transpose()?, ending: named("ending", &self.ending)? })
+    }
+}

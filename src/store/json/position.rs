@@ -1,0 +1,82 @@
+//! The keys that say which game is played, and from where, in every kind of file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{named, named_or_default};
+use crate::game::notation::{Named, play_list, read_cells, write_list};
+use crate::game::{AnyGame, GameKind, Mark, Rules, StartDescription};
+use crate::store::errors::FileError;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct VariantFields {
+    game: Option<String>,
+    width: usize,
+    height: usize,
+    connect: usize,
+    rule: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StartFields {
+    x: String,
+    o: String,
+    to_move: String,
+}
+
+impl VariantFields {
+    pub(super) fn new(kind: GameKind, rules: Rules) -> Self {
+        Self {
+            game: Some(kind.name().to_owned()),
+            width: rules.width(),
+            height: rules.height(),
+            connect: rules.run(),
+            rule: Some(rules.rule().name().to_owned()),
+        }
+    }
+
+    pub(super) fn of(game: &AnyGame) -> Self {
+        Self::new(game.variant().kind(), game.grid())
+    }
+
+    pub(super) fn read(&self) -> Result<(GameKind, Rules), FileError> {
+        let kind = named_or_default("game", self.game.as_deref())?;
+        let rule = named_or_default("rule", self.rule.as_deref())?;
+        let board =
+            Rules::new(self.width, self.height, self.connect).map_err(|_| FileError::BadBoard)?;
+        Ok((kind, board.under(rule).ok_or(FileError::BadField("rule"))?))
+    }
+
+    /// Replays the moves, so a file that was edited into an illegal game is refused.
+    pub(super) fn replay(
+        &self,
+        start: Option<&StartFields>,
+        moves: &str,
+    ) -> Result<AnyGame, FileError> {
+        let (kind, rules) = self.read()?;
+        let variant = kind.on(rules);
+        let game = match start {
+            Some(start) => variant
+                .set_up(&start.read()?)
+                .map_err(|error| FileError::BadStart(variant, error))?,
+            None => variant.start(),
+        };
+        play_list(game, moves).map_err(|error| FileError::BadMove(variant, error))
+    }
+}
+
+impl StartFields {
+    /// `None` for the game's own first position.
+    pub(super) fn of(game: &AnyGame) -> Option<Self> {
+        let start = Some(game.start()).filter(|start| !start.is_usual())?;
+        let [x, o] = Mark::BOTH.map(|mark| write_list(&start.cells_of(mark)));
+        Some(Self { x, o, to_move: start.to_move.name().to_owned() })
+    }
+
+    fn read(&self) -> Result<StartDescription, FileError> {
+        let cells = |list| read_cells(list).map(Some).map_err(|_| FileError::BadField("start"));
+        Ok(StartDescription {
+            cells: [cells(&self.x)?, cells(&self.o)?],
+            to_move: Some(named("to_move", &self.to_move)?),
+        })
+    }
+}
