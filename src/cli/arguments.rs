@@ -87,7 +87,7 @@ pub(super) struct PlayOptions {
     /// A level of the computer, or a second player [default: random]
     #[arg(long, value_name = "WHO", value_parser = names::<Opponent>())]
     pub(super) opponent: Option<String>,
-    /// Who starts, and so plays X [default: you]
+    /// Who moves first, as X unless a set-up position has O to move [default: you]
     #[arg(long, value_name = "WHO", value_parser = names::<Starter>())]
     pub(super) first: Option<String>,
     /// fair starts from a few random marks that the engine rates as level [default: empty]

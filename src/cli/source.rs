@@ -50,7 +50,7 @@ fn read(path: &Path, given: &Given, text: &Phrases) -> anyhow::Result<Imported> 
     imported.map_err(|error| {
         let is_of_charset = matches!(
             error.cause(),
-            FileError::NotText(_) | FileError::UnknownCharset(_) | FileError::TextRunsIntoMove
+            FileError::NotText(_) | FileError::UnknownCharset(_) | FileError::TextRunsOn
         );
         let advice = is_of_charset.then(|| text.records.try_encoding.to_owned());
         let cause = text.prose([text.file_error(&error)].into_iter().chain(advice));

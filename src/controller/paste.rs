@@ -59,7 +59,11 @@ fn continuation(
                 return Some(Ok(added));
             }
         }
-        Err(FileError::TooLarge { .. }) => return None,
+        Err(error)
+            if matches!(error.cause(), FileError::TooLarge { .. } | FileError::BracketedMoves) =>
+        {
+            return None;
+        }
         Err(_) => {}
     }
     let parts = Some(ListParts::of(text)).filter(|parts| parts.tags.is_empty())?;

@@ -9,8 +9,8 @@ use super::puzzles::OpenPuzzle;
 use super::state::{Controller, Place};
 use crate::coach::Review;
 use crate::engine::Level;
+use crate::game::MoveTree;
 use crate::game::notation::read_move;
-use crate::game::{Mark, MoveTree};
 use crate::play::{Choice, Opening, Opponent, Players, Record, Round, Setup, Starter};
 use crate::store::{Imported, StoreRequest, Stored};
 
@@ -110,9 +110,13 @@ impl Controller {
         self.open(ActiveGame::new(round, None), None);
     }
 
+    /// The computer takes no side in a game between named players, whose moves its own would become.
     fn start(&mut self, Record { tree, names, off_the_board, .. }: Record) {
-        let record =
-            Record { names, off_the_board, ..self.series.next_record(self.settings.setup, tree) };
+        let mut setup = self.settings.setup;
+        if names.iter().any(Option::is_some) {
+            setup.opponent = Opponent::Human;
+        }
+        let record = Record { names, off_the_board, ..self.series.next_record(setup, tree) };
         self.open(ActiveGame::new(Round::start(record), None), None);
     }
 
@@ -191,7 +195,8 @@ impl Controller {
 
     fn play_on(&mut self, opponent: Opponent) {
         let Some(game) = self.analysis_board().map(|board| board.game().clone()) else { return };
-        let starter = if game.to_move() == Mark::X { Starter::You } else { Starter::Computer };
+        let starter =
+            if game.to_move() == game.start().to_move { Starter::You } else { Starter::Computer };
         self.settings.setup =
             Setup { opponent, starter, ..self.settings.setup.with(game.variant()) };
         let record = self.series.next_record(self.settings.setup, game.clone()).practice_from(game);

@@ -166,11 +166,6 @@ impl MoveTree {
         self.nodes.push(node);
     }
 
-    /// Forgets what follows the board.
-    pub(crate) fn drop_continuations(&mut self) {
-        self.nodes.drain(self.continuations());
-    }
-
     /// Whether it has every line that another has.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         let mut own = self.clone();

@@ -77,6 +77,10 @@ impl Record {
         Some((tried, self.game().clone().play(tried).err()?))
     }
 
+    pub(crate) fn has_undone_moves(&self) -> bool {
+        self.tree.next_move().is_some() && self.illegal_move().is_none()
+    }
+
     /// Whether it says no more than a start and one line of moves would.
     pub(crate) fn is_bare(&self) -> bool {
         self.tree == self.game().clone().into()

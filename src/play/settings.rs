@@ -68,7 +68,7 @@ impl Opponent {
     }
 }
 
-/// Who moves first, and so plays X, against the computer.
+/// Who moves first against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Starter {

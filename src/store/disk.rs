@@ -27,15 +27,13 @@ pub(super) fn read_up_to(
     if bytes.len() > most { Err(FileError::TooLarge { mebibytes }) } else { Ok(()) }
 }
 
-/// The charset is the one `asked` for, or a byte order mark's, or the `declared` one. However the
-/// lines ended, they now end with LF.
-pub(super) fn decode(
-    bytes: &[u8],
-    asked: Option<&'static Encoding>,
-    declared: &'static Encoding,
-) -> Result<String, FileError> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = asked.or(marked).unwrap_or(declared);
+/// The one that a byte order mark names.
+pub(super) fn marked_charset(bytes: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding)
+}
+
+/// However the lines ended, they now end with LF.
+pub(super) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, FileError> {
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
     // No text that we read has a zero, and UTF-16 with no mark is full of them.
     let text = text.filter(|text| !text.contains('\0')).ok_or(FileError::NotText(encoding))?;
@@ -52,7 +50,7 @@ pub(super) fn read_file(path: &Path) -> Result<Option<String>, FileError> {
         Ok(file) => {
             let mut bytes = Vec::with_capacity(1 << 10);
             read_up_to(MOST_MEBIBYTES, file, &mut bytes)?;
-            decode(&bytes, None, UTF_8).map(Some)
+            decode(&bytes, marked_charset(&bytes).unwrap_or(UTF_8)).map(Some)
         }
         Err(error) if is_not_found(&error) => Ok(None),
         Err(error) => Err(error.into()),

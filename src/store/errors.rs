@@ -27,9 +27,11 @@ pub(crate) enum FileError {
     /// Its bytes are not text in this charset.
     NotText(&'static Encoding),
     UnknownCharset(String),
-    /// In this charset a text swallows its closing bracket, and with it a move.
-    TextRunsIntoMove,
+    /// In this charset a text swallows its closing bracket, and with it the next property.
+    TextRunsOn,
     RenLib,
+    /// A move list has a comment or a variation in brackets.
+    BracketedMoves,
     Newer,
     Malformed {
         line: usize,

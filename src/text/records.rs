@@ -57,6 +57,7 @@ impl Phrases {
             Caveat::VariationsLeftOut { count, line } => {
                 (records.variations_left_out)(*count, *line)
             }
+            Caveat::MoveInText { line } => (records.move_in_text)(*line),
             Caveat::NearlyFull { free } => (records.nearly_full)(*free),
         }
     }

@@ -1,7 +1,7 @@
 //! Whether a paste goes on with the game in play or takes its place.
 
 use super::*;
-use crate::game::Rules;
+use crate::game::{Mark, Rules};
 
 fn paste(text: &str) -> Request {
     Request::Paste(text.to_owned())
@@ -101,4 +101,14 @@ fn a_pass_is_for_a_list_and_the_analysis_board_but_not_for_play() {
     run(&mut controller, [paste("pass"), paste("pass a1"), Request::Analyze, paste("pass")]);
     assert_eq!(moves(&controller), "b2 pass a1");
     assert_eq!(write_list(controller.analysis_board().unwrap().game().moves()), "b2 pass a1 pass");
+}
+
+#[test]
+fn the_computer_leaves_a_problem_and_a_game_of_named_players_as_they_are() {
+    for text in ["(;GM[4]AB[hh][hi]AW[aa]PL[W])", "(;GM[4]PB[Ann]PW[Bo];B[hh])"] {
+        let mut controller = set_up(EASY, "");
+        let asked = run(&mut controller, [paste(text)]);
+        let [saved] = saves(&asked)[..] else { panic!("{text}") };
+        assert!(saved.game().to_move() == Mark::O && saved.players.is_human(Mark::O), "{text}");
+    }
 }

@@ -12,7 +12,7 @@ pub(crate) use list::{
 };
 pub use one_move::ParseCellError;
 pub(crate) use one_move::{LONGEST_LINE, read_move};
-pub(crate) use site::{ListParts, read_result, write_result};
+pub(crate) use site::{ListParts, Resignation, read_result, write_result};
 pub(crate) use tags::{Tag, apply_tags, write_tags};
 pub(crate) use words::{Named, normalize, read_size};
 

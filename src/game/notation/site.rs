@@ -27,61 +27,117 @@ pub(crate) struct ListParts {
     pub(crate) lines: Vec<(usize, String)>,
     /// `None` while the game goes on.
     pub(crate) result: Option<Status>,
-    /// The player to move at the end resigned.
-    pub(crate) is_resigned: bool,
+    pub(crate) resignation: Option<Resignation>,
     pub(crate) has_more_games: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Resignation {
+    OfThePlayerToMove,
+    /// As in `black resigns`.
+    Of(Mark),
+}
+
+/// What has to be remembered from one line to the next.
+#[derive(Default)]
+struct Reader {
+    parts: ListParts,
+    /// The stones and the words of a swap so far.
+    turns: usize,
+    /// Each colour that was taken, and after how many turns.
+    choices: Vec<(usize, Mark)>,
 }
 
 impl ListParts {
     pub(crate) fn of(text: &str) -> Self {
-        let mut parts = Self::default();
-        let (mut turns, mut choices, mut has_ended) = (0, Vec::new(), false);
+        let (mut reader, mut has_ended) = (Reader::default(), false);
         for (line, text) in (1..).zip(text.lines().map(normalize)) {
-            let (mut rest, mut words) = (text.as_str(), Vec::new());
+            let (parts, mut rest) = (&mut reader.parts, text.as_str());
             while let Some((name, value, after)) = split_tag(rest) {
                 parts.tags.push(Tag { line, name: name.to_owned(), value: value.to_owned() });
-                rest = after;
+                (rest, has_ended) = (after, reader.turns > 0);
             }
             if has_ended && moves_in(rest) > 0 {
                 let last_line = parts.lines.last().map_or(0, |&(line, _)| line);
                 parts.tags.retain(|tag| tag.line <= last_line);
                 parts.has_more_games = true;
                 break;
-            } else if has_ended {
-                continue;
             }
-            for word in rest.split_whitespace() {
-                if let Some(result) = read_result(word) {
-                    parts.result = Some(result);
-                } else if let Some(&(_, mark)) = COLOURS.iter().find(|(name, _)| *name == word) {
-                    choices.push((turns, mark));
-                    turns += 1;
-                } else if word == NO_STONE {
-                    turns += 1;
-                } else {
-                    turns += moves_in(word);
-                    words.push(word);
+            if let Some(last_word) = rest.split_whitespace().last() {
+                reader.read_words(line, rest);
+                has_ended |= reader.parts.resignation.is_some()
+                    || (reader.turns > 0 && read_result(last_word).is_some());
+            }
+        }
+        reader.finish()
+    }
+
+    /// The first line on which some of the moves stand in round or curly brackets, as a variation or
+    /// a comment does. Those around the very last move only point it out.
+    pub(crate) fn line_with_an_aside(&self) -> Option<usize> {
+        let (mut depth, mut outside, mut inside, mut is_last_inside) =
+            (0usize, 0, Vec::new(), false);
+        for (line, text) in &self.lines {
+            for piece in text.split_inclusive(['(', ')', '{', '}']) {
+                match (moves_in(piece), depth) {
+                    (0, _) => {}
+                    (moves, 0) => (outside, is_last_inside) = (outside + moves, false),
+                    (moves, _) => {
+                        inside.extend(std::iter::repeat_n(*line, moves));
+                        is_last_inside = true;
+                    }
+                }
+                depth += usize::from(piece.ends_with(['(', '{']));
+                depth = depth.saturating_sub(usize::from(piece.ends_with([')', '}'])));
+            }
+        }
+        inside.first().copied().filter(|_| outside > 0 && !(inside.len() == 1 && is_last_inside))
+    }
+}
+
+impl Reader {
+    fn read_words(&mut self, line: usize, text: &str) {
+        let (mut words, mut moves, mut resigner) =
+            (text.split_whitespace().peekable(), Vec::new(), None);
+        while let Some(word) = words.next() {
+            let colour = COLOURS.iter().find(|(name, _)| *name == word).map(|&(_, mark)| mark);
+            match (read_result(word), colour) {
+                (Some(result), _) => self.parts.result = Some(result),
+                (_, Some(_)) if words.peek().is_some_and(|next| next.starts_with("resign")) => {
+                    resigner = colour
+                }
+                (_, Some(taken)) => {
+                    self.choices.push((self.turns, taken));
+                    self.turns += 1;
+                }
+                _ if word == NO_STONE => self.turns += 1,
+                _ => {
+                    self.turns += moves_in(word);
+                    moves.push(word);
                 }
             }
-            has_ended = turns > 0 && rest.split_whitespace().last().and_then(read_result).is_some();
-            let mut moves = words.join(" ");
-            let last = tokens(&moves).into_iter().rfind(|(token, _)| *token != Token::FullStop);
-            if let Some((Token::Resign, place)) = last {
-                moves.truncate(place.start);
-                (parts.is_resigned, has_ended) = (true, true);
-            }
-            parts.lines.push((line, moves));
         }
-        let tagged = parts.tags.iter().find(|tag| tag.name == "result");
-        let result = parts.result.filter(|&result| result != Status::Continue);
-        parts.result = match (result.or_else(|| read_result(&tagged?.value)), &choices[..]) {
+        let mut moves = moves.join(" ");
+        let last = tokens(&moves).into_iter().rfind(|(token, _)| *token != Token::FullStop);
+        if let Some((Token::Resign, place)) = last {
+            moves.truncate(place.start);
+            self.parts.resignation =
+                Some(resigner.map_or(Resignation::OfThePlayerToMove, Resignation::Of));
+        }
+        self.parts.lines.push((line, moves));
+    }
+
+    fn finish(self) -> ListParts {
+        let tagged = self.parts.tags.iter().find(|tag| tag.name == "result");
+        let written = self.parts.result.filter(|&result| result != Status::Continue);
+        let result = match (written.or_else(|| read_result(&tagged?.value)), &self.choices[..]) {
             (Some(Status::Continue), _) => None,
             (Some(Status::Win(seat)), &[(turn, taken)]) if swaps_colours(turn, taken) => {
                 Some(Status::Win(seat.other()))
             }
             (result, _) => result,
         };
-        parts
+        ListParts { result, ..self.parts }
     }
 }
 

@@ -46,31 +46,26 @@ pub(crate) fn export(
     record: &Record,
     format: Format,
 ) -> Result<(String, Vec<Omission>), ExportError> {
-    let mut record = record.clone();
-    // Any reader would take undone moves for part of the game.
-    let has_undone = record.tree.next_move().is_some() && record.illegal_move().is_none();
-    if has_undone {
-        record.tree.drop_continuations();
-    }
     let text = match format {
-        Format::Moves => move_list::write(&record),
+        Format::Moves => move_list::write(record),
         _ if !record.game().grid().is_five_in_a_row() => return Err(ExportError::NotFiveInARow),
-        Format::Sgf => sgf::write(&record),
-        Format::Psq => psq::write(&record)?,
+        Format::Sgf => sgf::write(record),
+        Format::Psq => psq::write(record)?,
     };
-    let mut omissions = Vec::from_iter(has_undone.then_some(Omission::UndoneMoves));
+    let mut omissions = Vec::new();
     if format != Format::Sgf {
-        omissions.extend(all_but_the_moves(&record));
+        omissions.extend(all_but_the_moves(record));
         let is_set_up = !record.game().start().is_usual();
         omissions.extend((format == Format::Psq && is_set_up).then_some(Omission::SetUp));
     }
-    omissions.extend(lost_of_the_conclusion(&record, &text));
+    omissions.extend(lost_of_the_conclusion(record, &text));
     Ok((text, omissions))
 }
 
 fn all_but_the_moves(record: &Record) -> impl Iterator<Item = Omission> {
     let tree = &record.tree;
     let parts = [
+        (Omission::UndoneMoves, record.has_undone_moves()),
         (Omission::Variations, tree.has_variations()),
         (Omission::Comments, tree.annotations().any(|said| !said.comment.is_empty())),
         (Omission::Details, tree.annotations().any(sgf::has_details)),

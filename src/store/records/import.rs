@@ -2,16 +2,14 @@
 
 use std::io::Read;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::transcript::{Caveat, IllegalEnd, Transcript, WrittenMove};
 use super::{move_list, psq, sgf};
 use crate::game::notation::Named;
-use crate::game::{
-    Cell, Description, Ending, FiveRule, GameKind, Node, Rules, StartDescription, Variant,
-};
+use crate::game::{Cell, Description, FiveRule, GameKind, Node, Rules, StartDescription, Variant};
 use crate::play::Record;
-use crate::store::disk::{self, decode, read_up_to};
+use crate::store::disk::{self, decode, marked_charset, read_up_to};
 use crate::store::errors::FileError;
 use crate::store::json::read_game;
 
@@ -46,13 +44,13 @@ pub(crate) fn import(
     given: &Given,
     usual: Description,
 ) -> Result<Imported, FileError> {
-    let text = read_text(source, given)?;
+    let (text, charset) = read_text(source, given)?;
     let mut transcript = if text.trim_start().starts_with('{') {
         read_saved_game(&text)?
     } else if psq::is_psq(&text) {
         psq::read(&text, given.game)?
     } else if let Some(start) = sgf::find_game(text.as_bytes()) {
-        sgf::read(&text, start, given)?
+        sgf::read(&text, start, charset, given)?
     } else {
         move_list::read(&text, given, usual)?
     };
@@ -97,7 +95,10 @@ pub(super) fn on_a_larger_board(
     (is_open && is_too_large).then_some(Description { size, ..description })
 }
 
-fn read_text(mut source: impl Read, given: &Given) -> Result<String, FileError> {
+fn read_text(
+    mut source: impl Read,
+    given: &Given,
+) -> Result<(String, &'static Encoding), FileError> {
     let mut bytes = Vec::new();
     let read = read_up_to(MOST_MEBIBYTES, &mut source, &mut bytes);
     if bytes.starts_with(RENLIB_HEADER) {
@@ -109,9 +110,12 @@ fn read_text(mut source: impl Read, given: &Given) -> Result<String, FileError> 
         }
         read => read?,
     }
-    let is_settled = given.encoding.is_some() || Encoding::for_bom(&bytes).is_some();
-    let declared = if is_settled || bytes.starts_with(b"{") { None } else { sgf::charset(&bytes)? };
-    decode(&bytes, given.encoding, declared.unwrap_or(encoding_rs::UTF_8))
+    let charset = match given.encoding.or(marked_charset(&bytes)) {
+        Some(charset) => charset,
+        None if bytes.starts_with(b"{") => UTF_8,
+        None => sgf::charset(&bytes)?.unwrap_or(UTF_8),
+    };
+    Ok((decode(&bytes, charset)?, charset))
 }
 
 fn play(
@@ -145,7 +149,7 @@ fn under_another_rule(
     });
     if let FileError::WrongResult { .. } = error {
         let is_unexplained = |Imported { record, .. }: &Imported| {
-            record.off_the_board.is_some_and(|conclusion| conclusion.ending != Ending::Foul)
+            record.off_the_board.is_some() && record.illegal_move().is_none()
         };
         return attempts.filter_map(|(_, read)| read.ok()).min_by_key(is_unexplained).ok_or(error);
     }

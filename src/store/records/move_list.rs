@@ -2,8 +2,10 @@
 
 use super::import::{Given, on_a_larger_board};
 use super::transcript::{Caveat, Transcript};
-use crate::game::notation::{ListParts, apply_tags, read_lines, write_result, write_tags};
-use crate::game::{AnyGame, Conclusion, Description, Ending, GameKind, StartDescription};
+use crate::game::notation::{
+    ListParts, Resignation, apply_tags, read_lines, write_result, write_tags,
+};
+use crate::game::{AnyGame, Conclusion, Description, Ending, GameKind, StartDescription, Status};
 use crate::play::Record;
 use crate::store::errors::FileError;
 
@@ -27,11 +29,26 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
     {
         return Err(FileError::OnlyForClassic(tag, kind));
     }
+    if let Some(line) = parts.line_with_an_aside() {
+        return Err(FileError::BracketedMoves.at_line(line));
+    }
+    let written = parts.result.and_then(|result| Conclusion::of(result, Ending::Recorded));
+    let (result, mover_lost_by) = match (parts.resignation, parts.result) {
+        (Some(Resignation::Of(loser)), Some(recorded))
+            if recorded != Status::Win(loser.other()) =>
+        {
+            return Err(FileError::WrongResult { recorded, played: Status::Win(loser.other()) });
+        }
+        (Some(Resignation::Of(loser)), _) => {
+            (Some(Conclusion::won_by(loser.other(), Ending::Resignation)), None)
+        }
+        (by_the_mover, _) => (written, by_the_mover.map(|_| Ending::Resignation)),
+    };
     Ok(Transcript {
         description,
         start,
-        result: parts.result.and_then(|result| Conclusion::of(result, Ending::Recorded)),
-        mover_lost_by: parts.is_resigned.then_some(Ending::Resignation),
+        result,
+        mover_lost_by,
         caveats: Vec::from_iter(parts.has_more_games.then_some(Caveat::FirstOfSeveral)),
         ..Transcript::of_one_line(read_lines(kind, parts.lines))
     })

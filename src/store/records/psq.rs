@@ -49,15 +49,19 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     let board = Variant::Classic(board.ok_or(FileError::BadBoard.at_line(header.number))?);
 
     let has_more_games = cut_at_next_game(&mut lines);
-    let rule = lines.last().and_then(|last| rule_of_league(&last.text));
-    lines.pop_if(|_| rule.is_some());
     let (moves, notes) = lines.split_at(count_moves(&lines));
+    let rule = notes.iter().find_map(|line| rule_of_league(&line.text));
     let code = notes.iter().position(|line| line.text.parse::<i64>().is_ok());
-    let players = &notes[..code.unwrap_or(notes.len())];
-    if let (Some(_), [first, _, _, ..]) = (code, players) {
-        return Err(not_a_move(first));
+    let is_a_player = |line: &&Line| rule_of_league(&line.text).is_none();
+    let players =
+        Vec::from_iter(notes[..code.unwrap_or(notes.len())].iter().take_while(is_a_player));
+    // Players come in twos, so a line that is left over may be a damaged last move.
+    match players[..] {
+        [first, _, _, ..] if code.is_some() => return Err(not_a_move(first)),
+        [first] | [first, _, _, ..] if may_be_a_move(&first.text) => return Err(not_a_move(first)),
+        _ => {}
     }
-    let mut names = match players {
+    let mut names = match players[..] {
         [first, second] => [first, second].map(|line| {
             after(&line.text, A_PERSON).is_none().then(|| line.as_written.trim().to_owned())
         }),
@@ -151,7 +155,7 @@ fn cut_at_next_game(lines: &mut Vec<Line>) -> bool {
 
 /// The number before the name is an engine's, and says nothing of the game.
 fn rule_of_league(line: &str) -> Option<FiveRule> {
-    let (_, name) = line.split_once(',')?;
+    let (_, name) = line.split_once(',').filter(|(number, _)| numbers_in(number) == 1)?;
     LEAGUES.iter().find(|(league, _)| after(name.trim(), league).is_some()).map(|&(_, rule)| rule)
 }
 
@@ -171,6 +175,11 @@ fn looks_like_a_move(text: &str) -> bool {
     let is_mostly_digits = text.contains(|c: char| c.is_ascii_digit())
         && (letters == 0 || (letters < 4 && text.contains(',')));
     text.parse::<i64>().is_err() && (is_mostly_digits || numbers_in(text) > 1)
+}
+
+fn may_be_a_move(text: &str) -> bool {
+    let count = |is_wanted: fn(&char) -> bool| text.chars().filter(is_wanted).count();
+    count(char::is_ascii_digit) >= count(|c| c.is_alphabetic()).max(1) || count(|&c| c == ',') > 1
 }
 
 fn numbers_in(text: &str) -> usize {

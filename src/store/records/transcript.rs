@@ -66,6 +66,10 @@ pub(crate) enum Caveat {
     PassAssumed {
         line: usize,
     },
+    /// A text on this line ends as a move does, so it may have lost its closing bracket.
+    MoveInText {
+        line: usize,
+    },
     /// They set up stones or break the rules. The first is on this line.
     VariationsLeftOut {
         count: usize,

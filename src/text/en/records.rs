@@ -25,6 +25,11 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     pass_assumed: |line| {
         format!("On line {line} one colour has two turns running, so a pass is put between them.")
     },
+    move_in_text: |line| {
+        format!(
+            "A text on line {line} ends like a move. If it has lost its closing bracket, that move was not read."
+        )
+    },
     variations_left_out: |count, line| {
         format!(
             "Variations that set up stones or break the rules are left out: {count}, the first on line {line}."
@@ -37,7 +42,8 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
         format!("its rule, \"{name}\", is not known here. --rule names one that is.")
     },
     unknown_charset: |name| format!("its charset, \"{name}\", is not known here."),
-    runs_into_move: "a text has lost its closing bracket, and runs into a move.",
+    text_runs_on: "a text has lost its closing bracket, and runs into what follows.",
+    bracketed_moves: "it has moves in brackets, which a list cannot tell from the game's. Take them out, or use SGF.",
     renlib: "it is a RenLib library. Open it in a program that reads those, and save it as SGF.",
     other_game: "it is not of five in a row, which is GM[4].",
     likely_go: "it seems to be of go, or another game. If it is of five in a row, name its rule with --rule.",

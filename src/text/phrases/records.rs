@@ -17,9 +17,10 @@ pub(crate) struct RecordPhrases {
     pub(crate) taken_as_five: Phrase,
     pub(crate) first_of_several: Phrase,
     pub(crate) unread_result: fn(&str) -> String,
-    /// These two take a line.
+    /// These three take a line.
     pub(crate) starts_later: fn(usize) -> String,
     pub(crate) pass_assumed: fn(usize) -> String,
+    pub(crate) move_in_text: fn(usize) -> String,
     /// Takes how many, and the line of the first.
     pub(crate) variations_left_out: fn(usize, usize) -> String,
     pub(crate) nearly_full: fn(usize) -> String,
@@ -28,7 +29,8 @@ pub(crate) struct RecordPhrases {
 
     pub(crate) unknown_rule: fn(&str) -> String,
     pub(crate) unknown_charset: fn(&str) -> String,
-    pub(crate) runs_into_move: Phrase,
+    pub(crate) text_runs_on: Phrase,
+    pub(crate) bracketed_moves: Phrase,
     pub(crate) renlib: Phrase,
     pub(crate) other_game: Phrase,
     pub(crate) likely_go: Phrase,

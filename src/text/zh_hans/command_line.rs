@@ -42,7 +42,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
             "对手：random、easy、medium、hard、expert、master、best，双人为 human [默认：random]"
         }
         (_, "level") => "棋力：random、easy、medium、hard、expert、master、best [默认：best]",
-        (_, "first") => "谁执 X 先行：you、computer、alternate [默认：you]",
+        (_, "first") => "谁先行（执 X，除非设定 O 先）：you、computer、alternate [默认：you]",
         (_, "win_in") => "几步取胜，含最后一步 [默认：按你的进度]",
         (_, "today") => "每日一题，所有人都一样",
         (_, "from_games") => "你在对局中错过的胜机",

@@ -17,6 +17,9 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
         format!("第 {line} 行摆了棋子，对局从那里算起，之前的着法当作摆好的棋子。")
     },
     pass_assumed: |line| format!("第 {line} 行同一方连走两手，中间按对方停一手处理。"),
+    move_in_text: |line| {
+        format!("第 {line} 行有一段文字的结尾像着法。如果是少了右方括号，那一手就没有读到。")
+    },
     variations_left_out: |count, line| {
         format!("略去了 {count} 个另行摆子或不合规则的变化，第一个在第 {line} 行。")
     },
@@ -25,7 +28,8 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     name_of: |mark, name| format!("{mark}：{name}"),
     unknown_rule: |name| format!("不认识「{name}」这种规则，请用 --rule 指定。"),
     unknown_charset: |name| format!("不认识「{name}」这种编码。"),
-    runs_into_move: "有一段文字少了右方括号，吞掉了后面的着法。",
+    text_runs_on: "有一段文字少了右方括号，吞掉了后面的内容。",
+    bracketed_moves: "括号里有着法，着法列表分不清它们是不是实战。请删掉，或改用 SGF。",
     renlib: "这是 RenLib 棋库，请用能打开它的程序另存为 SGF。",
     other_game: "这不是五子棋（GM[4]）的棋谱。",
     likely_go: "这像是围棋或其他棋类的棋谱。如果是五子棋，请用 --rule 指定规则。",

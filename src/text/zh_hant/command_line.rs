@@ -42,7 +42,7 @@ pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
             "對手：random、easy、medium、hard、expert、master、best，雙人為 human [預設：random]"
         }
         (_, "level") => "棋力：random、easy、medium、hard、expert、master、best [預設：best]",
-        (_, "first") => "誰持 X 先下：you、computer、alternate [預設：you]",
+        (_, "first") => "誰先下（持 X，除非設定 O 先）：you、computer、alternate [預設：you]",
         (_, "win_in") => "幾步獲勝，含最後一步 [預設：依你的進度]",
         (_, "today") => "每日一題，所有人都一樣",
         (_, "from_games") => "你在對局中錯過的勝機",

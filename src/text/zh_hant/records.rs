@@ -17,6 +17,9 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
         format!("第 {line} 行擺了棋子，對局從那裡算起，之前的著法當作擺好的棋子。")
     },
     pass_assumed: |line| format!("第 {line} 行同一方連走兩手，中間以對方停一手處理。"),
+    move_in_text: |line| {
+        format!("第 {line} 行有一段文字的結尾像著法。如果是少了右方括號，那一手就沒有讀到。")
+    },
     variations_left_out: |count, line| {
         format!("略去了 {count} 個另行擺子或不合規則的變化，第一個在第 {line} 行。")
     },
@@ -25,7 +28,8 @@ pub(super) const RECORDS: RecordPhrases = RecordPhrases {
     name_of: |mark, name| format!("{mark}：{name}"),
     unknown_rule: |name| format!("無法辨識「{name}」這種規則，請用 --rule 指定。"),
     unknown_charset: |name| format!("無法辨識「{name}」這種編碼。"),
-    runs_into_move: "有一段文字少了右方括號，吞掉了後面的著法。",
+    text_runs_on: "有一段文字少了右方括號，吞掉了後面的內容。",
+    bracketed_moves: "括號裡有著法，著法列表分不清它們是不是實戰。請刪掉，或改用 SGF。",
     renlib: "這是 RenLib 棋庫，請用能開啟它的程式另存為 SGF。",
     other_game: "這不是五子棋（GM[4]）的棋譜。",
     likely_go: "這像是圍棋或其他棋類的棋譜。如果是五子棋，請用 --rule 指定規則。",

@@ -72,19 +72,21 @@ pub(super) fn read(main_line: &[&Property], given: Description) -> Result<Transc
 /// `None` for a name that leaves the rule open.
 fn read_rule(named: &Property, caveats: &mut Vec<Caveat>) -> Result<Option<FiveRule>, FileError> {
     let name = normalize(&named.value);
-    if let Some(rule) = FiveRule::from_code(&name).or_else(|| FiveRule::from_name(&name)) {
+    let by_name =
+        || FiveRule::from_name(&name).or(FiveRule::from_name(&name.replace(['-', ' '], "")));
+    if let Some(rule) = FiveRule::from_code(&name).or_else(by_name) {
         return Ok(Some(rule));
     }
+    // A rule's name may stand beside an opening's, as in `Standard, swap2`.
     let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
     let has_any = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
-    // A rule's name may stand beside an opening's, as in `Standard, swap2`.
-    let rule = words.iter().find_map(|word| FiveRule::from_name(word));
-    match rule {
+    if has_any(&RENJU_OPENING_RULES) {
+        caveats.push(Caveat::OpeningRule(named.value.trim().to_owned()));
+        return Ok(Some(FiveRule::Renju));
+    }
+    // In `Standard renju` the first word is no rule's name, so the more particular one counts.
+    match words.iter().filter_map(|word| FiveRule::from_name(word)).max() {
         Some(FiveRule::Caro) if has_any(&["exact"]) => Ok(Some(FiveRule::CaroExact)),
-        None | Some(FiveRule::Renju) if has_any(&RENJU_OPENING_RULES) => {
-            caveats.push(Caveat::OpeningRule(named.value.trim().to_owned()));
-            Ok(Some(FiveRule::Renju))
-        }
         None if !has_any(&WORDS_FOR_NO_RULE) && !has_any(&RULES_OF_GO) => {
             Err(FileError::UnknownRule(name).at_line(named.line))
         }

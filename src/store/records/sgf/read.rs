@@ -1,7 +1,9 @@
 //! Turns the nodes of an SGF into a start and a tree of moves.
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::game_info::{self, colour};
-use super::syntax::{Item, Property, find_game, read_game};
+use super::syntax::{Item, Property, ends_like_a_move, find_game, read_game, runs_into_a_property};
 use super::{RESULT, is_kept_as_it_is};
 use crate::game::notation::normalize;
 use crate::game::{Annotation, Cell, Mark, Move, Refusal, Rules, StartDescription, Variant};
@@ -51,13 +53,23 @@ enum BranchState {
 }
 
 /// Reads the game that begins at this byte.
-pub(crate) fn read(text: &str, start: usize, given: &Given) -> Result<Transcript, FileError> {
+pub(crate) fn read(
+    text: &str,
+    start: usize,
+    charset: &'static Encoding,
+    given: &Given,
+) -> Result<Transcript, FileError> {
     let (items, rest) = read_game(text, start)?;
+    let all = || items.iter().flat_map(Item::properties);
+    let can_hide_a_bracket = charset.output_encoding() != UTF_8;
+    if let Some(damaged) = all().find(|it| can_hide_a_bracket && runs_into_a_property(&it.value)) {
+        return Err(FileError::TextRunsOn.at_line(damaged.line));
+    }
     let main_line = items.iter().take_while(|item| !matches!(item, Item::Close));
-    let main_line: Vec<&Property> = main_line
-        .flat_map(|item| if let Item::Node(properties) = item { &properties[..] } else { &[] })
-        .collect();
-    let mut transcript = game_info::read(&main_line, given.game)?;
+    let mut transcript =
+        game_info::read(&Vec::from_iter(main_line.flat_map(Item::properties)), given.game)?;
+    let doubtful = all().find(|property| ends_like_a_move(&property.value));
+    transcript.caveats.extend(doubtful.map(|&Property { line, .. }| Caveat::MoveInText { line }));
     transcript.caveats.extend(find_game(rest.as_bytes()).map(|_| Caveat::FirstOfSeveral));
     let rules =
         transcript.description.size.and_then(|(width, height)| Rules::usual(width, height).ok());
@@ -94,6 +106,7 @@ impl Reader {
     fn close_variation(&mut self) {
         if std::mem::take(&mut self.is_main_line) {
             self.transcript.played = self.here.moves;
+            self.first = self.first.or(self.named_first);
         }
         self.attach_held();
         self.here = self.open.pop().unwrap_or_default();
@@ -139,7 +152,7 @@ impl Reader {
 
     /// A record has one start, so the moves before stones are set up become part of it.
     fn start_again(&mut self, line: usize) -> Result<(), FileError> {
-        // Those that are marked already lie under those that are not.
+        // An earlier call has marked any brackets further out.
         let unmarked = self.open.iter_mut().rev().take_while(|it| it.state == BranchState::Kept);
         unmarked.for_each(|branch| branch.state = BranchState::BeforeTheStart);
         if self.here.moves == 0 {

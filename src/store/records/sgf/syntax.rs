@@ -19,6 +19,12 @@ pub(super) struct Property {
     pub(super) value: String,
 }
 
+impl Item {
+    pub(super) fn properties(&self) -> &[Property] {
+        if let Self::Node(properties) = self { properties } else { &[] }
+    }
+}
+
 /// Where the first game begins. Mail and web pages leave text around one, which can have brackets.
 pub(crate) fn find_game(bytes: &[u8]) -> Option<usize> {
     let begins_a_game = |&at: &usize| {
@@ -49,7 +55,9 @@ pub(crate) fn charset(bytes: &[u8]) -> Result<Option<&'static Encoding>, FileErr
         let end = value.iter().take(LONGEST_LABEL).position(|&byte| byte == b']')?;
         Some(value[..end].trim_ascii()).filter(|label| !label.is_empty() && !label.contains(&b'\\'))
     };
-    let Some(label) = (start..bytes.len()).find_map(label_at) else { return Ok(None) };
+    // It comes before any variation, and a later game's is not this one's.
+    let end = find_game(&bytes[start + 1..]).map_or(bytes.len(), |next| start + 1 + next);
+    let Some(label) = (start..end).find_map(label_at) else { return Ok(None) };
     match Encoding::for_label_no_replacement(label) {
         // A label that could be found in the bytes is not in UTF-16, whatever it says.
         Some(encoding) => Ok(Some(encoding.output_encoding())),
@@ -82,9 +90,6 @@ pub(super) fn read_game(text: &str, start: usize) -> Result<(Vec<Item>, &str), F
             ('[', Some(Item::Node(properties))) if !name.is_empty() => {
                 let rest = characters.as_str();
                 let written = &rest[..end_of_value(rest).ok_or(FileError::Malformed { line })?];
-                if runs_into_a_move(written) {
-                    return Err(FileError::TextRunsIntoMove.at_line(line));
-                }
                 properties.push(Property {
                     line,
                     name: short_name(&name),
@@ -121,9 +126,6 @@ pub(super) fn write_value(text: &str) -> String {
             _ => written.push(character),
         }
     }
-    if runs_into_a_move(&written) {
-        written = written.replace('[', "\\[");
-    }
     format!("[{written}]")
 }
 
@@ -151,16 +153,25 @@ fn unescaped(written: &str) -> String {
     value
 }
 
-/// In GBK, Big5 and Shift_JIS a `]` can be the second byte of a character. So under the wrong one a
-/// value can lose its end, and run on to that of the next: `C[中];W[ii]` becomes `C[涓璢;W[ii]`.
-fn runs_into_a_move(written: &str) -> bool {
-    let Some((before, point)) = written.rsplit_once('[') else { return false };
-    let before_name = before.trim_end_matches(|c: char| c.is_ascii_uppercase());
-    let before_node =
-        before_name.trim_end_matches(|c: char| "();".contains(c) || c.is_ascii_whitespace());
-    ["B", "W", "AB", "AW", "AE"].contains(&&before[before_name.len()..])
-        && before_node.ends_with(|c: char| !c.is_ascii())
-        && point.chars().all(|c| c.is_ascii_lowercase() || c == ':')
+/// In GBK, Big5 and Shift_JIS a `]` or a backslash can be the second byte of a character. So under the
+/// wrong charset a value can lose its end, and take in the next property: `C[中];W[ii]` becomes one
+/// comment. This tells such a value by a name and an open bracket after a character that is not ASCII.
+pub(super) fn runs_into_a_property(value: &str) -> bool {
+    let is_a_seam = |(before, after): (&str, &str)| {
+        let before_name = before.trim_end_matches(|c: char| c.is_ascii_uppercase());
+        let text =
+            before_name.trim_end_matches(|c: char| "]();".contains(c) || c.is_ascii_whitespace());
+        before_name != before && text.ends_with(|c: char| !c.is_ascii()) && !after.contains(']')
+    };
+    value.split('[').zip(value.split('[').skip(1)).any(is_a_seam)
+}
+
+/// As does a comment whose writer left out its bracket, or did not escape a last backslash.
+pub(super) fn ends_like_a_move(value: &str) -> bool {
+    let before_point = value.strip_suffix(|c: char| c.is_ascii_lowercase());
+    let before_point =
+        before_point.and_then(|rest| rest.strip_suffix(|c: char| c.is_ascii_lowercase()));
+    before_point.is_some_and(|rest| rest.ends_with(";B[") || rest.ends_with(";W["))
 }
 
 /// Old files spell names out, as `SiZe`, and only the capitals count.

@@ -46,11 +46,15 @@ fn moves(record: &Record) -> String {
     let (game, nodes) = (record.game(), record.tree.nodes());
     // The number of the first move of each variation that is open.
     let (mut text, mut open) = (String::new(), Vec::new());
-    for (node, has_rival) in nodes.iter().zip(have_rivals(nodes)) {
+    // Moves beyond the end of the game, such as undone ones, are a variation beside an empty one.
+    let first_beyond = record.has_undone_moves().then(|| game.moves().len());
+    for (place, (node, has_rival)) in nodes.iter().zip(have_rivals(nodes)).enumerate() {
+        let is_beyond = first_beyond == Some(place);
+        text += if is_beyond { "(;)" } else { "" };
         while open.pop_if(|first| *first >= node.number).is_some() {
             text += ")";
         }
-        if has_rival {
+        if has_rival || is_beyond {
             text += if text.is_empty() { "(" } else { "\n(" };
             open.push(node.number);
         }

@@ -66,6 +66,7 @@ fn a_list_gives_its_result_and_its_ending() {
         ("1.h8 2.i9 3.resign", won_by(Mark::O, Ending::Resignation)),
         ("h8\nResigns. 1-0", won_by(Mark::X, Ending::Resignation)),
         ("h8 i9 1–0", won_by(Mark::X, Ending::Recorded)),
+        ("h8 i9 h9 Black resigns", won_by(Mark::O, Ending::Resignation)),
         (SITE, won_by(Mark::X, Ending::Recorded)),
         // The second player took Black, so the first won with White.
         ("1. h8 i9 2. j7 black 3. k6 1-0", won_by(Mark::O, Ending::Recorded)),
@@ -84,7 +85,9 @@ fn a_list_gives_its_result_and_its_ending() {
     ];
     for (text, conclusion) in cases {
         assert_eq!(record(text).conclusion(), conclusion, "{text}");
-        assert_eq!(record(as_list(text)).conclusion(), conclusion, "{text}");
+        let (list, omissions) = export(&record(text), Format::Moves).unwrap();
+        assert_eq!(record(&list).status(), record(text).status(), "{text}");
+        assert_eq!(record(list).conclusion() == conclusion, omissions.is_empty(), "{text}");
     }
 }
 
@@ -101,9 +104,20 @@ fn what_contradicts_a_result_is_refused() {
 
 #[test]
 fn of_several_games_only_the_first_is_read() {
-    let imported = read(format!("{SITE}\n[Rule \"renju\"]\n1. a1 a2 0-1")).unwrap();
-    assert_eq!(imported.record, record(SITE));
-    assert!(imported.caveats.contains(&Caveat::FirstOfSeveral));
+    for first in [SITE, "h8 i9", "[Result \"*\"]\nh8 i9\n"] {
+        let imported = read(format!("{first}\n[Rule \"renju\"]\n1. a1 a2 0-1")).unwrap();
+        assert_eq!(imported.record, record(first));
+        assert!(imported.caveats.contains(&Caveat::FirstOfSeveral));
+    }
+    assert_eq!(as_list("h8 i9\n[Rule \"renju\"]\n0-1"), "[Rule \"renju\"] h8 i9 0-1");
+}
+
+#[test]
+fn a_variation_or_a_comment_in_brackets_is_not_played() {
+    for text in ["h8\ni9 (h9 i10) j10", "h8\ni9 {a1} j10", "h8\ni9 (h9\ni10)"] {
+        assert_eq!(line_and_cause(text), (2, FileError::BracketedMoves));
+    }
+    assert_eq!(["1. h8 2.(i9)", "(h8) (i9)", "(h8, i9)"].map(as_list), ["h8 i9"; 3]);
 }
 
 #[test]

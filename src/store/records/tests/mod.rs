@@ -146,7 +146,7 @@ fn a_format_says_what_it_left_out() {
 
     let mut undone = record("h8 i9");
     undone.tree.undo();
-    for &format in Format::ALL {
+    for format in [Format::Moves, Format::Psq] {
         assert_eq!(left_out(&undone, format), [UndoneMoves]);
         assert_eq!(as_list(written(&undone, format)), "h8");
     }
@@ -205,7 +205,7 @@ fn random_record(variant: Variant, seed: u64, comments: &[String]) -> Record {
             (_, legal) => drop(legal.map(|legal| tree.play(legal))),
         }
     }
-    tree.go_along_main_line(usize::MAX);
+    tree.go_along_main_line(rng.below(40));
     for comment in comments {
         let annotation = Annotation { comment: comment.clone(), ..Annotation::default() };
         *tree.annotation_at(rng.below(tree.nodes().len() + 1)).unwrap() =

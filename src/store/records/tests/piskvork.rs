@@ -18,6 +18,7 @@ fn its_first_row_is_the_one_drawn_on_top() {
 fn a_league_names_the_rule() {
     for (footer, rule) in [
         ("0,Caro", "caro-exact"),
+        ("-1\n2,Renju\n\u{1a}", "renju"),
         ("-1\n2,Standard1", "standard"),
         ("a.zip\n-1\n1,Freestyle15", "freestyle"),
     ] {
@@ -58,7 +59,9 @@ fn a_damaged_move_is_named_and_does_not_cut_the_game_short() {
         let cause = FileError::NotAMove(damaged.to_owned());
         assert_eq!(line_and_cause(&PSQ.replace("10,9", damaged)), (4, cause));
     }
-    assert_eq!(line_and_cause(&(psq_of("h8", "") + "l0,10,0")).0, 3);
+    for damaged in ["l0,10,0", "l0 10 0", "l0;10;0", "lo,lo,o"] {
+        assert_eq!(line_and_cause(&psq_of("h8", damaged)).0, 3);
+    }
     assert_eq!(line_and_cause(&(psq_of("h8", "-1\n") + "9,9,0")).0, 3);
 }
 

@@ -56,6 +56,7 @@ fn what_a_record_cannot_hold_is_noted() {
             Caveat::VariationsLeftOut { count: 2, line: 2 },
             3,
         ),
+        (";B[hh]\nC[c:\\];W[ii]", Caveat::MoveInText { line: 2 }, 1),
         ("RE[adjourned];B[hh]", Caveat::UnreadResult("adjourned".into()), 1),
     ];
     for (fragment, caveat, nodes) in cases {
@@ -106,17 +107,21 @@ fn the_charset_is_the_one_asked_for_or_marked_or_named() {
     let wide = format!("\u{feff}{}", String::from_utf8(with("", in_utf8)).unwrap());
     assert_eq!(comment_of(wide.encode_utf16().flat_map(u16::to_le_bytes).collect(), None), table);
 
+    assert_eq!(comment_of([&with("", in_utf8)[..], b"(;CA[gbk])"].concat(), None), table);
+
     assert_eq!(comment_of(with("", b"\x95\x5c"), None), Err(FileError::NotText(UTF_8)));
     assert_eq!(comment_of(with("CA[gbk]", b"\xff"), None), Err(FileError::NotText(GBK)));
     assert_eq!(
         comment_of(with("CA[runes]", in_utf8), None),
         Err(FileError::UnknownCharset("runes".into()))
     );
-    for (root, bytes) in [("CA[gbk]", in_utf8), ("CA[sjis]", b"\x95")] {
-        assert_eq!(
-            comment_of(with(root, bytes), None),
-            Err(FileError::TextRunsIntoMove.at_line(1))
-        );
+    for (root, bytes) in [
+        ("CA[gbk]", in_utf8),
+        ("CA[sjis]", b"\x95"),
+        ("CA[latin1]", b"\x95\x5c"),
+        ("CA[gbk]PB[表]RU[4]", b""),
+    ] {
+        assert_eq!(comment_of(with(root, bytes), None), Err(FileError::TextRunsOn.at_line(1)));
     }
 }
 
@@ -136,10 +141,10 @@ fn a_record_that_is_marked_as_another_game_is_read_only_where_that_is_likely_wro
 fn an_opening_rule_of_renju_means_renju() {
     let rule = |name| record(sgf(&format!("RU[{name}]"))).game().grid().rule().name();
     assert_eq!(
-        ["RIF", "Yamaguchi", "Taraguchi-10", "Soosyrv-8", "Renju (RIF)"].map(rule),
+        ["RIF", "Yamaguchi", "Taraguchi-10", "Soosyrv-8", "Standard Renju"].map(rule),
         ["renju"; 5]
     );
-    assert_eq!(["Gomoku", "", "Gomoku - Swap2"].map(rule), ["freestyle"; 3]);
+    assert_eq!(["Gomoku", "", "Free-style", "Gomoku - Swap2"].map(rule), ["freestyle"; 4]);
     assert_eq!(rule("Standard gomoku, swap2"), "standard");
 }
 
@@ -166,6 +171,7 @@ fn a_result_is_never_overruled() {
     let overline = moves_of("aa ao ba co ca eo ea go fa io da");
     let Imported { record, caveats } = read(sgf(&format!("RE[W+]{overline}"))).unwrap();
     assert_eq!(caveats, [Caveat::RuleByResult(FiveRule::Renju)]);
+    assert_eq!(read(sgf(&format!("RE[W+F]{overline}"))).unwrap().caveats, caveats);
     assert_eq!(record.conclusion(), won_by(Mark::O, Ending::Foul));
 
     let denied =
