@@ -75,23 +75,26 @@ impl ListParts {
     /// The first line on which some of the moves stand in round or curly brackets, as a variation or
     /// a comment does. Those around the very last move only point it out.
     pub(crate) fn line_with_an_aside(&self) -> Option<usize> {
-        let (mut depth, mut outside, mut inside, mut is_last_inside) =
-            (0usize, 0, Vec::new(), false);
+        let (mut depth, mut outside, mut inside) = (0usize, 0, 0);
+        let (mut first_line, mut is_last_inside) = (None, false);
         for (line, text) in &self.lines {
             for piece in text.split_inclusive(['(', ')', '{', '}']) {
-                match (moves_in(piece), depth) {
-                    (0, _) => {}
-                    (moves, 0) => (outside, is_last_inside) = (outside + moves, false),
-                    (moves, _) => {
-                        inside.extend(std::iter::repeat_n(*line, moves));
-                        is_last_inside = true;
+                let moves = moves_in(piece);
+                if moves > 0 {
+                    is_last_inside = depth > 0;
+                    if is_last_inside {
+                        inside += moves;
+                        first_line = first_line.or(Some(*line));
+                    } else {
+                        outside += moves;
                     }
                 }
                 depth += usize::from(piece.ends_with(['(', '{']));
                 depth = depth.saturating_sub(usize::from(piece.ends_with([')', '}'])));
             }
         }
-        inside.first().copied().filter(|_| outside > 0 && !(inside.len() == 1 && is_last_inside))
+        let is_only_the_last = inside == 1 && is_last_inside;
+        first_line.filter(|_| outside > 0 && !is_only_the_last)
     }
 }
 

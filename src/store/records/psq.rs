@@ -177,6 +177,7 @@ fn looks_like_a_move(text: &str) -> bool {
     text.parse::<i64>().is_err() && (is_mostly_digits || numbers_in(text) > 1)
 }
 
+/// Wider than [`looks_like_a_move`], so it is asked only of a line that cannot be one of two names.
 fn may_be_a_move(text: &str) -> bool {
     let count = |is_wanted: fn(&char) -> bool| text.chars().filter(is_wanted).count();
     count(char::is_ascii_digit) >= count(|c| c.is_alphabetic()).max(1) || count(|&c| c == ',') > 1
