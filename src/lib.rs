@@ -28,9 +28,12 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "training")]
+mod training;
 mod tui;
-mod variants;
 
 pub use cli::run;
 pub use game::notation::ParseCellError;
 pub use game::{Cell, Game, Mark, MoveError, Rules, RulesError, Status, random_move};
+#[cfg(feature = "training")]
+pub use training::train;

@@ -1,26 +1,46 @@
-//! What every game's engine offers: a move for each level, and proven values.
+//! All that thinks. [`Engine`] is what every game's engine offers: a move for each level, and
+//! proven values. [`classic`], [`small`] and [`ultimate`] implement it.
 //!
 //! A [`Value`] only ever comes from a proof. A search that skips moves gives moves, never values.
 
 mod beginner;
 mod budget;
+pub(crate) mod classic;
 mod estimate;
 mod helpers;
 mod level;
+mod opening;
+mod small;
 mod threads;
+pub(crate) mod ultimate;
 mod value;
 
-use crate::game::{AnyGame, Mark, Move, SeededRng, Status};
+use crate::game::{AnyGame, Mark, Move, SeededRng, Status, Variant};
 pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
+pub(crate) use classic::ClassicEngine;
 pub(crate) use estimate::{Estimate, Opinion, Standing};
 pub(crate) use helpers::with_helpers;
 pub(crate) use level::Level;
+use small::SmallGameEngine;
 pub(crate) use threads::Threads;
+use ultimate::UltimateEngine;
 pub(crate) use value::{Proof, Value, Values};
 
 /// The memory for an engine's tables in a game.
 pub(crate) const USUAL_BYTES: usize = 64 << 20;
+
+impl Variant {
+    /// The engine that plays it. The classic engine's tables grow to at most this size.
+    pub(crate) fn engine(self, most_bytes: usize) -> Box<dyn Engine> {
+        match self {
+            Self::Classic(rules) => Box::new(ClassicEngine::new(rules, most_bytes)),
+            Self::Sliding => Box::new(SmallGameEngine::new(&small::SLIDING)),
+            Self::Vanishing => Box::new(SmallGameEngine::new(&small::VANISHING)),
+            Self::Ultimate => Box::new(UltimateEngine::new()),
+        }
+    }
+}
 
 /// Plays and solves one variant. It keeps what it has worked out from one call to the next.
 ///
@@ -115,3 +135,6 @@ pub(crate) trait Engine: Send {
         Value::at_end(&next).or_else(|| Some(self.solve(&next, budget)?.value)).map(|value| -value)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! What flags or a record say about which game is played. Any part may be left unsaid.
 
 use super::any_game::AnyGame;
-use super::five_rule::FiveRule;
+use super::classic::FiveRule;
 use super::mark::Mark;
 use super::notation::{Named, write_list};
 use super::rules::Rules;

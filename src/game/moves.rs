@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cell::Cell;
-use super::five_rule::Foul;
+use super::classic::Foul;
 use super::nine::Place;
 
 /// One turn of one player.

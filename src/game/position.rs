@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::cell::Cell;
-use super::classic::Game;
-use super::five_rule::Foul;
+use super::classic::{Foul, Game, Pattern, Shape};
 use super::mark::{Mark, Status};
 use super::moves::{Move, Refusal};
 use super::nine::{Place, Places};
-use super::pattern::{Pattern, Shape};
 
 /// The rules of one form of the game, applied to one position.
 pub(crate) trait Position: fmt::Debug + Send + Sync {

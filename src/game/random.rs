@@ -3,7 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Cell, Game};
+use super::cell::Cell;
+use super::classic::Game;
 
 /// Picks a free cell, each as likely as any other, or `None` once the game is over.
 ///

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, MAX_SIDE, Step};
-use super::five_rule::FiveRule;
+use super::classic::FiveRule;
 use super::mark::Mark;
 
 /// A board's width and height, and how many marks in a row win. A longer run wins too.

@@ -1,71 +1,36 @@
-//! The forms of the game, by name. `variants` turns each into a position and an engine.
+//! The list of games. The compiler asks for a new one wherever the games differ.
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::any_game::AnyGame;
 use super::cell::Cell;
+use super::classic::{self, Game};
+use super::notation::{play_list, write_list};
+use super::position::Position;
 use super::rules::Rules;
+use super::small::{History, Sliding, Vanishing};
+use super::start::{Start, StartDescription, StartError};
+use super::ultimate::Ultimate;
 
-/// The games besides the classic one, each with its module in `variants` and its [`BoardKind`].
-///
-/// A new game is one more line here. The list is handed to another macro so that it stands only
-/// once: `define_variants` below makes the enums from it, and `variants` finds each game's code.
-macro_rules! list_games {
-    ($receiver:ident) => {
-        $receiver! {
-            Sliding in sliding on JoinedPoints,
-            Vanishing in vanishing on NineCells,
-            Ultimate in ultimate on NineBoards,
-        }
-    };
+/// Which game is played, with all that is needed to set it up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Variant {
+    Classic(Rules),
+    Sliding,
+    Vanishing,
+    Ultimate,
 }
-pub(crate) use list_games;
 
-macro_rules! define_variants {
-    ($($game:ident in $module:ident on $board:ident,)*) => {
-        /// Which game is played, with all that is needed to set it up.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum Variant {
-            Classic(Rules),
-            $($game,)*
-        }
-
-        /// Which game is played, as the menu and `--game` choose it.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-        #[strum(serialize_all = "lowercase")]
-        pub(crate) enum GameKind {
-            #[default]
-            Classic,
-            $($game,)*
-        }
-
-        impl Variant {
-            pub(crate) fn kind(self) -> GameKind {
-                match self {
-                    Self::Classic(_) => GameKind::Classic,
-                    $(Self::$game => GameKind::$game,)*
-                }
-            }
-
-            pub(crate) fn board(self) -> BoardKind {
-                match self {
-                    Self::Classic(rules) => BoardKind::Chosen(rules),
-                    $(Self::$game => BoardKind::$board,)*
-                }
-            }
-        }
-
-        impl GameKind {
-            /// Only the classic game has a choice of board.
-            pub(crate) fn on(self, rules: Rules) -> Variant {
-                match self {
-                    Self::Classic => Variant::Classic(rules),
-                    $(Self::$game => Variant::$game,)*
-                }
-            }
-        }
-    };
+/// Which game is played, as the menu and `--game` choose it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum GameKind {
+    #[default]
+    Classic,
+    Sliding,
+    Vanishing,
+    Ultimate,
 }
-list_games!(define_variants);
 
 /// What a game is played on. The notation and the front ends go by this, and not by the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +49,60 @@ pub(crate) const MOST_MOVES: usize = 1_000;
 impl Variant {
     /// Three in a row on 3×3.
     pub(crate) const DEFAULT: Self = Self::Classic(Rules::CLASSIC);
+
+    pub(crate) fn kind(self) -> GameKind {
+        match self {
+            Self::Classic(_) => GameKind::Classic,
+            Self::Sliding => GameKind::Sliding,
+            Self::Vanishing => GameKind::Vanishing,
+            Self::Ultimate => GameKind::Ultimate,
+        }
+    }
+
+    pub(crate) fn board(self) -> BoardKind {
+        match self {
+            Self::Classic(rules) => BoardKind::Chosen(rules),
+            Self::Sliding => BoardKind::JoinedPoints,
+            Self::Vanishing => BoardKind::NineCells,
+            Self::Ultimate => BoardKind::NineBoards,
+        }
+    }
+
+    /// A game with no moves yet.
+    pub(crate) fn start(self) -> AnyGame {
+        let position: Box<dyn Position> = match self {
+            Self::Classic(rules) => Box::new(Game::new(rules)),
+            Self::Sliding => Box::new(History::<Sliding>::START),
+            Self::Vanishing => Box::new(History::<Vanishing>::START),
+            Self::Ultimate => Box::new(Ultimate::START),
+        };
+        AnyGame::new(self, Start::USUAL, position)
+    }
+
+    /// A game with no moves yet, from marks that are set up. Only the classic game can have any.
+    pub(crate) fn set_up(self, description: &StartDescription) -> Result<AnyGame, StartError> {
+        let start = description.start()?;
+        match self {
+            Self::Classic(rules) => {
+                let marks = start.marks.iter().map(|(&cell, &mark)| (cell, mark));
+                let game = Game::arranged(rules, marks, start.to_move)?;
+                Ok(AnyGame::new(self, start, Box::new(game)))
+            }
+            _ if start.is_usual() => Ok(self.start()),
+            _ => Err(StartError::NotClassic),
+        }
+    }
+
+    /// A position that shows at a glance what the game is like.
+    pub(crate) fn example(self) -> AnyGame {
+        let moves = match self {
+            Self::Classic(rules) => &write_list(&classic::example(rules)),
+            Self::Sliding => "b3-b2 a1-a2",
+            Self::Vanishing => "a1 b2 c3 b1 b3 a3",
+            Self::Ultimate => "e5 d4 b2 e4 e2 f4 h2 a1 c3 i9 g7 c1 h3",
+        };
+        play_list(self.start(), moves).unwrap_or_else(|_| self.start())
+    }
 
     /// Whether it is a classic board so large that it is drawn as a go board, with stones.
     pub(crate) fn has_stones(self) -> bool {
@@ -121,6 +140,16 @@ impl Variant {
 }
 
 impl GameKind {
+    /// Only the classic game has a choice of board.
+    pub(crate) fn on(self, rules: Rules) -> Variant {
+        match self {
+            Self::Classic => Variant::Classic(rules),
+            Self::Sliding => Variant::Sliding,
+            Self::Vanishing => Variant::Vanishing,
+            Self::Ultimate => Variant::Ultimate,
+        }
+    }
+
     pub(crate) fn has_slides(self) -> bool {
         self.on(Rules::CLASSIC).board() == BoardKind::JoinedPoints
     }

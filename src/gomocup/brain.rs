@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
+use crate::engine::ClassicEngine;
 use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
 use crate::game::{Cell, FiveRule, Game, Mark, Rules, SeededRng, StartError};
-use crate::variants::ClassicEngine;
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;

@@ -2,14 +2,18 @@
 
 pub(crate) mod naive;
 pub(crate) mod naive_rules;
+pub(crate) mod naive_variants;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::engine::Level;
 use crate::game::notation::{play_list, write_list};
-use crate::game::{AnyGame, Cell, Game, Mark, Move, Rules, Variant, random_move};
+use crate::game::{AnyGame, Cell, Game, Mark, Move, Rules, SeededRng, Variant, random_move};
 use crate::play::{Players, Record};
+
+pub(crate) const GAMES_BESIDES_CLASSIC: [Variant; 3] =
+    [Variant::Sliding, Variant::Vanishing, Variant::Ultimate];
 
 pub(crate) const AGAINST_RANDOM: Players =
     Players::Computer { level: Level::Random, mark: Mark::O };
@@ -81,4 +85,22 @@ pub(crate) fn any_rules(longest_side: usize) -> impl Strategy<Value = Rules> {
 pub(crate) fn any_game(longest_side: usize) -> impl Strategy<Value = Game> {
     (any_rules(longest_side), any::<u64>(), any::<usize>())
         .prop_map(|(rules, seed, moves)| random_game(rules, seed, moves % (rules.area() + 1)))
+}
+
+/// A whole game of random moves. One in two goes back to where the player was, if it can, so
+/// that positions repeat.
+pub(crate) fn whole_random_game(variant: Variant, seed: u64) -> AnyGame {
+    let (mut game, rng) = (variant.start(), &mut SeededRng::new(seed));
+    while let Some(any) = rng.pick(&game.legal_moves()) {
+        let period = if variant == Variant::Sliding { 2 } else { 8 };
+        let back = game.moves().iter().nth_back(period - 1).map(|&earlier| match earlier {
+            Move::Slide { from, to } => Move::Slide { from: to, to: from },
+            Move::Place(_) | Move::Pass => earlier,
+        });
+        let back = back.filter(|back| {
+            seed.is_multiple_of(2) && rng.below(8) > 0 && game.legal_moves().contains(back)
+        });
+        game.play(back.unwrap_or(any)).unwrap();
+    }
+    game
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::{Cell, FiveRule, Foul, Game, Mark, Pattern, Rules, SeededRng};
 
-type Point = (i32, i32);
+pub(super) type Point = (i32, i32);
 const DIRECTIONS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// It has an entry for each cell of the board.

@@ -1,0 +1,16 @@
+//! A board that recognises line patterns, and rates positions and moves by them.
+
+mod answers;
+mod board;
+mod fouls;
+mod half;
+mod layout;
+mod profile;
+mod shape;
+pub(crate) mod weights;
+
+pub(crate) use board::Board;
+pub(super) use half::{FREE, MARKS};
+pub(crate) use profile::Threat;
+pub(crate) use shape::{Shape, ShapeTable};
+pub(crate) use weights::{LOG_ODDS_UNIT, Role};

@@ -1,0 +1,63 @@
+//! What the threads of one proof share: the results, and which moves are being searched.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::keys::Keys;
+use super::passes::Failures;
+use crate::engine::classic::claims::Claims;
+use crate::engine::classic::key::Key;
+use crate::engine::classic::prove::proof_table::ProofTable;
+use crate::engine::classic::set::Set;
+use crate::game::Rules;
+
+/// Each part of the table has its own lock, so threads seldom wait.
+const PARTS: usize = 64;
+
+pub(super) struct Shared<const WORDS: usize> {
+    pub(super) keys: Keys,
+    table: Vec<Mutex<ProofTable<Entry<WORDS>>>>,
+    pub(super) claims: Claims,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry<const WORDS: usize> {
+    /// Only if it is [`Known::Held`].
+    pub(super) zone: Set<WORDS>,
+    pub(super) known: Known,
+    /// The logarithm of the nodes that it took.
+    pub(super) work: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Known {
+    Won,
+    Held,
+    Unproven(Failures),
+}
+
+impl<const WORDS: usize> Shared<WORDS> {
+    pub(super) fn new(rules: Rules, most_bytes: usize) -> Self {
+        Self {
+            keys: Keys::new(rules),
+            table: (0..PARTS).map(|_| Mutex::new(ProofTable::one_of(PARTS, most_bytes))).collect(),
+            claims: Claims::new(),
+        }
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<Entry<WORDS>> {
+        self.part(key).get(key)
+    }
+
+    /// A failure never replaces what another thread has proven meanwhile.
+    pub(super) fn put(&self, key: Key, entry: Entry<WORDS>) {
+        let is_proven = |entry: Entry<WORDS>| !matches!(entry.known, Known::Unproven(_));
+        let mut part = self.part(key);
+        if is_proven(entry) || !part.get(key).is_some_and(is_proven) {
+            part.put_by_worth(key, entry, |entry| entry.work);
+        }
+    }
+
+    fn part(&self, key: Key) -> MutexGuard<'_, ProofTable<Entry<WORDS>>> {
+        self.table[key.short() as usize % PARTS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

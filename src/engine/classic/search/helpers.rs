@@ -1,0 +1,72 @@
+//! Searching on several threads. Each deepens the same position with the same transposition table,
+//! and [`Claims`] keep them from searching the same move at once.
+
+use std::sync::Arc;
+
+use super::moves::Candidate;
+use super::selectivity::{Depth, PLY};
+use super::{DECIDED, Root, ScoredMove, Searcher};
+use crate::engine::classic::claims::Claims;
+use crate::engine::{Budget, with_helpers};
+
+/// A shallower search is over too soon to be worth a claim.
+const LEAST_SHARED_DEPTH: Depth = 3 * PLY;
+
+impl Searcher {
+    /// Does some work on a move, unless another thread is at it. The first move is not shared out,
+    /// since the others need its score.
+    pub(super) fn unless_claimed<T>(
+        &mut self,
+        candidate: Candidate,
+        depth: Depth,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        let (key, is_shared) =
+            (self.board.key(), candidate.rank > 0 && depth >= LEAST_SHARED_DEPTH);
+        let claims = self.claims.as_ref().filter(|_| is_shared);
+        if claims.is_some_and(|claims| !claims.claim(key, candidate.spot)) {
+            return None;
+        }
+        let outcome = work(self);
+        if let Some(claims) = self.claims.as_ref().filter(|_| is_shared) {
+            claims.release(key, candidate.spot);
+        }
+        Some(outcome)
+    }
+
+    pub(super) fn finish_with_helpers(
+        &mut self,
+        mut root: Root,
+        budget: &mut Budget,
+    ) -> ScoredMove {
+        let (rules, mut helpers) = (self.board.rules(), std::mem::take(&mut self.helpers));
+        helpers.resize_with(self.most_helpers.min(budget.helpers()), || {
+            Self::on(Arc::clone(&self.table), rules, self.evaluator.another_like_it(rules))
+        });
+        self.claims = Some(Arc::new(Claims::new()));
+        let mut tasks = Vec::new();
+        for helper in &mut helpers {
+            helper.claims.clone_from(&self.claims);
+            helper.board.copy(&self.board);
+            (helper.seed, helper.noise, helper.most_plies) =
+                (self.seed, self.noise, self.most_plies);
+            tasks.push((helper, root.clone()));
+        }
+        with_helpers(
+            budget,
+            &mut tasks,
+            |(helper, root), budget| helper.finish(root, budget),
+            |budget| self.finish(&mut root, budget),
+        );
+        let merit =
+            |root: &&Root| (root.best.score > DECIDED, root.finished_depth, root.best.depth);
+        let roots = tasks.iter().map(|(_, root)| root).chain([&root]);
+        let best = roots.max_by_key(merit).map_or(root.best, |root| root.best);
+        (self.helpers, self.claims) = (helpers, None);
+        best
+    }
+
+    fn finish(&mut self, root: &mut Root, budget: &mut Budget) {
+        while !root.is_settled(self.most_plies) && self.deepen(root, budget).is_ok() {}
+    }
+}

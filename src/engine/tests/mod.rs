@@ -1,0 +1,22 @@
+//! Fair openings, and the engines of sliding, vanishing and ultimate against a naive referee.
+
+mod levels;
+mod openings;
+mod values;
+
+use super::{Budget, Engine, Limit, SearchControl, USUAL_BYTES, Values};
+use crate::game::{AnyGame, Variant};
+
+fn engine(variant: Variant) -> Box<dyn Engine> {
+    variant.engine(USUAL_BYTES)
+}
+
+fn with_nodes<T>(nodes: u64, task: impl FnOnce(&mut Budget) -> T) -> T {
+    task(&mut Budget::start(Limit::Nodes(nodes), &SearchControl::default()))
+}
+
+fn each_value(engine: &mut dyn Engine, game: &AnyGame) -> Values {
+    let mut values = Values::new();
+    with_nodes(u64::MAX, |budget| engine.solve_each(game, &mut values, budget, &mut |_| {}));
+    values
+}

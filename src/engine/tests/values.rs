@@ -1,0 +1,170 @@
+//! Every value is checked against a search that tries everything.
+
+use std::collections::HashMap;
+
+use super::{each_value, engine, with_nodes};
+use crate::coach::{self, Reason};
+use crate::engine::small::{SLIDING, VANISHING};
+use crate::engine::{Level, Value};
+use crate::game::notation::write_list;
+use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Tactic, Variant};
+use crate::testing::naive_variants::{Board, Referee};
+use crate::testing::{cell, place, position, whole_random_game};
+
+/// No forced win in either small game takes longer.
+const LONGEST_WIN: usize = 21;
+
+#[test]
+fn the_small_games_have_their_known_totals() {
+    assert_eq!(SLIDING.totals(), [3_080, 262, 662]);
+    assert_eq!(VANISHING.totals(), [128_170, 12_096, 13_193]);
+    let moves_worth = |variant: Variant, wanted| {
+        let values = each_value(engine(variant).as_mut(), &variant.start());
+        write_list(
+            &values
+                .iter()
+                .filter(|&(_, &value)| value == wanted)
+                .map(|(legal, _)| legal)
+                .collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(moves_worth(Variant::Sliding, Value::Loss), "a3-b2 c3-b2");
+    assert_eq!(moves_worth(Variant::Vanishing, Value::Win), "b1 a2 c2 b3");
+}
+
+#[test]
+fn best_wins_vanishing_by_the_shortest_way_against_the_longest_defence() {
+    let (mut game, mut engine) = (Variant::Vanishing.start(), engine(Variant::Vanishing));
+    while let Some(next) = with_nodes(0, |budget| engine.choose(&game, Level::Best, 3, budget)) {
+        game.play(next).unwrap();
+    }
+    assert_eq!((game.status(), game.moves().len()), (Status::Win(Mark::X), 13));
+}
+
+#[test]
+fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
+    for (variant, seeds) in [(Variant::Sliding, 0..12), (Variant::Vanishing, 6..12)] {
+        let (referee, mut engine, mut changed_by_the_past) = (Referee(variant), engine(variant), 0);
+        let mut without_a_past = HashMap::new();
+        let games = seeds.map(|seed| whole_random_game(variant, 2 * seed));
+        for game in
+            games.flat_map(|game| [1, 2].map(|back| game.rewound(game.moves().len() - back)))
+        {
+            let boards = referee.boards(&game);
+            let is_twice_stood =
+                |board: &&Board| boards.iter().filter(|other| other == board).count() == 2;
+            let drawn: Vec<Board> = boards.iter().filter(is_twice_stood).cloned().collect();
+            let (values, mover, mut known) =
+                (each_value(engine.as_mut(), &game), game.to_move() as usize, HashMap::new());
+            for (name, next) in referee.moves(boards.last().unwrap()) {
+                let value = |drawn: &[Board], known: &mut _| match [mover, 1 - mover]
+                    .map(|player| referee.wins_within(&next, player, LONGEST_WIN, drawn, known))
+                {
+                    [true, _] => Value::Win,
+                    [_, true] => Value::Loss,
+                    _ => Value::Draw,
+                };
+                let plain = value(&[], &mut without_a_past);
+                let expected = if drawn.is_empty() { plain } else { value(&drawn, &mut known) };
+                let found = values
+                    .iter()
+                    .find(|(legal, _)| legal.to_string() == name)
+                    .map(|(_, &value)| value);
+                assert_eq!(found, Some(expected), "{name} after {}", write_list(game.moves()));
+                changed_by_the_past += usize::from(expected != plain);
+            }
+        }
+        assert!(changed_by_the_past > 0, "no value in {variant:?} turned on a repetition");
+    }
+}
+
+#[test]
+fn values_late_in_ultimate_are_those_of_minimax() {
+    let (referee, mut engine, mut seen) =
+        (Referee(Variant::Ultimate), engine(Variant::Ultimate), [0; 3]);
+    for whole in (0..200).map(|seed| whole_random_game(Variant::Ultimate, seed)) {
+        let open_cells = |moves: &usize| {
+            let (game, grid) = (whole.rewound(*moves), whole.grid());
+            let is_open = |&cell: &_| {
+                game.small_boards().unwrap().winner_of(crate::game::Place::around(cell)).is_none()
+                    && game.mark_at(cell).is_none()
+            };
+            grid.cells().filter(is_open).count()
+        };
+        let Some(moves) = (0..whole.moves().len()).find(|moves| open_cells(moves) <= 7) else {
+            continue;
+        };
+        let game = whole.rewound(moves);
+        let board = referee.boards(&game).pop().unwrap();
+        let expected: Vec<_> = referee
+            .moves(&board)
+            .iter()
+            .map(|(name, next)| (place(name), -referee.value(next)))
+            .collect();
+        assert_eq!(each_value(engine.as_mut(), &game).into_iter().collect::<Vec<_>>(), expected);
+
+        let proof = with_nodes(u64::MAX, |budget| engine.solve(&game, budget)).unwrap();
+        let chosen =
+            with_nodes(100_000, |budget| engine.choose(&game, Level::Best, 1, budget)).unwrap();
+        assert_eq!(proof.value, referee.value(&board));
+        assert!([proof.best, chosen].iter().all(|&best| expected.contains(&(best, proof.value))));
+        seen[proof.value as usize] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+}
+
+#[test]
+fn nothing_is_claimed_early_in_ultimate() {
+    let (game, mut engine) = (position(Variant::Ultimate, "e5 d4"), engine(Variant::Ultimate));
+    assert_eq!(with_nodes(5_000, |budget| engine.solve(&game, budget)), None);
+    let hint = with_nodes(5_000, |budget| coach::hint(engine.as_mut(), &game, 1, budget)).unwrap();
+    assert_eq!(hint.reason, Reason::LooksStrongest);
+}
+
+#[test]
+fn hints_in_the_small_games_keep_the_value_and_give_true_reasons() {
+    let mut kinds = std::collections::HashSet::new();
+    for variant in [Variant::Sliding, Variant::Vanishing] {
+        let mut engine = engine(variant);
+        for whole in (0..60).map(|seed| whole_random_game(variant, 2 * seed + 1)) {
+            for game in (0..whole.moves().len()).map(|moves| whole.rewound(moves)) {
+                let hint =
+                    with_nodes(0, |budget| coach::hint(engine.as_mut(), &game, 1, budget)).unwrap();
+                let (values, next) = (each_value(engine.as_mut(), &game), game.after(hint.best));
+                assert_eq!(Some(&values[&hint.best]), values.values().max());
+                let Reason::Tactic(tactic) = hint.reason else { continue };
+                kinds.insert(std::mem::discriminant(&tactic));
+                let can_win_after = |reply| !next.after(reply).winning_moves(hint.mark).is_empty();
+                assert!(match tactic {
+                    Tactic::Wins => next.status() == Status::Win(hint.mark),
+                    Tactic::Blocks =>
+                        !game.winning_moves(hint.mark.other()).is_empty()
+                            && next.winning_moves(hint.mark.other()).is_empty(),
+                    _ => next.legal_moves().into_iter().all(can_win_after),
+                });
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 4, "wins, blocks, forks and waits for a fading mark");
+    let trap = position(Variant::Vanishing, "a2 b2 b1 a1 a3 c2").explain(place("c1")).unwrap();
+    assert_eq!(trap.tactic, Tactic::AwaitsFadingMark(cell("b2")));
+}
+
+#[test]
+fn a_game_is_drawn_at_its_limit_and_no_win_is_claimed_past_it() {
+    let (mut game, rng) = (Variant::Vanishing.start(), &mut SeededRng::new(1));
+    let goes_on = |next: &AnyGame| !next.is_over() || next.remarks() == [Remark::DrawnByLimit];
+    while !game.is_over() {
+        let legal: Vec<_> =
+            game.legal_moves().into_iter().filter(|&legal| goes_on(&game.after(legal))).collect();
+        game = rng
+            .pick(&legal)
+            .map_or_else(|| game.rewound(game.moves().len() - 4), |next| game.after(next));
+    }
+    assert_eq!((game.moves().len(), game.status()), (MOST_MOVES, Status::Draw));
+    let mut engine = engine(Variant::Vanishing);
+    let before = game.rewound(MOST_MOVES - 1);
+    for (last, value) in each_value(engine.as_mut(), &before) {
+        assert_eq!(Some(-value), Value::at_end(&before.after(last)));
+    }
+}

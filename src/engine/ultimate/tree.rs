@@ -1,0 +1,206 @@
+//! The search that chooses moves: a tree that grows where play looks best.
+//!
+//! Each step walks down by UCT, which weighs how good a move looks against how little it has been
+//! tried. At the leaf the network rates every move, in place of random playouts. Ratings and
+//! proven results are then carried back up by minimax.
+
+use super::network::{Network, Sums};
+use crate::engine::{Budget, Value};
+use crate::game::ultimate::{Spot, State};
+use crate::game::{Mark, SeededRng};
+
+/// How much a seldom tried move is favoured. Self-play chose these numbers.
+const EXPLORATION: f32 = 0.25;
+/// The part of a move's rating that is the mean of its past ratings, which damps the network's errors.
+const MEAN_SHARE: f32 = 0.85;
+
+/// A move. Its numbers are for the player who makes it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// By minimax, from -1 to 1.
+    rating: f32,
+    mean: f32,
+    visits: u32,
+    first_child: u32,
+    children: u8,
+    spot: Spot,
+    proven: Option<Value>,
+}
+
+pub(crate) struct Tree {
+    /// The root is first, and each node's children lie side by side.
+    nodes: Vec<Node>,
+    most_nodes: usize,
+    root: State,
+}
+
+impl Node {
+    fn children(&self) -> std::ops::Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
+
+    fn prove(&mut self, value: Value) {
+        self.rating = value.as_rating();
+        (self.mean, self.proven) = (self.rating, Some(value));
+    }
+
+    fn worth(&self) -> f32 {
+        self.rating + MEAN_SHARE * (self.mean - self.rating)
+    }
+}
+
+impl Tree {
+    pub(crate) fn new(most_bytes: usize) -> Self {
+        // Keeping part of the tree copies it, so for a moment there are two.
+        let most_nodes = most_bytes / 2 / size_of::<Node>();
+        Self { nodes: vec![Node::default()], most_nodes, root: State::START }
+    }
+
+    /// Moves the root to a position, keeping what is known if it is up to two moves ahead.
+    pub(crate) fn move_root_to(&mut self, state: State) {
+        let kept = self.find(0, self.root, &state, 2);
+        self.root = state;
+        if kept == Some(0) {
+            return;
+        }
+        let mut nodes = vec![kept.map(|index| self.nodes[index]).unwrap_or_default()];
+        let mut next = 0;
+        while let Some(children) = nodes.get(next).map(Node::children) {
+            nodes[next].first_child = nodes.len() as u32;
+            nodes.extend_from_slice(&self.nodes[children]);
+            next += 1;
+        }
+        self.nodes = nodes;
+    }
+
+    /// Grows the tree until the budget or the memory is spent, or the result is proven. The game
+    /// must not be over. Moves that are left out stay out, so such a tree is not to be kept.
+    pub(crate) fn search(&mut self, network: &Network, left_out: &[Spot], budget: &mut Budget) {
+        let sums = Mark::BOTH.map(|mark| network.sums(&self.root, mark));
+        if self.nodes[0].children == 0 {
+            self.expand(0, self.root, left_out, network, &sums);
+            self.back_up(0);
+        }
+        let mut path = Vec::new();
+        while self.nodes[0].children > 1
+            && self.nodes[0].proven.is_none()
+            && self.nodes.len() < self.most_nodes
+            && budget.count(1).is_ok()
+        {
+            let (mut index, mut state) = (0, self.root);
+            path.push(index);
+            while let Some(child) = self.child_to_try(index) {
+                (index, state) = (child, state.after(self.nodes[child].spot));
+                path.push(index);
+            }
+            self.expand(index, state, &[], network, &sums);
+            while let Some(index) = path.pop() {
+                self.back_up(index);
+            }
+        }
+    }
+
+    /// The move that looks best, after chance has added up to `noise` to each rating.
+    pub(crate) fn best(&self, noise: f32, rng: &mut SeededRng) -> Option<Spot> {
+        let all_visits = self.nodes[0].visits as f32;
+        let merit = |node: &Node| {
+            // Among lost moves, the one that took longest to refute is the best try.
+            let visit_bonus = 0.05 * (node.visits as f32 / all_visits).sqrt();
+            let score = match node.proven {
+                Some(Value::Win) if node.children == 0 => 20.0,
+                Some(Value::Win | Value::Loss) => 10.0 * node.rating,
+                _ => node.worth() + noise * rng.fraction(),
+            };
+            (score + visit_bonus, node.spot)
+        };
+        let moves = self.nodes[self.nodes[0].children()].iter().map(merit);
+        moves.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
+    }
+
+    /// How the position looks for the player to move, from -1 to 1.
+    pub(crate) fn rating(&self) -> f32 {
+        -self.nodes[0].worth()
+    }
+
+    /// The most tried line after a move from the root, as far as it has been tried more than once.
+    pub(super) fn expected_replies(&self, spot: Spot) -> Vec<Spot> {
+        const LONGEST_LINE: usize = 7;
+        let first = self.nodes[self.nodes[0].children()].iter().find(|node| node.spot == spot);
+        let most_tried = |node: &&Node| {
+            self.nodes[node.children()]
+                .iter()
+                .max_by_key(|child| child.visits)
+                .filter(|child| child.visits > 1)
+        };
+        std::iter::successors(first, most_tried)
+            .skip(1)
+            .take(LONGEST_LINE)
+            .map(|node| node.spot)
+            .collect()
+    }
+
+    fn find(&self, index: usize, state: State, wanted: &State, depth: u8) -> Option<usize> {
+        if state == *wanted {
+            return Some(index);
+        }
+        let depth = depth.checked_sub(1)?;
+        self.nodes[index]
+            .children()
+            .find_map(|child| self.find(child, state.after(self.nodes[child].spot), wanted, depth))
+    }
+
+    /// `None` at a leaf.
+    fn child_to_try(&self, parent: usize) -> Option<usize> {
+        let parent = &self.nodes[parent];
+        let exploration = EXPLORATION * (parent.visits as f32).sqrt().sqrt();
+        let (mut best, mut best_appeal) = (None, f32::MIN);
+        for (index, node) in parent.children().zip(&self.nodes[parent.children()]) {
+            let appeal = node.worth() + exploration / (node.visits as f32).sqrt();
+            if node.proven.is_none() && appeal > best_appeal {
+                (best, best_appeal) = (Some(index), appeal);
+            }
+        }
+        best
+    }
+
+    fn expand(
+        &mut self,
+        parent: usize,
+        state: State,
+        left_out: &[Spot],
+        network: &Network,
+        root_sums: &[Sums; 2],
+    ) {
+        let sums = network.moved_to(&root_sums[state.to_move.other() as usize], &state);
+        let first = self.nodes.len();
+        for spot in state.moves().filter(|spot| !left_out.contains(spot)) {
+            let (next, mut node) = (state.after(spot), Node { spot, visits: 1, ..Node::default() });
+            if let Some(value) = next.obvious_value() {
+                node.prove(-value);
+            } else {
+                node.rating = network.rate_move(&sums, spot, &next);
+                node.mean = node.rating;
+            }
+            self.nodes.push(node);
+        }
+        self.nodes[parent].first_child = first as u32;
+        self.nodes[parent].children = (self.nodes.len() - first) as u8;
+    }
+
+    fn back_up(&mut self, index: usize) {
+        let (mut best_rating, mut best_proven, mut are_all_proven) = (-1.0, Value::Loss, true);
+        for reply in &self.nodes[self.nodes[index].children()] {
+            best_rating = if reply.rating > best_rating { reply.rating } else { best_rating };
+            best_proven = best_proven.max(reply.proven.unwrap_or(Value::Loss));
+            are_all_proven &= reply.proven.is_some();
+        }
+        let node = &mut self.nodes[index];
+        node.visits += 1;
+        if are_all_proven || best_proven == Value::Win {
+            node.prove(-best_proven);
+        } else {
+            node.rating = -best_rating;
+            node.mean += (node.rating - node.mean) / node.visits as f32;
+        }
+    }
+}
