@@ -63,7 +63,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 fn explain(error: clap::Error, arguments: &[OsString]) -> anyhow::Result<()> {
     let language = translation::language_flag(arguments).and_then(Language::from_name);
     let language = language.unwrap_or_else(|| usual_language(&Store::of_this_user().settings()));
-    match (&language.phrases().command_line, error.use_stderr()) {
+    match (language.command_line(), error.use_stderr()) {
         (None, true) => Err(WrongArgument::from(error).into()),
         (None, false) => Ok(error.print()?),
         (Some(text), true) => Err(WrongArgument(translation::error(&error, text)).into()),
@@ -77,7 +77,7 @@ fn explain(error: clap::Error, arguments: &[OsString]) -> anyhow::Result<()> {
 
 fn usual_language(settings: &Result<Settings, Warning>) -> Language {
     if locale::has_other_encoding() {
-        return Language::English;
+        return Language::ENGLISH;
     }
     settings.as_ref().ok().and_then(|settings| settings.language).unwrap_or_else(locale::language)
 }
@@ -86,8 +86,8 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let store = Store::of_this_user();
     let settings = store.settings();
     let usual = usual_language(&settings);
-    let language = Reader(usual.phrases()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
-    let text = language.phrases();
+    let language = Reader(usual.texts()).choice("--lang", &arguments.lang)?.unwrap_or(usual);
+    let text = language.texts();
     let out = &mut io::stdout();
     match arguments.command {
         None => play::run(&arguments.play, store, settings, language),

@@ -8,7 +8,7 @@ use super::{locale, source};
 use crate::controller::{Launch, Request, ThinkingTime};
 use crate::play::{Language, Opening, Settings, Setup};
 use crate::store::{Store, Warning};
-use crate::text::with_plain_x;
+use crate::text::{tr, with_plain_x};
 use crate::{plain, tui};
 
 pub(super) fn run(
@@ -27,8 +27,8 @@ pub(super) fn analyze(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let found = source::named(&options.source, language.phrases())?;
-    for caveat in found.iter().flat_map(|imported| language.phrases().caveats(&imported.caveats)) {
+    let found = source::named(&options.source, language.texts())?;
+    for caveat in found.iter().flat_map(|imported| language.texts().caveats(&imported.caveats)) {
         writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
     }
     let usual = PlayOptions {
@@ -40,7 +40,7 @@ pub(super) fn analyze(
     let empty = || launch.settings.setup.variant().start().into();
     let tree = found.map_or_else(empty, |imported| imported.record.tree);
     launch.first_request = Request::AnalyzeFrom(tree, usize::MAX);
-    launch.thinking_time.time = Reader(language.phrases()).time(&options.time)?;
+    launch.thinking_time.time = Reader(language.texts()).time(&options.time)?;
     start(launch, store, options.display)
 }
 
@@ -50,7 +50,7 @@ pub(super) fn puzzle(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let read = Reader(language.phrases());
+    let read = Reader(language.texts());
     let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
     let launch = Launch {
         first_request: Request::Puzzle(super::puzzle::wanted(options, read)?),
@@ -75,7 +75,7 @@ fn launch(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> Result<Launch, WrongArgument> {
-    let read = Reader(language.phrases());
+    let read = Reader(language.texts());
     let (warning, saved) = (saved.clone().err(), saved.unwrap_or_default());
     let seed = read.seed(&options.seed)?;
     let (first_request, setup) = if options.resume {
@@ -94,11 +94,15 @@ fn launch(
         match setup.opening {
             Opening::Empty if is_set_up => (Request::SetUp(record), setup),
             Opening::Fair if is_set_up => {
-                return Err(WrongArgument(read.0.rules.opening_beside_moves.to_owned()));
+                return Err(WrongArgument(tr!(read.0, "rule-opening-beside-moves").to_owned()));
             }
             Opening::Fair if !variant.has_fair_openings() => {
                 let game = with_plain_x(&read.0.variant(variant));
-                return Err(WrongArgument((read.0.rules.no_fair_opening)(&game)));
+                return Err(WrongArgument(tr!(
+                    read.0,
+                    "rule-no-fair-opening",
+                    description = &game
+                )));
             }
             Opening::Empty | Opening::Fair => (Request::NewGame, setup),
         }

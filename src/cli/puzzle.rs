@@ -15,7 +15,7 @@ use crate::game::Move;
 use crate::game::notation::{Named, write_list};
 use crate::puzzle::{Length, Recipe};
 use crate::store::{self, Store};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 
 #[derive(Serialize)]
 struct Json {
@@ -41,7 +41,7 @@ pub(super) fn wanted(options: &PuzzleOptions, read: Reader) -> Result<Wanted, Wr
 pub(super) fn print(
     options: &PuzzleOptions,
     store: &Store,
-    text: &'static Phrases,
+    text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let seed = Reader(text).seed(&options.seed)?;
@@ -60,10 +60,10 @@ pub(super) fn print(
     let control = &SearchControl::default();
     let found = with_progress(
         control,
-        |_| text.puzzles.searching.to_owned(),
+        |_| tr!(text, "puzzle-searching").to_owned(),
         |_| recipe.generate(control),
     )?;
-    let puzzle = found.ok_or_else(|| anyhow!(text.puzzles.not_found))?;
+    let puzzle = found.ok_or_else(|| anyhow!(tr!(text, "puzzle-not-found")))?;
     let json = Json {
         variant: recipe.variant.into(),
         moves: write_list(puzzle.game.moves()),

@@ -17,7 +17,7 @@ use crate::game::notation::Named;
 use crate::game::{Move, Variant};
 use crate::play::{Language, Players, Record};
 use crate::store::{Imported, Store};
-use crate::text::{Phrases, with_plain_x};
+use crate::text::{Texts, tr, with_plain_x};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -46,7 +46,7 @@ struct MoveJson<'a> {
 pub(super) fn print(
     options: &ReviewOptions,
     store: &Store,
-    text: &'static Phrases,
+    text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let time = ThinkingTime {
@@ -60,11 +60,12 @@ pub(super) fn print(
     let (record, game) = (&imported.record, imported.record.game());
     if !options.json {
         if game.is_untouched() {
-            let sentences = [text.coach.no_moves, text.coach.how_to_review].map(String::from);
+            let sentences =
+                [tr!(text, "coach-no-moves"), tr!(text, "coach-how-to-review")].map(String::from);
             return Ok(writeln!(out, "{}", text.prose(sentences))?);
         }
         writeln!(out, "{}", text.review_heading(record))?;
-        let no_moves = game.moves().is_empty().then(|| text.coach.no_moves.to_owned());
+        let no_moves = game.moves().is_empty().then(|| tr!(text, "coach-no-moves").to_owned());
         for line in text.caveats(&imported.caveats).into_iter().chain(no_moves) {
             writeln!(out, "{}", with_plain_x(&line))?;
         }
@@ -73,7 +74,8 @@ pub(super) fn print(
     let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
     let (control, rated, mut printed) = (&SearchControl::default(), &AtomicUsize::new(0), Ok(()));
     control.allow(time.threads);
-    let describe = |_| (text.coach.reviewing)(rated.load(Relaxed), game.moves().len());
+    let describe =
+        |_| tr!(text, "coach-reviewing", done = rated.load(Relaxed), all = game.moves().len());
     with_progress(control, describe, |progress: &ProgressLine| {
         let mut add = |review: &mut Review, note: Note| {
             review.add(note.clone());
@@ -98,7 +100,7 @@ pub(super) fn print(
 }
 
 fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> Json<'a> {
-    let english = Language::English.phrases();
+    let english = Language::ENGLISH.texts();
     let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
     let entry = |note: &Note| MoveJson {
         cell: note.played.to_string(),

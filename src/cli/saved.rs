@@ -8,7 +8,7 @@ use super::json::{self, RecordJson, VariantJson};
 use crate::game::Mark;
 use crate::game::notation::{Named, write_list};
 use crate::store::{Listing, Store, Stored};
-use crate::text::{Phrases, with_plain_x};
+use crate::text::{Texts, tr, with_plain_x};
 
 #[derive(Serialize)]
 struct ScoreJson {
@@ -53,7 +53,7 @@ impl<'a> GameJson<'a> {
 
 pub(super) fn print_scores(
     store: &Store,
-    text: &Phrases,
+    text: Texts,
     json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -72,7 +72,7 @@ pub(super) fn print_scores(
         return json::print(&rows.collect::<Vec<_>>(), out);
     }
     if scores.rows().len() == 0 {
-        return writeln!(out, "{}", text.scores.empty);
+        return writeln!(out, "{}", tr!(text, "scores-empty"));
     }
     let notes = text.score_notes(&scores).map(String::from).collect();
     let parts = [text.score_table(&scores), text.highest_beaten(&scores), notes];
@@ -82,7 +82,7 @@ pub(super) fn print_scores(
 
 pub(super) fn print_history(
     store: &Store,
-    text: &Phrases,
+    text: Texts,
     json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -94,7 +94,7 @@ pub(super) fn print_history(
 }
 
 /// It names each file that had to be skipped.
-pub(super) fn list(store: &Store, text: &Phrases) -> io::Result<Listing> {
+pub(super) fn list(store: &Store, text: Texts) -> io::Result<Listing> {
     let listing = store.list();
     for warning in &listing.warnings {
         writeln!(io::stderr(), "{}", text.warning(warning))?;

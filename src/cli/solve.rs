@@ -11,7 +11,7 @@ use crate::coach;
 use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
 use crate::game::notation::Named;
 use crate::game::{AnyGame, Cell, Mark, Move, Remark};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 
 /// The bound that the docs state.
 const MOST_BYTES: usize = 512 << 20;
@@ -53,7 +53,7 @@ impl Serialize for Each<'_> {
 
 pub(super) fn print(
     options: &SolveOptions,
-    text: &'static Phrases,
+    text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let game = Reader(text).position(&options.position)?.record.game().clone();
@@ -62,7 +62,7 @@ pub(super) fn print(
     control.allow(Reader(text).threads(&options.threads)?);
     let Solution { value, estimate, line, each } = with_progress(
         control,
-        |time| (text.coach.solving)(time.as_secs(), control.nodes()),
+        |time| tr!(text, "coach-solving", seconds = time.as_secs(), nodes = control.nodes()),
         |_| solve(&game, options.each, &mut Budget::start(limit, control)),
     )?;
 
@@ -85,16 +85,16 @@ pub(super) fn print(
         })?
     } else {
         let mut lines = vec![text.solution(&game, value, best)];
-        lines.extend(
-            estimate.map(|estimate| (text.lessons.chances)(game.to_move(), estimate.percent())),
-        );
-        lines.extend((line.len() > 1).then(|| (text.coach.line)(&text.list(&line))));
+        lines.extend(estimate.map(|estimate| {
+            tr!(text, "lesson-chances", mark = game.to_move(), percent = estimate.percent())
+        }));
+        lines.extend((line.len() > 1).then(|| tr!(text, "coach-line", moves = text.list(&line))));
         lines.extend(text.moves_by_value(&each));
         let fouls =
             game.remarks().into_iter().filter(|remark| matches!(remark, Remark::Forbidden(..)));
         lines.extend(fouls.map(|foul| text.remark(foul)));
         let has_a_way_out = game.may_be_drawn_by_a_pass() && value == Some(Value::Loss);
-        lines.extend(has_a_way_out.then(|| text.endings.second_pass_draws.to_owned()));
+        lines.extend(has_a_way_out.then(|| tr!(text, "ending-second-pass-draws").to_owned()));
         lines.join("\n")
     };
     Ok(writeln!(out, "{answer}")?)

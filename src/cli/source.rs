@@ -10,13 +10,13 @@ use super::arguments::{PositionOptions, SourceOptions};
 use super::values::{Reader, WrongArgument};
 use crate::game::Description;
 use crate::store::{self, FileError, Given, Imported, Store};
-use crate::text::{Phrases, escaped};
+use crate::text::{Texts, escaped, tr};
 
 /// `None` if nothing names a game, and none is saved.
 pub(super) fn find(
     options: &SourceOptions,
     store: &Store,
-    text: &'static Phrases,
+    text: Texts,
 ) -> anyhow::Result<Option<Imported>> {
     if let Some(imported) = named(options, text)? {
         return Ok(Some(imported));
@@ -26,10 +26,7 @@ pub(super) fn find(
 }
 
 /// The game in the file or the flags, if either is given.
-pub(super) fn named(
-    options: &SourceOptions,
-    text: &'static Phrases,
-) -> anyhow::Result<Option<Imported>> {
+pub(super) fn named(options: &SourceOptions, text: Texts) -> anyhow::Result<Option<Imported>> {
     Ok(match &options.file {
         Some(path) => {
             let encoding = Reader(text).encoding(&options.encoding)?;
@@ -40,7 +37,7 @@ pub(super) fn named(
     })
 }
 
-fn read(path: &Path, given: &Given, text: &Phrases) -> anyhow::Result<Imported> {
+fn read(path: &Path, given: &Given, text: Texts) -> anyhow::Result<Imported> {
     let usual = Description::default();
     let imported = if path == Path::new("-") {
         store::import(io::stdin(), given, usual)
@@ -52,7 +49,7 @@ fn read(path: &Path, given: &Given, text: &Phrases) -> anyhow::Result<Imported> 
             error.cause(),
             FileError::NotText(_) | FileError::UnknownCharset(_) | FileError::TextRunsOn
         );
-        let advice = is_of_charset.then(|| text.records.try_encoding.to_owned());
+        let advice = is_of_charset.then(|| tr!(text, "record-try-encoding").to_owned());
         let cause = text.prose([text.file_error(&error)].into_iter().chain(advice));
         let message = format!("{}: {cause}", escaped(&path.to_string_lossy()));
         if let FileError::Unreadable(_) = error {

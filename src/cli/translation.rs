@@ -77,9 +77,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_is_translated_with_all_its_choices() {
-        for text in
-            Language::ALL.iter().filter_map(|language| language.phrases().command_line.as_ref())
-        {
+        for text in Language::ALL.iter().filter_map(|language| language.command_line()) {
             let program = translated(Arguments::command(), text);
             for command in program.get_subcommands().chain([&program]) {
                 assert!(!command.get_about().unwrap().to_string().is_empty(), "{command}");

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::game::Variant;
 use crate::game::notation::{Named, normalize};
 use crate::play::Language;
-use crate::text::{Phrases, align_columns};
+use crate::text::{Texts, align_columns, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -34,20 +34,20 @@ impl Command {
     /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
     pub(super) fn read(typed: &str) -> Option<Self> {
         let typed = normalize(typed);
-        let is_next = |language: &Language| language.phrases().puzzles.next == typed;
+        let is_next = |language: &Language| tr!(language.texts(), "puzzle-next") == typed;
         if Language::ALL.iter().any(is_next) {
             return Some(Self::New);
         }
         let is_typed = |command: &Self| {
             let mut words =
-                Language::ALL.iter().flat_map(|language| command.words(language.phrases()));
+                Language::ALL.iter().flat_map(|language| command.words(language.texts()));
             command.name() == typed || words.any(|word| normalize(word) == typed)
         };
         Self::ALL.iter().copied().find(is_typed)
     }
 
     /// How to play, and what each command does.
-    pub(super) fn help(variant: Variant, text: &Phrases) -> String {
+    pub(super) fn help(variant: Variant, text: Texts) -> String {
         let row = |command: &Self| {
             let mut names = vec![normalize(command.words(text)[0]), command.name().to_owned()];
             names.dedup();
@@ -62,34 +62,33 @@ impl Command {
         .join("\n")
     }
 
-    fn words(self, text: &Phrases) -> [&'static str; 2] {
-        let (keys, menu) = (&text.keys, &text.menu);
+    fn words(self, text: Texts) -> [&'static str; 2] {
         match self {
-            Self::Undo => [keys.undo, menu.undo],
-            Self::Redo => [keys.redo, menu.redo],
-            Self::Hint => [keys.hint, menu.hint],
-            Self::Review => [keys.review, menu.review],
-            Self::Analyze => [text.lessons.analyze, "analyse"],
-            Self::Board => [menu.board; 2],
-            Self::New => [keys.new, menu.new_game],
-            Self::Menu => [keys.menu, menu.main_menu],
-            Self::Help => [keys.help, "?"],
-            Self::Quit => [keys.quit, "q"],
+            Self::Undo => [tr!(text, "key-undo"), tr!(text, "menu-undo")],
+            Self::Redo => [tr!(text, "key-redo"), tr!(text, "menu-redo")],
+            Self::Hint => [tr!(text, "key-hint"), tr!(text, "menu-hint")],
+            Self::Review => [tr!(text, "key-review"), tr!(text, "menu-review")],
+            Self::Analyze => [tr!(text, "lesson-analyze"), "analyse"],
+            Self::Board => [tr!(text, "menu-board"); 2],
+            Self::New => [tr!(text, "key-new"), tr!(text, "menu-new-game")],
+            Self::Menu => [tr!(text, "key-menu"), tr!(text, "menu-main-menu")],
+            Self::Help => [tr!(text, "key-help"), "?"],
+            Self::Quit => [tr!(text, "key-quit"), "q"],
         }
     }
 
-    fn about(self, text: &Phrases) -> &'static str {
+    fn about(self, text: Texts) -> &'static str {
         match self {
-            Self::Undo => text.keys.about_undo,
-            Self::Redo => text.keys.about_redo,
-            Self::Hint => text.keys.about_hint,
-            Self::Review => text.keys.about_review,
-            Self::Analyze => text.lessons.about_analyze,
-            Self::Board => text.plain.about_board,
-            Self::New => text.menu.new_game,
-            Self::Menu => text.menu.main_menu,
-            Self::Help => text.keys.about_help,
-            Self::Quit => text.keys.about_quit,
+            Self::Undo => tr!(text, "key-about-undo"),
+            Self::Redo => tr!(text, "key-about-redo"),
+            Self::Hint => tr!(text, "key-about-hint"),
+            Self::Review => tr!(text, "key-about-review"),
+            Self::Analyze => tr!(text, "lesson-about-analyze"),
+            Self::Board => tr!(text, "plain-about-board"),
+            Self::New => tr!(text, "menu-new-game"),
+            Self::Menu => tr!(text, "menu-main-menu"),
+            Self::Help => tr!(text, "key-about-help"),
+            Self::Quit => tr!(text, "key-about-quit"),
         }
     }
 }

@@ -10,11 +10,11 @@ use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
 use crate::play::{Record, Turn};
-use crate::text::{Phrases, quoted, with_plain_x};
+use crate::text::{Texts, quoted, tr, with_plain_x};
 
 pub(super) struct Conversation<'a> {
     pub(super) driver: Driver,
-    pub(super) text: &'static Phrases,
+    pub(super) text: Texts,
     pub(super) input: &'a mut dyn BufRead,
     pub(super) output: &'a mut dyn Write,
 }
@@ -69,8 +69,13 @@ impl Conversation<'_> {
             Update::GameOpened | Update::OpeningDealt => {
                 let record = self.record()?;
                 let [x, o] = Mark::BOTH.map(|mark| text.player(&record, mark));
-                let introduction =
-                    (text.plain.introduction)(&text.variant(record.game().variant()), &x, &o);
+                let introduction = tr!(
+                    text,
+                    "plain-introduction",
+                    description = text.variant(record.game().variant()),
+                    x = &x,
+                    o = &o
+                );
                 // Everyone knows the classic game.
                 let (variant, kind) = (record.game().variant(), record.game().variant().kind());
                 let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
@@ -83,7 +88,8 @@ impl Conversation<'_> {
             Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
             Update::PersonMoved(played) => {
                 let game = self.game()?.round.game();
-                let plays = (text.lessons.plays)(game.to_move().other(), *played);
+                let plays =
+                    tr!(text, "lesson-plays", mark = game.to_move().other(), played = *played);
                 Some(text.prose([plays, text.board_just_won(game)?]))
             }
             Update::Notice(notice @ Notice::Redone(Some(played))) => {
@@ -101,17 +107,18 @@ impl Conversation<'_> {
                     .known()
                     .filter(|_| review.is_finished())
                     .map(|note| text.review_lines(record, review, note));
-                let nothing = review.notes.is_empty().then(|| text.coach.no_moves.to_owned());
+                let nothing =
+                    review.notes.is_empty().then(|| tr!(text, "coach-no-moves").to_owned());
                 Some([heading].into_iter().chain(old).chain(nothing).collect::<Vec<_>>().join("\n"))
             }
-            Update::AnalysisOpened => Some(text.lessons.how_to_analyze.to_owned()),
-            Update::PuzzleWanted => Some(text.puzzles.searching.to_owned()),
+            Update::AnalysisOpened => Some(tr!(text, "lesson-how-to-analyze").to_owned()),
+            Update::PuzzleWanted => Some(tr!(text, "puzzle-searching").to_owned()),
             Update::Puzzle(PuzzleChange::Set) => {
                 let open = self.driver.controller.puzzle()?;
                 let heading =
                     [text.kind_of_puzzle(open.wanted), &text.variant_and_rule(open.variant()?)]
-                        .join(text.comma);
-                let lines = [heading, text.puzzles.how_to_solve.to_owned()];
+                        .join(tr!(text, "list-separator"));
+                let lines = [heading, tr!(text, "puzzle-how-to-solve").to_owned()];
                 Some(
                     [&lines[..], &self.marks_set_up(&open.solving()?.position)].concat().join("\n"),
                 )
@@ -141,9 +148,11 @@ impl Conversation<'_> {
         let item = items.iter().find(|(number, ..)| *number == typed.trim_end_matches(['.', '。']));
         if item.is_none() {
             let numbers: Vec<&str> = items.iter().map(|&(number, ..)| number).collect();
-            self.say(&(self.text.plain.wrong_choice)(
-                &quoted(&typed),
-                &numbers.join(self.text.comma),
+            self.say(&tr!(
+                self.text,
+                "plain-wrong-choice",
+                typed = quoted(&typed),
+                choices = numbers.join(tr!(self.text, "list-separator"))
             ))?;
         }
         Ok(item.map(|(.., request)| request.clone()))
@@ -172,7 +181,7 @@ impl Conversation<'_> {
             match line {
                 Line::Text(typed) if normalize(&typed).is_empty() => {}
                 Line::Text(typed) => return Ok(Some(typed)),
-                Line::TooLong => self.say(self.text.refused.line_too_long)?,
+                Line::TooLong => self.say(tr!(self.text, "refused-line-too-long"))?,
                 Line::End => return Ok(None),
             }
         }

@@ -1,7 +1,7 @@
 //! The board in ASCII.
 
 use crate::game::{AnyGame, BoardKind, Cell, Mark, Place};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 
 /// Boards wider than this lose their lines, so that the widest still fits 80 columns.
 const WIDEST_RULED: usize = 9;
@@ -71,14 +71,14 @@ fn symbol(game: &AnyGame, forbidden: &[Cell], cell: Cell) -> String {
 }
 
 /// The board, and then the same in words.
-pub(super) fn description(game: &AnyGame, text: &Phrases) -> String {
+pub(super) fn description(game: &AnyGame, text: Texts) -> String {
     let remarks = game.remarks().into_iter().map(|remark| text.remark(remark));
     let lines = [diagram(game)].into_iter().chain(holdings(game, text)).chain(remarks);
     lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Each player's cells and small boards, for those who cannot see the diagram.
-pub(super) fn holdings(game: &AnyGame, text: &Phrases) -> Vec<String> {
+pub(super) fn holdings(game: &AnyGame, text: Texts) -> Vec<String> {
     let mut lines = Vec::new();
     for mark in Mark::BOTH {
         let held: Vec<Cell> =
@@ -88,7 +88,9 @@ pub(super) fn holdings(game: &AnyGame, text: &Phrases) -> Vec<String> {
             .small_boards()
             .map(|boards| boards.won[mark as usize])
             .filter(|won| !won.is_empty());
-        lines.extend(won.map(|won| (text.variants.holds_boards)(mark, &text.boards(won))));
+        lines.extend(
+            won.map(|won| tr!(text, "variant-holds-boards", mark, boards = text.boards(won))),
+        );
     }
     lines
 }

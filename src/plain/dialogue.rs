@@ -11,6 +11,7 @@ use crate::game::GameKind;
 use crate::game::notation::read_move;
 use crate::play::{Players, Record};
 use crate::store::Store;
+use crate::text::tr;
 
 pub(crate) fn run(
     launch: Launch,
@@ -18,7 +19,7 @@ pub(crate) fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let text = launch.settings.language.unwrap_or_default().phrases();
+    let text = launch.settings.language.unwrap_or_default().texts();
     let mut mode =
         Conversation { driver: Driver::start(launch, store, text)?, text, input, output };
     let outcome = mode.talk();
@@ -29,7 +30,7 @@ pub(crate) fn run(
 
 impl Conversation<'_> {
     fn talk(&mut self) -> io::Result<()> {
-        self.say(self.text.title)?;
+        self.say(tr!(self.text, "title"))?;
         self.catch_up()?;
         loop {
             let step = match self.record() {
@@ -44,20 +45,24 @@ impl Conversation<'_> {
                 None => self.menu(None)?,
             };
             if step.is_break() {
-                return self.say(self.text.plain.goodbye);
+                return self.say(tr!(self.text, "plain-goodbye"));
             }
         }
     }
 
     /// Asks until the game changes.
     fn take_turn(&mut self, record: &Record) -> Step {
-        let (game, plain) = (record.game(), &self.text.plain);
-        let prompt =
-            if record.players == Players::Humans { plain.mark_to_move } else { plain.your_move };
+        let game = record.game();
+        let mark = game.to_move();
+        let prompt = if record.players == Players::Humans {
+            tr!(self.text, "plain-mark-to-move", mark)
+        } else {
+            tr!(self.text, "plain-your-move", mark)
+        };
         self.show(game)?;
         while self.record_in_view().is_some_and(|now| now.game() == game && now.seed == record.seed)
         {
-            let Some(typed) = self.ask(&prompt(game.to_move()))? else { return Ok(Break(())) };
+            let Some(typed) = self.ask(&prompt)? else { return Ok(Break(())) };
             match (Command::read(&typed), read_move(game, &typed)) {
                 (Some(Command::Quit), _) => return Ok(Break(())),
                 (Some(Command::Menu), _) => return self.send(Request::OpenMenu).map(Continue),
@@ -75,9 +80,11 @@ impl Conversation<'_> {
         let items = self.menu_items(last);
         if last.is_none() {
             let (text, setup) = (self.text, self.driver.controller.settings().setup);
-            self.say(&(text.plain.next_game)(
-                &text.variant(setup.variant()),
-                &text.opponent(setup.opponent),
+            self.say(&tr!(
+                text,
+                "plain-next-game",
+                description = text.variant(setup.variant()),
+                opponent = text.opponent(setup.opponent)
             ))?;
         }
         self.list(&items)?;
@@ -88,7 +95,9 @@ impl Conversation<'_> {
                     Continue(()) => continue,
                 }
             }
-            let Some(typed) = self.ask(self.text.plain.choose)? else { return Ok(Break(())) };
+            let Some(typed) = self.ask(tr!(self.text, "plain-choose"))? else {
+                return Ok(Break(()));
+            };
             match Command::read(&typed) {
                 Some(Command::Quit) => return Ok(Break(())),
                 Some(Command::New) => self.obey(Command::New)?,
@@ -109,25 +118,21 @@ impl Conversation<'_> {
 
     fn menu_items(&self, last: Option<&Record>) -> Vec<MenuItem> {
         let text = self.text;
-        let mut items = vec![("1", text.menu.play.to_owned(), Some(Request::NewGame))];
+        let mut items = vec![("1", tr!(text, "menu-play").to_owned(), Some(Request::NewGame))];
         if self.driver.controller.resumable().is_some() {
-            items.push(("2", text.menu.resume.to_owned(), Some(Request::Continue)));
+            items.push(("2", tr!(text, "menu-resume").to_owned(), Some(Request::Continue)));
         }
         if let Some(level) = last.and_then(Record::next_level) {
-            items.push((
-                "3",
-                (text.menu.play_level)((text.game.level)(level)),
-                Some(Request::MoveUp),
-            ));
+            items.push(("3", tr!(text, "menu-play-level", level), Some(Request::MoveUp)));
         }
-        items.push(("4", text.puzzles.puzzles.to_owned(), Some(Request::LoadProgress)));
+        items.push(("4", tr!(text, "puzzle-menu-title").to_owned(), Some(Request::LoadProgress)));
         if last.is_some() && self.game().is_some_and(ActiveGame::offers_other_games) {
             for (number, kind) in [("5", GameKind::Vanishing), ("6", GameKind::Ultimate)] {
-                let name = (text.puzzles.try_game)((text.variants.name)(kind));
+                let name = tr!(text, "puzzle-try-game", game = kind);
                 items.push((number, name, Some(Request::TryGame(kind))));
             }
         }
-        items.push(("0", text.plain.exit.to_owned(), None));
+        items.push(("0", tr!(text, "plain-exit").to_owned(), None));
         items
     }
 
@@ -156,7 +161,7 @@ impl Conversation<'_> {
     fn announce_result(&mut self, record: &Record) -> io::Result<()> {
         let text = self.text;
         self.show(record.game())?;
-        let result = text.result(record).map(|result| (text.exclaim)(&result));
+        let result = text.result(record).map(|result| tr!(text, "exclamation", words = &result));
         self.say(&text.prose(
             result.into_iter().chain(text.ending(record)).chain(text.winning_line(record.game())),
         ))?;
@@ -164,8 +169,8 @@ impl Conversation<'_> {
         let tally = self.driver.controller.scores().tally_for(record);
         self.say(&text.tally(record.players.opponent(), tally))?;
         if self.game().is_some_and(ActiveGame::offers_other_games) {
-            self.say(text.puzzles.proven_draw)?;
+            self.say(tr!(text, "puzzle-proven-draw"))?;
         }
-        self.say(text.plain.after_a_game)
+        self.say(tr!(text, "plain-after-a-game"))
     }
 }

@@ -6,11 +6,11 @@ use crate::coach::Note;
 use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, OpenReview, Thinker};
 use crate::engine::SearchControl;
 use crate::store::{SaveQueue, Store, StoreReply, Warning};
-use crate::text::Phrases;
+use crate::text::Texts;
 
 pub(super) struct Driver {
     pub(super) controller: Controller,
-    text: &'static Phrases,
+    text: Texts,
     saves: SaveQueue,
     thinker: Thinker,
     /// What was last said about saving, so that it is not said after every move.
@@ -18,7 +18,7 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    pub(super) fn start(launch: Launch, store: Store, text: &'static Phrases) -> io::Result<Self> {
+    pub(super) fn start(launch: Launch, store: Store, text: Texts) -> io::Result<Self> {
         if let Some(warning) = &launch.warning {
             warn(text, warning);
         }
@@ -98,6 +98,6 @@ impl Driver {
     }
 }
 
-fn warn(text: &Phrases, warning: &Warning) {
+fn warn(text: Texts, warning: &Warning) {
     let _ = writeln!(io::stderr(), "{}", text.warning(warning));
 }

@@ -8,22 +8,25 @@ use super::conversation::{Conversation, Step};
 use crate::controller::{OpenPuzzle, Request, Wanted};
 use crate::game::notation::read_move;
 use crate::puzzle::{Feedback, Solving};
+use crate::text::tr;
 
 impl Conversation<'_> {
     /// Asks which kind of puzzle is wanted.
     pub(super) fn choose_a_puzzle(&mut self) -> Step {
         self.send(Request::LoadProgress)?;
         let (text, variant) = (self.text, self.driver.controller.settings().setup.variant());
-        self.say(&text.progress(self.driver.controller.puzzles()).join(text.comma))?;
+        self.say(
+            &text.progress(self.driver.controller.puzzles()).join(tr!(text, "list-separator")),
+        )?;
         let kinds = [Wanted::New(variant, None), Wanted::Today, Wanted::FromGames];
         let item = |(number, kind)| {
             (number, text.kind_of_puzzle(kind).to_owned(), Some(Request::Puzzle(kind)))
         };
         let mut items: Vec<_> = ["1", "2", "3"].into_iter().zip(kinds).map(item).collect();
-        items.push(("0", text.menu.main_menu.to_owned(), Some(Request::OpenMenu)));
+        items.push(("0", tr!(text, "menu-main-menu").to_owned(), Some(Request::OpenMenu)));
         self.list(&items)?;
         loop {
-            let Some(typed) = self.ask(text.plain.choose)? else { return Ok(Break(())) };
+            let Some(typed) = self.ask(tr!(text, "plain-choose"))? else { return Ok(Break(())) };
             if Command::read(&typed) == Some(Command::Quit) {
                 return Ok(Break(()));
             }
@@ -45,13 +48,15 @@ impl Conversation<'_> {
             return self.send(Request::Undo).map(Continue);
         }
         if is_won {
-            self.say(&text.progress(self.driver.controller.puzzles()).join(text.comma))?;
-            self.say(text.puzzles.after_a_puzzle)?;
+            self.say(
+                &text.progress(self.driver.controller.puzzles()).join(tr!(text, "list-separator")),
+            )?;
+            self.say(tr!(text, "puzzle-after-a-puzzle"))?;
         }
         let prompt = if is_won {
-            text.plain.choose.to_owned()
+            tr!(text, "plain-choose").to_owned()
         } else {
-            (text.plain.your_move)(game.to_move())
+            tr!(text, "plain-your-move", mark = game.to_move())
         };
         while self.solving().is_some_and(|solving| solving.shown() == shown) {
             let Some(typed) = self.ask(&prompt)? else { return Ok(Break(())) };
@@ -63,17 +68,18 @@ impl Conversation<'_> {
                     return self.send(Request::Analyze).map(Continue);
                 }
                 (Some(Command::Board), _) => self.describe(&game)?,
-                _ if is_won => self.say(text.puzzles.after_a_puzzle)?,
+                _ if is_won => self.say(tr!(text, "puzzle-after-a-puzzle"))?,
                 (Some(Command::Hint), _) => self.give_a_hint()?,
                 (Some(_), _) => self.say(
-                    &[&text.how_to_play(game.variant()), text.puzzles.how_to_solve].join("\n"),
+                    &[&text.how_to_play(game.variant()), tr!(text, "puzzle-how-to-solve")]
+                        .join("\n"),
                 )?,
                 (None, Ok(chosen)) => {
                     self.send(Request::Play(chosen))?;
                     if let Some(Feedback::Slower(slower)) =
                         self.solving().and_then(|solving| solving.feedback)
                     {
-                        self.say(&(text.puzzles.slower)(slower))?;
+                        self.say(&tr!(text, "puzzle-slower", tried = slower))?;
                     }
                 }
                 (None, Err(refusal)) => self.say(&text.refusal(game.variant(), &refusal))?,

@@ -2,8 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Language;
 use crate::engine::Level;
-use crate::game::notation::{Named, normalize};
+use crate::game::notation::Named;
 use crate::game::{GameKind, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,17 +76,6 @@ pub(crate) enum Starter {
     You,
     Computer,
     Alternate,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub(crate) enum Language {
-    #[default]
-    #[strum(serialize = "en")]
-    English,
-    #[strum(serialize = "zh-Hans")]
-    SimplifiedChinese,
-    #[strum(serialize = "zh-Hant")]
-    TraditionalChinese,
 }
 
 impl Settings {
@@ -164,27 +154,5 @@ impl Named for Starter {
 
     fn name(self) -> &'static str {
         self.into()
-    }
-}
-
-impl Named for Language {
-    const ALL: &'static [Self] = Self::VARIANTS;
-
-    fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// Reads any spelling of a locale, such as `zh_TW.UTF-8`. A script outranks a region.
-    fn from_name(text: &str) -> Option<Self> {
-        let text = normalize(text);
-        let parts: Vec<&str> = text.split(['-', '_', '.', '@']).collect();
-        let has = |wanted: &[&str]| parts.iter().any(|part| wanted.contains(part));
-        match parts[0] {
-            "en" | "c" | "posix" => Some(Self::English),
-            "zh" if has(&["hans"]) => Some(Self::SimplifiedChinese),
-            "zh" if has(&["hant", "tw", "hk", "mo"]) => Some(Self::TraditionalChinese),
-            "zh" => Some(Self::SimplifiedChinese),
-            _ => None,
-        }
     }
 }

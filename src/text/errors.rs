@@ -2,82 +2,96 @@
 
 use std::io;
 
-use super::phrases::Phrases;
 use super::sentences::{escaped, quoted};
-use crate::game::notation::Named;
+use super::{Texts, tr};
+
 use crate::game::{Refusal, StartError, Variant};
 use crate::store::{FileError, Warning};
 
-impl Phrases {
-    pub(crate) fn warning(&self, warning: &Warning) -> String {
-        let files = &self.files;
+impl Texts {
+    pub(crate) fn warning(self, warning: &Warning) -> String {
         match warning {
-            Warning::NoHome => (files.not_saved)(files.no_home),
-            Warning::NotSaved(cause) => (files.not_saved)(self.cause(*cause)),
-            Warning::NotDeleted(cause) => (files.not_deleted)(self.cause(*cause)),
+            Warning::NoHome => tr!(self, "file-not-saved", cause = tr!(self, "file-no-home")),
+            Warning::NotSaved(cause) => tr!(self, "file-not-saved", cause = self.cause(*cause)),
+            Warning::NotDeleted(cause) => tr!(self, "file-not-deleted", cause = self.cause(*cause)),
             Warning::Damaged(path, error) => {
-                (files.skipped)(&escaped(&path.to_string_lossy()), &self.file_error(error))
+                tr!(
+                    self,
+                    "file-skipped",
+                    file = escaped(&path.to_string_lossy()),
+                    cause = self.file_error(error)
+                )
             }
         }
     }
 
-    pub(crate) fn file_error(&self, error: &FileError) -> String {
-        let files = &self.files;
+    pub(crate) fn file_error(self, error: &FileError) -> String {
         match error {
             FileError::Unreadable(cause) => self.cause(*cause).to_owned(),
-            FileError::TooLarge { mebibytes } => (files.too_large)(*mebibytes),
-            FileError::NotText(charset) => (files.not_text)(charset.name()),
-            FileError::UnknownCharset(name) => (self.records.unknown_charset)(&quoted(name)),
-            FileError::TextRunsOn => self.records.text_runs_on.to_owned(),
-            FileError::BracketedMoves => self.records.bracketed_moves.to_owned(),
-            FileError::RenLib => self.records.renlib.to_owned(),
-            FileError::Newer => files.newer.to_owned(),
-            FileError::Malformed { line } => (files.malformed)(*line),
-            FileError::BadField(field) => (files.bad_field)(field),
-            FileError::BadBoard => files.bad_board.to_owned(),
-            FileError::NeedsFive(rule) => (self.rules.needs_five)(rule.name()),
+            FileError::TooLarge { mebibytes } => {
+                tr!(self, "file-too-large", mebibytes = *mebibytes)
+            }
+            FileError::NotText(charset) => tr!(self, "file-not-text", charset = charset.name()),
+            FileError::UnknownCharset(name) => {
+                tr!(self, "record-unknown-charset", name = quoted(name))
+            }
+            FileError::TextRunsOn => tr!(self, "record-text-runs-on").to_owned(),
+            FileError::BracketedMoves => tr!(self, "record-bracketed-moves").to_owned(),
+            FileError::RenLib => tr!(self, "record-renlib").to_owned(),
+            FileError::Newer => tr!(self, "file-newer").to_owned(),
+            FileError::Malformed { line } => tr!(self, "file-malformed", line = *line),
+            FileError::BadField(field) => tr!(self, "file-bad-field", field = *field),
+            FileError::BadBoard => tr!(self, "file-bad-board").to_owned(),
+            FileError::NeedsFive(rule) => tr!(self, "rule-needs-five", rule = *rule),
             FileError::BadMove(variant, error) => self.list_error(*variant, error),
-            FileError::NotAMove(line) => (files.not_a_move)(&quoted(line)),
-            FileError::OtherGame => self.records.other_game.to_owned(),
-            FileError::UnknownRule(name) => (self.records.unknown_rule)(&quoted(name)),
-            FileError::LikelyGo => self.records.likely_go.to_owned(),
+            FileError::NotAMove(line) => tr!(self, "file-not-a-move", typed = quoted(line)),
+            FileError::OtherGame => tr!(self, "record-other-game").to_owned(),
+            FileError::UnknownRule(name) => tr!(self, "record-unknown-rule", name = quoted(name)),
+            FileError::LikelyGo => tr!(self, "record-likely-go").to_owned(),
             FileError::BadTag(tag) => {
-                (self.records.bad_tag)(&quoted(&tag.name), &quoted(&tag.value))
+                tr!(self, "record-bad-tag", name = quoted(&tag.name), value = quoted(&tag.value))
             }
             FileError::OnlyForClassic(tag, kind) => {
-                (self.variants.only_for_classic)(tag, kind.name())
+                tr!(self, "variant-only-for-classic", flag = *tag, game = *kind)
             }
             FileError::BadStart(variant, error) => self.start_error(*variant, *error),
             FileError::WrongResult { recorded, played } => {
-                (self.records.wrong_result)(&self.status(*recorded), &self.status(*played))
+                tr!(
+                    self,
+                    "record-wrong-result",
+                    recorded = self.status(*recorded),
+                    actual = self.status(*played)
+                )
             }
             FileError::TryRule(rule, error) => {
-                self.prose([self.file_error(error), (self.records.try_rule)(rule.name())])
+                self.prose([self.file_error(error), tr!(self, "record-try-rule", rule = *rule)])
             }
-            FileError::AtLine(line, error) => (files.at_line)(*line, &self.file_error(error)),
+            FileError::AtLine(line, error) => {
+                tr!(self, "file-at-line", line = *line, cause = self.file_error(error))
+            }
         }
     }
 
-    fn start_error(&self, variant: Variant, error: StartError) -> String {
+    fn start_error(self, variant: Variant, error: StartError) -> String {
         match error {
-            StartError::NotClassic => self.refused.set_up_needs_classic.to_owned(),
+            StartError::NotClassic => tr!(self, "refused-set-up-needs-classic").to_owned(),
             StartError::OffBoard(cell) => {
                 self.refusal(variant, &Refusal::OffBoard(cell.to_string()))
             }
-            StartError::BothMarks(cell) => (self.refused.both_marks)(cell),
-            StartError::AlreadyWon(mark) => (self.refused.already_won)(mark),
+            StartError::BothMarks(cell) => tr!(self, "refused-both-marks", cell),
+            StartError::AlreadyWon(mark) => tr!(self, "refused-already-won", mark),
         }
     }
 
     /// The system's own wording would be in English whatever the language.
-    fn cause(&self, cause: io::ErrorKind) -> &'static str {
+    fn cause(self, cause: io::ErrorKind) -> &'static str {
         use io::ErrorKind::*;
         match cause {
-            StorageFull => self.files.disk_full,
-            QuotaExceeded | FileTooLarge => self.files.over_limit,
-            PermissionDenied | ReadOnlyFilesystem => self.files.no_permission,
-            NotFound => self.files.not_found,
-            _ => self.files.unusable,
+            StorageFull => tr!(self, "file-disk-full"),
+            QuotaExceeded | FileTooLarge => tr!(self, "file-over-limit"),
+            PermissionDenied | ReadOnlyFilesystem => tr!(self, "file-no-permission"),
+            NotFound => tr!(self, "file-not-found"),
+            _ => tr!(self, "file-unusable"),
         }
     }
 }

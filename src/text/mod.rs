@@ -1,35 +1,23 @@
-//! All that a player reads: one folder a language, and the helpers that put sentences together.
-//!
-//! The Chinese texts are model-written, and no native speaker has reviewed them.
+//! All that a player reads. The words are in `assets/*.ftl`, one Fluent file for each language, and
+//! the code here chooses among them. Start with `texts.rs`.
 
+mod arguments;
 mod coaching;
 mod columns;
-mod en;
+mod command_line;
 mod errors;
-mod phrases;
 mod puzzles;
 mod records;
 mod review;
 mod sentences;
+mod texts;
 mod variants;
-mod zh_hans;
-mod zh_hant;
 
-use crate::play::Language;
 pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
-pub(crate) use phrases::{CommandLinePhrases, Phrases};
+pub(crate) use command_line::CommandLinePhrases;
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
-
-impl Language {
-    pub(crate) fn phrases(self) -> &'static Phrases {
-        match self {
-            Self::English => &en::PHRASES,
-            Self::SimplifiedChinese => &zh_hans::PHRASES,
-            Self::TraditionalChinese => &zh_hant::PHRASES,
-        }
-    }
-}
+pub(crate) use texts::{Texts, tr};
 
 #[cfg(test)]
 mod tests;

@@ -1,71 +1,86 @@
 //! Puts into words what a record says besides its moves, and how it was read.
 
-use super::phrases::Phrases;
 use super::sentences::{escaped, quoted};
-use crate::game::notation::Named;
+use super::{Texts, tr};
+
 use crate::game::{Conclusion, Ending, Mark, MoveTree};
 use crate::play::Record;
 use crate::store::{Caveat, Omission};
 
-impl Phrases {
+impl Texts {
     /// How a game ended, if the board does not show that.
-    pub(crate) fn ending(&self, record: &Record) -> Option<String> {
+    pub(crate) fn ending(self, record: &Record) -> Option<String> {
         let (Conclusion { winner, ending }, game) = (record.off_the_board?, record.game());
-        let endings = &self.endings;
         Some(match (winner.map(Mark::other), ending, record.illegal_move()) {
-            (Some(loser), _, Some((_, refusal))) => (endings.lost_by)(
-                loser,
-                game.moves().len() + 1,
-                &self.refusal(game.variant(), &refusal),
+            (Some(loser), _, Some((_, refusal))) => tr!(
+                self,
+                "ending-lost-by",
+                mark = loser,
+                number = game.moves().len() + 1,
+                cause = self.refusal(game.variant(), &refusal)
             ),
-            (Some(loser), Ending::Resignation, _) => (endings.resigned)(loser),
-            (Some(loser), Ending::Time, _) => (endings.out_of_time)(loser),
-            (Some(loser), Ending::Foul, _) => (endings.forfeited)(loser),
-            (None, Ending::Agreement, _) => endings.agreed.to_owned(),
-            _ => endings.recorded.to_owned(),
+            (Some(loser), Ending::Resignation, _) => tr!(self, "ending-resigned", mark = loser),
+            (Some(loser), Ending::Time, _) => tr!(self, "ending-out-of-time", mark = loser),
+            (Some(loser), Ending::Foul, _) => tr!(self, "ending-forfeited", mark = loser),
+            (None, Ending::Agreement, _) => tr!(self, "ending-agreed").to_owned(),
+            _ => tr!(self, "ending-recorded").to_owned(),
         })
     }
 
     /// A line for each player that has a name.
-    pub(crate) fn names(&self, record: &Record) -> Vec<String> {
+    pub(crate) fn names(self, record: &Record) -> Vec<String> {
         let line = |mark: Mark| {
             let name = record.names[mark as usize].as_ref()?;
-            Some((self.records.name_of)(mark, &escaped(name)))
+            Some(tr!(self, "record-name-of", mark, name = escaped(name)))
         };
         Mark::BOTH.into_iter().filter_map(line).collect()
     }
 
     /// For a file, whose reader can give flags.
-    pub(crate) fn caveats(&self, caveats: &[Caveat]) -> Vec<String> {
-        caveats.iter().map(|caveat| self.caveat(caveat, self.records.rule_by_flag)).collect()
+    pub(crate) fn caveats(self, caveats: &[Caveat]) -> Vec<String> {
+        caveats.iter().map(|caveat| self.caveat(caveat, tr!(self, "record-rule-by-flag"))).collect()
     }
 
-    pub(super) fn caveat(&self, caveat: &Caveat, how_to_name_a_rule: &str) -> String {
-        let records = &self.records;
+    pub(super) fn caveat(self, caveat: &Caveat, how_to_name_a_rule: &str) -> String {
         match caveat {
-            Caveat::FirstOfSeveral => records.first_of_several.to_owned(),
-            Caveat::TakenAsFiveInARow => records.taken_as_five.to_owned(),
-            Caveat::AssumedBoard => records.assumed_board.to_owned(),
+            Caveat::FirstOfSeveral => tr!(self, "record-first-of-several").to_owned(),
+            Caveat::TakenAsFiveInARow => tr!(self, "record-taken-as-five").to_owned(),
+            Caveat::AssumedBoard => tr!(self, "record-assumed-board").to_owned(),
             Caveat::AssumedRule => {
-                self.prose([records.assumed_rule, how_to_name_a_rule].map(String::from))
+                self.prose([tr!(self, "record-assumed-rule"), how_to_name_a_rule].map(String::from))
             }
-            Caveat::RuleByResult(rule) => (records.rule_by_result)(rule.name()),
-            Caveat::OpeningRule(name) => (records.opening_rule)(&quoted(name)),
-            Caveat::UnreadResult(result) => (records.unread_result)(&quoted(result)),
-            Caveat::StartsLater { line } => (records.starts_later)(*line),
-            Caveat::PassAssumed { line } => (records.pass_assumed)(*line),
+            Caveat::RuleByResult(rule) => tr!(self, "record-rule-by-result", rule = *rule),
+            Caveat::OpeningRule(name) => tr!(self, "record-opening-rule", name = quoted(name)),
+            Caveat::UnreadResult(result) => {
+                tr!(self, "record-unread-result", result = quoted(result))
+            }
+            Caveat::StartsLater { line } => tr!(self, "record-starts-later", line = *line),
+            Caveat::PassAssumed { line } => tr!(self, "record-pass-assumed", line = *line),
             Caveat::VariationsLeftOut { count, line } => {
-                (records.variations_left_out)(*count, *line)
+                tr!(self, "record-variations-left-out", count = *count, line = *line)
             }
-            Caveat::MoveInText { line } => (records.move_in_text)(*line),
-            Caveat::NearlyFull { free } => (records.nearly_full)(*free),
+            Caveat::MoveInText { line } => tr!(self, "record-move-in-text", line = *line),
+            Caveat::NearlyFull { free } => tr!(self, "record-nearly-full", free = *free),
         }
     }
 
-    pub(crate) fn omissions(&self, omissions: &[Omission]) -> Option<String> {
-        let parts: Vec<&str> =
-            omissions.iter().map(|&part| (self.records.omission)(part)).collect();
-        (!parts.is_empty()).then(|| (self.records.left_out)(&self.list(&parts)))
+    fn omission(self, omission: Omission) -> &'static str {
+        match omission {
+            Omission::UndoneMoves => tr!(self, "omission-undone-moves"),
+            Omission::Variations => tr!(self, "omission-variations"),
+            Omission::Comments => tr!(self, "omission-comments"),
+            Omission::Details => tr!(self, "omission-details"),
+            Omission::Names => tr!(self, "omission-names"),
+            Omission::SetUp => tr!(self, "omission-set-up"),
+            Omission::Result => tr!(self, "omission-result"),
+            Omission::Ending => tr!(self, "omission-ending"),
+            Omission::Unfinished => tr!(self, "omission-unfinished"),
+        }
+    }
+
+    pub(crate) fn omissions(self, omissions: &[Omission]) -> Option<String> {
+        let parts: Vec<&str> = omissions.iter().map(|&part| self.omission(part)).collect();
+        (!parts.is_empty()).then(|| tr!(self, "record-left-out", parts = self.list(&parts)))
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use crate::controller::Request;
 use crate::game::Cell;
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 
 /// What a player can do at the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub(crate) enum Action {
 pub(super) struct Binding {
     /// The first of these is the one that the footer shows.
     keys: &'static [(Key, Action)],
-    about: fn(&Phrases) -> &'static str,
+    about: fn(Texts) -> &'static str,
 }
 
 use Action::{Back, Confirm, Digit, Go, Help, Quit, Repaint, Scroll, Suspend, TypeCell};
@@ -83,11 +83,11 @@ pub(super) const ARROWS: Binding = Binding {
         (Char('k'), Go(Up)),
         (Char('l'), Go(Right)),
     ],
-    about: |text| text.keys.about_arrows,
+    about: |text| tr!(text, "key-about-arrows"),
 };
 pub(super) const ENTER: Binding = Binding {
     keys: &[(Key::Enter, Confirm), (Char(' '), Confirm)],
-    about: |text| text.keys.about_place,
+    about: |text| tr!(text, "key-about-place"),
 };
 const DIGITS: Binding = Binding {
     keys: &[
@@ -101,58 +101,62 @@ const DIGITS: Binding = Binding {
         (Char('8'), Digit(8)),
         (Char('9'), Digit(9)),
     ],
-    about: |text| text.keys.about_digits,
+    about: |text| tr!(text, "key-about-digits"),
 };
 const TYPE_CELL: Binding =
-    Binding { keys: &[(Char(':'), TypeCell)], about: |text| text.keys.about_type };
+    Binding { keys: &[(Char(':'), TypeCell)], about: |text| tr!(text, "key-about-type") };
 pub(super) const UNDO: Binding = Binding {
     keys: &[(Char('u'), Action::Request(&Request::Undo))],
-    about: |text| text.keys.about_undo,
+    about: |text| tr!(text, "key-about-undo"),
 };
 pub(super) const REDO: Binding = Binding {
     keys: &[(Char('r'), Action::Request(&Request::Redo))],
-    about: |text| text.keys.about_redo,
+    about: |text| tr!(text, "key-about-redo"),
 };
 pub(super) const HINT: Binding = Binding {
     keys: &[(Char('t'), Action::Request(&Request::Hint))],
-    about: |text| text.keys.about_hint,
+    about: |text| tr!(text, "key-about-hint"),
 };
 const EVALUATE: Binding = Binding {
     keys: &[(Char('e'), Action::Request(&Request::ToggleEvaluation))],
-    about: |text| text.keys.about_evaluate,
+    about: |text| tr!(text, "key-about-evaluate"),
 };
 pub(super) const REVIEW: Binding = Binding {
     keys: &[(Char('v'), Action::Request(&Request::Review))],
-    about: |text| text.keys.about_review,
+    about: |text| tr!(text, "key-about-review"),
 };
 pub(super) const PUNISHMENT: Binding = Binding {
     keys: &[(Char('p'), Action::ShowPunishment)],
-    about: |text| text.lessons.about_punishment,
+    about: |text| tr!(text, "lesson-about-punishment"),
 };
 pub(super) const ANALYZE: Binding = Binding {
     keys: &[(Char('a'), Action::Request(&Request::Analyze))],
-    about: |text| text.lessons.about_analyze,
+    about: |text| tr!(text, "lesson-about-analyze"),
 };
-const NUMBERS: Binding =
-    Binding { keys: &[(Char('#'), Action::ToggleNumbers)], about: |text| text.keys.about_numbers };
+const NUMBERS: Binding = Binding {
+    keys: &[(Char('#'), Action::ToggleNumbers)],
+    about: |text| tr!(text, "key-about-numbers"),
+};
 pub(super) const MOVE_UP: Binding = Binding {
     keys: &[(Char('+'), Action::Request(&Request::MoveUp))],
-    about: |text| text.keys.about_move_up,
+    about: |text| tr!(text, "key-about-move-up"),
 };
 pub(super) const NEW_GAME: Binding = Binding {
     keys: &[(Char('n'), Action::Request(&Request::NewGame))],
-    about: |text| text.keys.about_new,
+    about: |text| tr!(text, "key-about-new"),
 };
 pub(super) const HELP: Binding =
-    Binding { keys: &[(Char('?'), Help)], about: |text| text.keys.about_help };
+    Binding { keys: &[(Char('?'), Help)], about: |text| tr!(text, "key-about-help") };
 pub(super) const ESC: Binding =
-    Binding { keys: &[(Key::Esc, Back)], about: |text| text.keys.about_back };
-pub(super) const QUIT: Binding =
-    Binding { keys: &[(Char('q'), Quit), (Ctrl('c'), Quit)], about: |text| text.keys.about_quit };
+    Binding { keys: &[(Key::Esc, Back)], about: |text| tr!(text, "key-about-back") };
+pub(super) const QUIT: Binding = Binding {
+    keys: &[(Char('q'), Quit), (Ctrl('c'), Quit)],
+    about: |text| tr!(text, "key-about-quit"),
+};
 const SUSPEND: Binding =
-    Binding { keys: &[(Ctrl('z'), Suspend)], about: |text| text.keys.about_suspend };
+    Binding { keys: &[(Ctrl('z'), Suspend)], about: |text| tr!(text, "key-about-suspend") };
 const REPAINT: Binding =
-    Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| text.keys.about_repaint };
+    Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| tr!(text, "key-about-repaint") };
 
 pub(super) const BINDINGS: &[Binding] = &[
     ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, PUNISHMENT, ANALYZE,
@@ -175,13 +179,13 @@ impl Key {
         bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
     }
 
-    fn name(self, text: &Phrases) -> String {
+    fn name(self, text: Texts) -> String {
         match self {
-            Self::Arrow(_) | Self::Wheel(_) => text.keys.arrows.to_owned(),
+            Self::Arrow(_) | Self::Wheel(_) => tr!(text, "key-arrows").to_owned(),
             Self::Enter => "Enter".to_owned(),
             Self::Esc => "Esc".to_owned(),
             Self::Backspace => "Backspace".to_owned(),
-            Self::Char(' ') => text.keys.space.to_owned(),
+            Self::Char(' ') => tr!(text, "key-space").to_owned(),
             Self::Char(c) => c.to_string(),
             Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
         }
@@ -194,12 +198,12 @@ impl Binding {
         Some(self.keys[0].1).filter(|action| !matches!(action, Go(_)))
     }
 
-    pub(super) fn label(&self, text: &Phrases) -> String {
+    pub(super) fn label(&self, text: Texts) -> String {
         self.keys[0].0.name(text)
     }
 
     /// Every key, and what they do, for the help screen.
-    pub(super) fn help(&self, text: &Phrases) -> (String, &'static str) {
+    pub(super) fn help(&self, text: Texts) -> (String, &'static str) {
         let mut names: Vec<String> = self.keys.iter().map(|(key, _)| key.name(text)).collect();
         names.dedup();
         let keys = match self.keys[0].1 {

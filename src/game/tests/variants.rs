@@ -86,7 +86,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     for (variant, moves, typed, cause) in cases {
         let mut game = position(variant, moves);
         let refusal = read_move(&game, typed).and_then(|chosen| game.play(chosen)).unwrap_err();
-        let said = Language::English.phrases().refusal(variant, &refusal);
+        let said = Language::ENGLISH.texts().refusal(variant, &refusal);
         assert!(said.contains(cause), "{typed}: {said}");
         assert_eq!(game.legal_moves(), position(variant, moves).legal_moves());
     }

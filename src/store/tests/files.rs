@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::game::notation::Named;
 use crate::game::{FiveRule, GameKind, Mark, Rules, Status, Variant};
 use crate::play::{Language, Opening, Opponent, Record, Settings, Setup, Starter};
 use crate::store::json::{read_settings, write_game, write_settings};
@@ -129,7 +130,7 @@ fn an_edited_file_is_refused_with_its_cause() {
     ];
     for (from, to, cause) in cases {
         fs::write(&path, whole.replace(from, to)).unwrap();
-        assert_eq!(Language::English.phrases().file_error(&error_of(&folder, &path)), cause);
+        assert_eq!(Language::ENGLISH.texts().file_error(&error_of(&folder, &path)), cause);
     }
     for same in [format!("{whole}{padding}"), format!("\u{feff}{}", whole.replace('\n', "\r\n"))] {
         fs::write(&path, same).unwrap();
@@ -229,7 +230,7 @@ fn the_files_of_version_1_open_whole() {
         starter: Starter::Alternate,
         ..Setup::default()
     };
-    let language = Some(Language::TraditionalChinese);
+    let language = Some(Language::from_name("zh-Hant").unwrap());
     assert_eq!(
         store.settings(),
         Ok(Settings { setup, language, ascii: true, ..Settings::default() })

@@ -14,7 +14,7 @@ use crate::controller::{AnalysisBoard, Controller, Notice, Request};
 use crate::engine::Standing;
 use crate::game::{AnyGame, Variant};
 use crate::play::Opponent;
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, Label, Panel, look};
 
@@ -123,7 +123,7 @@ impl AnalysisScreen {
         let (text, board) = (context.text, context.controller.analysis_board()?);
         let (game, variant) = (board.game(), board.game().variant());
         let surround = Surround {
-            title: text.lessons.analysis,
+            title: tr!(text, "lesson-analysis"),
             subtitle: &text.variant_and_rule(variant),
             shortcuts: &self.shortcuts(board, text),
             least_body: BoardLayout::least_size(variant),
@@ -164,25 +164,28 @@ impl AnalysisScreen {
             (_, Some(notice @ (Notice::Refused(..) | Notice::Undone(_) | Notice::Redone(_)))) => {
                 return (text.notice(notice), look::BAD);
             }
-            _ if self.opponent.is_some() => vec![text.lessons.choose_opponent.to_owned()],
+            _ if self.opponent.is_some() => vec![tr!(text, "lesson-choose-opponent").to_owned()],
             _ if !has_panel => {
                 let best = board.analysis.candidates.first().map(|best| text.candidate(best));
                 [text.turn_or_result(game)].into_iter().chain(best).collect()
             }
             _ => {
                 let remark = game.remarks().first().map(|&remark| text.remark(remark));
-                let branch = board.tree.leaves_main_line_at().map(text.lessons.branch);
+                let branch = board
+                    .tree
+                    .leaves_main_line_at()
+                    .map(|number| tr!(text, "lesson-branch", number));
                 let proviso = game
                     .may_be_drawn_by_a_pass()
-                    .then(|| text.endings.second_pass_draws.to_owned());
+                    .then(|| tr!(text, "ending-second-pass-draws").to_owned());
                 remark.or(branch).into_iter().chain(proviso).collect()
             }
         };
         (text.prose(sentences), Style::new())
     }
 
-    fn shortcuts(&self, board: &AnalysisBoard, text: &Phrases) -> Vec<Shortcut> {
-        let (words, lessons, is_on) = (&text.keys, &text.lessons, !board.game().is_over());
+    fn shortcuts(&self, board: &AnalysisBoard, text: Texts) -> Vec<Shortcut> {
+        let is_on = !board.game().is_over();
         if let Some(shortcuts) = surround::shortcuts_while_busy(
             self.opponent.is_some(),
             self.typed.is_some(),
@@ -192,18 +195,18 @@ impl AnalysisScreen {
             return shortcuts;
         }
         let all = [
-            (&keys::ARROWS, words.go, is_on),
+            (&keys::ARROWS, tr!(text, "key-go"), is_on),
             (&keys::ENTER, text.begin_a_move(board.game().variant()), is_on),
-            (&keys::UNDO, words.undo, !board.game().moves().is_empty()),
-            (&keys::REDO, words.redo, board.tree.next_move().is_some()),
-            (&keys::NEW_GAME, lessons.play_on, is_on),
-            (&keys::ESC, words.back, true),
+            (&keys::UNDO, tr!(text, "key-undo"), !board.game().moves().is_empty()),
+            (&keys::REDO, tr!(text, "key-redo"), board.tree.next_move().is_some()),
+            (&keys::NEW_GAME, tr!(text, "lesson-play-on"), is_on),
+            (&keys::ESC, tr!(text, "key-back"), true),
         ];
         keys::applying(all)
     }
 }
 
-fn label(rank: usize, candidate: &Candidate, text: &Phrases) -> Label {
+fn label(rank: usize, candidate: &Candidate, text: Texts) -> Label {
     match candidate.standing {
         Standing::Proven(value) => Label::proven(value, text),
         Standing::Estimated(_) => Label::guess(rank),
@@ -213,7 +216,7 @@ fn label(rank: usize, candidate: &Candidate, text: &Phrases) -> Label {
 /// A click on a candidate plays it.
 fn render_panel(
     board: &AnalysisBoard,
-    text: &Phrases,
+    text: Texts,
     area: Rect,
     buffer: &mut Buffer,
     clicks: &mut ClickMap,
@@ -240,10 +243,10 @@ fn render_panel(
     }
     panel.comment(&board.tree, game.moves().len());
     if !board.analysis.is_finished && !game.is_over() {
-        panel.separate_paragraph(text.coach.thinking, Style::new());
+        panel.separate_paragraph(tr!(text, "coach-thinking"), Style::new());
     }
     if candidates.iter().any(|candidate| candidate.standing.value().is_none()) {
-        panel.separate_paragraph(text.lessons.about_estimates, look::FAINT);
+        panel.separate_paragraph(tr!(text, "lesson-about-estimates"), look::FAINT);
     }
     panel.render(area, buffer);
 }

@@ -5,12 +5,12 @@ use ratatui::layout::Size;
 use crate::controller::{Controller, Notice, Request};
 use crate::game::{AnyGame, Variant};
 use crate::store::Stored;
-use crate::text::Phrases;
+use crate::text::Texts;
 use crate::tui::widgets::{Look, Motion};
 
 pub(crate) struct Context<'a> {
     pub(crate) controller: &'a Controller,
-    pub(crate) text: &'static Phrases,
+    pub(crate) text: Texts,
     pub(crate) look: Look,
     pub(crate) window: Size,
     pub(crate) notice: Option<&'a Notice>,
@@ -50,7 +50,7 @@ pub(crate) enum Page {
 
 impl<'a> Context<'a> {
     pub(crate) fn new(controller: &'a Controller, window: Size, look: Look) -> Self {
-        let text = controller.settings().language.unwrap_or_default().phrases();
+        let text = controller.settings().language.unwrap_or_default().texts();
         Self { controller, text, look, window, notice: None, motion: Motion::AT_REST }
     }
 }

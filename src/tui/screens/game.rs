@@ -12,7 +12,7 @@ use super::surround::{self, LEAST_BODY, Shortcut, Surround};
 use super::typed_move::TypedMove;
 use crate::controller::{ActiveGame, Controller, Notice, Request, Update, Wanted};
 use crate::game::{Cell, GameKind, Variant};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, look};
 
@@ -170,10 +170,14 @@ impl GameScreen {
         Some(())
     }
 
-    fn shortcuts(&self, active: &ActiveGame, text: &Phrases) -> Vec<Shortcut> {
-        let (words, round) = (&text.keys, &active.round);
+    fn shortcuts(&self, active: &ActiveGame, text: Texts) -> Vec<Shortcut> {
+        let round = &active.round;
         let is_over = round.is_over();
-        let enter = if is_over { words.again } else { text.begin_a_move(round.game().variant()) };
+        let enter = if is_over {
+            tr!(text, "key-again")
+        } else {
+            text.begin_a_move(round.game().variant())
+        };
         if let Some(shortcuts) = surround::shortcuts_while_busy(
             self.list.is_open(),
             self.typed.is_some(),
@@ -183,53 +187,64 @@ impl GameScreen {
             return shortcuts;
         }
         keys::applying([
-            (&keys::ARROWS, words.go, !is_over),
+            (&keys::ARROWS, tr!(text, "key-go"), !is_over),
             (&keys::ENTER, enter, true),
-            (&keys::REVIEW, words.review, is_over),
-            (&keys::MOVE_UP, words.harder, round.record().next_level().is_some()),
-            (&keys::UNDO, words.undo, round.can_undo()),
-            (&keys::REDO, words.redo, round.can_redo()),
-            (&keys::HINT, words.hint, !is_over),
-            (&keys::QUIT, words.quit, is_over),
-            (&keys::HELP, words.help, true),
-            (&keys::NEW_GAME, words.new, !is_over && round.game().last_move().is_some()),
-            (&keys::ESC, words.menu, true),
+            (&keys::REVIEW, tr!(text, "key-review"), is_over),
+            (&keys::MOVE_UP, tr!(text, "key-harder"), round.record().next_level().is_some()),
+            (&keys::UNDO, tr!(text, "key-undo"), round.can_undo()),
+            (&keys::REDO, tr!(text, "key-redo"), round.can_redo()),
+            (&keys::HINT, tr!(text, "key-hint"), !is_over),
+            (&keys::QUIT, tr!(text, "key-quit"), is_over),
+            (&keys::HELP, tr!(text, "key-help"), true),
+            (&keys::NEW_GAME, tr!(text, "key-new"), !is_over && round.game().last_move().is_some()),
+            (&keys::ESC, tr!(text, "key-menu"), true),
         ])
     }
 }
 
 /// The commands that apply now, with their names.
 fn commands(active: &ActiveGame, context: &Context) -> Commands {
-    let (text, menu, round) = (context.text, &context.text.menu, &active.round);
-    let numbers = if context.look.numbers { menu.hide_numbers } else { menu.show_numbers };
-    let move_up =
-        round.record().next_level().map(|level| (menu.play_level)((text.game.level)(level)));
-    let evaluation =
-        if active.evaluation().is_some() { menu.hide_evaluation } else { menu.show_evaluation };
+    let text = context.text;
+    let round = &active.round;
+    let numbers = if context.look.numbers {
+        tr!(text, "menu-hide-numbers")
+    } else {
+        tr!(text, "menu-show-numbers")
+    };
+    let move_up = round.record().next_level().map(|level| tr!(text, "menu-play-level", level));
+    let evaluation = if active.evaluation().is_some() {
+        tr!(text, "menu-hide-evaluation")
+    } else {
+        tr!(text, "menu-show-evaluation")
+    };
     let is_offering = active.offers_other_games();
     let [vanishing, ultimate] = [GameKind::Vanishing, GameKind::Ultimate]
-        .map(|kind| (text.puzzles.try_game)((text.variants.name)(kind)));
+        .map(|kind| tr!(text, "puzzle-try-game", game = kind));
     command_list::applying([
-        (Action::Request(&Request::NewGame), text.puzzles.play_again, is_offering),
+        (Action::Request(&Request::NewGame), tr!(text, "puzzle-play-again"), is_offering),
         (Action::Request(&Request::TryGame(GameKind::Vanishing)), &vanishing, is_offering),
         (Action::Request(&Request::TryGame(GameKind::Ultimate)), &ultimate, is_offering),
-        (Action::Request(&Request::Puzzle(Wanted::Today)), text.puzzles.today, is_offering),
-        (Action::Back, menu.back_to_game, true),
-        (Action::Request(&Request::Undo), menu.undo, round.can_undo()),
-        (Action::Request(&Request::Redo), menu.redo, round.can_redo()),
-        (Action::Request(&Request::Hint), menu.hint, round.is_humans_turn()),
+        (Action::Request(&Request::Puzzle(Wanted::Today)), tr!(text, "puzzle-today"), is_offering),
+        (Action::Back, tr!(text, "menu-back-to-game"), true),
+        (Action::Request(&Request::Undo), tr!(text, "menu-undo"), round.can_undo()),
+        (Action::Request(&Request::Redo), tr!(text, "menu-redo"), round.can_redo()),
+        (Action::Request(&Request::Hint), tr!(text, "menu-hint"), round.is_humans_turn()),
         (Action::Request(&Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
-        (Action::Request(&Request::Review), menu.review, round.game().last_move().is_some()),
-        (Action::Request(&Request::Analyze), text.lessons.analysis, true),
+        (
+            Action::Request(&Request::Review),
+            tr!(text, "menu-review"),
+            round.game().last_move().is_some(),
+        ),
+        (Action::Request(&Request::Analyze), tr!(text, "lesson-analysis"), true),
         (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
-        (Action::Request(&Request::NewGame), menu.new_game, !is_offering),
+        (Action::Request(&Request::NewGame), tr!(text, "menu-new-game"), !is_offering),
         (
             Action::Request(&Request::MoveUp),
             move_up.as_deref().unwrap_or_default(),
             move_up.is_some(),
         ),
-        (Action::Help, menu.help, true),
-        (Action::MainMenu, menu.main_menu, true),
-        (Action::Quit, menu.quit, true),
+        (Action::Help, tr!(text, "menu-help"), true),
+        (Action::MainMenu, tr!(text, "menu-main-menu"), true),
+        (Action::Quit, tr!(text, "menu-quit"), true),
     ])
 }

@@ -12,10 +12,10 @@ use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
 use crate::game::{AnyGame, Cell, Move, Variant};
 use crate::play::{Outcome, Players, Turn};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::widgets::{Label, Panel, look};
 
-pub(super) fn labels(active: &ActiveGame, text: &Phrases) -> BTreeMap<Move, Label> {
+pub(super) fn labels(active: &ActiveGame, text: Texts) -> BTreeMap<Move, Label> {
     let mut labels = BTreeMap::new();
     if let Some(Evaluation { proven, promising, .. }) = active.evaluation() {
         labels
@@ -35,9 +35,9 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
     panel.players(text, record, record.game(), context.look);
     panel.paragraph(&text.tally(record.players.opponent(), tally), Style::new());
     if record.practice {
-        panel.paragraph(text.game.practice, Style::new());
+        panel.paragraph(tr!(text, "game-practice"), Style::new());
     } else if tally.streak > 1 {
-        panel.paragraph(&(text.game.streak)(tally.streak), look::GOOD);
+        panel.paragraph(&tr!(text, "game-streak", wins = tally.streak), look::GOOD);
     }
     panel.gap();
     add_sending(&mut panel, record.game(), active.round.is_humans_turn().then_some(cursor), text);
@@ -45,7 +45,7 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         // Until there are moves to list, the room goes to a game that may be new to the player.
         None if record.game().moves().is_empty() && is_unusual(record.game().variant()) => {
-            panel.paragraph(text.summary(record.game().variant()), Style::new());
+            panel.paragraph(&text.summary(record.game().variant()), Style::new());
         }
         None => panel.moves(text, record.game(), record.game().moves().len()),
     }
@@ -53,12 +53,7 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
 }
 
 /// In a game of small boards, says where the cursor's cell would send the opponent.
-pub(super) fn add_sending(
-    panel: &mut Panel,
-    game: &AnyGame,
-    cursor: Option<Cursor>,
-    text: &Phrases,
-) {
+pub(super) fn add_sending(panel: &mut Panel, game: &AnyGame, cursor: Option<Cursor>, text: Texts) {
     if game.small_boards().is_some() && !game.is_over() {
         let words = cursor.map(|cursor| Move::Place(cursor.cell)).and_then(|pointed_at| {
             Some(text.sending(pointed_at, game.to_move(), game.consequence(pointed_at)?.sends_to))
@@ -72,17 +67,17 @@ fn is_unusual(variant: Variant) -> bool {
     !matches!(variant, Variant::Classic(rules) if rules.is_freestyle())
 }
 
-fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: &Phrases) {
-    panel.paragraph(text.coach.legend, look::STRONG);
+fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: Texts) {
+    panel.paragraph(tr!(text, "coach-legend"), look::STRONG);
     for value in [Value::Win, Value::Draw, Value::Loss] {
         let label = Label::proven(value, text);
         panel.paragraph(&label.in_full(), label.style);
     }
     if !evaluation.promising.is_empty() {
-        panel.separate_paragraph(text.coach.legend_of_guesses, Label::guess(0).style);
+        panel.separate_paragraph(tr!(text, "coach-legend-of-guesses"), Label::guess(0).style);
     }
     if !evaluation.is_finished {
-        panel.separate_paragraph(text.coach.thinking, Style::new());
+        panel.separate_paragraph(tr!(text, "coach-thinking"), Style::new());
     }
 }
 
@@ -93,14 +88,18 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
         return (text.notice(notice), look::BAD);
     }
     if active.offers_other_games() {
-        let sentences = [(text.exclaim)(text.game.draw), text.puzzles.proven_draw.to_owned()];
+        let sentences = [
+            tr!(text, "exclamation", words = tr!(text, "game-draw")),
+            tr!(text, "puzzle-proven-draw").to_owned(),
+        ];
         return (text.prose(sentences), look::STRONG);
     }
     if let Some(held) = cursor.held {
         let points: Vec<Cell> = cursor.slides(game).into_iter().filter_map(Move::target).collect();
         let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));
-        let words =
-            [(text.variants.slide_to)(held, &text.list(&points))].into_iter().chain(warnings);
+        let words = [tr!(text, "variant-slide-to", piece = held, points = text.list(&points))]
+            .into_iter()
+            .chain(warnings);
         return (text.prose(words), Style::new());
     }
     if let Some(attempt) = active.attempt().filter(|attempt| !attempt.is_accepted) {
@@ -122,7 +121,7 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
         (Some(Outcome::Win), _) | (Some(Outcome::Loss), Players::Humans) => look::GOOD.bold(),
         (Some(_), _) => look::STRONG,
     };
-    let offer = record.next_level().map(|level| (text.game.move_up)((text.game.level)(level)));
+    let offer = record.next_level().map(|level| tr!(text, "game-move-up", level));
     let remark = most_pressing_remark(active, text)
         .filter(|_| !active.is_waiting() && record.off_the_board.is_none());
     (
@@ -134,28 +133,33 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
 }
 
 /// The board shows the rest.
-fn most_pressing_remark(active: &ActiveGame, text: &Phrases) -> Option<String> {
+fn most_pressing_remark(active: &ActiveGame, text: Texts) -> Option<String> {
     let game = active.round.game();
     let has_to_slide = game.variant().has_slides() && !game.is_over();
     match game.remarks().first() {
         Some(&remark) => Some(text.remark(remark)),
-        None => has_to_slide.then(|| text.variants.pick_a_piece.to_owned()),
+        None => has_to_slide.then(|| tr!(text, "variant-pick-a-piece").to_owned()),
     }
 }
 
-fn what_comes_next(active: &ActiveGame, text: &Phrases) -> Option<String> {
+fn what_comes_next(active: &ActiveGame, text: Texts) -> Option<String> {
     let record = active.round.record();
     Some(match (active.round.turn(), active.retry()) {
-        (Turn::Opening, _) => text.rules.dealing.to_owned(),
-        (Turn::Over, _) => text
-            .prose([(text.exclaim)(&text.result(record)?)].into_iter().chain(text.ending(record))),
-        (Turn::Computer(_), _) => text.game.computer_thinks.to_owned(),
-        _ if active.is_waiting() => text.coach.thinking.to_owned(),
-        (_, Some(retry)) if retry.has_an_answer() => (text.coach.find_better)(retry.played),
-        (_, Some(retry)) => (text.coach.look_for_better)(retry.played),
-        (Turn::Human(mark), _) if record.players == Players::Humans => {
-            (text.game.mark_to_move)(mark)
+        (Turn::Opening, _) => tr!(text, "rule-dealing").to_owned(),
+        (Turn::Over, _) => text.prose(
+            [tr!(text, "exclamation", words = text.result(record)?)]
+                .into_iter()
+                .chain(text.ending(record)),
+        ),
+        (Turn::Computer(_), _) => tr!(text, "game-computer-thinks").to_owned(),
+        _ if active.is_waiting() => tr!(text, "coach-thinking").to_owned(),
+        (_, Some(retry)) if retry.has_an_answer() => {
+            tr!(text, "coach-find-better", played = retry.played)
         }
-        (Turn::Human(_), _) => text.game.your_move.to_owned(),
+        (_, Some(retry)) => tr!(text, "coach-look-for-better", played = retry.played),
+        (Turn::Human(mark), _) if record.players == Players::Humans => {
+            tr!(text, "game-mark-to-move", mark)
+        }
+        (Turn::Human(_), _) => tr!(text, "game-your-move").to_owned(),
     })
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::context::Context;
 use crate::game::{BoardKind, Mark, Variant};
-use crate::text::{pad, width, wrap};
+use crate::text::{pad, tr, width, wrap};
 use crate::tui::keys;
 use crate::tui::widgets::{Pictures, look};
 
@@ -21,7 +21,7 @@ pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line
     let keys = keys::BINDINGS.iter().map(|binding| binding.help(text));
     let mut keys: Vec<Entry> =
         keys.map(|(keys, about)| (Span::styled(keys, look::CURSOR), about)).collect();
-    keys.push((Span::styled(text.keys.click, look::CURSOR), text.keys.about_click));
+    keys.push((Span::styled(tr!(text, "key-click"), look::CURSOR), tr!(text, "key-about-click")));
     let parts = [keys, signs(context, variant)];
 
     let rules = wrap(&text.how_to_play(variant), room).into_iter().map(Line::raw);
@@ -30,42 +30,50 @@ pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line
 }
 
 fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
-    let (words, pictures) = (&context.text.signs, Pictures::of(variant, context.look.ascii));
+    let pictures = Pictures::of(variant, context.look.ascii);
     let either = |standard, ascii| if context.look.ascii { ascii } else { standard };
     let mut signs: Vec<(&str, Style, &str)> = match variant.board() {
         BoardKind::JoinedPoints => {
-            vec![("^ ^", look::GOOD, words.held), ("{ }", look::GOOD, words.reachable)]
+            vec![
+                ("^ ^", look::GOOD, tr!(context.text, "sign-held")),
+                ("{ }", look::GOOD, tr!(context.text, "sign-reachable")),
+            ]
         }
         BoardKind::NineBoards => vec![
-            (either("┏━━┓", "####"), look::CURSOR, words.in_play),
-            (either("╔══╗", "~~~~"), look::GOOD, words.sent_to),
+            (either("┏━━┓", "####"), look::CURSOR, tr!(context.text, "sign-in-play")),
+            (either("╔══╗", "~~~~"), look::GOOD, tr!(context.text, "sign-sent-to")),
         ],
         BoardKind::Chosen(_) if variant.has_stones() => {
-            let stones = Mark::BOTH.map(|mark| {
-                (pictures.sign(mark), look::of_mark(mark), words.stones[mark as usize])
-            });
-            stones.into_iter().chain([(either("•", ","), look::GRID, words.star_point)]).collect()
+            let stones = [
+                (Mark::X, tr!(context.text, "sign-stone-x")),
+                (Mark::O, tr!(context.text, "sign-stone-o")),
+            ]
+            .map(|(mark, words)| (pictures.sign(mark), look::of_mark(mark), words));
+            stones
+                .into_iter()
+                .chain([(either("•", ","), look::GRID, tr!(context.text, "sign-star-point"))])
+                .collect()
         }
         BoardKind::Chosen(_) | BoardKind::NineCells => Vec::new(),
     };
     if variant == Variant::Vanishing {
-        signs.push(("░░░  x o", look::of_mark(Mark::X), words.fading));
+        signs.push(("░░░  x o", look::of_mark(Mark::X), tr!(context.text, "sign-fading")));
     }
     let has_fouls = variant.grid().rule().has_fouls_for(Mark::X);
     signs.extend(has_fouls.then_some((
         either("×", "#"),
         look::BAD,
-        context.text.rules.forbidden_sign,
+        tr!(context.text, "sign-forbidden"),
     )));
     signs.extend([
-        (either("[ ]  ┏ ┓", "[ ]"), look::CURSOR, words.cursor),
-        ("( )  ► ◄", look::STRONG, words.last_move),
-        (either("━━━", "***"), look::STROKE, words.winning_line),
-        ("◆", look::GOOD, words.advised),
-        ("! !", look::GOOD, words.reason),
-        ("+ = -", Style::new(), words.values),
-        ("A B C ?", look::CURSOR, words.guesses),
-        ("1 2 3", look::of_mark(Mark::X), words.numbers),
+        (either("[ ]  ┏ ┓", "[ ]"), look::CURSOR, tr!(context.text, "sign-cursor")),
+        ("( )  ► ◄", look::STRONG, tr!(context.text, "sign-last-move")),
+        (either("━━━", "***"), look::STROKE, tr!(context.text, "sign-winning-line")),
+        ("◆", look::GOOD, tr!(context.text, "sign-advised")),
+        ("! !", look::GOOD, tr!(context.text, "sign-reason")),
+        ("+ = -", Style::new(), tr!(context.text, "sign-values")),
+        ("A B C ?", look::CURSOR, tr!(context.text, "sign-guesses")),
+        ("1 2 3", look::of_mark(Mark::X), tr!(context.text, "sign-numbers")),
     ]);
     signs.into_iter().map(|(sign, style, meaning)| (Span::styled(sign, style), meaning)).collect()
 }

@@ -12,7 +12,7 @@ use super::history_tables as tables;
 use super::surround::{LEAST_BODY, Surround};
 use crate::controller::Request;
 use crate::store::Stored;
-use crate::text::{Phrases, width};
+use crate::text::{Texts, tr, width};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{
     ClickMap, Preview, centred, columns, look, render_lines, row_of, visible_rows,
@@ -113,10 +113,10 @@ impl HistoryScreen {
         let (text, games) = (context.text, &context.controller.listing().games);
         let row = self.selected_row(games);
         let shortcuts = [
-            (&keys::ARROWS, text.keys.choose),
-            (&keys::ENTER, text.keys.confirm),
-            (&keys::ANALYZE, text.lessons.analyze),
-            (&keys::ESC, text.keys.back),
+            (&keys::ARROWS, tr!(text, "key-choose")),
+            (&keys::ENTER, tr!(text, "key-confirm")),
+            (&keys::ANALYZE, tr!(text, "lesson-analyze")),
+            (&keys::ESC, tr!(text, "key-back")),
         ];
         let more = if context.controller.listing().is_partial { "+" } else { "" };
         let (subtitle, shortcuts) = match games.len() {
@@ -124,7 +124,7 @@ impl HistoryScreen {
             count => (format!("{}/{count}{more}", row + 1), &shortcuts[..]),
         };
         let surround = Surround {
-            title: text.menu.history,
+            title: tr!(text, "menu-history"),
             subtitle: &subtitle,
             shortcuts,
             least_body: LEAST_BODY,
@@ -132,7 +132,7 @@ impl HistoryScreen {
         let body = surround.render(context, area, buffer, clicks)?;
         let Some(selected) = games.get(row) else {
             render_lines(
-                [Line::raw(text.history.empty).centered()],
+                [Line::raw(tr!(text, "history-empty")).centered()],
                 centred(body, Size::new(body.width, 1)),
                 buffer,
             );
@@ -156,20 +156,14 @@ impl HistoryScreen {
             clicks.add(row_of(games_area, line), Action::Row(index));
         }
         if self.is_asking_to_delete {
-            let question = Line::styled(text.history.ask_delete, look::BAD).centered();
+            let question = Line::styled(tr!(text, "history-ask-delete"), look::BAD).centered();
             render_lines([question], question_area, buffer);
         }
         self.render_buttons(text, buttons_area, buffer, clicks);
         Some(())
     }
 
-    fn render_buttons(
-        &self,
-        text: &Phrases,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) {
+    fn render_buttons(&self, text: Texts, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
         let names: Vec<&str> = self.buttons().iter().map(|button| button.name(text)).collect();
         let total = names.iter().map(|name| width(name) + 2).sum();
         let mut x = centred(area, Size::new(columns(total), 1)).x;
@@ -205,9 +199,9 @@ fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut B
         (&block).render(area, buffer);
         block.inner(area)
     };
-    let practice = if record.practice { text.game.practice } else { "" };
+    let practice = if record.practice { tr!(text, "game-practice") } else { "" };
     let (games, scores, right) =
-        (pane("", games, 1), pane(text.menu.scores, scores, 1), pane(practice, right, 0));
+        (pane("", games, 1), pane(tr!(text, "menu-scores"), scores, 1), pane(practice, right, 0));
     Widget::render(tables::scores(context, record, score_rows, scores.width), scores, buffer);
     Preview {
         game: record.game(),
@@ -219,13 +213,13 @@ fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut B
 }
 
 impl Button {
-    fn name(self, text: &Phrases) -> &'static str {
+    fn name(self, text: Texts) -> &'static str {
         match self {
-            Self::Open => text.history.open,
-            Self::Review => text.menu.review,
-            Self::MoveList => text.history.move_list,
-            Self::AskToDelete | Self::Delete => text.history.delete,
-            Self::Keep => text.history.keep,
+            Self::Open => tr!(text, "history-open"),
+            Self::Review => tr!(text, "menu-review"),
+            Self::MoveList => tr!(text, "history-move-list"),
+            Self::AskToDelete | Self::Delete => tr!(text, "history-delete"),
+            Self::Keep => tr!(text, "history-keep"),
         }
     }
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::{HighlightSpacing, Row, Table};
 use super::context::Context;
 use crate::play::{Outcome, Players, Record};
 use crate::store::Stored;
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::widgets::{POINTER, columns, look, visible_rows};
 
 /// What a row shares with the one above is faint, so that the eye finds what differs.
@@ -20,7 +20,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
         let record = &stored.record;
         [
             text.variant_briefly(record.game().variant()),
-            text.opponent_briefly(record.players.opponent()).to_owned(),
+            text.opponent_briefly(record.players.opponent()),
             text.age(listing.age_of(stored)),
         ]
     };
@@ -40,7 +40,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
             age,
         ]
     };
-    table(&text.history.columns, 3, shown.clone().map(cells).collect(), room)
+    table(&text.history_columns(), 3, shown.clone().map(cells).collect(), room)
         .highlight_symbol(POINTER)
         .row_highlight_style(look::SELECTED)
 }
@@ -54,22 +54,22 @@ pub(super) fn scores(context: &Context, selected: &Record, rows: u16, room: u16)
     let cells =
         scores.rows().skip(shown.start).take(shown.len()).map(|(variant, opponent, tally)| {
             let style = if (variant, opponent) == wanted { Style::new() } else { look::FAINT };
-            let names = [text.variant_briefly(variant), text.opponent_briefly(opponent).to_owned()];
+            let names = [text.variant_briefly(variant), text.opponent_briefly(opponent)];
             let counts = [tally.wins, tally.draws, tally.losses, tally.streak]
                 .map(|count| count.to_string());
             names.into_iter().chain(counts).map(|cell| Line::styled(cell, style)).collect()
         });
-    table(&text.scores.columns[..6], 2, cells.collect(), room).highlight_symbol(POINTER)
+    table(&text.score_columns()[..6], 2, cells.collect(), room).highlight_symbol(POINTER)
 }
 
 /// Practice is in brackets, because it does not count.
-fn result(record: &Record, text: &Phrases) -> Line<'static> {
+fn result(record: &Record, text: Texts) -> Line<'static> {
     let (word, style) = match (record.outcome(), record.players) {
-        (None, _) => (text.history.unfinished.to_owned(), look::CURSOR.not_bold()),
+        (None, _) => (tr!(text, "history-unfinished").to_owned(), look::CURSOR.not_bold()),
         (Some(_), Players::Humans) => (text.result(record).unwrap_or_default(), Style::new()),
-        (Some(Outcome::Win), _) => (text.history.won.to_owned(), look::GOOD),
-        (Some(Outcome::Draw), _) => (text.history.drawn.to_owned(), Style::new()),
-        (Some(Outcome::Loss), _) => (text.history.lost.to_owned(), look::BAD),
+        (Some(Outcome::Win), _) => (tr!(text, "history-won").to_owned(), look::GOOD),
+        (Some(Outcome::Draw), _) => (tr!(text, "history-drawn").to_owned(), Style::new()),
+        (Some(Outcome::Loss), _) => (tr!(text, "history-lost").to_owned(), look::BAD),
     };
     Line::styled(if record.practice { format!("({word})") } else { word }, style)
 }

@@ -12,7 +12,7 @@ use crate::controller::{Controller, Notice, Request, Wanted};
 use crate::game::Mark;
 use crate::play::Language;
 use crate::puzzle::Recipe;
-use crate::text::{pad, width};
+use crate::text::{pad, tr, width};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ChoiceList, ClickMap, Preview, centred, columns, look, render_lines};
 
@@ -118,20 +118,23 @@ impl MenuScreen {
         let has_banner = area.width >= LIST_WIDTH && area.height >= FULL_HEIGHT + 2;
         let is_setting = matches!(current, Item::Setting(_));
         let shortcuts = [
-            (&keys::ARROWS, text.keys.choose),
-            (&keys::ENTER, if is_setting { text.keys.change } else { text.keys.confirm }),
-            (&keys::HELP, text.keys.help),
+            (&keys::ARROWS, tr!(text, "key-choose")),
+            (
+                &keys::ENTER,
+                if is_setting { tr!(text, "key-change") } else { tr!(text, "key-confirm") },
+            ),
+            (&keys::HELP, tr!(text, "key-help")),
             if self.menu == Menu::Main {
-                (&keys::QUIT, text.keys.quit)
+                (&keys::QUIT, tr!(text, "key-quit"))
             } else {
-                (&keys::ESC, text.keys.back)
+                (&keys::ESC, tr!(text, "key-back"))
             },
         ];
         let title = match (context.notice, settings.language.unwrap_or_default()) {
-            (Some(Notice::NothingToResume), _) => text.menu.nothing_to_resume,
-            _ if self.menu == Menu::Puzzles => text.puzzles.puzzles,
-            (_, Language::English) if has_banner => "",
-            _ => text.title,
+            (Some(Notice::NothingToResume), _) => tr!(text, "menu-nothing-to-resume"),
+            _ if self.menu == Menu::Puzzles => tr!(text, "puzzle-menu-title"),
+            (_, language) if language == Language::ENGLISH && has_banner => "",
+            _ => tr!(text, "title"),
         };
         let puzzles = context.controller.puzzles();
         let subtitle = &if self.menu == Menu::Puzzles {
@@ -151,8 +154,10 @@ impl MenuScreen {
         };
         let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
         let game = resumable.map_or(&example, |record| record.game());
-        let summary =
-            Line::raw(current.about(context).unwrap_or(text.summary(game.variant()))).centered();
+        let summary = Line::raw(
+            current.about(context).map_or_else(|| text.summary(game.variant()), String::from),
+        )
+        .centered();
         if has_summary && summary.width() <= body.width.into() {
             let below = preview.unwrap_or(list).bottom().max(list.bottom());
             render_lines([summary], Rect { y: below, height: 1, ..body }, buffer);

@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Choice, Opponent, Settings};
-use crate::text::{Phrases, size};
+use crate::text::{Texts, size, tr};
 use crate::tui::keys::Direction;
 
 const PRESET_SIDES: [usize; 4] = [3, 4, 10, 15];
@@ -91,32 +91,31 @@ pub(super) fn preset_of(rules: Rules) -> Option<usize> {
 }
 
 impl Item {
-    pub(super) fn name(self, text: &Phrases) -> &'static str {
-        let menu = &text.menu;
+    pub(super) fn name(self, text: Texts) -> &'static str {
         match self {
-            Self::Continue => menu.resume,
-            Self::Play => menu.play,
-            Self::Puzzles => text.puzzles.puzzles,
-            Self::NewPuzzle => text.puzzles.new,
-            Self::TodaysPuzzle => text.puzzles.today,
-            Self::MissedWins => text.puzzles.from_games,
-            Self::Back => menu.main_menu,
-            Self::Setting(Setting::Game) => text.variants.game,
-            Self::Setting(Setting::Board) => menu.board,
-            Self::Setting(Setting::Width) => menu.width,
-            Self::Setting(Setting::Height) => menu.height,
-            Self::Setting(Setting::Run) => menu.run,
-            Self::Setting(Setting::Rule) => text.rules.rule,
-            Self::Setting(Setting::Opening) => text.rules.opening,
-            Self::Setting(Setting::Opponent) => menu.opponent,
-            Self::Setting(Setting::Starter) => menu.first,
-            Self::Setting(Setting::Language) => menu.language,
-            Self::Setting(Setting::Look) => menu.look,
-            Self::Setting(Setting::Motion) => menu.motion,
-            Self::History => menu.history,
-            Self::Scores => menu.scores,
-            Self::Help => menu.help,
-            Self::Quit => menu.quit,
+            Self::Continue => tr!(text, "menu-resume"),
+            Self::Play => tr!(text, "menu-play"),
+            Self::Puzzles => tr!(text, "puzzle-menu-title"),
+            Self::NewPuzzle => tr!(text, "puzzle-new"),
+            Self::TodaysPuzzle => tr!(text, "puzzle-today"),
+            Self::MissedWins => tr!(text, "puzzle-from-games"),
+            Self::Back => tr!(text, "menu-main-menu"),
+            Self::Setting(Setting::Game) => tr!(text, "menu-game"),
+            Self::Setting(Setting::Board) => tr!(text, "menu-board"),
+            Self::Setting(Setting::Width) => tr!(text, "menu-width"),
+            Self::Setting(Setting::Height) => tr!(text, "menu-height"),
+            Self::Setting(Setting::Run) => tr!(text, "menu-run"),
+            Self::Setting(Setting::Rule) => tr!(text, "menu-rule"),
+            Self::Setting(Setting::Opening) => tr!(text, "menu-opening"),
+            Self::Setting(Setting::Opponent) => tr!(text, "menu-opponent"),
+            Self::Setting(Setting::Starter) => tr!(text, "menu-first"),
+            Self::Setting(Setting::Language) => tr!(text, "menu-language"),
+            Self::Setting(Setting::Look) => tr!(text, "menu-look"),
+            Self::Setting(Setting::Motion) => tr!(text, "menu-motion"),
+            Self::History => tr!(text, "menu-history"),
+            Self::Scores => tr!(text, "menu-scores"),
+            Self::Help => tr!(text, "menu-help"),
+            Self::Quit => tr!(text, "menu-quit"),
         }
     }
 
@@ -124,38 +123,38 @@ impl Item {
     pub(super) fn about(self, context: &Context) -> Option<&'static str> {
         let (text, puzzles) = (context.text, context.controller.puzzles());
         Some(match self {
-            Self::Setting(Setting::Opening) => text.rules.about_opening,
-            Self::Puzzles => text.puzzles.about_puzzles,
-            Self::NewPuzzle => text.puzzles.about_new,
+            Self::Setting(Setting::Opening) => tr!(text, "rule-about-opening"),
+            Self::Puzzles => tr!(text, "puzzle-about-puzzles"),
+            Self::NewPuzzle => tr!(text, "puzzle-about-new"),
             Self::TodaysPuzzle if puzzles.progress.has_done(puzzles.today) => {
-                text.puzzles.today_is_done
+                tr!(text, "puzzle-today-is-done")
             }
-            Self::TodaysPuzzle => text.puzzles.about_today,
-            Self::MissedWins => text.puzzles.about_from_games,
+            Self::TodaysPuzzle => tr!(text, "puzzle-about-today"),
+            Self::MissedWins => tr!(text, "puzzle-about-from-games"),
             _ => return None,
         })
     }
 }
 
 impl Setting {
-    pub(super) fn value(self, settings: Settings, is_custom: bool, text: &Phrases) -> String {
+    pub(super) fn value(self, settings: Settings, is_custom: bool, text: Texts) -> String {
         let (setup, rules) = (settings.setup, settings.setup.rules);
         match self {
-            Self::Game => (text.variants.name)(setup.kind).to_owned(),
-            Self::Board if is_custom => text.menu.custom.to_owned(),
+            Self::Game => tr!(text, "variant-name", game = setup.kind),
+            Self::Board if is_custom => tr!(text, "menu-custom").to_owned(),
             Self::Board => size(rules),
             Self::Width => rules.width().to_string(),
             Self::Height => rules.height().to_string(),
             Self::Run => rules.run().to_string(),
-            Self::Rule => (text.rules.name)(rules.rule()).to_owned(),
-            Self::Opening => (text.rules.opening_name)(setup.opening).to_owned(),
+            Self::Rule => tr!(text, "rule-name", rule = rules.rule()),
+            Self::Opening => tr!(text, "opening-name", opening = setup.opening),
             Self::Opponent => text.opponent(setup.opponent),
-            Self::Starter => (text.menu.starter)(setup.starter).to_owned(),
-            Self::Language => text.language_name.to_owned(),
-            Self::Look if settings.ascii => text.menu.ascii.to_owned(),
-            Self::Look => text.menu.unicode.to_owned(),
-            Self::Motion if settings.still => text.menu.off.to_owned(),
-            Self::Motion => text.menu.on.to_owned(),
+            Self::Starter => tr!(text, "starter-name", starter = setup.starter),
+            Self::Language => settings.language.unwrap_or_default().own_name().to_owned(),
+            Self::Look if settings.ascii => tr!(text, "menu-ascii").to_owned(),
+            Self::Look => tr!(text, "menu-unicode").to_owned(),
+            Self::Motion if settings.still => tr!(text, "menu-off").to_owned(),
+            Self::Motion => tr!(text, "menu-on").to_owned(),
         }
     }
 

@@ -10,7 +10,7 @@ use super::help::help;
 use super::surround::{LEAST_BODY, Surround};
 use crate::game::AnyGame;
 use crate::play::Scores;
-use crate::text::{Phrases, wrap};
+use crate::text::{Texts, tr, wrap};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ClickMap, centred, columns, look};
 
@@ -68,11 +68,14 @@ impl PageScreen {
     ) -> Option<u16> {
         let (text, room) = (context.text, usize::from(area.width.min(WIDEST_TEXT)));
         let (title, lines) = match &self.page {
-            Page::Help(variant) => (text.menu.help, help(context, *variant, room)),
-            Page::Scores => (text.menu.scores, scores(context.controller.scores(), text, room)),
-            Page::MoveList(game) => (text.history.move_list, move_list(game, text, room)),
+            Page::Help(variant) => (tr!(text, "menu-help"), help(context, *variant, room)),
+            Page::Scores => {
+                (tr!(text, "menu-scores"), scores(context.controller.scores(), text, room))
+            }
+            Page::MoveList(game) => (tr!(text, "history-move-list"), move_list(game, text, room)),
         };
-        let shortcuts = [(&keys::ARROWS, text.keys.scroll), (&keys::ESC, text.keys.back)];
+        let shortcuts =
+            [(&keys::ARROWS, tr!(text, "key-scroll")), (&keys::ESC, tr!(text, "key-back"))];
         let is_short = lines.len() + 2 <= area.height.into();
         let shortcuts = &shortcuts[usize::from(is_short)..];
         let surround = Surround { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
@@ -91,19 +94,20 @@ fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + us
     wrap(words, room).into_iter().map(Line::raw)
 }
 
-fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
+fn scores(scores: &Scores, text: Texts, room: usize) -> Vec<Line<'static>> {
     if scores.rows().len() == 0 {
-        return wrapped(text.scores.empty, room).collect();
+        return wrapped(tr!(text, "scores-empty"), room).collect();
     }
     let mut lines: Vec<Line> = text.score_table(scores).into_iter().map(Line::raw).collect();
     lines[0].style = look::STRONG;
     if lines[0].width() > room {
         lines.clear();
         for (variant, opponent, tally) in scores.rows() {
-            let heading = [text.variant(variant), text.opponent_briefly(opponent).to_owned()]
-                .join(text.comma);
+            let heading = [text.variant(variant), text.opponent_briefly(opponent)]
+                .join(tr!(text, "list-separator"));
             lines.extend(wrapped(&heading, room).map(|line| line.style(look::STRONG)));
-            let counts = [text.tally(opponent, tally), (text.game.streak)(tally.streak)];
+            let counts =
+                [text.tally(opponent, tally), tr!(text, "game-streak", wins = tally.streak)];
             lines.extend(wrapped(&counts.join("  "), room));
         }
     }
@@ -117,8 +121,8 @@ fn scores(scores: &Scores, text: &Phrases, room: usize) -> Vec<Line<'static>> {
 }
 
 /// A move list may hold line breaks, so the command still works when it is copied from here.
-fn move_list(game: &AnyGame, text: &Phrases, room: usize) -> Vec<Line<'static>> {
+fn move_list(game: &AnyGame, text: Texts, room: usize) -> Vec<Line<'static>> {
     let command = format!("tictactoe {}", game.flags());
-    let introduction = wrapped(text.history.about_move_list, room).chain([Line::default()]);
+    let introduction = wrapped(tr!(text, "history-about-move-list"), room).chain([Line::default()]);
     introduction.chain(wrapped(&command, room).map(|line| line.style(look::STRONG))).collect()
 }

@@ -14,7 +14,7 @@ use super::typed_move::TypedMove;
 use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Wanted};
 use crate::game::{Cell, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Panel, look};
 
@@ -149,7 +149,7 @@ impl PuzzleScreen {
         let (variant, solving) = (open.variant().unwrap_or(Variant::DEFAULT), open.solving());
         let surround = Surround {
             title: if let Wanted::New(..) = open.wanted {
-                text.puzzles.puzzle
+                tr!(text, "puzzle-title")
             } else {
                 text.kind_of_puzzle(open.wanted)
             },
@@ -206,9 +206,10 @@ impl PuzzleScreen {
                 (typed.prompt(solving.position.variant().kind(), text), look::STRONG)
             }
             (_, Some(notice @ Notice::Refused(..)), ..) => (text.notice(notice), look::BAD),
-            _ if self.aim == Aim::InQuestion => {
-                ((text.puzzles.press_again)(Move::Place(self.cursor.cell)), look::STRONG)
-            }
+            _ if self.aim == Aim::InQuestion => (
+                tr!(text, "puzzle-press-again", played = Move::Place(self.cursor.cell)),
+                look::STRONG,
+            ),
             _ if solving.is_won() => (words, look::GOOD.bold()),
             (.., Some(Feedback::Wrong(..)), _) => (words, look::BAD),
             (.., None, Some(hint)) if solving.tried.is_none() => {
@@ -223,9 +224,8 @@ impl PuzzleScreen {
         }
     }
 
-    fn shortcuts(&self, solving: Option<&Solving>, text: &Phrases) -> Vec<Shortcut> {
-        let (words, puzzles) = (&text.keys, &text.puzzles);
-        let Some(solving) = solving else { return vec![(&keys::ESC, words.back)] };
+    fn shortcuts(&self, solving: Option<&Solving>, text: Texts) -> Vec<Shortcut> {
+        let Some(solving) = solving else { return vec![(&keys::ESC, tr!(text, "key-back"))] };
         if let Some(shortcuts) = surround::shortcuts_while_busy(
             self.list.is_open(),
             self.typed.is_some(),
@@ -235,44 +235,48 @@ impl PuzzleScreen {
             return shortcuts;
         }
         let enter = match solving.position.variant() {
-            _ if solving.is_won() => puzzles.next,
-            _ if solving.is_refuted() => puzzles.try_again,
+            _ if solving.is_won() => tr!(text, "puzzle-next"),
+            _ if solving.is_refuted() => tr!(text, "puzzle-try-again"),
             variant => text.begin_a_move(variant),
         };
         let is_on = !solving.is_won();
         keys::applying([
-            (&keys::ARROWS, words.go, is_on && !solving.is_refuted()),
+            (&keys::ARROWS, tr!(text, "key-go"), is_on && !solving.is_refuted()),
             (&keys::ENTER, enter, true),
-            (&keys::HINT, words.hint, is_on),
-            (&keys::NEW_GAME, puzzles.next, is_on),
-            (&keys::ANALYZE, text.lessons.analyze, !is_on),
-            (&keys::HELP, words.help, true),
-            (&keys::ESC, words.menu, true),
+            (&keys::HINT, tr!(text, "key-hint"), is_on),
+            (&keys::NEW_GAME, tr!(text, "puzzle-next"), is_on),
+            (&keys::ANALYZE, tr!(text, "lesson-analyze"), !is_on),
+            (&keys::HELP, tr!(text, "key-help"), true),
+            (&keys::ESC, tr!(text, "key-menu"), true),
         ])
     }
 }
 
-fn commands(open: &OpenPuzzle, text: &Phrases) -> Commands {
+fn commands(open: &OpenPuzzle, text: Texts) -> Commands {
     let is_won = open.solving().is_some_and(Solving::is_won);
     command_list::applying([
-        (Action::Back, text.puzzles.back_to_puzzle, true),
-        (Action::Request(&Request::Hint), text.menu.hint, !is_won),
-        (Action::Request(&Request::Analyze), text.lessons.analysis, is_won),
-        (Action::Request(&Request::NewGame), text.puzzles.next_puzzle, true),
-        (Action::Help, text.menu.help, true),
-        (Action::MainMenu, text.puzzles.puzzles, true),
-        (Action::Quit, text.menu.quit, true),
+        (Action::Back, tr!(text, "puzzle-back-to-puzzle"), true),
+        (Action::Request(&Request::Hint), tr!(text, "menu-hint"), !is_won),
+        (Action::Request(&Request::Analyze), tr!(text, "lesson-analysis"), is_won),
+        (Action::Request(&Request::NewGame), tr!(text, "puzzle-next-puzzle"), true),
+        (Action::Help, tr!(text, "menu-help"), true),
+        (Action::MainMenu, tr!(text, "puzzle-menu-title"), true),
+        (Action::Quit, tr!(text, "menu-quit"), true),
     ])
 }
 
 fn panel(solving: &Solving, cursor: Option<Cursor>, context: &Context, size: Size) -> Panel {
     let shown = &solving.shown();
     let (text, puzzle, mut panel) = (context.text, &solving.puzzle, Panel::new(size));
-    panel.paragraph(&(text.puzzles.task)(solving.player(), puzzle.win_in), look::STRONG);
+    panel.paragraph(
+        &tr!(text, "puzzle-task", mark = solving.player(), count = puzzle.win_in),
+        look::STRONG,
+    );
     panel.gap();
     let to_move = (!shown.is_over()).then(|| shown.to_move());
     panel.sides(shown.variant(), to_move, context.look, |mark| {
-        if mark == solving.player() { text.game.you } else { text.game.computer }.to_owned()
+        if mark == solving.player() { tr!(text, "game-you") } else { tr!(text, "game-computer") }
+            .to_owned()
     });
     for figure in text.progress(context.controller.puzzles()) {
         panel.paragraph(&figure, Style::new());
@@ -281,7 +285,7 @@ fn panel(solving: &Solving, cursor: Option<Cursor>, context: &Context, size: Siz
     add_sending(&mut panel, shown, cursor, text);
     let played = &shown.moves()[puzzle.game.moves().len()..];
     if played.is_empty() {
-        panel.separate_paragraph(text.summary(shown.variant()), look::FAINT);
+        panel.separate_paragraph(&text.summary(shown.variant()), look::FAINT);
     } else {
         let rows = size.height.saturating_sub(panel.height()).min(ROWS_OF_MOVES);
         panel.line_of_play(played, solving.player(), Size::new(size.width, rows));

@@ -11,7 +11,7 @@ use crate::controller::Request;
 use crate::game::Variant;
 use crate::game::notation::write_list;
 use crate::store::Stored;
-use crate::text::width;
+use crate::text::{tr, width};
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, Panel, look};
 
@@ -58,16 +58,17 @@ impl ReplayScreen {
     ) -> Option<()> {
         let (text, record) = (context.text, &self.stored.record);
         let (variant, moves) = (record.game().variant(), record.game().moves());
-        let enter = if record.is_over() { text.keys.from_here } else { text.keys.carry_on };
+        let enter =
+            if record.is_over() { tr!(text, "key-from-here") } else { tr!(text, "key-carry-on") };
         let surround = Surround {
-            title: text.menu.history,
+            title: tr!(text, "menu-history"),
             subtitle: &text.variant(variant),
             shortcuts: &[
-                (&keys::ARROWS, text.keys.step),
+                (&keys::ARROWS, tr!(text, "key-step")),
                 (&keys::ENTER, enter),
-                (&keys::REVIEW, text.keys.review),
-                (&keys::ANALYZE, text.lessons.analyze),
-                (&keys::ESC, text.keys.back),
+                (&keys::REVIEW, tr!(text, "key-review")),
+                (&keys::ANALYZE, tr!(text, "lesson-analyze")),
+                (&keys::ESC, tr!(text, "key-back")),
             ],
             least_body: BoardLayout::least_size(variant),
         };
@@ -83,7 +84,7 @@ impl ReplayScreen {
             let mut panel = Panel::new(area.as_size());
             panel.players(text, record, &game, context.look);
             panel.paragraph(
-                text.result(record).as_deref().unwrap_or(text.history.unfinished),
+                text.result(record).as_deref().unwrap_or(tr!(text, "history-unfinished")),
                 look::STRONG,
             );
             panel.paragraph(&text.ending(record).unwrap_or_default(), Style::new());
@@ -91,7 +92,7 @@ impl ReplayScreen {
             panel.moves(text, record.game(), self.shown);
             panel.render(area, buffer);
         }
-        let position = (text.history.position)(self.shown, moves.len());
+        let position = tr!(text, "history-position", shown = self.shown, all = moves.len());
         let with_list = format!("{position}   --moves \"{}\"", write_list(moves));
         let has_room = width(&with_list) <= layout.status.width.into() && game.start().is_usual();
         layout.render_status(if has_room { &with_list } else { &position }, Style::new(), buffer);

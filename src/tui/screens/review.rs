@@ -13,7 +13,7 @@ use super::surround::{Shortcut, Surround};
 use crate::coach::{Fault, Note};
 use crate::controller::{OpenReview, Request};
 use crate::game::{AnyGame, Move};
-use crate::text::Phrases;
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, look};
 
@@ -117,7 +117,7 @@ impl ReviewScreen {
         let (text, view) = (context.text, self.view(context)?);
         let (open, variant) = (view.open, view.open.record.game().variant());
         let surround = Surround {
-            title: text.menu.review,
+            title: tr!(text, "menu-review"),
             subtitle: &text.variant_and_rule(variant),
             shortcuts: &self.shortcuts(&view, text),
             least_body: BoardLayout::least_size(variant),
@@ -156,21 +156,21 @@ impl ReviewScreen {
         Some(())
     }
 
-    fn shortcuts(&self, view: &View, text: &Phrases) -> Vec<Shortcut> {
-        let (words, lessons, has) = (&text.keys, &text.lessons, |kind| !view.line(kind).is_empty());
+    fn shortcuts(&self, view: &View, text: Texts) -> Vec<Shortcut> {
+        let has = |kind| !view.line(kind).is_empty();
         let can_retry = view.open.retry(view.shown).is_some();
         let is_at_game = self.line.is_none();
         let all = [
-            (&keys::ARROWS, words.step, true),
+            (&keys::ARROWS, tr!(text, "key-step"), true),
             (
                 &keys::ENTER,
-                if can_retry { words.retry } else { words.to_the_lesson },
+                if can_retry { tr!(text, "key-retry") } else { tr!(text, "key-to-the-lesson") },
                 is_at_game && (can_retry || view.open.key_move().is_some()),
             ),
-            (&keys::HINT, lessons.better, is_at_game && has(LineKind::Better)),
-            (&keys::PUNISHMENT, lessons.why, is_at_game && has(LineKind::Punishment)),
-            (&keys::ANALYZE, lessons.analyze, true),
-            (&keys::ESC, words.back, true),
+            (&keys::HINT, tr!(text, "lesson-better"), is_at_game && has(LineKind::Better)),
+            (&keys::PUNISHMENT, tr!(text, "lesson-why"), is_at_game && has(LineKind::Punishment)),
+            (&keys::ANALYZE, tr!(text, "lesson-analyze"), true),
+            (&keys::ESC, tr!(text, "key-back"), true),
         ];
         keys::applying(all)
     }
@@ -189,10 +189,10 @@ impl View<'_> {
         self.open.record.game().rewound(self.shown + usize::from(kind == LineKind::Punishment))
     }
 
-    fn summary(&self, text: &Phrases) -> String {
+    fn summary(&self, text: Texts) -> String {
         let (review, rated) = (&self.open.review, self.open.review.known().count());
         if rated < review.notes.len() {
-            return (text.coach.reviewing)(rated, review.notes.len());
+            return tr!(text, "coach-reviewing", done = rated, all = review.notes.len());
         }
         text.review_summary(review, |mark| self.open.record.players.is_human(mark))
     }
@@ -225,10 +225,13 @@ impl View<'_> {
 
         let sentences = match self.note {
             Some(note) => text.note(note, LONGEST_LIST),
-            None if moves == 0 => return text.coach.no_moves.to_owned(),
-            None => vec![text.coach.thinking.to_owned()],
+            None if moves == 0 => return tr!(text, "coach-no-moves").to_owned(),
+            None => vec![tr!(text, "coach-thinking").to_owned()],
         };
-        panel.paragraph(&(text.history.position)(self.shown + 1, moves), look::STRONG);
+        panel.paragraph(
+            &tr!(text, "history-position", shown = self.shown + 1, all = moves),
+            look::STRONG,
+        );
         if let Some(fault) = self.note.and_then(|note| note.fault) {
             panel.paragraph(
                 text.fault(fault),
@@ -236,17 +239,20 @@ impl View<'_> {
             );
         }
         let is_lesson_due = self.note.is_some_and(|note| note.fault.is_some() && !note.is_final);
-        let legend =
-            if better.is_empty() { text.lessons.graph_legend } else { text.coach.legend_of_better };
+        let legend = if better.is_empty() {
+            tr!(text, "lesson-graph-legend")
+        } else {
+            tr!(text, "coach-legend-of-better")
+        };
         panel.paragraphs(
             sentences
                 .iter()
                 .map(String::as_str)
-                .chain(is_lesson_due.then_some(text.coach.thinking)),
+                .chain(is_lesson_due.then_some(tr!(text, "coach-thinking"))),
         );
         panel.comment(&self.open.record.tree, self.shown + 1);
         panel.separate_paragraph(legend, look::FAINT);
-        (text.coach.about_move)(self.shown + 1, &sentences[0])
+        tr!(text, "coach-about-move", number = self.shown + 1, words = &sentences[0])
     }
 
     fn render_line(
@@ -273,17 +279,22 @@ impl View<'_> {
         );
 
         let (name, standing) = match kind {
-            LineKind::Better => (text.lessons.better_line, self.note.and_then(Note::value_before)),
+            LineKind::Better => {
+                (tr!(text, "lesson-better-line"), self.note.and_then(Note::value_before))
+            }
             LineKind::Punishment => {
-                (text.lessons.punishment, self.note.and_then(Note::value_after))
+                (tr!(text, "lesson-punishment"), self.note.and_then(Note::value_after))
             }
         };
         let sentence = text.step(&before, played);
         panel.paragraph(name, look::GOOD);
-        panel.paragraph(&(text.history.position)(earlier.len() + 1, line.len()), look::STRONG);
+        panel.paragraph(
+            &tr!(text, "history-position", shown = earlier.len() + 1, all = line.len()),
+            look::STRONG,
+        );
         panel.separate_paragraph(&sentence, Style::new());
         if standing.is_none() {
-            panel.separate_paragraph(text.lessons.unproven_line, look::FAINT);
+            panel.separate_paragraph(tr!(text, "lesson-unproven-line"), look::FAINT);
         }
         sentence
     }

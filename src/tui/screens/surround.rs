@@ -9,7 +9,7 @@ use super::context::Context;
 use super::game_cursor::Cursor;
 use crate::controller::Notice;
 use crate::store::Warning;
-use crate::text::{Phrases, wrap, wrap_within};
+use crate::text::{Texts, tr, wrap, wrap_within};
 use crate::tui::keys::{self, Binding};
 use crate::tui::widgets::{ClickMap, centred, columns, look, render_lines};
 
@@ -38,7 +38,12 @@ impl Surround<'_> {
         let needed = window_for(self.least_body);
         if !fits(area.as_size(), self.least_body) {
             let size = |size: Size| format!("{}×{}", size.width, size.height);
-            let words = (context.text.menu.too_small)(&size(needed), &size(area.as_size()));
+            let words = tr!(
+                context.text,
+                "menu-too-small",
+                needed = size(needed),
+                found = size(area.as_size())
+            );
             render_message(&words, area, buffer);
             return None;
         }
@@ -113,24 +118,26 @@ pub(super) fn shortcuts_while_busy(
     is_in_a_list: bool,
     is_typing: bool,
     cursor: Cursor,
-    text: &Phrases,
+    text: Texts,
 ) -> Option<Vec<Shortcut>> {
-    let (words, pieces) = (&text.keys, &text.variants);
     if is_in_a_list {
         Some(vec![
-            (&keys::ARROWS, words.choose),
-            (&keys::ENTER, words.confirm),
-            (&keys::ESC, words.back),
+            (&keys::ARROWS, tr!(text, "key-choose")),
+            (&keys::ENTER, tr!(text, "key-confirm")),
+            (&keys::ESC, tr!(text, "key-back")),
         ])
     } else if is_typing {
-        Some(vec![(&keys::ENTER, words.place), (&keys::ESC, words.cancel)])
+        Some(vec![(&keys::ENTER, tr!(text, "key-place")), (&keys::ESC, tr!(text, "key-cancel"))])
     } else if cursor.held == Some(cursor.cell) {
-        Some(vec![(&keys::ARROWS, pieces.choose_a_point), (&keys::ESC, pieces.put_back)])
+        Some(vec![
+            (&keys::ARROWS, tr!(text, "variant-choose-a-point")),
+            (&keys::ESC, tr!(text, "variant-put-back")),
+        ])
     } else if cursor.held.is_some() {
         Some(vec![
-            (&keys::ARROWS, words.go),
-            (&keys::ENTER, pieces.put_down),
-            (&keys::ESC, pieces.put_back),
+            (&keys::ARROWS, tr!(text, "key-go")),
+            (&keys::ENTER, tr!(text, "variant-put-down")),
+            (&keys::ESC, tr!(text, "variant-put-back")),
         ])
     } else {
         None

@@ -2,7 +2,7 @@
 
 use crate::game::notation::{LONGEST_LINE, read_move};
 use crate::game::{AnyGame, GameKind, Move, Refusal};
-use crate::text::{Phrases, escaped};
+use crate::text::{Texts, escaped};
 
 /// How much of a long one stays in view.
 const CHARACTERS_SHOWN: usize = 12;
@@ -29,7 +29,7 @@ impl TypedMove {
         (!self.0.trim().is_empty()).then(read)
     }
 
-    pub(super) fn prompt(&self, kind: GameKind, text: &Phrases) -> String {
+    pub(super) fn prompt(&self, kind: GameKind, text: Texts) -> String {
         let hidden = self.0.chars().count().saturating_sub(CHARACTERS_SHOWN);
         let tail: String = self.0.chars().skip(hidden).collect();
         format!("{}{}_", text.type_a_move(kind), escaped(&tail))

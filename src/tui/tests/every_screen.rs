@@ -90,7 +90,7 @@ fn draws_at_small_sizes_and_a_huge_one(name: &str, app: &mut TestApp) {
 }
 
 fn has_only_ascii_in_english(name: &str, app: &mut TestApp) {
-    app.set_language(Language::English);
+    app.set_language(Language::ENGLISH);
     for (width, height) in [(20, 5), (40, 12), (60, 18), (80, 24), (120, 40), (200, 60)] {
         assert!(app.resize(width, height).screen().is_ascii(), "{name}:\n{}", app.screen());
     }
@@ -98,7 +98,9 @@ fn has_only_ascii_in_english(name: &str, app: &mut TestApp) {
 
 /// Some Chinese terminals draw these characters two columns wide, and others one.
 fn has_no_character_of_doubtful_width_in_chinese(name: &str, app: &mut TestApp) {
-    for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
+    for language in
+        [Language::from_name("zh-Hans").unwrap(), Language::from_name("zh-Hant").unwrap()]
+    {
         app.set_language(language);
         let screen = app.resize(80, 24).screen();
         let doubtful: String = screen.chars().filter(|c| c.width() != c.width_cjk()).collect();

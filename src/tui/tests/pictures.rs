@@ -9,6 +9,7 @@ use super::scenes::{LOST, ULTIMATE, against, two_people_at};
 use super::svg::picture;
 use super::test_app::TestApp;
 use crate::engine::Level;
+use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Language, Setup};
 
@@ -17,7 +18,9 @@ const FIVE_IN_A_ROW: &str = "h7 h6 g6 i7 f5 e4 j9 i8 j8 j6 i6 j5 g4 k5 h8 i5 h5 
 
 #[test]
 fn the_pictures_are_up_to_date() {
-    for (language, ending) in [(Language::English, ""), (Language::SimplifiedChinese, "-zh")] {
+    for (language, ending) in
+        [(Language::ENGLISH, ""), (Language::from_name("zh-Hans").unwrap(), "-zh")]
+    {
         let still = |setup, moves, keys| {
             let mut app = TestApp::playing(setup, moves);
             app.set_language(language);

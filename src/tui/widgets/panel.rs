@@ -12,7 +12,7 @@ use super::choice_list::{POINTER, visible_rows};
 use super::look::{self, Look};
 use crate::game::{AnyGame, Mark, Move, MoveTree, Variant};
 use crate::play::Record;
-use crate::text::{Phrases, comment_lines, wrap, wrap_within};
+use crate::text::{Texts, comment_lines, tr, wrap, wrap_within};
 
 /// Lines that are stacked from the top down.
 pub(crate) struct Panel {
@@ -26,7 +26,7 @@ impl Panel {
     }
 
     /// Both players, with a pointer at the one whose turn it is.
-    pub(crate) fn players(&mut self, text: &Phrases, record: &Record, game: &AnyGame, look: Look) {
+    pub(crate) fn players(&mut self, text: Texts, record: &Record, game: &AnyGame, look: Look) {
         let is_over = game.is_over() || (record.is_over() && record.game() == game);
         let to_move = (!is_over).then(|| game.to_move());
         self.sides(game.variant(), to_move, look, |mark| text.player(record, mark));
@@ -139,13 +139,13 @@ impl Panel {
     }
 
     /// Fills the rest with numbered moves, around the last of the `shown` that are on the board.
-    pub(crate) fn moves(&mut self, text: &Phrases, game: &AnyGame, shown: usize) {
+    pub(crate) fn moves(&mut self, text: Texts, game: &AnyGame, shown: usize) {
         let moves: Vec<(Mark, Move)> = game.turns().collect();
         let room = self.size.height.saturating_sub(columns(self.lines.len() + 1));
         if moves.is_empty() || room == 0 {
             return;
         }
-        self.lines.push(Line::styled(text.game.moves, look::STRONG));
+        self.lines.push(Line::styled(tr!(text, "game-moves"), look::STRONG));
         let entry = |index: usize| {
             let (open, close) = if index + 1 == shown { ("(", ")") } else { (" ", " ") };
             // Each move has a number of its own, as in a review.

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::engine::Value;
 
-use crate::text::Phrases;
+use crate::text::Texts;
 use crate::tui::widgets::look;
 
 #[derive(Clone)]
@@ -16,13 +16,13 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    pub(crate) fn proven(value: Value, text: &Phrases) -> Self {
+    pub(crate) fn proven(value: Value, text: Texts) -> Self {
         let (sign, style) = match value {
             Value::Win => ("+", look::GOOD),
             Value::Draw => ("=", Style::new()),
             Value::Loss => ("-", look::BAD),
         };
-        Self { sign: sign.to_owned(), word: (text.coach.value)(Some(value)), style }
+        Self { sign: sign.to_owned(), word: text.value(Some(value)), style }
     }
 
     /// An estimate, with A for the most promising move. A digit would pass for a key to press.

@@ -1,6 +1,6 @@
 //! `--help` and the parser's errors in Simplified Chinese, model-written.
 
-use crate::text::phrases::CommandLinePhrases;
+use super::CommandLinePhrases;
 
 pub(super) const COMMAND_LINE: CommandLinePhrases = CommandLinePhrases {
     template: "{about}\n\n用法：{usage}\n\n{all-args}{after-help}",

@@ -1,3 +1,6 @@
+mod calls;
+mod messages;
+
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -10,9 +13,15 @@ use crate::testing::{record, seeded};
 #[test]
 fn locales_choose_a_language() {
     let cases = [
-        (Language::English, &["en", "EN_us.UTF-8", "C.UTF-8"][..]),
-        (Language::SimplifiedChinese, &["zh", "zh_CN", "ZH-HANS", "zh-Hans-HK", "zh_SG.GBK"]),
-        (Language::TraditionalChinese, &["zh_TW.UTF-8", "zh-hk", "zh_MO", "zh-Hant", "zh-Hant-CN"]),
+        (Language::ENGLISH, &["en", "EN_us.UTF-8", "C.UTF-8"][..]),
+        (
+            Language::from_name("zh-Hans").unwrap(),
+            &["zh", "zh_CN", "ZH-HANS", "zh-Hans-HK", "zh_SG.GBK"],
+        ),
+        (
+            Language::from_name("zh-Hant").unwrap(),
+            &["zh_TW.UTF-8", "zh-hk", "zh_MO", "zh-Hant", "zh-Hant-CN"],
+        ),
     ];
     for (language, locales) in cases {
         assert!(
@@ -27,7 +36,7 @@ fn locales_choose_a_language() {
 fn each_language_has_its_own_words_for_results() {
     let games = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "a1 b1 c1 b2 a2 c2 b3 a3 c3"];
     let results =
-        |language: &Language| games.map(|moves| language.phrases().result(&record(moves)).unwrap());
+        |language: &Language| games.map(|moves| language.texts().result(&record(moves)).unwrap());
     let expected = [
         ["You win", "Computer wins", "Draw"],
         ["你赢了", "电脑赢了", "平局"],
@@ -36,13 +45,13 @@ fn each_language_has_its_own_words_for_results() {
     assert_eq!(Language::ALL.iter().map(results).collect::<Vec<_>>(), expected);
 
     let two_people = Record { players: Players::Humans, ..record(games[1]) };
-    assert_eq!(Language::English.phrases().result(&two_people).unwrap(), "O wins");
+    assert_eq!(Language::ENGLISH.texts().result(&two_people).unwrap(), "O wins");
 }
 
 #[test]
 fn ages_are_given_in_the_largest_unit_that_fits() {
     let ages = [59, 60, 3_599, 3_600, 86_400]
-        .map(|s| Language::English.phrases().age(Some(Duration::from_secs(s))));
+        .map(|s| Language::ENGLISH.texts().age(Some(Duration::from_secs(s))));
     assert_eq!(ages, ["now", "1 min", "59 min", "1 h", "1 d"]);
 }
 

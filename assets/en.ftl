@@ -1,0 +1,718 @@
+### English: all that a player reads. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+###
+### A translation has the same messages, each with the same arguments. It may add messages of its own
+### for the others to refer to, as this file does with shape-with-article. A number may choose
+### between plural forms. `cargo test text::` checks every file against the code.
+###
+### Fluent drops spaces at the ends of a message, so {" "} stands for one, and {""} for no text.
+### A line break in a message is a line break on the screen, so long messages stay on one line.
+###
+### Arguments that many messages have:
+###   $mark            X or O
+###   $cell            a cell, such as b2
+###   $played, $reply  a move, such as b2 or b3-b2
+###   $moves, $cells   a list of these
+###   $number          a move's number in the game
+###   $size            a board's size, such as 15×15
+###   $description     a game in words, such as "15×15, five in a row"
+###   $typed           what the player typed
+###   $cause           another message, which says why
+###   $game, $level, $rule, $shape, $board
+###                    a key such as "easy", which a message such as level-name puts into words
+
+## The name of the program, and punctuation
+
+title = Tic-tac-toe
+
+# Between the items of a list, and between two sentences.
+list-separator = ,{" "}
+sentence-separator = {" "}
+
+# $words is a result, such as game-you-win.
+exclamation = { $words }!
+
+## The menus, and the names of screens and actions
+
+menu-resume = Continue
+menu-play = Play
+menu-board = Board
+menu-custom = Custom
+menu-width = Width
+menu-height = Height
+menu-run = In a row
+menu-opponent = Opponent
+menu-first = First move
+starter-name =
+    { $starter ->
+        [you] You
+        [computer] Computer
+       *[alternate] Take turns
+    }
+
+menu-history = History
+menu-scores = Scores
+menu-language = Language
+menu-look = Look
+menu-motion = Motion
+menu-on = On
+menu-off = Off
+menu-show-numbers = Number the moves
+menu-hide-numbers = Hide the numbers
+menu-unicode = Standard
+menu-ascii = ASCII
+menu-help = Help
+menu-quit = Quit
+menu-back-to-game = Back to the game
+menu-undo = Undo
+menu-redo = Redo
+menu-hint = Hint
+menu-show-evaluation = Show the evaluation
+menu-hide-evaluation = Hide the evaluation
+menu-review = Review
+menu-new-game = New game
+menu-play-level = Next level: { level-name }
+menu-main-menu = Main menu
+menu-nothing-to-resume = There is no unfinished game.
+
+# $needed and $found are sizes of the window.
+menu-too-small = Window too small: needs { $needed }, is { $found }. Enlarge it, or press q to quit.
+
+## A game in progress
+
+# $run is how many in a row win, from 3 to 8.
+classic-board = { $size }, { run-in-words } in a row
+run-in-words =
+    { $run ->
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+       *[8] eight
+    }
+
+# What the classic game is called with this run.
+classic-name =
+    { $run ->
+        [5] Gomoku
+       *[other] Tic-tac-toe
+    }
+
+# Not shown. Write "yes" if classic-name says how many in a row win, so that a heading need not,
+# or else "no".
+classic-name-tells-the-run = no
+level-name =
+    { $level ->
+        [random] random
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+        [master] master
+       *[best] best
+    }
+
+game-computer = Computer
+game-computer-at = Computer ({ level-name })
+game-second-player = Second player
+game-human = human
+game-you = You
+
+# Two people at one keyboard.
+game-player-x = Player 1
+game-player-o = Player 2
+game-moves = Moves
+game-your-move = Your move.
+game-mark-to-move = { $mark } to move.
+
+# The first is for placing a mark, and the second for a slide or a pass.
+game-computer-plays = Computer plays { $played }.
+game-computer-moves = Computer plays { $played }.
+game-computer-thinks = Computer is thinking...
+game-move-up = Press + for a stronger opponent (level: { level-name }).
+game-you-win = You win
+game-computer-wins = Computer wins
+game-mark-wins = { $mark } wins
+game-draw = Draw
+
+# Counts of games: against the computer, and between two people.
+game-tally = Won { $won }  Drawn { $drawn }  Lost { $lost }
+game-tally-of-two = X { $x }  Drawn { $drawn }  O { $o }
+game-streak = Streak { $wins }
+game-practice = Practice, not scored
+game-undone = Took back { $played }.
+game-redone = Played { $played } again.
+game-nothing-to-undo = Nothing to undo.
+game-nothing-to-redo = Nothing to redo.
+game-type-a-cell = Type a cell, such as b2:{" "}
+
+## The forms of the game: their names and rules, and what is said in only one of them
+
+menu-game = Game
+variant-name =
+    { $game ->
+        [classic] Classic
+        [sliding] Sliding
+        [vanishing] Vanishing
+       *[ultimate] Ultimate
+    }
+
+# One line, for the menu.
+variant-summary =
+    { $game ->
+        [classic] Take turns to place a mark. The first to make a line wins.
+        [sliding] Three pieces each. Slide them into a line, but not on your starting row.
+        [vanishing] Only your last three marks stay on the board. Make a line with them.
+       *[ultimate] Win three small boards in a line. Your cell picks your opponent's board.
+    }
+
+# In full, for the help.
+variant-rules =
+    { $game ->
+        [classic] Take turns. The first to fill a line across, down or diagonally wins.
+        [sliding] Take turns to slide one of your pieces along a line to the next point, if it is free. Three in any line wins, except on your own starting row. The third time that a position stands is a draw.
+        [vanishing] Take turns, and make a line of three to win. Your fourth mark removes your oldest, which is shown fading, before any line is counted. You may not play on the cell that it leaves. The third time that a position stands is a draw.
+       *[ultimate] Three in a line wins a small board, and three boards in a line win the game. The place of your cell in its board names the board where your opponent plays next. If that board is won or full, they may play in any other. With no move left, it is a draw.
+    }
+
+# $flag is an option such as --board.
+variant-only-for-classic = { $flag } is only for the classic game, and { $game } has a board of its own.
+variant-would-repeat = { $played } would draw by repetition.
+variant-stands-twice = This position has stood twice: a third repetition draws.
+variant-drawn-by-repetition = The same position stood three times.
+variant-drawn-by-limit = The game reached its limit of { $count } moves.
+
+# Sliding.
+variant-pick-up = pick up
+variant-choose-a-point = choose where it goes
+variant-put-down = put down
+variant-put-back = put back
+variant-pick-a-piece = Pick up a piece.
+variant-slide-to = The piece on { $piece } can slide to { $points }.
+variant-type-a-slide = Type a slide, such as b3-b2:{" "}
+variant-how-to-slide = Type a slide such as b3-b2, or help.
+variant-not-a-slide = "{ $typed }" is not a slide such as b3-b2.
+variant-no-piece = There is no piece on { $cell }. A slide starts from a piece of yours.
+variant-opponents-piece = The piece on { $cell } is your opponent's.
+variant-stuck = The piece on { $cell } has no free point next to it.
+variant-no-destination = Say where the piece on { $cell } slides to, as in b3-b2.
+variant-no-line = No line leads from { $from } to { $to } in one step.
+
+# Vanishing.
+variant-fading = The { $mark } on { $cell } vanishes with { $mark }'s next move.
+variant-not-gone-yet = { $cell } is taken: its mark only vanishes after you have moved.
+variant-awaits-fading-mark = { $played } lines up with { $cell }, where the { $mark } vanishes. { $mark } cannot block there.
+
+# Ultimate, and its nine small boards.
+board-name =
+    { $board ->
+        [top-left] top left
+        [top] top middle
+        [top-right] top right
+        [left] middle left
+        [centre] centre
+        [right] middle right
+        [bottom-left] bottom left
+        [bottom] bottom middle
+       *[bottom-right] bottom right
+    }
+
+# $first and $last are the cells in two corners of the board.
+variant-play-in = Play in the { board-name } board, { $first } to { $last }.
+variant-must-play-in = You must play in the { board-name } board, { $first } to { $last }.
+variant-free-choice = Play in any open board.
+variant-closed-board = The { board-name } board is closed, because it is won or full.
+variant-wins-board = It wins the { board-name } board.
+variant-sends-to = { $played } sends { $mark } to the { board-name } board.
+variant-gives-free-choice = { $played } gives { $mark } a free choice.
+variant-holds-boards = Boards won by { $mark }: { $boards }.
+
+## The rules and openings of five in a row
+
+menu-rule = Rule
+rule-name =
+    { $rule ->
+        [freestyle] freestyle
+        [standard] standard
+        [renju] renju
+        [caro] caro
+       *[caro-exact] caro-exact
+    }
+
+# One line, for the menu.
+rule-summary =
+    { $rule ->
+        [freestyle] Five or more in a line wins, across, down or diagonally.
+        [standard] Exactly five in a line wins. Six or more is legal, and does nothing.
+        [renju] X needs exactly five, and may not foul. O wins with five or more.
+        [caro] Five wins unless the opponent has closed both ends. Six or more wins.
+       *[caro-exact] Exactly five wins, unless the opponent has closed both ends.
+    }
+
+rule-about-fouls = A foul makes two open threes, two fours, or six or more in a line. A move that makes five is never a foul.
+
+# $foul is one of the three messages after this.
+rule-forbidden = { $cell } is forbidden to X: { $foul }.
+foul-two-threes = two threes
+foul-two-fours = two fours
+foul-too-long = too long a run
+sign-forbidden = Forbidden to X
+rule-forces-foul = { $played } threatens five at { $cell }, where X is forbidden to block.
+rule-ends-in-foul = In the end X must block at { $cell }, which is forbidden.
+rule-needs-five = { $rule } needs a run of five, on a board with room for one.
+menu-opening = Opening
+opening-name =
+    { $opening ->
+        [empty] Empty board
+       *[fair] Fair
+    }
+
+rule-about-opening = A fair opening is a few random marks that the engine rates as level.
+rule-opening-beside-moves = --opening fair sets up the board, so it cannot go with --moves, --x, --o or --to-move.
+rule-dealing = Looking for a level opening...
+rule-no-fair-opening = There is no level opening to deal for { $description }: the run is too short for the board. Leave out --opening.
+rule-no-opening-found = No level opening was found, so the game starts without one.
+
+## Passes, and endings that the board does not show
+
+# $mark is the loser.
+ending-resigned = { $mark } resigned.
+ending-out-of-time = { $mark } ran out of time.
+ending-forfeited = { $mark } forfeited.
+ending-lost-by = { $mark } lost by an illegal move, number { $number }: { $cause }
+ending-agreed = The players agreed to it.
+ending-recorded = That is the record's result.
+
+# $mark is the player who passed.
+ending-passed = { $mark } passed.
+ending-second-pass-draws = A pass in reply would draw, which the values leave out.
+ending-drawn-by-passes = Two passes in a row are a draw.
+
+## Why a move or a value was not accepted
+
+refused-unreadable = "{ $typed }" is not a move. Type a cell such as b2, or a row and a column.
+refused-not-a-cell = "{ $typed }" is not a cell such as b2.
+refused-zero = Rows and columns start at 1.
+
+# $last is the last cell of the board.
+refused-off-board = { $typed } is off the board, which runs from a1 to { $last }.
+refused-taken = { $cell } is taken.
+refused-game-over = The game is already over.
+refused-in-move = move { $number }: { $cause }
+refused-line-too-long = That line is over 4 KiB, so it was ignored.
+refused-no-pasted-moves = The pasted text is not a move list such as b2 a1 c3.
+refused-not-pasted = Nothing was pasted: { $cause }
+
+# $allowed is a list of names, or one of the phrases after this.
+refused-argument = { $flag } cannot be "{ $given }". It takes { $allowed }.
+refused-boards = WxH or N, with each side from 3 to 20
+refused-runs = a number from 3 to { $longest } on { $size }
+refused-times = seconds above 0 and up to 86400, such as 0.5
+refused-seeds = a whole number from 0 to 18446744073709551615
+refused-threads = a whole number from 1 up, such as 4
+refused-charsets = a charset's label, such as gbk, big5 or shift_jis
+refused-no-passing = A pass is only for classic records and the analysis board.
+refused-set-up-needs-classic = Only the classic game can start from a set-up position.
+refused-both-marks = { $cell } is set up for both X and O.
+refused-already-won = { $mark } has already won in the position that is set up.
+
+## Keys: their names, the footer's short words for them, and the help's sentences
+
+# The names of keys.
+key-arrows = Arrows
+key-space = Space
+key-click = click
+
+# For the footer, where each follows its key. Line mode takes some as commands.
+key-go = move
+key-place = place
+key-choose = choose
+key-change = change
+key-confirm = select
+key-scroll = scroll
+key-step = step
+key-undo = undo
+key-redo = redo
+key-new = new
+key-hint = hint
+key-review = review
+key-retry = retry
+key-to-the-lesson = key move
+key-harder = harder
+key-again = play again
+key-help = help
+key-menu = menu
+key-back = back
+key-cancel = cancel
+key-quit = quit
+key-carry-on = carry on
+key-from-here = play from here
+
+# For the help, where each has half a line.
+key-about-arrows = Move the cursor
+key-about-place = Place, or play again
+key-about-click = Place, or press a button
+key-about-numbers = Number the moves
+key-about-digits = Choose that digit's cell
+key-about-type = Type a move, such as b2
+key-about-undo = Undo
+key-about-redo = Redo
+key-about-hint = A best move, and why
+key-about-evaluate = What each move is worth
+key-about-review = Review the game
+key-about-new = New game; none is lost
+key-about-move-up = Next level, after a win
+key-about-help = This help
+key-about-back = Every action, or back
+key-about-quit = Quit; the game is saved
+key-about-suspend = Suspend (on Unix)
+key-about-repaint = Repaint the screen
+
+## What each sign on the board means, for the help
+
+sign-cursor = The cursor
+sign-last-move = The last move
+sign-winning-line = The winning line
+sign-advised = The coach's move
+sign-reason = What the hint rests on
+sign-values = Proven win, draw, loss
+sign-guesses = Guesses, with no proof
+sign-numbers = The order of moves
+sign-stone-x = X's stone
+sign-stone-o = O's stone
+sign-star-point = Star point: a landmark
+sign-held = The piece picked up
+sign-reachable = It can slide here
+sign-fading = This mark vanishes next
+sign-in-play = The board in play
+sign-sent-to = Your opponent goes here
+
+## The list of saved games, and stepping through one
+
+history-empty = No games yet.
+history-column-result = Result
+history-column-game = Game
+history-column-opponent = Opponent
+history-column-moves = Moves
+history-column-age = Age
+history-unfinished = Unfinished
+history-won = Won
+history-drawn = Drawn
+history-lost = Lost
+
+# A game's age, in a narrow column.
+history-just-now = now
+history-minutes-ago = { $minutes } min
+history-hours-ago = { $hours } h
+history-days-ago = { $days } d
+history-open = Open
+history-move-list = Move list
+history-delete = Delete
+history-keep = Keep
+history-ask-delete = Delete this game for good?
+history-position = Move { $shown } of { $all }.
+history-about-move-list = This command sets up the same position:
+
+## The table of scores
+
+scores-empty = No finished games yet.
+scores-column-game = Game
+scores-column-opponent = Opponent
+scores-column-won = Won
+scores-column-drawn = Drawn
+scores-column-lost = Lost
+scores-column-streak = Streak
+scores-column-assisted = Assisted
+scores-highest-beaten = Highest level beaten, unassisted
+scores-note = Assisted games had an undo, advice or a set-up position.
+scores-note-on-humans = Against a human, wins are X's and losses are O's.
+
+## What the coach and the solver say
+
+# What a move or a position is proven to be worth.
+value-win = win
+value-draw = draw
+value-loss = loss
+value-unknown = unknown
+coach-thinking = Thinking...
+coach-and-more = { $moves } and more
+
+# Hints. $mark is the opponent.
+coach-wins-now = { $played } wins now.
+coach-blocks = { $played } blocks a line that { $mark } is about to fill.
+coach-forks = { $played } makes two threats at once: { $moves }.
+coach-stops-fork = { $played } stops { $mark } from making two threats at once at { $moves }.
+coach-forces-win = { $played } starts a forced win.
+coach-keeps-win = { $played } keeps the win.
+coach-keeps-draw = { $played } keeps the draw.
+coach-all-lose = Every move loses against best play, but try { $played }.
+coach-looks-strongest = { $played } looks strongest, but there is no proof.
+coach-legend = Proven, if played:
+coach-legend-of-guesses = A, B and C look best, but are only guesses.
+coach-legend-of-better = ◆ marks the right moves.
+
+# A review. Its table's columns come first.
+coach-column-move = Move
+coach-column-standing = Standing
+coach-about-move = Move { $number }: { $words }
+coach-mistake = Mistake
+coach-turning-point = Turning point
+coach-missed-chance = Missed chance
+coach-already-lost = { $mark } was already lost against best play.
+coach-not-proven = Nothing is proven here.
+
+# $played is the mistake, $mark the opponent, and $reply the answer to it.
+coach-let-win = { $played } let { $mark } win at { $reply }.
+coach-let-fork = { $played } let { $mark } fork at { $reply }: two threats at once.
+coach-let-force = { $played } let { $mark } force a win, starting at { $reply }.
+coach-let-draw = { $played } gave up the win: { $mark } can hold the draw at { $reply }.
+coach-left-win = There was a forced win, and after { $played } none is proven.
+coach-would-win = To keep the win: { $moves }.
+coach-would-draw = To keep the draw: { $moves }.
+coach-line = It could go on: { $moves }.
+coach-no-moves = There are no moves to review.
+coach-how-to-review = Play a game first, or give --moves or a file.
+coach-no-mistake = Nobody made a mistake.
+coach-you-made-no-mistake = You made no mistake.
+coach-no-mistake-proven = No mistake could be proven.
+coach-reviewing = Reviewing: { $done } of { $all } moves
+
+# Trying a move again.
+coach-find-better = Find a better move than { $played }.
+coach-look-for-better = Find a better move than { $played }, if there is one.
+coach-right = Right!
+coach-not-refuted = No fault is proven in { $played }.
+coach-only-draws = { $played } only draws. Try again.
+coach-loses = { $played } loses. Try again.
+
+# The solver. $value is one of the value- messages.
+coach-solved = { $mark } to move. With best play: { $value }.
+coach-best-move = A best move is { $played }.
+coach-solving = Solving: { $seconds } s, { $nodes } nodes. Ctrl-C stops.
+
+## What a review teaches, and what the analysis board says
+
+# The shapes of five in a row.
+shape-name =
+    { $shape ->
+        [open-three] open three
+        [four] four
+        [double-three] double three
+        [four-three] four-three
+        [double-four] double four
+       *[open-four] open four
+    }
+
+shape-with-article =
+    { $shape ->
+        [open-three] an open three
+        [four] a four
+        [double-three] a double three
+        [four-three] a four-three
+        [double-four] a double four
+       *[open-four] an open four
+    }
+
+lesson-makes = { $played } makes { shape-with-article }.
+lesson-stops = { $played } blocks { $mark }'s { shape-name }.
+lesson-prevents = { $played } takes the cell where { $mark } would make { shape-with-article }.
+lesson-prevents-fork = { $played } takes the cell where { $mark } would make a fork.
+lesson-and-wins = It starts a forced win.
+lesson-let-make = { $played } let { $mark } force a win, starting with { shape-with-article } at { $reply }.
+lesson-let-fours = { $played } let { $mark } win by continuous fours, starting at { $reply }.
+lesson-doubtful = Doubtful
+
+# $before and $after are percentages.
+lesson-looks-worse = In the engine's opinion, { $played } took { $mark } from about { $before }% to { $after }%.
+lesson-chances = The engine gives { $mark } about { $percent }%, with no proof.
+lesson-rescue = { $played } looks better, at about { $percent }%, and was not refuted.
+lesson-missed-win = { $played } would have won at once.
+lesson-no-rescue = No rescue was found, so it may have been lost earlier.
+lesson-better-line-is = The better line: { $moves }.
+lesson-lost-at = Move { $number }, { $played }, lost the game for { $mark }.
+lesson-lost-by = { $mark } was lost by move { $number } at the latest, after { $played }.
+lesson-losing-after = After move { $number }, { $played }, { $mark } loses against best play.
+lesson-main-lesson = The main lesson is move { $number }, { $mark }'s { $played }.
+lesson-graph-legend = Bars are proofs, lines estimates, and ▲ △ lessons.
+lesson-better-line = Better line
+lesson-punishment = What follows
+lesson-unproven-line = This line is an opinion.
+lesson-plays = { $mark } plays { $played }.
+lesson-it-makes = It makes { shape-with-article }.
+lesson-it-wins = It wins.
+lesson-better = better
+lesson-why = why
+lesson-about-punishment = Review: what follows
+
+# The analysis board.
+lesson-analysis = Analysis
+lesson-analyze = analyze
+lesson-about-analyze = The analysis board
+lesson-wins-within = wins within { $count }
+lesson-loses-within = loses within { $count }
+lesson-about-estimates = ~ marks an estimate.
+lesson-branch = This leaves the game at move { $number }.
+lesson-play-on = play on
+lesson-choose-opponent = Choose an opponent. You take the side to move.
+lesson-how-to-analyze = Type a move for either side, undo or redo. A level such as hard plays on from here, and analyze leaves.
+
+## Puzzles, and other ways on for a player who has mastered 3×3
+
+puzzle-menu-title = Puzzles
+puzzle-title = Puzzle
+puzzle-new = New puzzle
+puzzle-today = Today's puzzle
+puzzle-from-games = From your games
+
+# One line each, for the menu.
+puzzle-about-puzzles = Find the forced win. Each puzzle is made and proven on the spot.
+puzzle-about-new = A puzzle in the game below. They get longer as you solve them.
+puzzle-about-today = The same for everyone today. Each day of the week has its own game.
+puzzle-today-is-done = You have done today's puzzle. There is another tomorrow.
+puzzle-about-from-games = Wins that you missed come back until you solve them.
+
+# The player's progress.
+puzzle-solved-count = Solved { $count }
+puzzle-streak = Streak { $count }
+puzzle-days-in-a-row = Days in a row { $days }
+puzzle-searching = Looking for a puzzle...
+puzzle-not-found = No such puzzle was found. Try a shorter win, or another board.
+puzzle-no-missed-wins = No more missed wins were found in your finished games.
+
+# What --win-in takes.
+puzzle-lengths = a number from 1 to { $longest } in this game ({ $description })
+
+# $tried is a wrong move, $mark the opponent, and $reply the answer to it.
+puzzle-task = { $mark } to play and win in { $count }.
+puzzle-slower = { $tried } wins too, but more slowly. Try again.
+puzzle-loses-to = { $tried } loses: { $mark } answers { $reply }. Try again.
+puzzle-draws-after = { $tried } only draws: { $mark } answers { $reply }. Try again.
+puzzle-too-slow-after = { $tried } does not win in time: { $mark } answers { $reply }. Try again.
+puzzle-solved = Solved!
+puzzle-finished = Solved, with help.
+
+# Hints.
+puzzle-look-for = Look for { shape-with-article }.
+puzzle-look-for-win = Look for a move that completes a line.
+puzzle-look-for-fork = Look for a fork: two threats at once.
+puzzle-look-for-block = Your opponent has a threat. Block it first.
+puzzle-look-for-threat = Look for a threat that forces the reply.
+puzzle-look-for-fading-mark = Line up with the mark that is about to vanish.
+puzzle-look-for-small-board = Look for a move that wins a small board.
+puzzle-look-for-sending = Think of where your move sends your opponent.
+puzzle-look-for-quiet-move = Look for a quiet move, which threatens nothing at once.
+puzzle-solution = Play { $solution }.
+
+# Keys and commands. Line mode takes the first as a command.
+puzzle-next = next
+puzzle-press-again = Press Enter again to play { $played }, or move the cursor.
+puzzle-next-puzzle = Next puzzle
+puzzle-try-again = try again
+puzzle-back-to-puzzle = Back to the puzzle
+puzzle-how-to-solve = Type a move, or hint, board, new for another puzzle, menu or quit.
+puzzle-after-a-puzzle = Type new for another puzzle, or analyze, menu or quit.
+
+# After a draw against perfect play.
+puzzle-proven-draw = 3×3 is a proven draw, so nobody can do better. Try something new?
+puzzle-play-again = Play again
+puzzle-try-game = Try { LOWERCASE(variant-name) }
+
+## Line mode
+
+plain-exit = Exit
+plain-choose = Choose:{" "}
+plain-wrong-choice = "{ $typed }" is not a choice. Type one of { $choices }.
+plain-goodbye = Goodbye.
+plain-how-to-move = Type a cell such as b2, or a row and a column such as 2 2, or help.
+plain-your-move = Your move ({ $mark }):{" "}
+plain-mark-to-move = { $mark } to move:{" "}
+plain-holds = { $mark } has { $cells }.
+plain-holds-nothing = { $mark } has no cells.
+plain-winning-line = The winning line is { $cells }.
+
+# $x and $o are the players.
+plain-introduction = { $description }. X: { $x }. O: { $o }.
+plain-next-game = { $description }. Opponent: { $opponent }. Start with --game, --board or --opponent for another.
+plain-after-a-game = Type review to go over this game, or undo.
+plain-about-board = Show the board, and each player's cells
+
+## Errors with files. A message that starts in lower case is the $cause in another
+
+file-not-saved = Games are not being saved: { $cause }
+file-not-deleted = The game was not deleted: { $cause }
+file-skipped = Skipped { $file }: { $cause }
+file-no-home = there is no home folder.
+file-disk-full = the disk is full.
+file-over-limit = a quota or size limit was reached.
+file-no-permission = it is read-only or off limits.
+file-not-found = no such file or folder.
+file-unusable = the file or folder cannot be used.
+file-too-large = it is over { $mebibytes } MiB.
+file-not-text = it is not { $charset } text.
+file-newer = it is from a newer version.
+
+# $line is a line's number in the file.
+file-malformed = it is cut short or damaged at line { $line }.
+file-bad-field = its "{ $field }" is not valid.
+file-at-line = line { $line }: { $cause }
+file-not-a-move = "{ $typed }" is not a move such as 8,8,1500.
+file-bad-board = each side must be from 3 to 20, and the run must fit.
+
+## Reading and writing other programs' records
+
+record-assumed-board = No size is given, so the board is taken to be 15×15.
+record-assumed-rule = No rule is named, so it is taken to be freestyle.
+
+# How to name another rule: for a file, and for a paste.
+record-rule-by-flag = --rule names another.
+record-rule-by-menu = For another, choose it in the menu and paste again.
+record-rule-by-result = No rule is named, and the result does not fit freestyle, so it is taken to be { $rule }.
+record-opening-rule = "{ $name }" is an opening rule of renju, so the rule is renju.
+record-taken-as-five = It is not marked as five in a row, which is GM[4], but is read as that.
+record-first-of-several = The record has several games, and this is the first.
+record-unread-result = Its result, "{ $result }", is not understood.
+
+# $line is a line's number in the record.
+record-starts-later = Line { $line } sets up stones, so the game starts there, with the earlier moves on the board.
+record-pass-assumed = On line { $line } one colour has two turns running, so a pass is put between them.
+record-move-in-text = A text on line { $line } ends like a move. If it has lost its closing bracket, that move was not read.
+record-variations-left-out = Variations that set up stones or break the rules are left out: { $count }, the first on line { $line }.
+record-nearly-full = Piskvork calls it a draw when { $free } cells are left.
+record-press-v = Press v to review it.
+record-name-of = { $mark }: { $name }
+
+# Why a record cannot be read.
+record-unknown-rule = its rule, "{ $name }", is not known here. --rule names one that is.
+record-unknown-charset = its charset, "{ $name }", is not known here.
+record-text-runs-on = a text has lost its closing bracket, and runs into what follows.
+record-bracketed-moves = it has moves in brackets, which a list cannot tell from the game's. Take them out, or use SGF.
+record-renlib = it is a RenLib library. Open it in a program that reads those, and save it as SGF.
+record-other-game = it is not of five in a row, which is GM[4].
+record-likely-go = it seems to be of go, or another game. If it is of five in a row, name its rule with --rule.
+record-bad-tag = the tag { $name } cannot be "{ $value }".
+
+# $recorded is the record's result, and $actual that of its moves.
+record-wrong-result = its result is "{ $recorded }", but by its moves it is "{ $actual }".
+record-try-board = For five in a row, add --board 15.
+record-try-rule = Under another rule, play could go on: try --rule { $rule }.
+record-try-encoding = --encoding names its charset, such as gbk.
+
+# Exporting.
+record-only-five-in-a-row = --to { $format } holds only five in a row. Use --to moves.
+record-no-name-for-rule = --to { $format } has no name for the rule { $rule }. Use --to sgf.
+record-only-moves-in-turn = --to { $format } holds only moves in turn from an empty board. Use --to sgf.
+
+# $parts is a list of the omission- messages.
+record-left-out = Left out: { $parts }.
+omission-undone-moves = the moves that were undone
+omission-variations = variations
+omission-comments = comments
+omission-details = SGF's other properties
+omission-names = the players' names
+omission-set-up = that the first stones were set up
+omission-result = the result
+omission-ending = how it ended
+omission-unfinished = that it is unfinished
+record-nothing-to-export = There is no game to export.
+record-empty-record = The record has no moves.
+history-column-file = File

@@ -1,0 +1,595 @@
+### Simplified Chinese. It is model-written, and no native speaker has reviewed it.
+###
+### The notes on the messages and their arguments are in en.ftl.
+
+## The name of the program, and punctuation
+
+title = 井字棋
+list-separator = 、
+sentence-separator = {""}
+exclamation = { $words }！
+
+## The menus, and the names of screens and actions
+
+menu-resume = 继续对局
+menu-play = 开始游戏
+menu-board = 棋盘
+menu-custom = 自定义
+menu-width = 宽度
+menu-height = 高度
+menu-run = 连子数
+menu-opponent = 对手
+menu-first = 先手
+starter-name =
+    { $starter ->
+        [you] 你
+        [computer] 电脑
+       *[alternate] 轮流
+    }
+
+menu-history = 对局记录
+menu-scores = 战绩
+menu-language = 语言
+menu-look = 外观
+menu-motion = 动画
+menu-on = 开
+menu-off = 关
+menu-show-numbers = 显示手数
+menu-hide-numbers = 隐藏手数
+menu-unicode = 标准
+menu-ascii = 纯 ASCII
+menu-help = 帮助
+menu-quit = 退出
+menu-back-to-game = 返回对局
+menu-undo = 悔棋
+menu-redo = 撤销悔棋
+menu-hint = 提示
+menu-show-evaluation = 显示每格评估
+menu-hide-evaluation = 隐藏每格评估
+menu-review = 复盘
+menu-new-game = 新对局
+menu-play-level = 挑战下一级：{ level-name }
+menu-main-menu = 主菜单
+menu-nothing-to-resume = 没有未下完的对局。
+menu-too-small = 窗口太小：需要 { $needed }，当前为 { $found }。请放大窗口，或按 q 退出。
+
+## A game in progress
+
+classic-board = { $size } { classic-name }
+classic-name =
+    { $run ->
+        [3] 井字棋
+        [4] 四子棋
+        [5] 五子棋
+        [6] 六子棋
+        [7] 七子棋
+       *[8] 八子棋
+    }
+
+classic-name-tells-the-run = yes
+level-name =
+    { $level ->
+        [random] 随机
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+        [expert] 高手
+        [master] 大师
+       *[best] 最强
+    }
+
+game-computer = 电脑
+game-computer-at = 电脑（{ level-name }）
+game-second-player = 双人对战
+game-human = 双人
+game-you = 你
+game-player-x = 玩家一
+game-player-o = 玩家二
+game-moves = 棋谱
+game-your-move = 轮到你了。
+game-mark-to-move = 轮到 { $mark }。
+game-computer-plays = 电脑下在 { $played }。
+game-computer-moves = 电脑走 { $played }。
+game-computer-thinks = 电脑思考中……
+game-move-up = 按 + 挑战下一级：{ level-name }。
+game-you-win = 你赢了
+game-computer-wins = 电脑赢了
+game-mark-wins = { $mark } 赢了
+game-draw = 平局
+game-tally = 胜 { $won }  平 { $drawn }  负 { $lost }
+game-tally-of-two = X 胜 { $x }  平 { $drawn }  O 胜 { $o }
+game-streak = { $wins } 连胜
+game-practice = 练习，不计战绩
+game-undone = 已悔棋：{ $played }。
+game-redone = 已恢复 { $played }。
+game-nothing-to-undo = 没有可悔的棋。
+game-nothing-to-redo = 没有可恢复的棋。
+game-type-a-cell = 输入坐标，如 b2：
+
+## The forms of the game: their names and rules, and what is said in only one of them
+
+menu-game = 玩法
+variant-name =
+    { $game ->
+        [classic] 经典
+        [sliding] 走子棋
+        [vanishing] 消失棋
+       *[ultimate] 终极井字棋
+    }
+
+variant-summary =
+    { $game ->
+        [classic] 轮流落子，先连成一线者获胜。
+        [sliding] 双方各有三子，沿线走动，连成一线即胜；自己的起始行不算。
+        [vanishing] 每方只保留最近下的三子，用它们连成一线即胜。
+       *[ultimate] 赢下连成一线的三个小棋盘。你落子的位置决定对手下在哪个小棋盘。
+    }
+
+variant-rules =
+    { $game ->
+        [classic] 双方轮流落子，先在横、竖或斜线上连成一线者获胜。
+        [sliding] 双方轮流把自己的一子沿线走到相邻的空点。三子连成一线即胜，但自己的起始行不算。同一局面第三次出现为平局。
+        [vanishing] 双方轮流落子，三子连成一线即胜。下第四子时，自己最早的一子（显示为淡色）先消失，再判断是否连线；这一手不能下在它空出的格子。同一局面第三次出现为平局。
+       *[ultimate] 在小棋盘内三子连线即赢下该小棋盘，赢下连成一线的三个小棋盘即获胜。你的落子在小棋盘内的位置，就是对手下一手所在小棋盘的位置；若该小棋盘已分胜负或已下满，对手可任选其他小棋盘。无处可下为平局。
+    }
+
+variant-only-for-classic = { $flag } 只用于经典玩法，{ $game } 的棋盘是固定的。
+variant-would-repeat = 下 { $played } 会因局面重复而成平局。
+variant-stands-twice = 此局面已出现两次，再出现即为平局。
+variant-drawn-by-repetition = 同一局面出现了三次。
+variant-drawn-by-limit = 已达到 { $count } 手的上限。
+variant-pick-up = 拿起
+variant-choose-a-point = 选择走到哪里
+variant-put-down = 放下
+variant-put-back = 放回
+variant-pick-a-piece = 请拿起一子。
+variant-slide-to = { $piece } 的棋子可以走到 { $points }。
+variant-type-a-slide = 输入着法，如 b3-b2：
+variant-how-to-slide = 请输入着法（如 b3-b2）；输入 help 查看帮助。
+variant-not-a-slide = 「{ $typed }」不是 b3-b2 这样的着法。
+variant-no-piece = { $cell } 没有棋子，请从自己的棋子走起。
+variant-opponents-piece = { $cell } 是对手的棋子。
+variant-stuck = { $cell } 的棋子旁边没有空点。
+variant-no-destination = 请写明 { $cell } 的棋子走到哪里，如 b3-b2。
+variant-no-line = { $from } 不能沿线一步走到 { $to }。
+variant-fading = { $mark } 再落子时，{ $cell } 的 { $mark } 会消失。
+variant-not-gone-yet = { $cell } 已被占用：这一子要等你落子之后才消失。
+variant-awaits-fading-mark = { $played } 瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
+board-name =
+    { $board ->
+        [top-left] 左上
+        [top] 上方
+        [top-right] 右上
+        [left] 左侧
+        [centre] 中央
+        [right] 右侧
+        [bottom-left] 左下
+        [bottom] 下方
+       *[bottom-right] 右下
+    }
+
+variant-play-in = 请下在{ board-name }的小棋盘（{ $first } 到 { $last }）。
+variant-must-play-in = 这一手必须下在{ board-name }的小棋盘（{ $first } 到 { $last }）。
+variant-free-choice = 可任选一个未结束的小棋盘。
+variant-closed-board = { board-name }的小棋盘已分胜负或已下满，不能再下。
+variant-wins-board = 这一手赢下{ board-name }的小棋盘。
+variant-sends-to = { $played } 把 { $mark } 送到{ board-name }的小棋盘。
+variant-gives-free-choice = { $played } 让 { $mark } 任选小棋盘。
+variant-holds-boards = { $mark } 赢下的小棋盘：{ $boards }。
+
+## The rules and openings of five in a row
+
+menu-rule = 规则
+rule-name =
+    { $rule ->
+        [freestyle] 无禁手
+        [standard] 标准
+        [renju] 连珠
+        [caro] Caro
+       *[caro-exact] Caro 恰五
+    }
+
+rule-summary =
+    { $rule ->
+        [freestyle] 横、竖或斜线先连成五子者获胜。没有禁手，长连也算赢。
+        [standard] 恰好连成五子才获胜。长连可以下，但不算赢。
+        [renju] X 有禁手，须恰好连成五子；O 连成五子或长连都算赢。
+        [caro] 连成五子获胜，但两端都被对方堵住的不算。长连算赢。
+       *[caro-exact] 恰好连成五子才获胜，两端都被对方堵住的不算。
+    }
+
+rule-about-fouls = 禁手有三三、四四和长连三种。同时连成五子时不算禁手。
+rule-forbidden = { $cell } 是 X 的{ $foul }禁手。
+foul-two-threes = 三三
+foul-two-fours = 四四
+foul-too-long = 长连
+sign-forbidden = X 的禁手点
+rule-forces-foul = { $played } 冲四抓禁手：X 不能在 { $cell } 挡。
+rule-ends-in-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
+rule-needs-five = { $rule } 规则只用于五子连线，棋盘须放得下五子。
+menu-opening = 开局
+opening-name =
+    { $opening ->
+        [empty] 空棋盘
+       *[fair] 平衡开局
+    }
+
+rule-about-opening = 平衡开局会先随机摆几手，引擎认为双方均势。
+rule-opening-beside-moves = --opening fair 会摆子，不能和 --moves、--x、--o、--to-move 一起用。
+rule-dealing = 正在寻找平衡开局……
+rule-no-fair-opening = { $description }没有平衡开局可用：对这么大的棋盘来说，连线太短了。请去掉 --opening。
+rule-no-opening-found = 没有找到平衡开局，本局从头下起。
+
+## Passes, and endings that the board does not show
+
+ending-resigned = { $mark } 认输。
+ending-out-of-time = { $mark } 超时。
+ending-forfeited = { $mark } 被判负。
+ending-lost-by = { $mark } 第 { $number } 手违规判负：{ $cause }
+ending-agreed = 双方同意和棋。
+ending-recorded = 这是棋谱记的结果。
+ending-passed = { $mark } 停一手。
+ending-second-pass-draws = 对方也停一手就是和棋，胜负判断不计这一点。
+ending-drawn-by-passes = 双方连续停一手，和棋。
+
+## Why a move or a value was not accepted
+
+refused-unreadable = 看不懂「{ $typed }」。请输入坐标（如 b2）或行号和列号。
+refused-not-a-cell = 「{ $typed }」不是 b2 这样的坐标。
+refused-zero = 行号和列号都从 1 开始。
+refused-off-board = { $typed } 超出棋盘，范围是 a1 到 { $last }。
+refused-taken = { $cell } 已被占用。
+refused-game-over = 对局已经结束。
+refused-in-move = 第 { $number } 手：{ $cause }
+refused-line-too-long = 这一行超过 4 KiB，已忽略。
+refused-no-pasted-moves = 粘贴的内容不是 b2 a1 c3 这样的着法。
+refused-not-pasted = 未能粘贴，{ $cause }
+refused-argument = { $flag } 不能是「{ $given }」。可用的值：{ $allowed }。
+refused-boards = 宽x高 或 N，每边 3 到 20
+refused-runs = 在 { $size } 棋盘上为 3 到 { $longest }
+refused-times = 大于 0 且不超过 86400 的秒数，如 0.5
+refused-seeds = 0 到 18446744073709551615 的整数
+refused-threads = 从 1 起的整数，如 4
+refused-charsets = 编码名称，如 gbk、big5、shift_jis
+refused-no-passing = 只有经典玩法的棋谱和研究棋盘可以停一手。
+refused-set-up-needs-classic = 只有经典玩法可以从摆好的局面开始。
+refused-both-marks = { $cell } 同时摆了 X 和 O。
+refused-already-won = 摆好的局面里 { $mark } 已经赢了。
+
+## Keys: their names, the footer's short words for them, and the help's sentences
+
+key-arrows = 方向键
+key-space = 空格
+key-click = 单击
+key-go = 移动
+key-place = 落子
+key-choose = 选择
+key-change = 更改
+key-confirm = 确定
+key-scroll = 滚动
+key-step = 逐手查看
+key-undo = 悔棋
+key-redo = 恢复
+key-new = 新对局
+key-hint = 提示
+key-review = 复盘
+key-retry = 重下这一手
+key-to-the-lesson = 跳到关键一手
+key-harder = 升级
+key-again = 再来一局
+key-help = 帮助
+key-menu = 菜单
+key-back = 返回
+key-cancel = 取消
+key-quit = 退出
+key-carry-on = 接着下
+key-from-here = 从这里接着下
+key-about-arrows = 移动光标
+key-about-place = 落子；终局后再来一局
+key-about-click = 落子，或点按钮
+key-about-numbers = 显示或隐藏手数
+key-about-digits = 选择标有该数字的格子
+key-about-type = 输入坐标，如 b2
+key-about-undo = 悔棋
+key-about-redo = 撤销悔棋
+key-about-hint = 提示：最佳着法及理由
+key-about-evaluate = 显示每种下法的胜负
+key-about-review = 复盘：看看哪一手下错了
+key-about-new = 新对局（本局会保存）
+key-about-move-up = 获胜后挑战下一级
+key-about-help = 查看帮助
+key-about-back = 列出全部操作，或返回
+key-about-quit = 退出；对局会自动保存
+key-about-suspend = 挂起（仅 Unix）
+key-about-repaint = 刷新屏幕
+
+## What each sign on the board means, for the help
+
+sign-cursor = 光标
+sign-last-move = 最后一手
+sign-winning-line = 获胜连线
+sign-advised = 推荐着法
+sign-reason = 关键点
+sign-values = 已证明的胜、平、负
+sign-guesses = 估计，未经证明
+sign-numbers = 落子顺序
+sign-stone-x = X 的棋子
+sign-stone-o = O 的棋子
+sign-star-point = 星位，仅用于定位
+sign-held = 拿起的棋子
+sign-reachable = 可以走到这里
+sign-fading = 下一个消失的棋子
+sign-in-play = 当前要下的小棋盘
+sign-sent-to = 对手将被送到这里
+
+## The list of saved games, and stepping through one
+
+history-empty = 还没有对局。
+history-column-result = 结果
+history-column-game = 玩法
+history-column-opponent = 对手
+history-column-moves = 手数
+history-column-age = 时间
+history-unfinished = 未下完
+history-won = 胜
+history-drawn = 平
+history-lost = 负
+history-just-now = 刚刚
+history-minutes-ago = { $minutes } 分钟前
+history-hours-ago = { $hours } 小时前
+history-days-ago = { $days } 天前
+history-open = 查看
+history-move-list = 棋谱
+history-delete = 删除
+history-keep = 保留
+history-ask-delete = 要永久删除这一局吗？
+history-position = 第 { $shown } 手，共 { $all } 手。
+history-about-move-list = 用这条命令可以摆出相同的局面：
+
+## The table of scores
+
+scores-empty = 暂无已结束的对局。
+scores-column-game = 玩法
+scores-column-opponent = 对手
+scores-column-won = 胜
+scores-column-drawn = 平
+scores-column-lost = 负
+scores-column-streak = 连胜
+scores-column-assisted = 借力
+scores-highest-beaten = 不借力战胜过的最高级别
+scores-note = 借力：用过悔棋、提示，或从摆好的局面开始的对局。
+scores-note-on-humans = 双人对战的胜负按 X 方计。
+
+## What the coach and the solver say
+
+value-win = 胜
+value-draw = 平
+value-loss = 负
+value-unknown = 未知
+coach-thinking = 思考中……
+coach-and-more = { $moves } 等
+coach-wins-now = 下 { $played } 立即获胜。
+coach-blocks = { $played } 阻止 { $mark } 下一手连线获胜。
+coach-forks = { $played } 形成双杀，同时威胁 { $moves }。
+coach-stops-fork = { $played } 防止 { $mark } 在 { $moves } 形成双杀。
+coach-forces-win = 下 { $played } 必胜。
+coach-keeps-win = { $played } 仍然必胜。
+coach-keeps-draw = { $played } 能守住平局。
+coach-all-lose = 只要对手不出错，你怎么下都会输；不妨试试 { $played }。
+coach-looks-strongest = { $played } 看起来最强，但未经证明。
+coach-legend = 下在该处（已证明）：
+coach-legend-of-guesses = A、B、C 看起来最好，仅为估计。
+coach-legend-of-better = ◆ 是正确下法。
+coach-column-move = 手数
+coach-column-standing = 形势
+coach-about-move = 第 { $number } 手：{ $words }
+coach-mistake = 失误
+coach-turning-point = 转折点
+coach-missed-chance = 错过机会
+coach-already-lost = 对手不出错的话，{ $mark } 此前已经必败。
+coach-not-proven = 此局面胜负未明。
+coach-let-win = 下 { $played } 之后，{ $mark } 下 { $reply } 即可获胜。
+coach-let-fork = 下 { $played } 之后，{ $mark } 下 { $reply } 就形成双杀。
+coach-let-force = 下 { $played } 之后，{ $mark } 下 { $reply } 必胜。
+coach-let-draw = { $played } 错失胜局：{ $mark } 下 { $reply } 可以守住平局。
+coach-left-win = 原本有必胜下法，下 { $played } 之后就找不到了。
+coach-would-win = 能获胜的下法：{ $moves }。
+coach-would-draw = 能守住平局的下法：{ $moves }。
+coach-line = 参考变化：{ $moves }。
+coach-no-moves = 没有可复盘的着法。
+coach-how-to-review = 请先下一局，或给出 --moves 或文件。
+coach-no-mistake = 双方都没有失误。
+coach-you-made-no-mistake = 你没有失误。
+coach-no-mistake-proven = 没有找到可以证明的失误。
+coach-reviewing = 复盘中：{ $done }/{ $all } 手
+coach-find-better = 请找出比 { $played } 更好的一手。
+coach-look-for-better = 请找找比 { $played } 更好的一手，但不一定有。
+coach-right = 正确！
+coach-not-refuted = 没有发现 { $played } 有问题。
+coach-only-draws = { $played } 只能下成平局，再试一次。
+coach-loses = { $played } 会输，再试一次。
+coach-solved = 轮到 { $mark }。双方都不出错时：{ $value }。
+coach-best-move = 最佳着法之一是 { $played }。
+coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 个节点。按 Ctrl-C 停止。
+
+## What a review teaches, and what the analysis board says
+
+shape-name =
+    { $shape ->
+        [open-three] 活三
+        [four] 冲四
+        [double-three] 双三
+        [four-three] 四三
+        [double-four] 双四
+       *[open-four] 活四
+    }
+
+lesson-makes = { $played } 形成{ shape-name }。
+lesson-stops = { $played } 挡住 { $mark } 的{ shape-name }。
+lesson-prevents = { $played } 抢占 { $mark } 的{ shape-name }点。
+lesson-prevents-fork = { $played } 抢占 { $mark } 的双杀点。
+lesson-and-wins = 此后必胜。
+lesson-let-make = 下 { $played } 之后，{ $mark } 下 { $reply } 形成{ shape-name }，必胜。
+lesson-let-fours = 下 { $played } 之后，{ $mark } 从 { $reply } 起连续冲四获胜。
+lesson-doubtful = 疑问手
+lesson-looks-worse = 引擎认为，{ $played } 使 { $mark } 的胜算从约 { $before }% 降到 { $after }%。
+lesson-chances = 胜负未明，引擎估计 { $mark } 的胜算约 { $percent }%。
+lesson-rescue = 不妨改下 { $played }：胜算约 { $percent }%，未找到破解。
+lesson-missed-win = 当时下 { $played } 就直接获胜。
+lesson-no-rescue = 没有找到解法，也许更早就已必败。
+lesson-better-line-is = 更好的变化：{ $moves }。
+lesson-lost-at = { $mark } 的败着是第 { $number } 手 { $played }。
+lesson-lost-by = { $mark } 最迟在第 { $number } 手 { $played } 之后已必败。
+lesson-losing-after = 第 { $number } 手 { $played } 之后，只要对手不出错，{ $mark } 必败。
+lesson-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
+lesson-graph-legend = 图中色块是已证明的胜负，细线是估计，▲ △ 是值得一看的着法。
+lesson-better-line = 更好的变化
+lesson-punishment = 失误的后果
+lesson-unproven-line = 这个变化只是估计。
+lesson-plays = { $mark } 下 { $played }。
+lesson-it-makes = 形成{ shape-name }。
+lesson-it-wins = 获胜。
+lesson-better = 改进
+lesson-why = 后果
+lesson-about-punishment = 复盘时查看失误的后果
+lesson-analysis = 研究
+lesson-analyze = 研究
+lesson-about-analyze = 打开研究棋盘
+lesson-wins-within = { $count } 步内胜
+lesson-loses-within = { $count } 步内负
+lesson-about-estimates = ~ 表示估计的胜算。
+lesson-branch = 从第 { $number } 手起与实战不同。
+lesson-play-on = 从这里对弈
+lesson-choose-opponent = 请选择对手，你执轮到的一方。
+lesson-how-to-analyze = 可输入任何一方的着法，或 undo、redo。输入 hard 等级别可从这里对弈，再输入「研究」则返回。
+
+## Puzzles, and other ways on for a player who has mastered 3×3
+
+puzzle-menu-title = 解题
+puzzle-title = 解题
+puzzle-new = 新题目
+puzzle-today = 每日一题
+puzzle-from-games = 我的错题
+puzzle-about-puzzles = 找出必胜的下法。每道题都是当场生成并证明的。
+puzzle-about-new = 按下面选的玩法出题。解对得越多，题目越长。
+puzzle-about-today = 今天所有人的题目都一样。一周七天，玩法各不相同。
+puzzle-today-is-done = 今天的题已经做完，明天再来。
+puzzle-about-from-games = 对局中错过的胜机会变成题目，直到你解对为止。
+puzzle-solved-count = 解对 { $count } 题
+puzzle-streak = 连对 { $count } 题
+puzzle-days-in-a-row = 连续 { $days } 天
+puzzle-searching = 正在出题……
+puzzle-not-found = 没有找到这样的题目。这种棋盘可能没有，请换棋盘或减少步数。
+puzzle-no-missed-wins = 在已下完的对局里，没有再找到错过的胜机。
+puzzle-lengths = 在这种玩法（{ $description }）里为 1 到 { $longest }
+puzzle-task = { $mark } 先，{ $count } 步取胜。
+puzzle-slower = { $tried } 也能赢，但不是最快的。再试一次。
+puzzle-loses-to = { $tried } 会输：{ $mark } 应 { $reply }。再试一次。
+puzzle-draws-after = { $tried } 只能下平：{ $mark } 应 { $reply }。再试一次。
+puzzle-too-slow-after = { $tried } 不能在规定步数内取胜：{ $mark } 应 { $reply }。再试一次。
+puzzle-solved = 解对了！
+puzzle-finished = 借助提示解出来了。
+puzzle-look-for = 找一手{ shape-name }。
+puzzle-look-for-win = 找一手能直接连成一线的棋。
+puzzle-look-for-fork = 找一手能同时造成两个威胁的棋。
+puzzle-look-for-block = 对手有威胁，先挡住。
+puzzle-look-for-threat = 找一手对手不得不应的棋。
+puzzle-look-for-fading-mark = 和即将消失的棋子排成一线。
+puzzle-look-for-small-board = 找一手能赢下小棋盘的棋。
+puzzle-look-for-sending = 想一想这一手会把对手送到哪里。
+puzzle-look-for-quiet-move = 找一手做棋：它没有直接的威胁。
+puzzle-solution = 正解是 { $solution }。
+puzzle-next = 下一题
+puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移动光标。
+puzzle-next-puzzle = 下一题
+puzzle-try-again = 再试一次
+puzzle-back-to-puzzle = 返回题目
+puzzle-how-to-solve = 请输入着法，或 hint（提示）、board（棋盘）、new（下一题）、menu（菜单）、quit（退出）。
+puzzle-after-a-puzzle = 输入 new 做下一题，也可以输入 analyze、menu 或 quit。
+puzzle-proven-draw = 3×3 已被证明是平局，没有人能下得更好。换个玩法试试？
+puzzle-play-again = 再来一局
+puzzle-try-game = 试试{ variant-name }
+
+## Line mode
+
+plain-exit = 退出
+plain-choose = 请选择：
+plain-wrong-choice = 没有「{ $typed }」这个选项，请输入 { $choices }。
+plain-goodbye = 再见。
+plain-how-to-move = 请输入坐标（如 b2）或行号和列号（如 2 2）；输入 help 查看帮助。
+plain-your-move = 轮到你（{ $mark }）：
+plain-mark-to-move = 轮到 { $mark }：
+plain-holds = { $mark } 的棋子：{ $cells }。
+plain-holds-nothing = { $mark } 还没有棋子。
+plain-winning-line = 获胜连线：{ $cells }。
+plain-introduction = { $description }。X：{ $x }；O：{ $o }。
+plain-next-game = { $description }，对手：{ $opponent }。启动时加上 --game、--board 或 --opponent 可以更换。
+plain-after-a-game = 输入 review 可复盘，输入 undo 可悔棋。
+plain-about-board = 显示棋盘并列出双方的棋子
+
+## Errors with files. A message that starts in lower case is the $cause in another
+
+file-not-saved = 无法保存对局：{ $cause }
+file-not-deleted = 无法删除对局：{ $cause }
+file-skipped = 已跳过 { $file }：{ $cause }
+file-no-home = 没有主目录。
+file-disk-full = 磁盘已满。
+file-over-limit = 已达到配额或文件大小上限。
+file-no-permission = 只读或没有权限。
+file-not-found = 文件或目录不存在。
+file-unusable = 文件或目录不可用。
+file-too-large = 文件超过 { $mebibytes } MiB。
+file-not-text = 这不是 { $charset } 文本。
+file-newer = 文件来自更新的版本。
+file-malformed = 第 { $line } 行不完整或已损坏。
+file-bad-field = 「{ $field }」的值无效。
+file-at-line = 第 { $line } 行：{ $cause }
+file-not-a-move = 「{ $typed }」不是 8,8,1500 这样的着法。
+file-bad-board = 棋盘每边须为 3 到 20，且放得下连子数。
+
+## Reading and writing other programs' records
+
+record-assumed-board = 棋谱没有写明大小，按 15×15 处理。
+record-assumed-rule = 棋谱没有写明规则，按无禁手处理。
+record-rule-by-flag = 可用 --rule 另行指定。
+record-rule-by-menu = 如需其他规则，请先在菜单里选好再粘贴。
+record-rule-by-result = 棋谱没有写明规则，而结果与无禁手不符，按 { $rule } 处理。
+record-opening-rule = 「{ $name }」是连珠的开局规则，按连珠处理。
+record-taken-as-five = 棋谱没有标为五子棋（GM[4]），仍按五子棋读取。
+record-first-of-several = 棋谱里有多局，这是第一局。
+record-unread-result = 看不懂棋谱记的结果「{ $result }」。
+record-starts-later = 第 { $line } 行摆了棋子，对局从那里算起，之前的着法当作摆好的棋子。
+record-pass-assumed = 第 { $line } 行同一方连走两手，中间按对方停一手处理。
+record-move-in-text = 第 { $line } 行有一段文字的结尾像着法。如果是少了右方括号，那一手就没有读到。
+record-variations-left-out = 略去了 { $count } 个另行摆子或不合规则的变化，第一个在第 { $line } 行。
+record-nearly-full = Piskvork 在只剩 { $free } 个空点时判为和棋。
+record-press-v = 按 v 复盘。
+record-name-of = { $mark }：{ $name }
+record-unknown-rule = 不认识「{ $name }」这种规则，请用 --rule 指定。
+record-unknown-charset = 不认识「{ $name }」这种编码。
+record-text-runs-on = 有一段文字少了右方括号，吞掉了后面的内容。
+record-bracketed-moves = 括号里有着法，着法列表分不清它们是不是实战。请删掉，或改用 SGF。
+record-renlib = 这是 RenLib 棋库，请用能打开它的程序另存为 SGF。
+record-other-game = 这不是五子棋（GM[4]）的棋谱。
+record-likely-go = 这像是围棋或其他棋类的棋谱。如果是五子棋，请用 --rule 指定规则。
+record-bad-tag = 标签 { $name } 不能是「{ $value }」。
+record-wrong-result = 棋谱记的结果是「{ $recorded }」，按着法却是「{ $actual }」。
+record-try-board = 如果是五子棋，请加上 --board 15。
+record-try-rule = 换一种规则就能继续下，请试试 --rule { $rule }。
+record-try-encoding = 可用 --encoding 指定编码，如 gbk。
+record-only-five-in-a-row = --to { $format } 只能保存五子棋，请用 --to moves。
+record-no-name-for-rule = --to { $format } 无法写明 { $rule } 规则，请用 --to sgf。
+record-only-moves-in-turn = --to { $format } 只能保存从空棋盘轮流落子的对局，请用 --to sgf。
+record-left-out = 未写入：{ $parts }。
+omission-undone-moves = 悔掉的着法
+omission-variations = 变化
+omission-comments = 注释
+omission-details = SGF 的其他属性
+omission-names = 棋手姓名
+omission-set-up = 开头的棋子是摆好的这一点
+omission-result = 结果
+omission-ending = 结束的方式
+omission-unfinished = 对局还没下完这一点
+record-nothing-to-export = 没有可导出的对局。
+record-empty-record = 棋谱里没有着法。
+history-column-file = 文件

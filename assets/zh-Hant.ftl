@@ -1,0 +1,595 @@
+### Traditional Chinese. It is model-written, and no native speaker has reviewed it.
+###
+### The notes on the messages and their arguments are in en.ftl.
+
+## The name of the program, and punctuation
+
+title = 井字遊戲
+list-separator = 、
+sentence-separator = {""}
+exclamation = { $words }！
+
+## The menus, and the names of screens and actions
+
+menu-resume = 繼續對局
+menu-play = 開始遊戲
+menu-board = 棋盤
+menu-custom = 自訂
+menu-width = 寬度
+menu-height = 高度
+menu-run = 連線數
+menu-opponent = 對手
+menu-first = 先手
+starter-name =
+    { $starter ->
+        [you] 你
+        [computer] 電腦
+       *[alternate] 輪流
+    }
+
+menu-history = 對局紀錄
+menu-scores = 戰績
+menu-language = 語言
+menu-look = 外觀
+menu-motion = 動畫
+menu-on = 開
+menu-off = 關
+menu-show-numbers = 顯示手數
+menu-hide-numbers = 隱藏手數
+menu-unicode = 標準
+menu-ascii = 純 ASCII
+menu-help = 說明
+menu-quit = 離開
+menu-back-to-game = 回到對局
+menu-undo = 悔棋
+menu-redo = 取消悔棋
+menu-hint = 提示
+menu-show-evaluation = 顯示每格評估
+menu-hide-evaluation = 隱藏每格評估
+menu-review = 覆盤
+menu-new-game = 開新局
+menu-play-level = 挑戰下一級：{ level-name }
+menu-main-menu = 主選單
+menu-nothing-to-resume = 沒有尚未下完的對局。
+menu-too-small = 視窗太小：需要 { $needed }，目前為 { $found }。請放大視窗，或按 q 離開。
+
+## A game in progress
+
+classic-board = { $size } { classic-name }
+classic-name =
+    { $run ->
+        [3] 井字遊戲
+        [4] 四子棋
+        [5] 五子棋
+        [6] 六子棋
+        [7] 七子棋
+       *[8] 八子棋
+    }
+
+classic-name-tells-the-run = yes
+level-name =
+    { $level ->
+        [random] 隨機
+        [easy] 簡單
+        [medium] 普通
+        [hard] 困難
+        [expert] 高手
+        [master] 大師
+       *[best] 最強
+    }
+
+game-computer = 電腦
+game-computer-at = 電腦（{ level-name }）
+game-second-player = 雙人對戰
+game-human = 雙人
+game-you = 你
+game-player-x = 玩家一
+game-player-o = 玩家二
+game-moves = 棋譜
+game-your-move = 換你了。
+game-mark-to-move = 換 { $mark } 下。
+game-computer-plays = 電腦下在 { $played }。
+game-computer-moves = 電腦走 { $played }。
+game-computer-thinks = 電腦思考中……
+game-move-up = 按 + 挑戰下一級：{ level-name }。
+game-you-win = 你贏了
+game-computer-wins = 電腦贏了
+game-mark-wins = { $mark } 贏了
+game-draw = 和棋
+game-tally = 勝 { $won }  和 { $drawn }  敗 { $lost }
+game-tally-of-two = X 勝 { $x }  和 { $drawn }  O 勝 { $o }
+game-streak = { $wins } 連勝
+game-practice = 練習，不列入戰績
+game-undone = 已悔棋：{ $played }。
+game-redone = 已還原 { $played }。
+game-nothing-to-undo = 沒有可以悔的棋。
+game-nothing-to-redo = 沒有可以還原的棋。
+game-type-a-cell = 輸入座標，例如 b2：
+
+## The forms of the game: their names and rules, and what is said in only one of them
+
+menu-game = 玩法
+variant-name =
+    { $game ->
+        [classic] 經典
+        [sliding] 走子棋
+        [vanishing] 消失棋
+       *[ultimate] 終極井字
+    }
+
+variant-summary =
+    { $game ->
+        [classic] 輪流下子，先連成一線的一方獲勝。
+        [sliding] 雙方各有三子，沿線移動，連成一線就獲勝；自己的起始列不算。
+        [vanishing] 每方只保留最近下的三子，用它們連成一線就獲勝。
+       *[ultimate] 贏下連成一線的三個小棋盤。你下子的位置決定對手下在哪個小棋盤。
+    }
+
+variant-rules =
+    { $game ->
+        [classic] 雙方輪流下子，先在橫、直或斜線上連成一線的一方獲勝。
+        [sliding] 雙方輪流把自己的一子沿線移到相鄰的空點。三子連成一線就獲勝，但自己的起始列不算。同一局面第三次出現即為和棋。
+        [vanishing] 雙方輪流下子，三子連成一線就獲勝。下第四子時，自己最早的一子（以淡色顯示）先消失，再判斷是否連線；這一手不能下在它空出的格子。同一局面第三次出現即為和棋。
+       *[ultimate] 在小棋盤內三子連線就贏下該小棋盤，贏下連成一線的三個小棋盤就獲勝。你的棋子在小棋盤內的位置，就是對手下一手所在小棋盤的位置；若該小棋盤已分勝負或已下滿，對手可任選其他小棋盤。無處可下即為和棋。
+    }
+
+variant-only-for-classic = { $flag } 只適用於經典玩法，{ $game } 的棋盤是固定的。
+variant-would-repeat = 下 { $played } 會因局面重複而和棋。
+variant-stands-twice = 這個局面已出現兩次，再出現就是和棋。
+variant-drawn-by-repetition = 同一局面出現了三次。
+variant-drawn-by-limit = 已達 { $count } 手的上限。
+variant-pick-up = 拿起
+variant-choose-a-point = 選擇移到哪裡
+variant-put-down = 放下
+variant-put-back = 放回
+variant-pick-a-piece = 請拿起一子。
+variant-slide-to = { $piece } 的棋子可以移到 { $points }。
+variant-type-a-slide = 輸入著法，例如 b3-b2：
+variant-how-to-slide = 請輸入著法（例如 b3-b2）；輸入 help 查看說明。
+variant-not-a-slide = 「{ $typed }」不是 b3-b2 這類著法。
+variant-no-piece = { $cell } 沒有棋子，請從自己的棋子開始移動。
+variant-opponents-piece = { $cell } 是對手的棋子。
+variant-stuck = { $cell } 的棋子旁邊沒有空點。
+variant-no-destination = 請寫出 { $cell } 的棋子要移到哪裡，例如 b3-b2。
+variant-no-line = { $from } 無法沿線一步移到 { $to }。
+variant-fading = { $mark } 再下子時，{ $cell } 的 { $mark } 會消失。
+variant-not-gone-yet = { $cell } 還有棋子：它要等你下子之後才消失。
+variant-awaits-fading-mark = { $played } 瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
+board-name =
+    { $board ->
+        [top-left] 左上
+        [top] 上方
+        [top-right] 右上
+        [left] 左側
+        [centre] 中央
+        [right] 右側
+        [bottom-left] 左下
+        [bottom] 下方
+       *[bottom-right] 右下
+    }
+
+variant-play-in = 請下在{ board-name }的小棋盤（{ $first } 到 { $last }）。
+variant-must-play-in = 這一手必須下在{ board-name }的小棋盤（{ $first } 到 { $last }）。
+variant-free-choice = 可任選一個尚未結束的小棋盤。
+variant-closed-board = { board-name }的小棋盤已分勝負或已下滿，不能再下。
+variant-wins-board = 這一手贏下{ board-name }的小棋盤。
+variant-sends-to = { $played } 把 { $mark } 送到{ board-name }的小棋盤。
+variant-gives-free-choice = { $played } 讓 { $mark } 任選小棋盤。
+variant-holds-boards = { $mark } 贏下的小棋盤：{ $boards }。
+
+## The rules and openings of five in a row
+
+menu-rule = 規則
+rule-name =
+    { $rule ->
+        [freestyle] 無禁手
+        [standard] 標準
+        [renju] 連珠
+        [caro] Caro
+       *[caro-exact] Caro 恰五
+    }
+
+rule-summary =
+    { $rule ->
+        [freestyle] 橫、直或斜線先連成五子的一方獲勝。沒有禁手，長連也算贏。
+        [standard] 恰好連成五子才獲勝。長連可以下，但不算贏。
+        [renju] X 有禁手，須恰好連成五子；O 連成五子或長連都算贏。
+        [caro] 連成五子獲勝，但兩端都被對方擋住的不算。長連算贏。
+       *[caro-exact] 恰好連成五子才獲勝，兩端都被對方擋住的不算。
+    }
+
+rule-about-fouls = 禁手有三三、四四與長連三種。同時連成五子時不算禁手。
+rule-forbidden = { $cell } 是 X 的{ $foul }禁手。
+foul-two-threes = 三三
+foul-two-fours = 四四
+foul-too-long = 長連
+sign-forbidden = X 的禁手點
+rule-forces-foul = { $played } 衝四抓禁手：X 不能在 { $cell } 擋。
+rule-ends-in-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
+rule-needs-five = { $rule } 規則只適用於五子連線，棋盤須容得下五子。
+menu-opening = 開局
+opening-name =
+    { $opening ->
+        [empty] 空棋盤
+       *[fair] 平衡開局
+    }
+
+rule-about-opening = 平衡開局會先隨機擺幾手，引擎認為雙方均勢。
+rule-opening-beside-moves = --opening fair 會擺子，不能與 --moves、--x、--o、--to-move 一起用。
+rule-dealing = 正在尋找平衡開局……
+rule-no-fair-opening = { $description }沒有平衡開局可用：對這麼大的棋盤來說，連線太短了。請去掉 --opening。
+rule-no-opening-found = 沒有找到平衡開局，本局從頭下起。
+
+## Passes, and endings that the board does not show
+
+ending-resigned = { $mark } 認輸。
+ending-out-of-time = { $mark } 超時。
+ending-forfeited = { $mark } 被判負。
+ending-lost-by = { $mark } 第 { $number } 手違規判負：{ $cause }
+ending-agreed = 雙方同意和棋。
+ending-recorded = 這是棋譜記的結果。
+ending-passed = { $mark } 停一手。
+ending-second-pass-draws = 對方也停一手就是和棋，勝負判斷不計這一點。
+ending-drawn-by-passes = 雙方連續停一手，和棋。
+
+## Why a move or a value was not accepted
+
+refused-unreadable = 看不懂「{ $typed }」。請輸入座標（例如 b2），或橫列與直欄的號碼。
+refused-not-a-cell = 「{ $typed }」不是 b2 這類座標。
+refused-zero = 橫列與直欄都從 1 算起。
+refused-off-board = { $typed } 在棋盤外，範圍是 a1 到 { $last }。
+refused-taken = { $cell } 已經有棋子了。
+refused-game-over = 這局已經結束了。
+refused-in-move = 第 { $number } 手：{ $cause }
+refused-line-too-long = 這一行超過 4 KiB，已略過。
+refused-no-pasted-moves = 貼上的內容不是 b2 a1 c3 這樣的著法。
+refused-not-pasted = 無法貼上，{ $cause }
+refused-argument = { $flag } 不能是「{ $given }」。可用的值：{ $allowed }。
+refused-boards = 寬x高 或 N，每邊 3 到 20
+refused-runs = 在 { $size } 棋盤上為 3 到 { $longest }
+refused-times = 大於 0 且不超過 86400 的秒數，例如 0.5
+refused-seeds = 0 到 18446744073709551615 的整數
+refused-threads = 從 1 起的整數，例如 4
+refused-charsets = 編碼名稱，如 gbk、big5、shift_jis
+refused-no-passing = 只有經典玩法的棋譜和研究棋盤可以停一手。
+refused-set-up-needs-classic = 只有經典玩法可以從擺好的局面開始。
+refused-both-marks = { $cell } 同時擺了 X 和 O。
+refused-already-won = 擺好的局面裡 { $mark } 已經贏了。
+
+## Keys: their names, the footer's short words for them, and the help's sentences
+
+key-arrows = 方向鍵
+key-space = 空白鍵
+key-click = 點一下
+key-go = 移動
+key-place = 下子
+key-choose = 選擇
+key-change = 變更
+key-confirm = 確定
+key-scroll = 捲動
+key-step = 逐手檢視
+key-undo = 悔棋
+key-redo = 還原
+key-new = 新局
+key-hint = 提示
+key-review = 覆盤
+key-retry = 重下這一手
+key-to-the-lesson = 跳到關鍵的一手
+key-harder = 升級
+key-again = 再玩一局
+key-help = 說明
+key-menu = 選單
+key-back = 返回
+key-cancel = 取消
+key-quit = 離開
+key-carry-on = 接著下
+key-from-here = 從這裡接著下
+key-about-arrows = 移動游標
+key-about-place = 下子；結束後再玩一局
+key-about-click = 下子，或按下按鈕
+key-about-numbers = 顯示或隱藏手數
+key-about-digits = 選擇標有該數字的格子
+key-about-type = 輸入座標，例如 b2
+key-about-undo = 悔棋
+key-about-redo = 取消悔棋
+key-about-hint = 提示：最佳的一手與理由
+key-about-evaluate = 顯示每種下法的勝敗
+key-about-review = 覆盤：看看哪一手下錯了
+key-about-new = 開新局（本局會儲存）
+key-about-move-up = 獲勝後挑戰下一級
+key-about-help = 查看說明
+key-about-back = 列出所有操作，或返回
+key-about-quit = 離開；對局會自動儲存
+key-about-suspend = 暫停程式（限 Unix）
+key-about-repaint = 重繪畫面
+
+## What each sign on the board means, for the help
+
+sign-cursor = 游標
+sign-last-move = 最後一手
+sign-winning-line = 獲勝連線
+sign-advised = 建議的下法
+sign-reason = 關鍵點
+sign-values = 已證明的勝、和、敗
+sign-guesses = 估計，未經證明
+sign-numbers = 下子順序
+sign-stone-x = X 的棋子
+sign-stone-o = O 的棋子
+sign-star-point = 星位，僅供定位
+sign-held = 拿起的棋子
+sign-reachable = 可以移到這裡
+sign-fading = 下一個消失的棋子
+sign-in-play = 目前要下的小棋盤
+sign-sent-to = 對手會被送到這裡
+
+## The list of saved games, and stepping through one
+
+history-empty = 還沒有任何對局。
+history-column-result = 結果
+history-column-game = 玩法
+history-column-opponent = 對手
+history-column-moves = 手數
+history-column-age = 時間
+history-unfinished = 未下完
+history-won = 勝
+history-drawn = 和
+history-lost = 敗
+history-just-now = 剛才
+history-minutes-ago = { $minutes } 分鐘前
+history-hours-ago = { $hours } 小時前
+history-days-ago = { $days } 天前
+history-open = 檢視
+history-move-list = 棋譜
+history-delete = 刪除
+history-keep = 保留
+history-ask-delete = 要永久刪除這一局嗎？
+history-position = 第 { $shown } 手，共 { $all } 手。
+history-about-move-list = 用這個指令可以擺出相同的盤面：
+
+## The table of scores
+
+scores-empty = 尚無已結束的對局。
+scores-column-game = 玩法
+scores-column-opponent = 對手
+scores-column-won = 勝
+scores-column-drawn = 和
+scores-column-lost = 敗
+scores-column-streak = 連勝
+scores-column-assisted = 借力
+scores-highest-beaten = 不借力擊敗過的最高等級
+scores-note = 借力：用過悔棋、提示，或從擺好的盤面開始的對局。
+scores-note-on-humans = 雙人對戰的勝敗以 X 方計算。
+
+## What the coach and the solver say
+
+value-win = 勝
+value-draw = 和
+value-loss = 敗
+value-unknown = 未知
+coach-thinking = 思考中……
+coach-and-more = { $moves } 等
+coach-wins-now = 下 { $played } 就贏了。
+coach-blocks = { $played } 擋住 { $mark } 快要連成的線。
+coach-forks = { $played } 做出雙殺，同時威脅 { $moves }。
+coach-stops-fork = { $played } 不讓 { $mark } 在 { $moves } 做出雙殺。
+coach-forces-win = 下 { $played } 必勝。
+coach-keeps-win = { $played } 仍然必勝。
+coach-keeps-draw = { $played } 能守住和棋。
+coach-all-lose = 只要對手不失誤，你怎麼下都會輸；不妨試試 { $played }。
+coach-looks-strongest = { $played } 看起來最好，但未經證明。
+coach-legend = 下在該格（已證明）：
+coach-legend-of-guesses = A、B、C 看起來最好，只是估計。
+coach-legend-of-better = ◆ 是正確下法。
+coach-column-move = 手數
+coach-column-standing = 形勢
+coach-about-move = 第 { $number } 手：{ $words }
+coach-mistake = 失誤
+coach-turning-point = 轉捩點
+coach-missed-chance = 錯失機會
+coach-already-lost = 對手不失誤的話，{ $mark } 先前就輸定了。
+coach-not-proven = 這裡還無法證明勝敗。
+coach-let-win = 下 { $played } 之後，{ $mark } 下 { $reply } 就能贏。
+coach-let-fork = { $played } 讓 { $mark } 能在 { $reply } 做出雙殺。
+coach-let-force = 下 { $played } 之後，{ $mark } 下 { $reply } 必勝。
+coach-let-draw = { $played } 錯失勝局：{ $mark } 下 { $reply } 就能守和。
+coach-left-win = 原本有必勝下法，下 { $played } 之後就找不到了。
+coach-would-win = 能贏的下法：{ $moves }。
+coach-would-draw = 能守和的下法：{ $moves }。
+coach-line = 參考變化：{ $moves }。
+coach-no-moves = 沒有可以覆盤的著法。
+coach-how-to-review = 請先下一局，或指定 --moves 或檔案。
+coach-no-mistake = 雙方都沒有失誤。
+coach-you-made-no-mistake = 你沒有失誤。
+coach-no-mistake-proven = 沒有找到能夠證明的失誤。
+coach-reviewing = 覆盤中：{ $done }/{ $all } 手
+coach-find-better = 請找出比 { $played } 更好的一手。
+coach-look-for-better = 請找找比 { $played } 更好的一手，但不一定有。
+coach-right = 答對了！
+coach-not-refuted = 沒有發現 { $played } 有問題。
+coach-only-draws = { $played } 只能和棋，再試一次。
+coach-loses = { $played } 會輸，再試一次。
+coach-solved = 換 { $mark } 下。雙方都不失誤時：{ $value }。
+coach-best-move = 最佳下法之一是 { $played }。
+coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 個節點。按 Ctrl-C 停止。
+
+## What a review teaches, and what the analysis board says
+
+shape-name =
+    { $shape ->
+        [open-three] 活三
+        [four] 衝四
+        [double-three] 雙三
+        [four-three] 四三
+        [double-four] 雙四
+       *[open-four] 活四
+    }
+
+lesson-makes = { $played } 形成{ shape-name }。
+lesson-stops = { $played } 擋住 { $mark } 的{ shape-name }。
+lesson-prevents = { $played } 搶佔 { $mark } 的{ shape-name }點。
+lesson-prevents-fork = { $played } 搶佔 { $mark } 的雙殺點。
+lesson-and-wins = 此後必勝。
+lesson-let-make = 下 { $played } 之後，{ $mark } 下 { $reply } 形成{ shape-name }，必勝。
+lesson-let-fours = 下 { $played } 之後，{ $mark } 從 { $reply } 起連續衝四獲勝。
+lesson-doubtful = 疑問手
+lesson-looks-worse = 引擎認為，{ $played } 使 { $mark } 的勝算從約 { $before }% 降到 { $after }%。
+lesson-chances = 勝負未明，引擎估計 { $mark } 的勝算約 { $percent }%。
+lesson-rescue = 不妨改下 { $played }：勝算約 { $percent }%，未找到破解。
+lesson-missed-win = 當時下 { $played } 就直接獲勝。
+lesson-no-rescue = 沒有找到解法，也許更早就已必敗。
+lesson-better-line-is = 更好的變化：{ $moves }。
+lesson-lost-at = { $mark } 的敗著是第 { $number } 手 { $played }。
+lesson-lost-by = { $mark } 最遲在第 { $number } 手 { $played } 之後已必敗。
+lesson-losing-after = 第 { $number } 手 { $played } 之後，只要對手不出錯，{ $mark } 必敗。
+lesson-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
+lesson-graph-legend = 圖中色塊是已證明的勝負，細線是估計，▲ △ 是值得一看的著法。
+lesson-better-line = 更好的變化
+lesson-punishment = 失誤的後果
+lesson-unproven-line = 這個變化只是估計。
+lesson-plays = { $mark } 下 { $played }。
+lesson-it-makes = 形成{ shape-name }。
+lesson-it-wins = 獲勝。
+lesson-better = 改進
+lesson-why = 後果
+lesson-about-punishment = 覆盤時查看失誤的後果
+lesson-analysis = 研究
+lesson-analyze = 研究
+lesson-about-analyze = 開啟研究棋盤
+lesson-wins-within = { $count } 步內勝
+lesson-loses-within = { $count } 步內敗
+lesson-about-estimates = ~ 表示估計的勝算。
+lesson-branch = 從第 { $number } 手起與實戰不同。
+lesson-play-on = 從這裡對弈
+lesson-choose-opponent = 請選擇對手，你執輪到的一方。
+lesson-how-to-analyze = 可輸入任何一方的著法，或 undo、redo。輸入 hard 等級別可從這裡對弈，再輸入「研究」則返回。
+
+## Puzzles, and other ways on for a player who has mastered 3×3
+
+puzzle-menu-title = 解題
+puzzle-title = 解題
+puzzle-new = 新題目
+puzzle-today = 每日一題
+puzzle-from-games = 我的錯題
+puzzle-about-puzzles = 找出必勝的下法。每道題都是當場產生並證明的。
+puzzle-about-new = 依下方選的玩法出題。解對得越多，題目越長。
+puzzle-about-today = 今天所有人的題目都一樣。一週七天，玩法各不相同。
+puzzle-today-is-done = 今天的題目已經做完，明天再來。
+puzzle-about-from-games = 對局中錯過的勝機會變成題目，直到你解對為止。
+puzzle-solved-count = 解對 { $count } 題
+puzzle-streak = 連對 { $count } 題
+puzzle-days-in-a-row = 連續 { $days } 天
+puzzle-searching = 正在出題……
+puzzle-not-found = 找不到這樣的題目。這種棋盤可能沒有，請換棋盤或減少步數。
+puzzle-no-missed-wins = 在已下完的對局裡，沒有再找到錯過的勝機。
+puzzle-lengths = 在這種玩法（{ $description }）裡為 1 到 { $longest }
+puzzle-task = { $mark } 先，{ $count } 步獲勝。
+puzzle-slower = { $tried } 也能贏，但不是最快的。再試一次。
+puzzle-loses-to = { $tried } 會輸：{ $mark } 應 { $reply }。再試一次。
+puzzle-draws-after = { $tried } 只能和棋：{ $mark } 應 { $reply }。再試一次。
+puzzle-too-slow-after = { $tried } 無法在規定步數內獲勝：{ $mark } 應 { $reply }。再試一次。
+puzzle-solved = 解對了！
+puzzle-finished = 靠著提示解出來了。
+puzzle-look-for = 找一手{ shape-name }。
+puzzle-look-for-win = 找一手能直接連成一線的棋。
+puzzle-look-for-fork = 找一手能同時造成兩個威脅的棋。
+puzzle-look-for-block = 對手有威脅，先擋住。
+puzzle-look-for-threat = 找一手對手不得不應的棋。
+puzzle-look-for-fading-mark = 和即將消失的棋子排成一線。
+puzzle-look-for-small-board = 找一手能贏下小棋盤的棋。
+puzzle-look-for-sending = 想一想這一手會把對手送到哪裡。
+puzzle-look-for-quiet-move = 找一手做棋：它沒有直接的威脅。
+puzzle-solution = 正解是 { $solution }。
+puzzle-next = 下一題
+puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移動游標。
+puzzle-next-puzzle = 下一題
+puzzle-try-again = 再試一次
+puzzle-back-to-puzzle = 返回題目
+puzzle-how-to-solve = 請輸入著法，或 hint（提示）、board（棋盤）、new（下一題）、menu（選單）、quit（離開）。
+puzzle-after-a-puzzle = 輸入 new 做下一題，也可以輸入 analyze、menu 或 quit。
+puzzle-proven-draw = 3×3 已被證明是和棋，沒有人能下得更好。換個玩法試試？
+puzzle-play-again = 再來一局
+puzzle-try-game = 試試{ variant-name }
+
+## Line mode
+
+plain-exit = 離開
+plain-choose = 請選擇：
+plain-wrong-choice = 沒有「{ $typed }」這個選項，請輸入 { $choices }。
+plain-goodbye = 再見。
+plain-how-to-move = 請輸入座標（例如 b2）或橫列與直欄（例如 2 2）；輸入 help 看說明。
+plain-your-move = 換你下（{ $mark }）：
+plain-mark-to-move = 換 { $mark } 下：
+plain-holds = { $mark } 的棋子：{ $cells }。
+plain-holds-nothing = { $mark } 還沒有棋子。
+plain-winning-line = 獲勝連線：{ $cells }。
+plain-introduction = { $description }。X：{ $x }；O：{ $o }。
+plain-next-game = { $description }，對手：{ $opponent }。啟動時加上 --game、--board 或 --opponent 可以更換。
+plain-after-a-game = 輸入 review 可覆盤，輸入 undo 可悔棋。
+plain-about-board = 顯示棋盤並列出雙方的棋子
+
+## Errors with files. A message that starts in lower case is the $cause in another
+
+file-not-saved = 無法儲存對局：{ $cause }
+file-not-deleted = 無法刪除對局：{ $cause }
+file-skipped = 已略過 { $file }：{ $cause }
+file-no-home = 沒有家目錄。
+file-disk-full = 磁碟已滿。
+file-over-limit = 已達配額或檔案大小上限。
+file-no-permission = 唯讀或沒有權限。
+file-not-found = 找不到檔案或資料夾。
+file-unusable = 檔案或資料夾無法使用。
+file-too-large = 檔案超過 { $mebibytes } MiB。
+file-not-text = 這不是 { $charset } 文字。
+file-newer = 檔案來自較新的版本。
+file-malformed = 第 { $line } 行不完整或已損毀。
+file-bad-field = 「{ $field }」的值無效。
+file-at-line = 第 { $line } 行：{ $cause }
+file-not-a-move = 「{ $typed }」不是 8,8,1500 這類著法。
+file-bad-board = 棋盤每邊須為 3 到 20，且容得下連線數。
+
+## Reading and writing other programs' records
+
+record-assumed-board = 棋譜未註明大小，以 15×15 處理。
+record-assumed-rule = 棋譜未註明規則，以無禁手處理。
+record-rule-by-flag = 可用 --rule 另行指定。
+record-rule-by-menu = 如需其他規則，請先在選單裡選好再貼上。
+record-rule-by-result = 棋譜未註明規則，而結果與無禁手不符，以 { $rule } 處理。
+record-opening-rule = 「{ $name }」是連珠的開局規則，以連珠處理。
+record-taken-as-five = 棋譜未標為五子棋（GM[4]），仍以五子棋讀取。
+record-first-of-several = 棋譜裡有多局，這是第一局。
+record-unread-result = 無法理解棋譜記的結果「{ $result }」。
+record-starts-later = 第 { $line } 行擺了棋子，對局從那裡算起，之前的著法當作擺好的棋子。
+record-pass-assumed = 第 { $line } 行同一方連走兩手，中間以對方停一手處理。
+record-move-in-text = 第 { $line } 行有一段文字的結尾像著法。如果是少了右方括號，那一手就沒有讀到。
+record-variations-left-out = 略去了 { $count } 個另行擺子或不合規則的變化，第一個在第 { $line } 行。
+record-nearly-full = Piskvork 在只剩 { $free } 個空點時判為和棋。
+record-press-v = 按 v 覆盤。
+record-name-of = { $mark }：{ $name }
+record-unknown-rule = 無法辨識「{ $name }」這種規則，請用 --rule 指定。
+record-unknown-charset = 無法辨識「{ $name }」這種編碼。
+record-text-runs-on = 有一段文字少了右方括號，吞掉了後面的內容。
+record-bracketed-moves = 括號裡有著法，著法列表分不清它們是不是實戰。請刪掉，或改用 SGF。
+record-renlib = 這是 RenLib 棋庫，請用能開啟它的程式另存為 SGF。
+record-other-game = 這不是五子棋（GM[4]）的棋譜。
+record-likely-go = 這像是圍棋或其他棋類的棋譜。如果是五子棋，請用 --rule 指定規則。
+record-bad-tag = 標籤 { $name } 不能是「{ $value }」。
+record-wrong-result = 棋譜記的結果是「{ $recorded }」，依著法卻是「{ $actual }」。
+record-try-board = 如果是五子棋，請加上 --board 15。
+record-try-rule = 換一種規則就能繼續下，請試試 --rule { $rule }。
+record-try-encoding = 可用 --encoding 指定編碼，如 big5。
+record-only-five-in-a-row = --to { $format } 只能儲存五子棋，請用 --to moves。
+record-no-name-for-rule = --to { $format } 無法註明 { $rule } 規則，請用 --to sgf。
+record-only-moves-in-turn = --to { $format } 只能儲存從空棋盤輪流落子的對局，請用 --to sgf。
+record-left-out = 未寫入：{ $parts }。
+omission-undone-moves = 悔掉的著法
+omission-variations = 變化
+omission-comments = 註解
+omission-details = SGF 的其他屬性
+omission-names = 棋手姓名
+omission-set-up = 開頭的棋子是擺好的這一點
+omission-result = 結果
+omission-ending = 結束的方式
+omission-unfinished = 對局還沒下完這一點
+record-nothing-to-export = 沒有可匯出的對局。
+record-empty-record = 棋譜裡沒有著法。
+history-column-file = 檔案
