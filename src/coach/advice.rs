@@ -83,7 +83,7 @@ fn best_move(
     let rng = &mut SeededRng::for_move(seed, game.moves().len());
     match budget.with_share(0.5, |budget| engine.perfect_move(game, rng, budget)) {
         Some(proof) => Some((proof.best, Some(proof.value))),
-        None => Some((engine.guess(game, &[], budget)?, None)),
+        None => Some((engine.opinion(game, &[], budget)?.best, None)),
     }
 }
 
@@ -104,20 +104,22 @@ pub(crate) fn evaluate(
     mut report: impl FnMut(Evaluation),
 ) {
     let (mut proven, mut promising) = (Values::new(), Vec::new());
-    let mut tell = |proven: &Values, promising: &[Move], is_finished| {
-        report(Evaluation { proven: proven.clone(), promising: promising.to_vec(), is_finished });
+    let mut report_so_far = |proven: &Values, promising: &[Move]| {
+        let (proven, promising) = (proven.clone(), promising.to_vec());
+        report(Evaluation { proven, promising, is_finished: false });
     };
 
     budget.with_share(0.1, |budget| {
-        engine.solve_each(game, &mut proven, budget, &mut |proven| tell(proven, &[], false));
+        engine.solve_each(game, &mut proven, budget, &mut |proven| report_so_far(proven, &[]));
     });
     // Nothing looks best beside a proven win.
     let is_won = proven.values().any(|&value| value == Value::Win);
     let guesses = if is_won { 0 } else { GUESSES.min(game.legal_moves().len() - proven.len()) };
     for _ in 0..guesses {
         let left_out: Vec<Move> = proven.keys().chain(&promising).copied().collect();
-        promising.extend(budget.with_share(0.08, |budget| engine.guess(game, &left_out, budget)));
-        tell(&proven, &promising, false);
+        let opinion = budget.with_share(0.08, |budget| engine.opinion(game, &left_out, budget));
+        promising.extend(opinion.map(|opinion| opinion.best));
+        report_so_far(&proven, &promising);
     }
     // A win is likeliest to be proven for the most promising move.
     if let Some(&first) = promising.first()
@@ -125,6 +127,6 @@ pub(crate) fn evaluate(
     {
         proven.insert(first, value);
     }
-    engine.solve_each(game, &mut proven, budget, &mut |proven| tell(proven, &promising, false));
-    tell(&proven, &promising, true);
+    engine.solve_each(game, &mut proven, budget, &mut |proven| report_so_far(proven, &promising));
+    report(Evaluation { proven, promising, is_finished: true });
 }

@@ -91,7 +91,7 @@ impl Analyst<'_> {
         moves.sort_by_key(|(played, value)| {
             (
                 Reverse(*value),
-                in_order.iter().position(|other| other == played).unwrap_or(usize::MAX),
+                in_order.iter().position(|other| other == played).unwrap_or(in_order.len()),
             )
         });
         for (played, value) in moves.into_iter().take(MOST_PLAYED_OUT) {
@@ -136,9 +136,9 @@ impl Analyst<'_> {
             && moves.iter().all(|&(_, value)| value == Value::Loss);
         let mut found = Vec::new();
         for _ in 0..CANDIDATES * usize::from(is_needed) {
-            found.extend(
-                budget.within(limit, |budget| self.engine.guess(self.game, &found, budget)),
-            );
+            let opinion =
+                budget.within(limit, |budget| self.engine.opinion(self.game, &found, budget));
+            found.extend(opinion.map(|opinion| opinion.best));
         }
         found
     }

@@ -73,7 +73,7 @@ pub(crate) type SearchResult<T> = Result<T, OutOfBudget>;
 pub(crate) struct Budget<'a> {
     control: &'a SearchControl,
     /// For a helper, whether the thread that it helps has finished.
-    is_needless: Option<&'a AtomicBool>,
+    main_has_finished: Option<&'a AtomicBool>,
     deadline: Option<Instant>,
     most_nodes: Option<u64>,
     nodes: u64,
@@ -90,7 +90,7 @@ impl<'a> Budget<'a> {
         };
         Self {
             control,
-            is_needless: None,
+            main_has_finished: None,
             deadline,
             most_nodes,
             nodes: 0,
@@ -99,19 +99,19 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// A budget for a helper, which lasts until a flag is set.
-    pub(super) fn until<'b>(&self, is_needless: &'b AtomicBool) -> Budget<'b>
+    /// A budget that lasts until the flag is set.
+    pub(super) fn for_helper<'b>(&self, main_has_finished: &'b AtomicBool) -> Budget<'b>
     where
         'a: 'b,
     {
         let mut budget = Budget::start(Limit::None, self.control);
-        budget.is_needless = Some(is_needless);
+        budget.main_has_finished = Some(main_has_finished);
         budget
     }
 
     /// Like [`Budget::helpers`], but it never has to count the cores.
     pub(crate) fn allows_helpers(&self) -> bool {
-        self.is_needless.is_none()
+        self.main_has_finished.is_none()
             && self.control.threads.get().is_some_and(|&threads| threads != Threads::ONE)
     }
 
@@ -133,7 +133,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn is_spent(&mut self) -> bool {
         self.report();
         self.control.is_stopped()
-            || self.is_needless.is_some_and(|flag| flag.load(Relaxed))
+            || self.main_has_finished.is_some_and(|flag| flag.load(Relaxed))
             || self.most_nodes.is_some_and(|most| self.nodes >= most)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -29,7 +29,7 @@ pub(crate) fn with_helpers<H: Send, T>(
     thread::scope(|scope| {
         let _finished = Finished(is_finished);
         for helper in helpers {
-            let mut budget = budget.until(is_finished);
+            let mut budget = budget.for_helper(is_finished);
             // If the system has no thread to give, the search only takes longer.
             let _ = thread::Builder::new().spawn_scoped(scope, move || help(helper, &mut budget));
         }

@@ -114,11 +114,6 @@ pub(crate) trait Engine: Send {
         Ok(self.deciding_move(game, winner, moves, budget)?.is_some() == (game.to_move() == winner))
     }
 
-    /// The move that looks best, leaving out some.
-    fn guess(&mut self, game: &AnyGame, left_out: &[Move], budget: &mut Budget) -> Option<Move> {
-        Some(self.opinion(game, left_out, budget)?.best)
-    }
-
     /// A move that is known, with no search, to be as good as any.
     fn forced_move(&self, game: &AnyGame) -> Option<Move> {
         game.winning_moves(game.to_move()).first().copied()

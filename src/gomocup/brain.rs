@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::request::{ErrorMessage, OFF_BOARD, Setting, Stone};
+use super::request::{ErrorMessage, InfoSetting, OFF_BOARD, Stone};
 use crate::engine::ClassicEngine;
 use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
 use crate::game::{Cell, FiveRule, Game, Mark, Rules, SeededRng, StartError};
@@ -22,7 +22,7 @@ pub(crate) struct Brain {
     /// The search is then bounded by nodes, so that the same input gives the same moves.
     is_repeatable: bool,
     clock: Clock,
-    most_bytes: usize,
+    most_bytes: Option<usize>,
     most_nodes: Option<u64>,
     most_plies: Option<u8>,
     threads: Threads,
@@ -43,7 +43,7 @@ impl Brain {
             seed,
             is_repeatable,
             clock: Clock::default(),
-            most_bytes: usize::MAX,
+            most_bytes: None,
             most_nodes: None,
             most_plies: None,
             threads: Threads::ONE,
@@ -70,16 +70,16 @@ impl Brain {
     }
 
     /// The protocol allows no reply to INFO, so a limit that cannot be met is refused later.
-    pub(super) fn apply(&mut self, setting: Setting) {
+    pub(super) fn apply(&mut self, setting: InfoSetting) {
         match setting {
-            Setting::Turn(time) => self.clock.turn = Some(time),
-            Setting::Match(time) => self.clock.whole = time,
-            Setting::TimeLeft(time) => self.clock.report(time),
-            Setting::Bytes(bytes) => self.most_bytes = bytes.unwrap_or(usize::MAX),
-            Setting::Nodes(nodes) => self.most_nodes = nodes,
-            Setting::Plies(plies) => self.most_plies = plies,
-            Setting::Threads(threads) => self.threads = threads,
-            Setting::Rule(rule) => self.rule = rule,
+            InfoSetting::Turn(time) => self.clock.turn = Some(time),
+            InfoSetting::Match(time) => self.clock.whole = time,
+            InfoSetting::TimeLeft(time) => self.clock.report(time),
+            InfoSetting::Bytes(bytes) => self.most_bytes = bytes,
+            InfoSetting::Nodes(nodes) => self.most_nodes = nodes,
+            InfoSetting::Plies(plies) => self.most_plies = plies,
+            InfoSetting::Threads(threads) => self.threads = threads,
+            InfoSetting::Rule(rule) => self.rule = rule,
         }
     }
 
@@ -109,8 +109,10 @@ impl Brain {
         let rule = self.rule.ok_or("the rule must be 0, 1, 4, 8 or 9");
         let rules =
             self.board.ok_or(NOT_STARTED)?.under(rule?).ok_or("that rule needs a run of five")?;
-        let free_bytes =
-            self.most_bytes.checked_sub(OWN_BYTES).ok_or("max_memory must be at least 8 MiB")?;
+        let free_bytes = match self.most_bytes {
+            Some(most) => most.checked_sub(OWN_BYTES).ok_or("max_memory must be at least 8 MiB")?,
+            None => USUAL_BYTES,
+        };
         let game = game_of(rules, &stones)?;
         let budget = &mut Budget::start(self.take_time_for_move(), control);
 
@@ -163,15 +165,19 @@ mod tests {
 
     #[test]
     fn a_limit_on_nodes_or_depth_takes_the_place_of_the_usual_time() {
-        let limit = |settings: &[Setting]| {
-            let mut brain = Brain::new(Level::Best, 5, 0, false);
+        let limit = |settings: &[InfoSetting]| {
+            let (run, seed, is_repeatable) = (5, 0, false);
+            let mut brain = Brain::new(Level::Best, run, seed, is_repeatable);
             settings.iter().for_each(|&setting| brain.apply(setting));
             brain.take_time_for_move()
         };
-        let (nodes, turn) = (Setting::Nodes(Some(50_000_000)), Duration::from_millis(100));
-        assert_eq!(limit(&[Setting::TimeLeft(None)]), Limit::Time(TIME_WITH_NO_LIMITS));
-        assert_eq!(limit(&[Setting::TimeLeft(None), nodes]), Limit::None);
-        assert_eq!(limit(&[Setting::Plies(Some(20))]), Limit::None);
-        assert_eq!(limit(&[nodes, Setting::Turn(turn)]), Limit::Time(Duration::from_millis(90)));
+        let (nodes, turn) = (InfoSetting::Nodes(Some(50_000_000)), Duration::from_millis(100));
+        assert_eq!(limit(&[InfoSetting::TimeLeft(None)]), Limit::Time(TIME_WITH_NO_LIMITS));
+        assert_eq!(limit(&[InfoSetting::TimeLeft(None), nodes]), Limit::None);
+        assert_eq!(limit(&[InfoSetting::Plies(Some(20))]), Limit::None);
+        assert_eq!(
+            limit(&[nodes, InfoSetting::Turn(turn)]),
+            Limit::Time(Duration::from_millis(90))
+        );
     }
 }

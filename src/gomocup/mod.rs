@@ -9,8 +9,8 @@ mod request;
 use std::io::{self, BufRead, Write};
 
 pub(crate) use brain::Brain;
-use reader::Order;
-use request::Request;
+use reader::PendingRequest;
+use request::ManagerRequest;
 
 const ABOUT: &str = concat!("name=\"tictactoe\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
@@ -20,24 +20,26 @@ pub(crate) fn run(
     input: impl BufRead + Send + 'static,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    for order in reader::spawn(input)? {
-        let Order { settings, request, control, _unanswered } = order?;
+    for pending in reader::spawn(input)? {
+        let PendingRequest { settings, request, control, _unanswered } = pending?;
         for setting in settings {
             brain.apply(setting);
         }
         let ok = |()| "OK".to_owned();
         let reply = match request {
             Err(message) => Err(message),
-            Ok(Request::End) => break,
-            Ok(Request::Info(_) | Request::Stop) => continue,
-            Ok(Request::Unknown) => Ok("UNKNOWN command".to_owned()),
-            Ok(Request::About) => Ok(ABOUT.to_owned()),
-            Ok(Request::Start { width, height }) => brain.start(width, height).map(ok),
-            Ok(Request::Restart) => brain.restart().map(ok),
-            Ok(Request::Takeback(cell)) => brain.take_back(cell).map(ok),
-            Ok(Request::Begin) => brain.begin(&control).map(request::point),
-            Ok(Request::Turn(cell)) => brain.turn(cell, &control).map(request::point),
-            Ok(Request::Board(stones)) => brain.play_on(stones, &control).map(request::point),
+            Ok(ManagerRequest::End) => break,
+            Ok(ManagerRequest::Info(_) | ManagerRequest::Stop) => continue,
+            Ok(ManagerRequest::Unknown) => Ok("UNKNOWN command".to_owned()),
+            Ok(ManagerRequest::About) => Ok(ABOUT.to_owned()),
+            Ok(ManagerRequest::Start { width, height }) => brain.start(width, height).map(ok),
+            Ok(ManagerRequest::Restart) => brain.restart().map(ok),
+            Ok(ManagerRequest::Takeback(cell)) => brain.take_back(cell).map(ok),
+            Ok(ManagerRequest::Begin) => brain.begin(&control).map(request::point),
+            Ok(ManagerRequest::Turn(cell)) => brain.turn(cell, &control).map(request::point),
+            Ok(ManagerRequest::Board(stones)) => {
+                brain.play_on(stones, &control).map(request::point)
+            }
         };
         writeln!(output, "{}", reply.unwrap_or_else(|message| format!("ERROR {message}")))?;
         output.flush()?;

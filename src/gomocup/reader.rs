@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::request::{ErrorMessage, Request, Setting, Stone};
+use super::request::{ErrorMessage, InfoSetting, ManagerRequest, Stone};
 use crate::engine::SearchControl;
 use crate::game::notation::normalize;
 use crate::input::{Line, read_line};
@@ -18,10 +18,10 @@ use crate::input::{Line, read_line};
 const LEAST_TIME_BEFORE_END: Duration = Duration::from_millis(250);
 const MOST_SETTINGS_HELD: usize = 100;
 
-pub(super) struct Order {
+pub(super) struct PendingRequest {
     /// These came before the request. They get no reply, so they can wait for one that does.
-    pub(super) settings: Vec<Setting>,
-    pub(super) request: Result<Request, ErrorMessage>,
+    pub(super) settings: Vec<InfoSetting>,
+    pub(super) request: Result<ManagerRequest, ErrorMessage>,
     pub(super) control: Arc<SearchControl>,
     /// Dropping this tells the reader that the request has been answered.
     pub(super) _unanswered: Sender<()>,
@@ -29,17 +29,20 @@ pub(super) struct Order {
 
 pub(super) fn spawn(
     mut input: impl BufRead + Send + 'static,
-) -> io::Result<Receiver<io::Result<Order>>> {
-    let (orders, receiver) = mpsc::sync_channel(0);
+) -> io::Result<Receiver<io::Result<PendingRequest>>> {
+    let (requests, receiver) = mpsc::sync_channel(0);
     thread::Builder::new().spawn(move || {
-        if let Err(error) = read_all(&mut input, &orders) {
-            let _ = orders.send(Err(error));
+        if let Err(error) = read_all(&mut input, &requests) {
+            let _ = requests.send(Err(error));
         }
     })?;
     Ok(receiver)
 }
 
-fn read_all(input: &mut dyn BufRead, orders: &SyncSender<io::Result<Order>>) -> io::Result<()> {
+fn read_all(
+    input: &mut dyn BufRead,
+    requests: &SyncSender<io::Result<PendingRequest>>,
+) -> io::Result<()> {
     let (mut settings, mut is_in_unknown_block) = (Vec::new(), false);
     let (mut control, mut answered, mut sent_at) =
         (Arc::<SearchControl>::default(), mpsc::channel().1, Instant::now());
@@ -50,23 +53,24 @@ fn read_all(input: &mut dyn BufRead, orders: &SyncSender<io::Result<Order>>) -> 
             is_in_unknown_block = line != "done";
             continue;
         }
-        let request = match Request::read(&line) {
-            Ok(Request::Board(_)) => read_board(input)?,
+        let request = match ManagerRequest::read(&line) {
+            Ok(ManagerRequest::Board(_)) => read_board(input)?,
             request => request,
         };
-        is_in_unknown_block = matches!(request, Ok(Request::Unknown));
+        is_in_unknown_block = matches!(request, Ok(ManagerRequest::Unknown));
         match request {
-            Ok(Request::End) => {
+            Ok(ManagerRequest::End) => {
                 let _ =
                     answered.recv_timeout(LEAST_TIME_BEFORE_END.saturating_sub(sent_at.elapsed()));
                 control.stop();
             }
-            Ok(Request::Stop | Request::Info(Some(Setting::Turn(Duration::ZERO)))) => {
-                control.stop()
-            }
+            Ok(
+                ManagerRequest::Stop
+                | ManagerRequest::Info(Some(InfoSetting::Turn(Duration::ZERO))),
+            ) => control.stop(),
             _ => {}
         }
-        if let Ok(Request::Info(setting)) = request {
+        if let Ok(ManagerRequest::Info(setting)) = request {
             settings.extend(setting);
             if settings.len() < MOST_SETTINGS_HELD {
                 continue;
@@ -76,7 +80,7 @@ fn read_all(input: &mut dyn BufRead, orders: &SyncSender<io::Result<Order>>) -> 
         let _unanswered;
         (control, (_unanswered, answered)) = (Arc::default(), mpsc::channel());
         let (settings, control) = (std::mem::take(&mut settings), Arc::clone(&control));
-        if orders.send(Ok(Order { settings, request, control, _unanswered })).is_err() {
+        if requests.send(Ok(PendingRequest { settings, request, control, _unanswered })).is_err() {
             break;
         }
         sent_at = Instant::now();
@@ -97,12 +101,12 @@ fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
 }
 
 /// Reads to DONE even after a bad line, because the manager is not listening before then.
-fn read_board(input: &mut dyn BufRead) -> io::Result<Result<Request, ErrorMessage>> {
+fn read_board(input: &mut dyn BufRead) -> io::Result<Result<ManagerRequest, ErrorMessage>> {
     let mut stones = Ok(Vec::new());
     loop {
         match next_line(input)?.as_deref() {
-            Some("done") => return Ok(stones.map(Request::Board)),
-            Some("end") | None => return Ok(Ok(Request::End)),
+            Some("done") => return Ok(stones.map(ManagerRequest::Board)),
+            Some("end") | None => return Ok(Ok(ManagerRequest::End)),
             Some(line) => stones = stones.and_then(|stones| Stone::read(line)?.added_to(stones)),
         }
     }

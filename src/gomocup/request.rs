@@ -8,7 +8,7 @@ use crate::game::{Cell, FiveRule};
 /// Why a request cannot be met, in the words that follow `ERROR`.
 pub(super) type ErrorMessage = &'static str;
 
-pub(super) enum Request {
+pub(super) enum ManagerRequest {
     Start {
         width: usize,
         height: usize,
@@ -20,7 +20,7 @@ pub(super) enum Request {
     Board(Vec<Stone>),
     Takeback(Cell),
     /// `None` for what the brain has no use for.
-    Info(Option<Setting>),
+    Info(Option<InfoSetting>),
     /// Move now.
     Stop,
     About,
@@ -30,7 +30,7 @@ pub(super) enum Request {
 
 /// For a limit, `None` means that there is none.
 #[derive(Clone, Copy)]
-pub(super) enum Setting {
+pub(super) enum InfoSetting {
     Turn(Duration),
     Match(Option<Duration>),
     TimeLeft(Option<Duration>),
@@ -50,7 +50,7 @@ pub(super) struct Stone {
 
 pub(super) const OFF_BOARD: ErrorMessage = "the cell is off the board";
 
-impl Request {
+impl ManagerRequest {
     /// The line must be normalized.
     pub(super) fn read(line: &str) -> Result<Self, ErrorMessage> {
         let (command, rest) = first_word(line);
@@ -66,7 +66,7 @@ impl Request {
             "turn" => Self::Turn(cell(numbers(rest)?)?),
             "board" => Self::Board(Vec::new()),
             "takeback" => Self::Takeback(cell(numbers(rest)?)?),
-            "info" => Self::Info(Setting::read(rest)),
+            "info" => Self::Info(InfoSetting::read(rest)),
             "yxstop" => Self::Stop,
             "about" => Self::About,
             "end" => Self::End,
@@ -75,7 +75,7 @@ impl Request {
     }
 }
 
-impl Setting {
+impl InfoSetting {
     fn read(text: &str) -> Option<Self> {
         /// Managers send this for a clock that is not running.
         const FOR_EVER: u64 = i32::MAX as u64;

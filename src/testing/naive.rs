@@ -6,15 +6,15 @@ use crate::engine::{Value, Values};
 use crate::game::{Cell, Game, Mark, Move, Rules, Status};
 
 /// The marks, and who is to move.
-type Board = (Vec<Option<Mark>>, Mark);
+type MarksAndTurn = (Vec<Option<Mark>>, Mark);
 
-fn board(game: &Game) -> Board {
+fn board(game: &Game) -> MarksAndTurn {
     (game.rules().cells().map(|cell| game.mark_at(cell)).collect(), game.to_move())
 }
 
 /// Plain minimax, for one set of rules. It remembers whole boards.
 #[derive(Default)]
-pub(crate) struct Minimax(HashMap<Board, Value>);
+pub(crate) struct Minimax(HashMap<MarksAndTurn, Value>);
 
 impl Minimax {
     pub(crate) fn value(&mut self, game: &Game) -> Value {

@@ -9,14 +9,14 @@ use crate::game::{AnyGame, Mark, Status, Variant};
 
 /// Each player's points, the oldest first where that matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
+pub(crate) struct NaivePosition {
     points: [Vec<Point>; 2],
     mover: usize,
     /// In ultimate, the last move's place within its small board.
     sent_to: Option<Point>,
 }
 
-pub(crate) struct Referee(pub(crate) Variant);
+pub(crate) struct NaiveReferee(pub(crate) Variant);
 
 fn name((x, y): Point) -> String {
     format!("{}{}", char::from(b'a' + x as u8), y + 1)
@@ -33,7 +33,7 @@ fn has_line(holds: impl Fn(Point) -> bool) -> bool {
         || full(&|step| (step, 2 - step))
 }
 
-impl Board {
+impl NaivePosition {
     fn is_free(&self, point: Point) -> bool {
         !self.points.iter().any(|points| points.contains(&point))
     }
@@ -49,12 +49,12 @@ impl Board {
     }
 }
 
-impl Referee {
+impl NaiveReferee {
     /// Every board that a game has gone through.
-    pub(crate) fn boards(&self, game: &AnyGame) -> Vec<Board> {
+    pub(crate) fn boards(&self, game: &AnyGame) -> Vec<NaivePosition> {
         let row =
             |y| if self.0 == Variant::Sliding { vec![(0, y), (1, y), (2, y)] } else { vec![] };
-        let mut boards = vec![Board { points: [row(2), row(0)], mover: 0, sent_to: None }];
+        let mut boards = vec![NaivePosition { points: [row(2), row(0)], mover: 0, sent_to: None }];
         for played in game.moves() {
             let moves = self.moves(boards.last().unwrap());
             boards.push(moves.into_iter().find(|(name, _)| *name == played.to_string()).unwrap().1);
@@ -62,7 +62,7 @@ impl Referee {
         boards
     }
 
-    pub(crate) fn status(&self, boards: &[Board]) -> Status {
+    pub(crate) fn status(&self, boards: &[NaivePosition]) -> Status {
         let now = boards.last().unwrap();
         if self.is_won(now) {
             Status::Win(Mark::BOTH[1 - now.mover])
@@ -76,11 +76,11 @@ impl Referee {
     }
 
     /// Each move, and the board that it leads to.
-    pub(crate) fn moves(&self, board: &Board) -> Vec<(String, Board)> {
+    pub(crate) fn moves(&self, board: &NaivePosition) -> Vec<(String, NaivePosition)> {
         let side = if self.0 == Variant::Ultimate { 9 } else { 3 };
         let mut moves = Vec::new();
         for to @ (x, y) in square(side).filter(|&point| board.is_free(point)) {
-            let mut next = Board { mover: 1 - board.mover, ..board.clone() };
+            let mut next = NaivePosition { mover: 1 - board.mover, ..board.clone() };
             next.points[board.mover].push(to);
             match self.0 {
                 Variant::Sliding => {
@@ -101,7 +101,10 @@ impl Referee {
                     if board.is_open(within)
                         && board.sent_to.is_none_or(|sent| sent == within || !board.is_open(sent))
                     {
-                        moves.push((name(to), Board { sent_to: Some((x % 3, y % 3)), ..next }));
+                        moves.push((
+                            name(to),
+                            NaivePosition { sent_to: Some((x % 3, y % 3)), ..next },
+                        ));
                     }
                 }
                 _ => {
@@ -115,7 +118,7 @@ impl Referee {
         moves
     }
 
-    fn is_won(&self, board: &Board) -> bool {
+    fn is_won(&self, board: &NaivePosition) -> bool {
         let last = 1 - board.mover;
         let is_home = |&(_, y): &Point| self.0 == Variant::Sliding && y == [2, 0][last];
         match self.0 {
@@ -128,7 +131,7 @@ impl Referee {
     }
 
     /// Plain minimax, for a game in which no position comes back.
-    pub(crate) fn value(&self, board: &Board) -> Value {
+    pub(crate) fn value(&self, board: &NaivePosition) -> Value {
         if self.is_won(board) {
             return Value::Loss;
         }
@@ -144,11 +147,11 @@ impl Referee {
     /// Whether `player` can force a win within this many moves of both, if `drawn` boards end the game.
     pub(crate) fn wins_within(
         &self,
-        board: &Board,
+        board: &NaivePosition,
         player: usize,
         moves: usize,
-        drawn: &[Board],
-        known: &mut HashMap<(Board, usize), (usize, bool)>,
+        drawn: &[NaivePosition],
+        known: &mut HashMap<(NaivePosition, usize), (usize, bool)>,
     ) -> bool {
         if self.is_won(board) || moves == 0 || drawn.contains(board) {
             return self.is_won(board) && board.mover != player;
@@ -160,15 +163,16 @@ impl Referee {
         {
             return wins;
         }
-        let wins =
-            |(_, next): (String, Board)| self.wins_within(&next, player, moves - 1, drawn, known);
+        let wins = |(_, next): (String, NaivePosition)| {
+            self.wins_within(&next, player, moves - 1, drawn, known)
+        };
         let mut all = self.moves(board).into_iter();
         let wins = if board.mover == player { all.any(wins) } else { all.all(wins) };
         known.insert(key, (moves, wins));
         wins
     }
 
-    pub(crate) fn names(&self, board: &Board) -> BTreeSet<String> {
+    pub(crate) fn names(&self, board: &NaivePosition) -> BTreeSet<String> {
         self.moves(board).into_iter().map(|(name, _)| name).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::engine::classic::pattern::{Board, Threat};
+use crate::engine::classic::pattern::{PatternBoard, Threat};
 use crate::engine::classic::prove::fours::win_by_fours;
 use crate::engine::classic::search::{MovePicker, Score, Searcher, sensible_moves};
 use crate::engine::classic::set::{Set, Spot};
@@ -51,7 +51,7 @@ impl Played {
 
 /// Whether the player to move must block a four, or wins by fours. Search settles such positions,
 /// so the evaluators do not learn from them.
-pub(super) fn is_decided_by_fours(board: &mut Board) -> bool {
+pub(super) fn is_decided_by_fours(board: &mut PatternBoard) -> bool {
     let control = SearchControl::default();
     board.has(board.to_move().other(), Threat::Five)
         || win_by_fours(board, &mut Budget::start(Limit::None, &control))

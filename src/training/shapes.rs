@@ -12,7 +12,9 @@ use super::output::OutputFile;
 use super::self_play::{Played, is_decided_by_fours};
 use crate::engine::classic::evaluate::Evaluator;
 use crate::engine::classic::pattern::weights::{WEIGHTS, Weight, pairs};
-use crate::engine::classic::pattern::{Board, LOG_ODDS_UNIT as UNIT, Role, Shape, Threat};
+use crate::engine::classic::pattern::{
+    LOG_ODDS_UNIT as UNIT, LineShape, PatternBoard, Role, Threat,
+};
 use crate::engine::classic::search::{DECIDED, Searcher, sensible_moves};
 use crate::engine::classic::set::Spot;
 use crate::game::{Rules, SeededRng};
@@ -20,7 +22,7 @@ use crate::game::{Rules, SeededRng};
 const EPOCHS: u8 = 6;
 const FIRST_RATE: f32 = 0.01;
 
-type Table = fn(Shape, Shape) -> Weight;
+type Table = fn(LineShape, LineShape) -> Weight;
 
 #[derive(clap::Args)]
 pub(super) struct ShapesOptions {
@@ -55,7 +57,7 @@ fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-fn cell_features(board: &Board, spot: Spot, table: Table) -> impl Iterator<Item = usize> {
+fn cell_features(board: &PatternBoard, spot: Spot, table: Table) -> impl Iterator<Item = usize> {
     Role::BOTH.into_iter().flat_map(move |role| {
         pairs(board.profile(spot, board.mark_in(role)).shapes())
             .map(|(a, b)| table(a, b).index(role))
@@ -71,7 +73,7 @@ impl Model {
         features.iter().for_each(|&feature| self.gradient[feature] += error);
     }
 
-    fn learn_score(&mut self, board: &Board, chance_of_winning: f32) {
+    fn learn_score(&mut self, board: &PatternBoard, chance_of_winning: f32) {
         let mut features: Vec<usize> = board
             .free()
             .into_iter()
@@ -84,7 +86,7 @@ impl Model {
         self.add_gradient(&features, sigmoid(self.sum(&features)) - chance_of_winning);
     }
 
-    fn learn_choice(&mut self, board: &Board, chosen: Spot) {
+    fn learn_choice(&mut self, board: &PatternBoard, chosen: Spot) {
         let features = |spot: Spot| {
             let in_line = Role::BOTH.into_iter().filter(|&role| {
                 board.last_move_of(role).is_some_and(|last| board.in_line_with(last).contains(spot))
@@ -100,7 +102,7 @@ impl Model {
         }
     }
 
-    fn learn(&mut self, board: &mut Board, played: &Played) {
+    fn learn(&mut self, board: &mut PatternBoard, played: &Played) {
         board.set_up(&played.game);
         for &(best, score) in played.opinions.iter().rev() {
             board.undo();
@@ -133,9 +135,9 @@ impl Model {
             tables.into_iter().flat_map(|table| Role::BOTH.map(|role| (table, role)))
         {
             file += &format!("\n# {name}, {role:?}: each shape paired with each up to itself\n");
-            for (row, a) in Shape::ALL.into_iter().enumerate() {
+            for (row, a) in LineShape::ALL.into_iter().enumerate() {
                 let numbers: String =
-                    Shape::ALL[..=row].iter().map(|&b| number(table(a, b), role)).collect();
+                    LineShape::ALL[..=row].iter().map(|&b| number(table(a, b), role)).collect();
                 file += &format!("{:11}{numbers}\n", format!("{a:?}"));
             }
         }
@@ -153,7 +155,7 @@ impl Model {
     }
 }
 
-fn fit(board: &mut Board, games: &[Played]) -> String {
+fn fit(board: &mut PatternBoard, games: &[Played]) -> String {
     let weights: Vec<f32> = WEIGHTS.numbers.iter().map(|&number| number as f32 / UNIT).collect();
     let zeros = vec![0.0; weights.len()];
     let mut model = Model { weights, squared_gradients: zeros.clone(), gradient: zeros };

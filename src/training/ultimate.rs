@@ -14,12 +14,12 @@ use super::adam::Adam;
 use super::output::{OutputFile, report};
 use crate::engine::ultimate::features::{FEATURES, Facts, SYMMETRIES, feature_of_turn, turn_of};
 use crate::engine::ultimate::network::{
-    HIDDEN_ONE, Network, OUTPUT_GAIN, OUTPUT_ONE, ROWS, UNITS, WEIGHTS_FILE, mirrored_row,
+    HIDDEN_ONE, OUTPUT_GAIN, OUTPUT_ONE, ROWS, UNITS, UltimateNetwork, WEIGHTS_FILE, mirrored_row,
     read_weights, squash,
 };
 use crate::engine::ultimate::tree::Tree;
 use crate::engine::{Budget, Limit, SearchControl, Value};
-use crate::game::ultimate::State;
+use crate::game::ultimate::UltimateState;
 use crate::game::{SeededRng, Status};
 
 const POSITIONS_KEPT: usize = 2_000_000;
@@ -53,10 +53,10 @@ pub(super) struct UltimateOptions {
     from_scratch: bool,
 }
 
-type Row = [f32; UNITS];
+type NarrowRow = [f32; UNITS];
 
 /// A position, and what it should be rated for the player to move.
-type Example = (State, f32);
+type UltimateExample = (UltimateState, f32);
 
 pub(super) fn train(options: &UltimateOptions) -> Result<()> {
     let output = OutputFile::create(&options.output)?;
@@ -64,9 +64,9 @@ pub(super) fn train(options: &UltimateOptions) -> Result<()> {
     let stored = if options.from_scratch { Vec::new() } else { read_weights(WEIGHTS_FILE) };
     let rng =
         &mut SeededRng::new(stored.iter().map(|weight| u64::from(weight.unsigned_abs())).sum());
-    let (mut learner, mut examples) = (Learner::new(&stored, rng), VecDeque::new());
+    let (mut learner, mut examples) = (UltimateLearner::new(&stored, rng), VecDeque::new());
     for round in 0..rounds {
-        let network = Network::new(&learner.rounded());
+        let network = UltimateNetwork::new(&learner.rounded());
         for _ in 0..options.games.get() {
             examples.extend(self_play(&network, options.nodes.get(), rng)?);
         }
@@ -94,9 +94,9 @@ fn to_text(weights: &[i16]) -> String {
 }
 
 /// The network in floating point.
-struct Learner {
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
+struct UltimateLearner {
+    weights: Vec<NarrowRow>,
+    gradient: Vec<NarrowRow>,
     adam: Adam,
     mirrors: Vec<[usize; SYMMETRIES]>,
 }
@@ -106,7 +106,7 @@ fn one(row: usize) -> f32 {
     f32::from(if row < FEATURES { HIDDEN_ONE } else { OUTPUT_ONE })
 }
 
-impl Learner {
+impl UltimateLearner {
     fn new(stored: &[i16], rng: &mut SeededRng) -> Self {
         let mut weight = |row: usize, unit| match stored.get(row * UNITS + unit) {
             Some(&weight) => f32::from(weight) / one(row),
@@ -130,14 +130,14 @@ impl Learner {
     }
 
     /// Adds one example's gradient, and returns its squared error.
-    fn learn(&mut self, (state, target): &Example) -> f32 {
+    fn learn(&mut self, (state, target): &UltimateExample) -> f32 {
         let turn = turn_of(state);
         let mut features = vec![feature_of_turn(turn)];
         Facts::of(state, state.to_move)
             .each_missing_from(&Facts::default(), |feature| features.push(feature));
 
         let outputs = self.mirrors[FEATURES + turn];
-        let hidden: [Row; SYMMETRIES] = std::array::from_fn(|symmetry| {
+        let hidden: [NarrowRow; SYMMETRIES] = std::array::from_fn(|symmetry| {
             let mut sums = [0.0; UNITS];
             for &feature in &features {
                 add(&mut sums, &self.weights[self.mirrors[feature][symmetry]]);
@@ -170,16 +170,20 @@ impl Learner {
     }
 }
 
-fn add(sums: &mut Row, row: &Row) {
+fn add(sums: &mut NarrowRow, row: &NarrowRow) {
     for (sum, value) in sums.iter_mut().zip(row) {
         *sum += value;
     }
 }
 
 /// A few random moves at the start, and some later, lead to positions that good play would not.
-fn self_play(network: &Network, nodes: u64, rng: &mut SeededRng) -> Result<Vec<Example>> {
+fn self_play(
+    network: &UltimateNetwork,
+    nodes: u64,
+    rng: &mut SeededRng,
+) -> Result<Vec<UltimateExample>> {
     let (mut state, mut tree, control) =
-        (State::START, Tree::new(64 << 20), SearchControl::default());
+        (UltimateState::START, Tree::new(64 << 20), SearchControl::default());
     let (random_moves, mut steps) = (1 + rng.below(8), Vec::new());
     while state.status() == Status::Continue {
         tree.move_root_to(state);

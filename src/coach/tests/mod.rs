@@ -57,9 +57,9 @@ fn reviewed_within(game: &Game, limit: Limit) -> Review {
 }
 
 /// A referee for 3×3 that knows only the eight lines.
-struct Referee([Option<Mark>; 9]);
+struct EightLines([Option<Mark>; 9]);
 
-impl Referee {
+impl EightLines {
     const LINES: [[usize; 3]; 8] =
         [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
@@ -95,7 +95,7 @@ fn every_classic_hint_keeps_the_value_and_has_a_true_reason() {
     for game in open_classic_positions() {
         let Hint { best, mark, reason, highlighted, .. } = hinted(&game).unwrap();
         let cell = best.target().unwrap();
-        let (value, before) = (minimax.value(&game), Referee::of(&game));
+        let (value, before) = (minimax.value(&game), EightLines::of(&game));
         let after = before.with(cell, mark);
         let (kind, is_true) = match &reason {
             Reason::Tactic(Tactic::Wins) => {
@@ -175,7 +175,7 @@ fn classic_reviews_equal_plain_minimax() {
 }
 
 fn check_punishment(start: &Game, lesson: &Lesson, minimax: &mut Minimax) {
-    let (punisher, referee) = (start.to_move(), Referee::of(start));
+    let (punisher, referee) = (start.to_move(), EightLines::of(start));
     let (reply, value, is_as_said) = match lesson.allowed.unwrap() {
         Allowed::Win(cell) => {
             (cell, Value::Win, referee.threats(punisher).contains(&cell.target().unwrap()))

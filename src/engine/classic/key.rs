@@ -8,9 +8,9 @@ use crate::game::{Mark, SeededRng};
 /// A 128-bit Zobrist key: each fact about a position has a random number, and the position's key
 /// is the exclusive or of those that hold. Two positions share one with a chance of 1 in 2¹²⁸.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Key(u64, u64);
+pub(crate) struct PositionKey(u64, u64);
 
-impl Key {
+impl PositionKey {
     /// The fact that the second side is to move.
     pub(super) const TURN: Self = Self(0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03);
 
@@ -32,7 +32,7 @@ impl Key {
     }
 }
 
-impl BitXor for Key {
+impl BitXor for PositionKey {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
@@ -40,13 +40,13 @@ impl BitXor for Key {
     }
 }
 
-impl BitXorAssign for Key {
+impl BitXorAssign for PositionKey {
     fn bitxor_assign(&mut self, other: Self) {
         *self = *self ^ other;
     }
 }
 
-impl Hash for Key {
+impl Hash for PositionKey {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(self.1);
     }

@@ -86,13 +86,15 @@ impl ClassicEngine {
         let depth = if rng.below(player.blunder_odds) == 0 { 1 } else { player.depth };
         let mut moves = ranked(game, noise, rng);
         moves.truncate(MOVES_CONSIDERED);
-        let mut first_where = |question, answer| {
-            let is_so = |&cell: &Cell| self.wins(&game.after(cell), question, budget) == Ok(answer);
-            moves.iter().copied().find(is_so)
-        };
-        first_where(Question::within(depth - 1, game.to_move()), true)
-            .or_else(|| first_where(Question::within(depth, game.to_move().other()), false))
-            .or(moves.first().copied())
+        let we_win = Question::within(depth - 1, game.to_move());
+        let they_win = Question::within(depth, game.to_move().other());
+        let mut ask_after = |cell, question| self.wins(&game.after(cell), question, budget);
+        moves
+            .iter()
+            .find(|&&cell| ask_after(cell, we_win) == Ok(true))
+            .or_else(|| moves.iter().find(|&&cell| ask_after(cell, they_win) == Ok(false)))
+            .or(moves.first())
+            .copied()
     }
 
     fn search_as(

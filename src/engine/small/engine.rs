@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::graph::{Graph, Verdict, Verdicts};
+use super::graph::{Graph, Outlook, Outlooks};
 use crate::engine::{
     Budget, Engine, Estimate, Level, Opinion, Proof, SearchResult, Value, Values, beginner_move,
 };
@@ -18,13 +18,13 @@ const MASTER_SIGHT: usize = 11;
 pub(crate) struct SmallGameEngine<B: 'static> {
     graph: &'static LazyLock<Graph<B>>,
     /// The last solution, and the boards that it took to be draws.
-    solved: Option<(Vec<B>, Verdicts)>,
+    solved: Option<(Vec<B>, Outlooks)>,
 }
 
 #[derive(Clone, Copy)]
 struct RatedMove {
     legal: Move,
-    verdict: Verdict,
+    outlook: Outlook,
     /// The share of the opponent's replies that would lose, in percent.
     traps: usize,
 }
@@ -39,23 +39,23 @@ impl<B: SmallGame> SmallGameEngine<B> {
         let (history, graph) = (History::<B>::replay(game.moves()), self.graph);
         let drawn = history.twice_stood();
         self.solved.take_if(|(last, _)| *last != drawn);
-        let (drawn, verdicts) = self.solved.get_or_insert_with(|| {
-            let verdicts = graph.solve(&drawn);
-            (drawn, verdicts)
+        let (drawn, outlooks) = self.solved.get_or_insert_with(|| {
+            let outlooks = graph.solve(&drawn);
+            (drawn, outlooks)
         });
-        let verdict_of =
-            |board: B, legal| graph.verdict(verdicts, board.after(legal)).one_move_earlier();
+        let outlook_of =
+            |board: B, legal| graph.outlook(outlooks, board.after(legal)).one_move_earlier();
         let rate = |legal| {
             let next = history.now().after(legal);
             let losing =
-                next.moves().filter(|&reply| verdict_of(next, reply).value() == Value::Loss);
+                next.moves().filter(|&reply| outlook_of(next, reply).value() == Value::Loss);
             let traps = if drawn.contains(&next) {
                 0
             } else {
                 100 * losing.count() / next.moves().count().max(1)
             };
-            let verdict = verdict_of(history.now(), legal).within(MOST_MOVES - game.moves().len());
-            RatedMove { legal, verdict, traps }
+            let outlook = outlook_of(history.now(), legal).within(MOST_MOVES - game.moves().len());
+            RatedMove { legal, outlook, traps }
         };
         game.legal_moves().into_iter().map(rate).collect()
     }
@@ -64,8 +64,8 @@ impl<B: SmallGame> SmallGameEngine<B> {
     fn best_of(&mut self, game: &AnyGame, left_out: &[Move], rng: &mut SeededRng) -> Option<Proof> {
         let moves =
             self.rate_moves(game).into_iter().filter(|rated| !left_out.contains(&rated.legal));
-        let best = rng.pick_best(moves, |rated| (rated.verdict.merit(), rated.traps))?;
-        Some(Proof { value: best.verdict.value(), best: best.legal })
+        let best = rng.pick_best(moves, |rated| (rated.outlook.merit(), rated.traps))?;
+        Some(Proof { value: best.outlook.value(), best: best.legal })
     }
 }
 
@@ -81,7 +81,7 @@ impl<B: SmallGame> Engine for SmallGameEngine<B> {
             Level::Best => return Some(self.best_of(game, &[], rng)?.best),
         };
         Some(
-            rng.pick_best(self.rate_moves(game), |rated| rated.verdict.within(sight).merit())?
+            rng.pick_best(self.rate_moves(game), |rated| rated.outlook.within(sight).merit())?
                 .legal,
         )
     }
@@ -107,7 +107,7 @@ impl<B: SmallGame> Engine for SmallGameEngine<B> {
         report: &mut dyn FnMut(&Values),
     ) {
         values
-            .extend(self.rate_moves(game).iter().map(|rated| (rated.legal, rated.verdict.value())));
+            .extend(self.rate_moves(game).iter().map(|rated| (rated.legal, rated.outlook.value())));
         report(values);
     }
 
@@ -127,24 +127,24 @@ impl<B: SmallGame> Engine for SmallGameEngine<B> {
         moves: u8,
         _: &mut Budget,
     ) -> SearchResult<Option<Move>> {
-        let decides = |rated: &RatedMove| match rated.verdict.within(2 * usize::from(moves)).value()
+        let decides = |rated: &RatedMove| match rated.outlook.within(2 * usize::from(moves)).value()
         {
             value if game.to_move() == winner => value == Value::Win,
             value => value != Value::Loss,
         };
         let deciding = self.rate_moves(game).into_iter().filter(decides);
-        Ok(deciding.max_by_key(|rated| rated.verdict.merit()).map(|rated| rated.legal))
+        Ok(deciding.max_by_key(|rated| rated.outlook.merit()).map(|rated| rated.legal))
     }
 
     fn moves_to_win(&mut self, game: &AnyGame, _: Mark, _: &mut Budget) -> Option<usize> {
         match self
             .rate_moves(game)
             .iter()
-            .map(|rated| rated.verdict)
-            .max_by_key(|verdict| verdict.merit())?
+            .map(|rated| rated.outlook)
+            .max_by_key(|outlook| outlook.merit())?
         {
-            Verdict::WinIn(plies) | Verdict::LossIn(plies) => Some(usize::from(plies).div_ceil(2)),
-            Verdict::Draw => None,
+            Outlook::WinIn(plies) | Outlook::LossIn(plies) => Some(usize::from(plies).div_ceil(2)),
+            Outlook::Draw => None,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::game::small::SmallGame;
 
 /// The result of best play for the player to move, with the number of moves until it comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Outlook {
     LossIn(u16),
     Draw,
     WinIn(u16),
@@ -24,7 +24,7 @@ pub(crate) struct Graph<B> {
     /// For each board, how many moves it has. One that ends the game has none.
     move_counts: Vec<u8>,
     /// The boards that end the game with a winner.
-    won: Vec<(usize, Verdict)>,
+    won: Vec<(usize, Outlook)>,
     /// The boards from which a move leads to board 0, then those for board 1, and so on.
     parents: Vec<u32>,
     /// For each board, and one past the last, where its parents begin.
@@ -32,10 +32,10 @@ pub(crate) struct Graph<B> {
     game: PhantomData<B>,
 }
 
-/// A verdict for each board of a graph.
-pub(super) struct Verdicts(Vec<Verdict>);
+/// An outlook for each board of a graph.
+pub(super) struct Outlooks(Vec<Outlook>);
 
-impl Verdict {
+impl Outlook {
     pub(super) fn value(self) -> Value {
         match self {
             Self::LossIn(_) => Value::Loss,
@@ -44,7 +44,7 @@ impl Verdict {
         }
     }
 
-    /// The verdict on the move that leads here, for the player who makes it.
+    /// The outlook on the move that leads here, for the player who makes it.
     pub(super) fn one_move_earlier(self) -> Self {
         match self {
             Self::LossIn(moves) => Self::WinIn(moves + 1),
@@ -53,7 +53,7 @@ impl Verdict {
         }
     }
 
-    /// The verdict if play stops after this many moves.
+    /// The outlook if play stops after this many moves.
     pub(super) fn within(self, most: usize) -> Self {
         match self {
             Self::LossIn(moves) | Self::WinIn(moves) if usize::from(moves) > most => Self::Draw,
@@ -81,8 +81,8 @@ impl<B: SmallGame> Graph<B> {
             let (from, moves_before) = (move_counts.len(), moves.len());
             let value = Value::of(board.status(), board.to_move());
             match value {
-                Some(Value::Win) => won.push((from, Verdict::WinIn(0))),
-                Some(Value::Loss) => won.push((from, Verdict::LossIn(0))),
+                Some(Value::Win) => won.push((from, Outlook::WinIn(0))),
+                Some(Value::Loss) => won.push((from, Outlook::LossIn(0))),
                 Some(Value::Draw) | None => {}
             }
             for next in board.moves().filter(|_| value.is_none()).map(|legal| board.after(legal)) {
@@ -112,12 +112,12 @@ impl<B: SmallGame> Graph<B> {
     ///
     /// That is all that the past can change. Each move of a shortest win brings the end nearer, so
     /// no board comes twice on the way, and one that has stood only once does no harm.
-    pub(super) fn solve(&self, drawn: &[B]) -> Verdicts {
-        let mut verdicts = vec![Verdict::Draw; self.move_counts.len()];
+    pub(super) fn solve(&self, drawn: &[B]) -> Outlooks {
+        let mut outlooks = vec![Outlook::Draw; self.move_counts.len()];
         // The queue keeps the boards in order of distance, so each gets its shortest win.
         let mut queue = VecDeque::new();
-        for &(board, verdict) in &self.won {
-            verdicts[board] = verdict;
+        for &(board, outlook) in &self.won {
+            outlooks[board] = outlook;
             queue.push_back(board);
         }
         // For each board, how many of its moves are not yet known to lose. A settled one has none.
@@ -126,30 +126,30 @@ impl<B: SmallGame> Graph<B> {
             open_moves[number as usize] = 0;
         }
         while let Some(board) = queue.pop_front() {
-            let verdict = verdicts[board].one_move_earlier();
+            let outlook = outlooks[board].one_move_earlier();
             let parents =
                 self.first_parents[board] as usize..self.first_parents[board + 1] as usize;
             for from in self.parents[parents].iter().map(|&from| from as usize) {
                 let Some(left) = open_moves[from].checked_sub(1) else { continue };
-                open_moves[from] = if verdict.value() == Value::Win { 0 } else { left };
+                open_moves[from] = if outlook.value() == Value::Win { 0 } else { left };
                 if open_moves[from] == 0 {
-                    verdicts[from] = verdict;
+                    outlooks[from] = outlook;
                     queue.push_back(from);
                 }
             }
         }
-        Verdicts(verdicts)
+        Outlooks(outlooks)
     }
 
-    pub(super) fn verdict(&self, verdicts: &Verdicts, board: B) -> Verdict {
-        self.numbers.get(&board.key()).map_or(Verdict::Draw, |&number| verdicts.0[number as usize])
+    pub(super) fn outlook(&self, outlooks: &Outlooks, board: B) -> Outlook {
+        self.numbers.get(&board.key()).map_or(Outlook::Draw, |&number| outlooks.0[number as usize])
     }
 
     /// How many boards there are, how many of them are won, and how many are drawn.
     #[cfg(test)]
     pub(crate) fn totals(&self) -> [usize; 3] {
-        let Verdicts(verdicts) = self.solve(&[]);
-        let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
-        [verdicts.len(), count(Verdict::LossIn(0)), count(Verdict::Draw)]
+        let Outlooks(outlooks) = self.solve(&[]);
+        let count = |wanted| outlooks.iter().filter(|&&outlook| outlook == wanted).count();
+        [outlooks.len(), count(Outlook::LossIn(0)), count(Outlook::Draw)]
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::small::{SLIDING, VANISHING};
 use crate::engine::{Level, Value};
 use crate::game::notation::write_list;
 use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Tactic, Variant};
-use crate::testing::naive_variants::{Board, Referee};
+use crate::testing::naive_variants::{NaivePosition, NaiveReferee};
 use crate::testing::{cell, place, position, whole_random_game};
 
 /// No forced win in either small game takes longer.
@@ -44,7 +44,8 @@ fn best_wins_vanishing_by_the_shortest_way_against_the_longest_defence() {
 #[test]
 fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
     for (variant, seeds) in [(Variant::Sliding, 0..12), (Variant::Vanishing, 6..12)] {
-        let (referee, mut engine, mut changed_by_the_past) = (Referee(variant), engine(variant), 0);
+        let (referee, mut engine, mut changed_by_the_past) =
+            (NaiveReferee(variant), engine(variant), 0);
         let mut without_a_past = HashMap::new();
         let games = seeds.map(|seed| whole_random_game(variant, 2 * seed));
         for game in
@@ -52,12 +53,12 @@ fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
         {
             let boards = referee.boards(&game);
             let is_twice_stood =
-                |board: &&Board| boards.iter().filter(|other| other == board).count() == 2;
-            let drawn: Vec<Board> = boards.iter().filter(is_twice_stood).cloned().collect();
+                |board: &&NaivePosition| boards.iter().filter(|other| other == board).count() == 2;
+            let drawn: Vec<NaivePosition> = boards.iter().filter(is_twice_stood).cloned().collect();
             let (values, mover, mut known) =
                 (each_value(engine.as_mut(), &game), game.to_move() as usize, HashMap::new());
             for (name, next) in referee.moves(boards.last().unwrap()) {
-                let value = |drawn: &[Board], known: &mut _| match [mover, 1 - mover]
+                let value = |drawn: &[NaivePosition], known: &mut _| match [mover, 1 - mover]
                     .map(|player| referee.wins_within(&next, player, LONGEST_WIN, drawn, known))
                 {
                     [true, _] => Value::Win,
@@ -81,7 +82,7 @@ fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
 #[test]
 fn values_late_in_ultimate_are_those_of_minimax() {
     let (referee, mut engine, mut seen) =
-        (Referee(Variant::Ultimate), engine(Variant::Ultimate), [0; 3]);
+        (NaiveReferee(Variant::Ultimate), engine(Variant::Ultimate), [0; 3]);
     for whole in (0..200).map(|seed| whole_random_game(Variant::Ultimate, seed)) {
         let open_cells = |moves: &usize| {
             let (game, grid) = (whole.rewound(*moves), whole.grid());

@@ -1,13 +1,13 @@
 //! How ultimate's search and prover answer as an [`Engine`].
 
-use super::network::Network;
-use super::prover::{Prover, deciding_move};
+use super::network::UltimateNetwork;
+use super::prover::{UltimateProver, deciding_move};
 use super::tree::Tree;
 use crate::engine::{
     Budget, Engine, Estimate, Level, Opinion, Proof, SearchResult, USUAL_BYTES, Values,
     beginner_move,
 };
-use crate::game::ultimate::{Spot, State};
+use crate::game::ultimate::{UltimateCell, UltimateState};
 use crate::game::{AnyGame, Mark, Move, SeededRng};
 
 /// How far a level searches, and how much chance is added to its rating of each move.
@@ -28,13 +28,13 @@ const FIRST_NODES_A_MOVE: u64 = 1_000;
 
 pub(crate) struct UltimateEngine {
     tree: Tree,
-    prover: Prover,
+    prover: UltimateProver,
 }
 
 impl UltimateEngine {
     /// More memory than usual would gain little, so it takes no more.
     pub(crate) fn new() -> Self {
-        Self { tree: Tree::new(USUAL_BYTES), prover: Prover::default() }
+        Self { tree: Tree::new(USUAL_BYTES), prover: UltimateProver::default() }
     }
 }
 
@@ -56,20 +56,22 @@ impl Engine for UltimateEngine {
             Level::Master => MASTER,
             Level::Best => {
                 self.tree.move_root_to(state);
-                self.tree.search(Network::trained(), &[], budget);
-                return self.tree.best(LEAST_NOISE, rng).map(Spot::as_move);
+                self.tree.search(UltimateNetwork::trained(), &[], budget);
+                return self.tree.best(LEAST_NOISE, rng).map(UltimateCell::as_move);
             }
         };
 
         // What a hint or a review has found must not make these levels stronger.
         let mut tree = Tree::new(USUAL_BYTES);
         tree.move_root_to(state);
-        budget.with_exactly(player.nodes, |budget| tree.search(Network::trained(), &[], budget));
-        tree.best(player.noise, rng).map(Spot::as_move)
+        budget.with_exactly(player.nodes, |budget| {
+            tree.search(UltimateNetwork::trained(), &[], budget)
+        });
+        tree.best(player.noise, rng).map(UltimateCell::as_move)
     }
 
     fn solve(&mut self, game: &AnyGame, budget: &mut Budget) -> Option<Proof> {
-        Some(self.prover.solve(open_state(game)?, budget)?.map(Spot::as_move))
+        Some(self.prover.solve(open_state(game)?, budget)?.map(UltimateCell::as_move))
     }
 
     /// The prover keeps no distances, so of equal moves this gives the one that looks best.
@@ -90,13 +92,13 @@ impl Engine for UltimateEngine {
         budget: &mut Budget,
         report: &mut dyn FnMut(&Values),
     ) {
-        let (state, mut nodes) = (State::replay(game.moves()), FIRST_NODES_A_MOVE);
+        let (state, mut nodes) = (UltimateState::replay(game.moves()), FIRST_NODES_A_MOVE);
         let mut unproven = game.legal_moves();
         unproven.retain(|legal| !values.contains_key(legal));
         while !unproven.is_empty() && !budget.is_spent() {
             for &legal in &unproven {
                 let prove = |budget: &mut Budget| {
-                    self.prover.value_of(state, Spot::of(legal.target()?), budget)
+                    self.prover.value_of(state, UltimateCell::of(legal.target()?), budget)
                 };
                 if let Some(value) = budget.with_nodes(nodes, prove) {
                     values.insert(legal, value);
@@ -115,7 +117,8 @@ impl Engine for UltimateEngine {
         moves: u8,
         budget: &mut Budget,
     ) -> SearchResult<Option<Move>> {
-        Ok(deciding_move(State::replay(game.moves()), winner, moves, budget)?.map(Spot::as_move))
+        Ok(deciding_move(UltimateState::replay(game.moves()), winner, moves, budget)?
+            .map(UltimateCell::as_move))
     }
 
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
@@ -130,13 +133,13 @@ impl Engine for UltimateEngine {
         left_out: &[Move],
         budget: &mut Budget,
     ) -> Option<Opinion> {
-        let left_out: Vec<Spot> =
-            left_out.iter().filter_map(|each| each.target()).map(Spot::of).collect();
+        let left_out: Vec<UltimateCell> =
+            left_out.iter().filter_map(|each| each.target()).map(UltimateCell::of).collect();
         let mut tree = Tree::new(USUAL_BYTES);
         tree.move_root_to(open_state(game)?);
-        tree.search(Network::trained(), &left_out, budget);
+        tree.search(UltimateNetwork::trained(), &left_out, budget);
         let best = tree.best(0.0, &mut SeededRng::new(0))?;
-        let replies = tree.expected_replies(best).into_iter().map(Spot::as_move).collect();
+        let replies = tree.expected_replies(best).into_iter().map(UltimateCell::as_move).collect();
         Some(Opinion {
             estimate: Estimate::of_rating(tree.rating()),
             best: best.as_move(),
@@ -145,6 +148,6 @@ impl Engine for UltimateEngine {
     }
 }
 
-fn open_state(game: &AnyGame) -> Option<State> {
-    (!game.is_over()).then(|| State::replay(game.moves()))
+fn open_state(game: &AnyGame) -> Option<UltimateState> {
+    (!game.is_over()).then(|| UltimateState::replay(game.moves()))
 }

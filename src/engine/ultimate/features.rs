@@ -2,7 +2,7 @@
 //!
 //! "We" are the player whom the position is rated for.
 
-use crate::game::ultimate::State;
+use crate::game::ultimate::UltimateState;
 use crate::game::{Mark, Place, Places};
 
 /// Four sets of places: each side's marks, and where each would win the board.
@@ -21,7 +21,7 @@ pub(crate) const SYMMETRIES: usize = 8;
 pub(crate) struct Facts([u64; 9]);
 
 impl Facts {
-    pub(crate) fn of(state: &State, we: Mark) -> Self {
+    pub(crate) fn of(state: &UltimateState, we: Mark) -> Self {
         let mut facts = Self::default();
         for board in Places::ALL.iter() {
             facts.refresh(state, we, board);
@@ -30,7 +30,7 @@ impl Facts {
     }
 
     /// Looks again at one board. That is enough after a move which closed none.
-    pub(super) fn refresh(&mut self, state: &State, we: Mark, board: Place) {
+    pub(super) fn refresh(&mut self, state: &UltimateState, we: Mark, board: Place) {
         let is_open = !state.closed().contains(board);
         let mut bits = u64::from(!is_open) << (FACTS - 1);
         for (side, mark) in [we, we.other()].into_iter().enumerate() {
@@ -73,7 +73,7 @@ impl Facts {
 }
 
 /// Which of the [`TURNS`] the player to move has.
-pub(crate) fn turn_of(state: &State) -> usize {
+pub(crate) fn turn_of(state: &UltimateState) -> usize {
     let can_win_a_board =
         state.in_play().iter().any(|board| !state.threats(board, state.to_move).is_empty());
     2 * state.sent_to.map_or(9, Place::index) + usize::from(can_win_a_board)

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use super::features::{FEATURES, Facts, SYMMETRIES, TURNS, feature_of_turn, mirrored, turn_of};
 use crate::game::Mark;
-use crate::game::ultimate::{Spot, State};
+use crate::game::ultimate::{UltimateCell, UltimateState};
 
 pub(crate) const WEIGHTS_FILE: &str = include_str!("../../../assets/ultimate.txt");
 
@@ -25,10 +25,10 @@ pub(crate) const OUTPUT_GAIN: f32 = 0.125;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; WIDTH]);
+struct WideRow([i16; WIDTH]);
 
-pub(crate) struct Network {
-    rows: Vec<Row>,
+pub(crate) struct UltimateNetwork {
+    rows: Vec<WideRow>,
 }
 
 /// The hidden layer for a position as one player sees it, but for whose turn it is.
@@ -36,13 +36,13 @@ pub(crate) struct Network {
 pub(super) struct Sums {
     we: Mark,
     facts: Facts,
-    values: Row,
+    values: WideRow,
 }
 
-impl Network {
+impl UltimateNetwork {
     /// Made on first use, so that no other game pays for it.
     pub(super) fn trained() -> &'static Self {
-        static NETWORK: OnceLock<Network> = OnceLock::new();
+        static NETWORK: OnceLock<UltimateNetwork> = OnceLock::new();
         NETWORK.get_or_init(|| Self::new(&read_weights(WEIGHTS_FILE)))
     }
 
@@ -51,23 +51,23 @@ impl Network {
         let weight =
             |row, unit| weights.get(mirrored_row(row, unit / UNITS) * UNITS + unit % UNITS);
         let widened =
-            |row| Row(std::array::from_fn(|unit| weight(row, unit).copied().unwrap_or(0)));
+            |row| WideRow(std::array::from_fn(|unit| weight(row, unit).copied().unwrap_or(0)));
         Self { rows: (0..ROWS).map(widened).collect() }
     }
 
-    pub(super) fn sums(&self, state: &State, we: Mark) -> Sums {
-        self.moved_to(&Sums { we, facts: Facts::default(), values: Row([0; WIDTH]) }, state)
+    pub(super) fn sums(&self, state: &UltimateState, we: Mark) -> Sums {
+        self.moved_to(&Sums { we, facts: Facts::default(), values: WideRow([0; WIDTH]) }, state)
     }
 
     /// The sums for another position. The more alike the two are, the quicker this is.
-    pub(super) fn moved_to(&self, sums: &Sums, state: &State) -> Sums {
+    pub(super) fn moved_to(&self, sums: &Sums, state: &UltimateState) -> Sums {
         let mut moved = *sums;
         self.update(&mut moved, Facts::of(state, sums.we));
         moved
     }
 
     /// How good a move looks for its player, from -1 to 1. The sums are the opponent's, before it.
-    pub(super) fn rate_move(&self, sums: &Sums, spot: Spot, next: &State) -> f32 {
+    pub(super) fn rate_move(&self, sums: &Sums, spot: UltimateCell, next: &UltimateState) -> f32 {
         let mut sums = *sums;
         let mut facts = sums.facts;
         if next.closed().contains(spot.board) {

@@ -2,9 +2,9 @@
 
 use crate::engine::Value;
 use crate::game::Mark;
-use crate::game::ultimate::State;
+use crate::game::ultimate::UltimateState;
 
-impl State {
+impl UltimateState {
     /// The value for the player to move, where it takes no search to see.
     pub(crate) fn obvious_value(&self) -> Option<Value> {
         let wins_now = || self.winning_moves().next().map(|_| Value::Win);

@@ -1,8 +1,8 @@
 //! Proves values by trying every move that matters. The network only decides which to try first.
 
-use super::network::{Network, Sums};
+use super::network::{Sums, UltimateNetwork};
 use crate::engine::{Budget, Proof, SearchResult, Value};
-use crate::game::ultimate::{Spot, State};
+use crate::game::ultimate::{UltimateCell, UltimateState};
 use crate::game::{Mark, Status};
 
 /// About 25 MB.
@@ -10,22 +10,26 @@ const TABLE_ENTRIES: usize = 1 << 19;
 
 /// What is proven of a position. It holds the whole position, so no two can be confused.
 #[derive(Clone, Copy)]
-struct Entry {
-    state: State,
+struct ValueBounds {
+    state: UltimateState,
     least: Value,
     most: Value,
 }
 
 #[derive(Default)]
-pub(super) struct Prover {
+pub(super) struct UltimateProver {
     /// Empty until it is first needed.
-    table: Vec<Option<Entry>>,
+    table: Vec<Option<ValueBounds>>,
 }
 
-impl Prover {
+impl UltimateProver {
     /// The game must not be over. Of the moves that keep the value, it gives the best looking.
-    pub(super) fn solve(&mut self, state: State, budget: &mut Budget) -> Option<Proof<Spot>> {
-        let sums = Mark::BOTH.map(|mark| Network::trained().sums(&state, mark));
+    pub(super) fn solve(
+        &mut self,
+        state: UltimateState,
+        budget: &mut Budget,
+    ) -> Option<Proof<UltimateCell>> {
+        let sums = Mark::BOTH.map(|mark| UltimateNetwork::trained().sums(&state, mark));
         for value in [Value::Win, Value::Draw] {
             if let Some(best) = self.move_that_reaches(value, state, &sums, budget).ok()? {
                 return Some(Proof { value, best });
@@ -38,8 +42,8 @@ impl Prover {
     /// What a move is worth to the player who makes it.
     pub(super) fn value_of(
         &mut self,
-        state: State,
-        spot: Spot,
+        state: UltimateState,
+        spot: UltimateCell,
         budget: &mut Budget,
     ) -> Option<Value> {
         let next = state.after(spot);
@@ -50,12 +54,12 @@ impl Prover {
     fn move_that_reaches(
         &mut self,
         goal: Value,
-        state: State,
+        state: UltimateState,
         sums: &[Sums; 2],
         budget: &mut Budget,
-    ) -> SearchResult<Option<Spot>> {
+    ) -> SearchResult<Option<UltimateCell>> {
         let (mut sums, opponent) = (*sums, state.to_move.other() as usize);
-        sums[opponent] = Network::trained().moved_to(&sums[opponent], &state);
+        sums[opponent] = UltimateNetwork::trained().moved_to(&sums[opponent], &state);
         // We win if they cannot draw, and we draw if they cannot win.
         let their_goal = if goal == Value::Win { Value::Draw } else { Value::Win };
         for spot in ordered_moves(state, &sums[opponent]) {
@@ -69,7 +73,7 @@ impl Prover {
     fn reaches(
         &mut self,
         goal: Value,
-        state: State,
+        state: UltimateState,
         sums: &[Sums; 2],
         budget: &mut Budget,
     ) -> SearchResult<bool> {
@@ -78,7 +82,7 @@ impl Prover {
         }
         let state = state.without_closed_marks();
         let mut entry =
-            self.slot(&state).filter(|entry| entry.state == state).unwrap_or_else(|| Entry {
+            self.slot(&state).filter(|entry| entry.state == state).unwrap_or_else(|| ValueBounds {
                 state,
                 least: if state.could_win(state.to_move.other()) {
                     Value::Loss
@@ -99,7 +103,7 @@ impl Prover {
         Ok(entry.least >= goal)
     }
 
-    fn slot(&mut self, state: &State) -> &mut Option<Entry> {
+    fn slot(&mut self, state: &UltimateState) -> &mut Option<ValueBounds> {
         self.table.resize(TABLE_ENTRIES, None);
         &mut self.table[state.fingerprint() as usize % TABLE_ENTRIES]
     }
@@ -108,11 +112,11 @@ impl Prover {
 /// A move with which `winner` forces a win in no more than this many moves of their own, or on the
 /// other player's turn one that prevents it. The game must not be over.
 pub(super) fn deciding_move(
-    state: State,
+    state: UltimateState,
     winner: Mark,
     moves: u8,
     budget: &mut Budget,
-) -> SearchResult<Option<Spot>> {
+) -> SearchResult<Option<UltimateCell>> {
     budget.count(1)?;
     let (is_winners_turn, at_once) = (state.to_move == winner, state.winning_moves().next());
     let left = moves.saturating_sub(is_winners_turn.into());
@@ -132,15 +136,16 @@ pub(super) fn deciding_move(
 }
 
 /// The most promising first. The sums are the opponent's.
-fn ordered_moves(state: State, sums: &Sums) -> Vec<Spot> {
+fn ordered_moves(state: UltimateState, sums: &Sums) -> Vec<UltimateCell> {
     let rating = |spot| {
         let next = state.after(spot);
         match next.obvious_value() {
             Some(value) => 2.0 * (-value).as_rating(),
-            None => Network::trained().rate_move(sums, spot, &next),
+            None => UltimateNetwork::trained().rate_move(sums, spot, &next),
         }
     };
-    let mut rated: Vec<(f32, Spot)> = state.moves().map(|spot| (rating(spot), spot)).collect();
+    let mut rated: Vec<(f32, UltimateCell)> =
+        state.moves().map(|spot| (rating(spot), spot)).collect();
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
     rated.into_iter().map(|(_, spot)| spot).collect()
 }

@@ -4,9 +4,9 @@
 //! tried. At the leaf the network rates every move, in place of random playouts. Ratings and
 //! proven results are then carried back up by minimax.
 
-use super::network::{Network, Sums};
+use super::network::{Sums, UltimateNetwork};
 use crate::engine::{Budget, Value};
-use crate::game::ultimate::{Spot, State};
+use crate::game::ultimate::{UltimateCell, UltimateState};
 use crate::game::{Mark, SeededRng};
 
 /// How much a seldom tried move is favoured. Self-play chose these numbers.
@@ -16,25 +16,25 @@ const MEAN_SHARE: f32 = 0.85;
 
 /// A move. Its numbers are for the player who makes it.
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct SearchNode {
     /// By minimax, from -1 to 1.
     rating: f32,
     mean: f32,
     visits: u32,
     first_child: u32,
     children: u8,
-    spot: Spot,
+    spot: UltimateCell,
     proven: Option<Value>,
 }
 
 pub(crate) struct Tree {
     /// The root is first, and each node's children lie side by side.
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     most_nodes: usize,
-    root: State,
+    root: UltimateState,
 }
 
-impl Node {
+impl SearchNode {
     fn children(&self) -> std::ops::Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.children)
     }
@@ -52,12 +52,12 @@ impl Node {
 impl Tree {
     pub(crate) fn new(most_bytes: usize) -> Self {
         // Keeping part of the tree copies it, so for a moment there are two.
-        let most_nodes = most_bytes / 2 / size_of::<Node>();
-        Self { nodes: vec![Node::default()], most_nodes, root: State::START }
+        let most_nodes = most_bytes / 2 / size_of::<SearchNode>();
+        Self { nodes: vec![SearchNode::default()], most_nodes, root: UltimateState::START }
     }
 
     /// Moves the root to a position, keeping what is known if it is up to two moves ahead.
-    pub(crate) fn move_root_to(&mut self, state: State) {
+    pub(crate) fn move_root_to(&mut self, state: UltimateState) {
         let kept = self.find(0, self.root, &state, 2);
         self.root = state;
         if kept == Some(0) {
@@ -65,7 +65,7 @@ impl Tree {
         }
         let mut nodes = vec![kept.map(|index| self.nodes[index]).unwrap_or_default()];
         let mut next = 0;
-        while let Some(children) = nodes.get(next).map(Node::children) {
+        while let Some(children) = nodes.get(next).map(SearchNode::children) {
             nodes[next].first_child = nodes.len() as u32;
             nodes.extend_from_slice(&self.nodes[children]);
             next += 1;
@@ -75,7 +75,12 @@ impl Tree {
 
     /// Grows the tree until the budget or the memory is spent, or the result is proven. The game
     /// must not be over. Moves that are left out stay out, so such a tree is not to be kept.
-    pub(crate) fn search(&mut self, network: &Network, left_out: &[Spot], budget: &mut Budget) {
+    pub(crate) fn search(
+        &mut self,
+        network: &UltimateNetwork,
+        left_out: &[UltimateCell],
+        budget: &mut Budget,
+    ) {
         let sums = Mark::BOTH.map(|mark| network.sums(&self.root, mark));
         if self.nodes[0].children == 0 {
             self.expand(0, self.root, left_out, network, &sums);
@@ -101,9 +106,9 @@ impl Tree {
     }
 
     /// The move that looks best, after chance has added up to `noise` to each rating.
-    pub(crate) fn best(&self, noise: f32, rng: &mut SeededRng) -> Option<Spot> {
+    pub(crate) fn best(&self, noise: f32, rng: &mut SeededRng) -> Option<UltimateCell> {
         let all_visits = self.nodes[0].visits as f32;
-        let merit = |node: &Node| {
+        let merit = |node: &SearchNode| {
             // Among lost moves, the one that took longest to refute is the best try.
             let visit_bonus = 0.05 * (node.visits as f32 / all_visits).sqrt();
             let score = match node.proven {
@@ -123,10 +128,10 @@ impl Tree {
     }
 
     /// The most tried line after a move from the root, as far as it has been tried more than once.
-    pub(super) fn expected_replies(&self, spot: Spot) -> Vec<Spot> {
+    pub(super) fn expected_replies(&self, spot: UltimateCell) -> Vec<UltimateCell> {
         const LONGEST_LINE: usize = 7;
         let first = self.nodes[self.nodes[0].children()].iter().find(|node| node.spot == spot);
-        let most_tried = |node: &&Node| {
+        let most_tried = |node: &&SearchNode| {
             self.nodes[node.children()]
                 .iter()
                 .max_by_key(|child| child.visits)
@@ -139,7 +144,13 @@ impl Tree {
             .collect()
     }
 
-    fn find(&self, index: usize, state: State, wanted: &State, depth: u8) -> Option<usize> {
+    fn find(
+        &self,
+        index: usize,
+        state: UltimateState,
+        wanted: &UltimateState,
+        depth: u8,
+    ) -> Option<usize> {
         if state == *wanted {
             return Some(index);
         }
@@ -166,15 +177,16 @@ impl Tree {
     fn expand(
         &mut self,
         parent: usize,
-        state: State,
-        left_out: &[Spot],
-        network: &Network,
+        state: UltimateState,
+        left_out: &[UltimateCell],
+        network: &UltimateNetwork,
         root_sums: &[Sums; 2],
     ) {
         let sums = network.moved_to(&root_sums[state.to_move.other() as usize], &state);
         let first = self.nodes.len();
         for spot in state.moves().filter(|spot| !left_out.contains(spot)) {
-            let (next, mut node) = (state.after(spot), Node { spot, visits: 1, ..Node::default() });
+            let (next, mut node) =
+                (state.after(spot), SearchNode { spot, visits: 1, ..SearchNode::default() });
             if let Some(value) = next.obvious_value() {
                 node.prove(-value);
             } else {

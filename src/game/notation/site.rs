@@ -40,7 +40,7 @@ pub(crate) enum Resignation {
 
 /// What has to be remembered from one line to the next.
 #[derive(Default)]
-struct Reader {
+struct SiteReader {
     parts: ListParts,
     /// The stones and the words of a swap so far.
     turns: usize,
@@ -50,7 +50,7 @@ struct Reader {
 
 impl ListParts {
     pub(crate) fn of(text: &str) -> Self {
-        let (mut reader, mut has_ended) = (Reader::default(), false);
+        let (mut reader, mut has_ended) = (SiteReader::default(), false);
         for (line, text) in (1..).zip(text.lines().map(normalize)) {
             let (parts, mut rest) = (&mut reader.parts, text.as_str());
             while let Some((name, value, after)) = split_tag(rest) {
@@ -98,7 +98,7 @@ impl ListParts {
     }
 }
 
-impl Reader {
+impl SiteReader {
     fn read_words(&mut self, line: usize, text: &str) {
         let (mut words, mut moves, mut resigner) =
             (text.split_whitespace().peekable(), Vec::new(), None);

@@ -155,7 +155,7 @@ proptest! {
         rules in any_rules(9),
         seed: u64,
     ) {
-        let mut game = random_game(rules, seed, usize::MAX);
+        let mut game = random_game(rules, seed, rules.area());
         loop {
             prop_assert_eq!((game.status(), game.winning_cells()), naive_referee(rules, game.moves()));
             if game.undo().is_none() {

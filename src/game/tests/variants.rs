@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use crate::game::notation::{play_list, read_move, write_list};
 use crate::game::{AnyGame, Mark, Move, Refusal, Remark, Status, Variant};
 use crate::play::Language;
-use crate::testing::naive_variants::Referee;
+use crate::testing::naive_variants::NaiveReferee;
 use crate::testing::{GAMES_BESIDES_CLASSIC, position, whole_random_game};
 
 fn sequences(game: &mut AnyGame, length: usize) -> usize {
@@ -41,7 +41,7 @@ fn whole_random_games_go_as_the_referee_says_and_survive_being_written_down() {
     for variant in GAMES_BESIDES_CLASSIC {
         let mut results = HashSet::new();
         for game in (0..100).map(|seed| whole_random_game(variant, seed)) {
-            let (referee, list) = (Referee(variant), write_list(game.moves()));
+            let (referee, list) = (NaiveReferee(variant), write_list(game.moves()));
             let boards = referee.boards(&game);
             for moves in 0..boards.len() {
                 let then = game.rewound(moves);

@@ -4,4 +4,4 @@ mod position;
 mod state;
 
 pub(super) use position::Ultimate;
-pub(crate) use state::{Spot, State};
+pub(crate) use state::{UltimateCell, UltimateState};

@@ -1,6 +1,6 @@
 //! Ultimate as a [`Position`].
 
-use super::state::{Spot, State};
+use super::state::{UltimateCell, UltimateState};
 use crate::game::{
     Cell, Explanation, Mark, Move, Place, Places, Position, Refusal, Remark, SmallBoards, Status,
     Tactic,
@@ -8,12 +8,12 @@ use crate::game::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ultimate {
-    now: State,
-    earlier: Vec<State>,
+    now: UltimateState,
+    earlier: Vec<UltimateState>,
 }
 
 impl Ultimate {
-    pub(crate) const START: Self = Self { now: State::START, earlier: Vec::new() };
+    pub(crate) const START: Self = Self { now: UltimateState::START, earlier: Vec::new() };
 
     fn in_play(&self) -> Places {
         if self.status() == Status::Continue { self.now.in_play() } else { Places::NONE }
@@ -30,20 +30,20 @@ impl Position for Ultimate {
     }
 
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let Spot { board, place } = Spot::of(cell);
+        let UltimateCell { board, place } = UltimateCell::of(cell);
         Mark::BOTH.into_iter().find(|&mark| self.now.marks(board, mark).contains(place))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
         let legal = self.now.moves().filter(|_| self.status() == Status::Continue);
-        let mut moves: Vec<Move> = legal.map(Spot::as_move).collect();
+        let mut moves: Vec<Move> = legal.map(UltimateCell::as_move).collect();
         moves.sort_unstable();
         moves
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
         let cell = chosen.target().ok_or(Refusal::NoPassing)?;
-        let spot = Spot::of(cell);
+        let spot = UltimateCell::of(cell);
         if !self.now.in_play().contains(spot.board) {
             return Err(self
                 .now
@@ -59,7 +59,7 @@ impl Position for Ultimate {
     }
 
     fn undo(&mut self) {
-        self.now = self.earlier.pop().unwrap_or(State::START);
+        self.now = self.earlier.pop().unwrap_or(UltimateState::START);
     }
 
     fn winning_cells(&self) -> Vec<Cell> {
@@ -70,7 +70,7 @@ impl Position for Ultimate {
     /// The other player has none, because where they may play is not settled yet.
     fn winning_moves(&self, mark: Mark) -> Vec<Move> {
         let has_turn = mark == self.now.to_move && self.status() == Status::Continue;
-        self.now.winning_moves().filter(|_| has_turn).map(Spot::as_move).collect()
+        self.now.winning_moves().filter(|_| has_turn).map(UltimateCell::as_move).collect()
     }
 
     fn explain(&self, chosen: Move) -> Option<Explanation> {

@@ -4,14 +4,14 @@ use crate::game::{Cell, Mark, Move, Place, Places, Status};
 
 /// A cell, as its small board and its place within that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct UltimateCell {
     pub(crate) board: Place,
     pub(crate) place: Place,
 }
 
 /// The arrays go by `Mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
+pub(crate) struct UltimateState {
     marks: [[Places; 2]; 9],
     won: [Places; 2],
     /// The boards that are won or full.
@@ -21,7 +21,7 @@ pub(crate) struct State {
     pub(crate) to_move: Mark,
 }
 
-impl Spot {
+impl UltimateCell {
     pub(crate) fn of(cell: Cell) -> Self {
         Self { board: Place::around(cell), place: Place::of(cell) }
     }
@@ -31,7 +31,7 @@ impl Spot {
     }
 }
 
-impl State {
+impl UltimateState {
     pub(crate) const START: Self = Self {
         marks: [[Places::NONE; 2]; 9],
         won: [Places::NONE; 2],
@@ -45,12 +45,12 @@ impl State {
         moves
             .iter()
             .filter_map(|played| played.target())
-            .map(Spot::of)
+            .map(UltimateCell::of)
             .fold(Self::START, Self::after)
     }
 
     /// The move must be legal.
-    pub(crate) fn after(mut self, Spot { board, place }: Spot) -> Self {
+    pub(crate) fn after(mut self, UltimateCell { board, place }: UltimateCell) -> Self {
         let mover = self.to_move as usize;
         let marks = &mut self.marks[board.index()][mover];
         *marks = *marks | Places::only(place);
@@ -76,8 +76,9 @@ impl State {
     }
 
     /// The game must not be over.
-    pub(crate) fn moves(self) -> impl Iterator<Item = Spot> {
-        let within = move |board| self.free(board).iter().map(move |place| Spot { board, place });
+    pub(crate) fn moves(self) -> impl Iterator<Item = UltimateCell> {
+        let within =
+            move |board| self.free(board).iter().map(move |place| UltimateCell { board, place });
         self.in_play().iter().flat_map(within)
     }
 
@@ -112,9 +113,9 @@ impl State {
     }
 
     /// The moves that win the game at once.
-    pub(crate) fn winning_moves(self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn winning_moves(self) -> impl Iterator<Item = UltimateCell> {
         let within = move |board| {
-            self.threats(board, self.to_move).iter().map(move |place| Spot { board, place })
+            self.threats(board, self.to_move).iter().map(move |place| UltimateCell { board, place })
         };
         (self.won(self.to_move).completions() & self.in_play()).iter().flat_map(within)
     }

@@ -29,7 +29,7 @@ const LEAGUES: [(&str, FiveRule); 5] = [
     ("Caro", FiveRule::CaroExact),
 ];
 
-struct Line<'a> {
+struct PsqLine<'a> {
     number: usize,
     as_written: &'a str,
     /// Normalized.
@@ -43,7 +43,7 @@ pub(super) fn is_psq(text: &str) -> bool {
 pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileError> {
     let mut lines = lines(text);
     let header = lines.next().ok_or(FileError::BadBoard)?;
-    let mut lines: Vec<Line> = lines.collect();
+    let mut lines: Vec<PsqLine> = lines.collect();
     let size = given.size.or_else(|| size_in(&header.text));
     let board = size.and_then(|(width, height)| Rules::usual(width, height).ok());
     let board = Variant::Classic(board.ok_or(FileError::BadBoard.at_line(header.number))?);
@@ -52,7 +52,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
     let (moves, notes) = lines.split_at(count_moves(&lines));
     let rule = notes.iter().find_map(|line| rule_of_league(&line.text));
     let code = notes.iter().position(|line| line.text.parse::<i64>().is_ok());
-    let is_a_player = |line: &&Line| rule_of_league(&line.text).is_none();
+    let is_a_player = |line: &&PsqLine| rule_of_league(&line.text).is_none();
     let players =
         Vec::from_iter(notes[..code.unwrap_or(notes.len())].iter().take_while(is_a_player));
     // Players come in twos, so a line that is left over may be a damaged last move.
@@ -126,8 +126,8 @@ fn cells_in_turn(game: &AnyGame) -> Option<Vec<Cell>> {
 }
 
 /// The lines that are not blank.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let line = |(number, as_written)| Line { number, as_written, text: normalize(as_written) };
+fn lines(text: &str) -> impl Iterator<Item = PsqLine<'_>> {
+    let line = |(number, as_written)| PsqLine { number, as_written, text: normalize(as_written) };
     (1..).zip(text.lines()).map(line).filter(|line| !line.text.is_empty())
 }
 
@@ -141,10 +141,10 @@ fn size_in(header: &str) -> Option<(usize, usize)> {
 
 /// Says whether there was another. Its header shares a line with this game's end, if that had no
 /// line break.
-fn cut_at_next_game(lines: &mut Vec<Line>) -> bool {
+fn cut_at_next_game(lines: &mut Vec<PsqLine>) -> bool {
     let header = HEADER.to_lowercase();
     let header_in =
-        |line: &Line| line.text.find(&header).filter(|&at| size_in(&line.text[at..]).is_some());
+        |line: &PsqLine| line.text.find(&header).filter(|&at| size_in(&line.text[at..]).is_some());
     let found = lines.iter().enumerate().find_map(|(index, line)| Some((index, header_in(line)?)));
     if let Some((index, at)) = found {
         lines[index].text.truncate(at);
@@ -160,9 +160,9 @@ fn rule_of_league(line: &str) -> Option<FiveRule> {
 }
 
 /// A damaged move must not pass for the start of the notes, and so cut the game short.
-fn count_moves(lines: &[Line]) -> usize {
+fn count_moves(lines: &[PsqLine]) -> usize {
     let notes_end = lines.iter().position(|line| line.text == NO_CODE).unwrap_or(lines.len());
-    let is_a_move = |(index, line): (usize, &Line)| match index < notes_end {
+    let is_a_move = |(index, line): (usize, &PsqLine)| match index < notes_end {
         true => looks_like_a_move(&line.text),
         false => numbers_in(&line.text) == 3,
     };
@@ -187,7 +187,7 @@ fn numbers_in(text: &str) -> usize {
     text.split(',').filter(|part| part.trim().parse::<i64>().is_ok()).count()
 }
 
-fn read_move(line: &Line, board: Variant) -> Result<ListedMove, FileError> {
+fn read_move(line: &PsqLine, board: Variant) -> Result<ListedMove, FileError> {
     let parts: Vec<&str> = line.text.split(',').map(str::trim).collect();
     let point = match parts[..] {
         [x, y] | [x, y, _] if numbers_in(&line.text) == parts.len() => {
@@ -203,6 +203,6 @@ fn read_move(line: &Line, board: Variant) -> Result<ListedMove, FileError> {
     Ok((line.number, cell.map(Move::Place)))
 }
 
-fn not_a_move(line: &Line) -> FileError {
+fn not_a_move(line: &PsqLine) -> FileError {
     FileError::NotAMove(line.text.clone()).at_line(line.number)
 }

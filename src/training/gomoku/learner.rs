@@ -6,7 +6,7 @@ use crate::engine::classic::evaluate::network::head::{
 };
 use crate::engine::classic::evaluate::network::row::{Row, UNITS, add_scaled, dot};
 use crate::engine::classic::evaluate::network::weights::{CELL_ONE, MOST_ACTIVE, ROWS, add_up};
-use crate::engine::classic::evaluate::network::window::{PARTS, Place, Window};
+use crate::engine::classic::evaluate::network::window::{PARTS, Window, WindowPlace};
 use crate::engine::classic::pattern::ShapeTable;
 use crate::engine::classic::set::{Set, Spot};
 use crate::game::{Mark, Rules};
@@ -17,7 +17,7 @@ const CEILING: f32 = MOST_ACTIVE as f32 / CELL_ONE;
 pub(super) const CHOICE_WEIGHT: f32 = 0.25;
 
 /// A position on 15×15, and what to learn from it.
-pub(super) struct Example<'a> {
+pub(super) struct GomokuExample<'a> {
     pub(super) moves: &'a [Spot],
     pub(super) head: usize,
     pub(super) threats: HeldThreats,
@@ -27,11 +27,11 @@ pub(super) struct Example<'a> {
     pub(super) choice: Option<(Spot, Set)>,
 }
 
-pub(super) struct Learner {
+pub(super) struct GomokuLearner {
     pub(super) weights: Vec<Row>,
     pub(super) gradient: Vec<Row>,
     empty_board: Vec<[Window; 4]>,
-    places: Vec<Vec<Place>>,
+    places: Vec<Vec<WindowPlace>>,
     /// These go by window, and then by `Mark`.
     parts: Vec<[[u16; 6]; 2]>,
     /// A batch meets few of the windows. Each of those is added up once, and has one gradient.
@@ -46,9 +46,9 @@ struct Met {
 }
 
 /// A cell's slots, and its active units by `Mark`.
-type Cell = ([u16; 4], [Row; 2]);
+type CellUnits = ([u16; 4], [Row; 2]);
 
-impl Learner {
+impl GomokuLearner {
     pub(super) fn new(weights: Vec<Row>) -> Self {
         let (rules, table) = (Rules::GOMOKU, ShapeTable::new(Rules::GOMOKU));
         let spots = || (0..rules.area()).map(Spot::new);
@@ -66,7 +66,7 @@ impl Learner {
     }
 
     /// Adds to `gradient`, and returns the mean cross-entropy of the score and of the choice.
-    pub(super) fn learn(&mut self, batch: &[&Example]) -> [f32; 2] {
+    pub(super) fn learn(&mut self, batch: &[&GomokuExample]) -> [f32; 2] {
         let (empty_cells, empty_total) = self.first_layer(&[]);
         let (mut empty_slope, mut losses) = ([ZEROS; 2], [0.0; 2]);
         for example in batch {
@@ -89,7 +89,7 @@ impl Learner {
     }
 
     /// Each cell, and the scaled total of their active units. A cell that is taken has none.
-    fn first_layer(&mut self, moves: &[Spot]) -> (Vec<Cell>, [Row; 2]) {
+    fn first_layer(&mut self, moves: &[Spot]) -> (Vec<CellUnits>, [Row; 2]) {
         let mut board = self.empty_board.clone();
         for (mark, spot) in Mark::X.in_turn().zip(moves) {
             for &place in &self.places[spot.index()] {
@@ -127,7 +127,7 @@ impl Learner {
     }
 
     /// A slope is how the loss changes with some values: here, with a cell's active units.
-    fn learn_cell(&mut self, (slots, units): &Cell, slope: &[Row; 2]) {
+    fn learn_cell(&mut self, (slots, units): &CellUnits, slope: &[Row; 2]) {
         let mut passed = *slope;
         for (slope, &value) in passed.as_flattened_mut().iter_mut().zip(units.as_flattened()) {
             *slope = if (value > 0.0) & (value < CEILING) { *slope } else { 0.0 };
@@ -141,8 +141,8 @@ impl Learner {
     /// Returns the slope that every cell has through the total.
     fn learn_head(
         &mut self,
-        example: &Example,
-        cells: &[Cell],
+        example: &GomokuExample,
+        cells: &[CellUnits],
         total: [Row; 2],
         losses: &mut [f32; 2],
     ) -> [Row; 2] {
@@ -184,8 +184,8 @@ impl Learner {
     /// Returns the slope of the preferences.
     fn learn_choice(
         &mut self,
-        example: &Example,
-        cells: &[Cell],
+        example: &GomokuExample,
+        cells: &[CellUnits],
         preferences: [Row; 2],
         loss: &mut f32,
     ) -> [Row; 2] {
@@ -225,12 +225,12 @@ impl Learner {
         example.swap_marks_and_roles(preference_slope)
     }
 
-    fn head(&self, example: &Example) -> Head<'_> {
+    fn head(&self, example: &GomokuExample) -> Head<'_> {
         Head::at(&self.weights[PARTS..], example.head)
     }
 }
 
-impl Example<'_> {
+impl GomokuExample<'_> {
     /// Turns a pair that goes by `Mark` into one that goes by `Role`, or back.
     fn swap_marks_and_roles(&self, [first, second]: [Row; 2]) -> [Row; 2] {
         // Self-play starts from the empty board, and never passes.

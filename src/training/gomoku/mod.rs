@@ -19,11 +19,11 @@ use crate::engine::classic::evaluate::network::weights::{
     ROWS, STORED_ONE, WEIGHTS_FILE, read_rows,
 };
 use crate::engine::classic::evaluate::network::window::PARTS;
-use crate::engine::classic::pattern::Board;
+use crate::engine::classic::pattern::PatternBoard;
 use crate::engine::classic::search::{DECIDED, Searcher, chance_of_winning, sensible_moves};
 use crate::engine::classic::set::Spot;
 use crate::game::{FiveRule, Game, Rules, SeededRng};
-use learner::{Example, Learner};
+use learner::{GomokuExample, GomokuLearner};
 
 const RULES: [FiveRule; 7] = {
     use FiveRule::*;
@@ -85,7 +85,11 @@ fn spots(game: &Game) -> Vec<Spot> {
     game.moves().iter().map(|&cell| Spot::of(cell, game.rules())).collect()
 }
 
-fn examples<'a>(board: &mut Board, played: &Played, moves: &'a [Spot]) -> Vec<Example<'a>> {
+fn examples<'a>(
+    board: &mut PatternBoard,
+    played: &Played,
+    moves: &'a [Spot],
+) -> Vec<GomokuExample<'a>> {
     board.set_up(&played.game);
     let (mut examples, mut target) = (Vec::new(), played.result_for(board.to_move()));
     for &(best, score) in played.opinions.iter().rev() {
@@ -95,7 +99,7 @@ fn examples<'a>(board: &mut Board, played: &Played, moves: &'a [Spot]) -> Vec<Ex
         target = hindsight * (1.0 - target) + (1.0 - hindsight) * chance_of_winning(score);
         if !is_decided_by_fours(board) {
             let choices = board.legal(sensible_moves(board));
-            examples.push(Example {
+            examples.push(GomokuExample {
                 moves: &moves[..board.ply()],
                 head: Head::index_for(board.rules(), board.to_move()),
                 threats: HeldThreats::on(board),
@@ -107,9 +111,10 @@ fn examples<'a>(board: &mut Board, played: &Played, moves: &'a [Spot]) -> Vec<Ex
     examples
 }
 
-fn fit(weights: Vec<Row>, examples: &[Example], rng: &mut SeededRng) -> Vec<Row> {
-    let (mut learner, mut adam) = (Learner::new(weights), Adam::new(ROWS * UNITS, LARGEST_WEIGHT));
-    let mut order: Vec<&Example> = examples.iter().collect();
+fn fit(weights: Vec<Row>, examples: &[GomokuExample], rng: &mut SeededRng) -> Vec<Row> {
+    let (mut learner, mut adam) =
+        (GomokuLearner::new(weights), Adam::new(ROWS * UNITS, LARGEST_WEIGHT));
+    let mut order: Vec<&GomokuExample> = examples.iter().collect();
     let batches = order.len().div_ceil(BATCH);
     for epoch in 0..EPOCHS {
         order.sort_by_cached_key(|_| rng.next_u64());

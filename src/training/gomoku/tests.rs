@@ -1,4 +1,4 @@
-use super::learner::{CHOICE_WEIGHT, Example, Learner};
+use super::learner::{CHOICE_WEIGHT, GomokuExample, GomokuLearner};
 use super::{random_weights, spots};
 use crate::engine::classic::evaluate::network::head::{
     FROM_TOTAL, Head, HeldThreats, NEARNESS, TO_PREFERENCES, TO_SCORE,
@@ -7,15 +7,15 @@ use crate::engine::classic::evaluate::network::row::UNITS;
 use crate::engine::classic::evaluate::network::tests::{accumulator, board_of, opinion};
 use crate::engine::classic::evaluate::network::weights::{WEIGHTS_FILE, read_rows};
 use crate::engine::classic::evaluate::network::window::PARTS;
-use crate::engine::classic::pattern::{Board, LOG_ODDS_UNIT};
+use crate::engine::classic::pattern::{LOG_ODDS_UNIT, PatternBoard};
 use crate::engine::classic::set::Spot;
 use crate::game::{FiveRule, Rules, SeededRng};
 use crate::testing::game;
 
 const OPENING: &str = "h8 i9 i7 g9 h9 h7 j8";
 
-fn example<'a>(board: &Board, moves: &'a [Spot]) -> Example<'a> {
-    Example {
+fn example<'a>(board: &PatternBoard, moves: &'a [Spot]) -> GomokuExample<'a> {
+    GomokuExample {
         moves,
         head: Head::index_for(board.rules(), board.to_move()),
         threats: HeldThreats::on(board),
@@ -29,7 +29,7 @@ fn the_learner_and_the_accumulator_compute_one_network() {
     for rule in [FiveRule::Freestyle, FiveRule::Renju] {
         let game = game(Rules::GOMOKU.under(rule).unwrap(), OPENING);
         let (board, moves) = (board_of(&game), spots(&game));
-        let losses = Learner::new(read_rows(WEIGHTS_FILE)).learn(&[&example(&board, &moves)]);
+        let losses = GomokuLearner::new(read_rows(WEIGHTS_FILE)).learn(&[&example(&board, &moves)]);
         let (estimate, promises) = opinion(&mut accumulator(game.rules()), &board);
         let odds = |log_odds: i32| (log_odds as f32 / LOG_ODDS_UNIT).exp();
         let expected = [
@@ -48,7 +48,7 @@ fn the_gradient_says_how_the_loss_changes() {
     let game = game(Rules::GOMOKU, OPENING);
     let (board, moves) = (board_of(&game), spots(&game));
     let (example, weights) = (example(&board, &moves), random_weights(&mut SeededRng::new(1)));
-    let mut learner = Learner::new(weights.clone());
+    let mut learner = GomokuLearner::new(weights.clone());
     learner.learn(&[&example]);
     let gradient = learner.gradient.clone();
     let tables = [

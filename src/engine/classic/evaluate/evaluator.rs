@@ -1,7 +1,7 @@
 //! Where the search gets its opinions of positions and moves.
 
-use super::network::{Accumulator, Network};
-use crate::engine::classic::pattern::Board;
+use super::network::{Accumulator, GomokuNetwork};
+use crate::engine::classic::pattern::PatternBoard;
 use crate::engine::classic::set::{Set, Spot};
 use crate::game::Rules;
 
@@ -13,7 +13,7 @@ pub(crate) enum Evaluator {
 
 impl Evaluator {
     pub(crate) fn strongest_for(rules: Rules) -> Self {
-        match Network::trained_for(rules) {
+        match GomokuNetwork::trained_for(rules) {
             Some(network) => Self::Network(Box::new(Accumulator::new(network, rules))),
             None => Self::Shapes,
         }
@@ -29,7 +29,7 @@ impl Evaluator {
     }
 
     /// The log odds, in 1/1024ths, that the player to move wins.
-    pub(crate) fn estimate(&mut self, board: &Board) -> i32 {
+    pub(crate) fn estimate(&mut self, board: &PatternBoard) -> i32 {
         match self {
             Self::Shapes => board.estimate(),
             Self::Network(network) => network.estimate(board),
@@ -39,7 +39,7 @@ impl Evaluator {
     /// Reports the log odds, in 1/1024ths, that each move is the best.
     pub(crate) fn promises(
         &mut self,
-        board: &Board,
+        board: &PatternBoard,
         moves: Set,
         mut report: impl FnMut(i32, Spot),
     ) {

@@ -1,12 +1,12 @@
 //! What the rule in play lets the player to move do: which cells are legal, and which stop a five.
 
-use super::board::Board;
+use super::board::PatternBoard;
 use super::profile::Threat;
-use super::shape::Shape;
+use super::shape::LineShape;
 use crate::engine::classic::set::{Set, Spot};
 use crate::game::{Mark, Step};
 
-impl Board {
+impl PatternBoard {
     /// Those of these free cells that the player to move may take.
     pub(crate) fn legal(&self, spots: Set) -> Set {
         if !self.rules().rule().has_fouls_for(self.to_move()) {
@@ -38,7 +38,7 @@ impl Board {
         let (rules, opponent, mut blocks) = (self.rules(), self.to_move().other(), self.free());
         for five in self.playable(opponent, Threat::Five) {
             for (direction, step) in Step::LINES.into_iter().enumerate() {
-                if self.profile(five, opponent).shape(direction) == Shape::Five {
+                if self.profile(five, opponent).shape(direction) == LineShape::Five {
                     let closing = self.referee().closing_end(five.cell(rules), opponent, step);
                     blocks &=
                         closing.map(|end| Spot::of(end, rules)).into_iter().chain([five]).collect();

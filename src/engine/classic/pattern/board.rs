@@ -4,16 +4,16 @@
 use super::half::{FREE, MARKS};
 use super::layout::{Layout, LinePlace, MOST_LINES};
 use super::profile::{Profile, Threat};
-use super::shape::{Shape, ShapeTable};
-use super::weights::{Rating, Role, Weight, Weights};
-use crate::engine::classic::key::Key;
+use super::shape::{LineShape, ShapeTable};
+use super::weights::{CellRating, Role, Weight, Weights};
+use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::{SPOTS, Set, Spot};
 use crate::game::{Game, Mark, Referee, Rules};
 
 /// The lower of the two bits of each place on a line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-pub(crate) struct Board {
+pub(crate) struct PatternBoard {
     rules: Rules,
     layout: Layout,
     table: ShapeTable,
@@ -23,26 +23,26 @@ pub(crate) struct Board {
     marks: [Option<Mark>; SPOTS],
     lines: [u64; MOST_LINES],
     profiles: Box<[[Profile; 2]; SPOTS]>,
-    now: State,
+    now: CopiedState,
     /// The state before each move, and how long the trail was then.
-    past: Vec<(State, usize)>,
+    past: Vec<(CopiedState, usize)>,
     /// The profiles that moves have overwritten.
     trail: Vec<(Spot, [Profile; 2])>,
 }
 
 /// All that is cheaper to copy than to work backwards.
 #[derive(Clone, Copy)]
-struct State {
+struct CopiedState {
     to_move: Mark,
     totals: [Totals; 2],
     free: Set,
     near_marks: Set,
-    key: Key,
+    key: PositionKey,
     /// The last move, then the one before. A pass is `None`.
     recent: [Option<Spot>; 2],
 }
 
-impl Board {
+impl PatternBoard {
     pub(crate) fn new(rules: Rules) -> Self {
         let mut board = Self {
             rules,
@@ -52,12 +52,12 @@ impl Board {
             marks: [None; SPOTS],
             lines: [0; MOST_LINES],
             profiles: Box::new([[Profile::default(); 2]; SPOTS]),
-            now: State {
+            now: CopiedState {
                 to_move: Mark::X,
                 totals: Default::default(),
                 free: (0..rules.area()).map(Spot::new).collect(),
                 near_marks: Set::only(Spot::of(rules.centre(), rules)),
-                key: Key::default(),
+                key: PositionKey::default(),
                 recent: [None; 2],
             },
             past: Vec::new(),
@@ -76,7 +76,7 @@ impl Board {
             }
             for mark in Mark::BOTH {
                 let rating = *board.rating(spot, mark);
-                board.now.totals[mark as usize].replace(spot, &Rating::default(), &rating);
+                board.now.totals[mark as usize].replace(spot, &CellRating::default(), &rating);
             }
         }
         board
@@ -117,7 +117,7 @@ impl Board {
         self.flip(spot, FREE ^ MARKS[mover]);
         for mark in Mark::BOTH {
             let rating = *self.rating(spot, mark);
-            self.now.totals[mark as usize].replace(spot, &rating, &Rating::default());
+            self.now.totals[mark as usize].replace(spot, &rating, &CellRating::default());
         }
         let info = &self.layout.cells_info[spot.index()];
         self.now.free.toggle(spot);
@@ -133,7 +133,7 @@ impl Board {
     pub(crate) fn pass(&mut self) {
         self.past.push((self.now, self.trail.len()));
         self.now.to_move = self.now.to_move.other();
-        self.now.key ^= Key::TURN;
+        self.now.key ^= PositionKey::TURN;
         self.now.recent = [None, self.now.recent[0]];
     }
 
@@ -185,12 +185,12 @@ impl Board {
         self.now.to_move
     }
 
-    pub(crate) fn key(&self) -> Key {
+    pub(crate) fn key(&self) -> PositionKey {
         self.now.key
     }
 
     /// The key after this many moves and passes, and the last of them if it was a move.
-    pub(crate) fn position_at(&self, ply: usize) -> Option<(Key, Option<Spot>)> {
+    pub(crate) fn position_at(&self, ply: usize) -> Option<(PositionKey, Option<Spot>)> {
         let state = if ply == self.ply() { &self.now } else { &self.past.get(ply)?.0 };
         Some((state.key, state.recent[0]))
     }
@@ -246,7 +246,7 @@ impl Board {
     }
 
     /// The free cells where a mark makes this shape or a better one.
-    pub(crate) fn cells_with(&self, mark: Mark, least: Shape) -> Set {
+    pub(crate) fn cells_with(&self, mark: Mark, least: LineShape) -> Set {
         self.now.free
             & Set::from_fn(self.rules.area(), |spot| self.profile(spot, mark).reaches(least))
     }
@@ -316,7 +316,7 @@ impl Board {
         if role == Role::Mover { self.to_move() } else { self.to_move().other() }
     }
 
-    fn rating(&self, spot: Spot, mark: Mark) -> &'static Rating {
+    fn rating(&self, spot: Spot, mark: Mark) -> &'static CellRating {
         self.weights[mark as usize].rating(self.profile(spot, mark))
     }
 
@@ -354,7 +354,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn replace(&mut self, spot: Spot, old: &Rating, new: &Rating) {
+    fn replace(&mut self, spot: Spot, old: &CellRating, new: &CellRating) {
         for role in 0..2 {
             self.score[role] += i32::from(new.score[role]) - i32::from(old.score[role]);
         }

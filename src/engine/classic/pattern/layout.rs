@@ -1,7 +1,7 @@
 //! What never changes about a board: its lines, and each cell's place and neighbours.
 
 use super::shape::reach;
-use crate::engine::classic::key::Key;
+use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::{SPOTS, Set, Spot};
 use crate::game::{Cell, Rules, SeededRng, Step};
 
@@ -19,7 +19,7 @@ pub(super) struct LinePlace {
 #[derive(Clone, Copy, Default)]
 pub(super) struct CellInfo {
     pub(super) line_places: [LinePlace; 4],
-    pub(super) keys: [Key; 2],
+    pub(super) keys: [PositionKey; 2],
     /// The cells that a mark here makes worth considering.
     pub(super) around: Set,
     /// The cells that could share a run with it.
@@ -49,7 +49,7 @@ impl Layout {
                 .map(|cell| Spot::of(cell, rules))
                 .collect();
             let info = &mut cells_info[rules.index(cell)];
-            info.keys = [Key::random(rng), Key::random(rng)];
+            info.keys = [PositionKey::random(rng), PositionKey::random(rng)];
             (info.around, info.in_line) = (square | in_line(3), in_line(reach));
         }
 

@@ -9,8 +9,8 @@ mod profile;
 mod shape;
 pub(crate) mod weights;
 
-pub(crate) use board::Board;
+pub(crate) use board::PatternBoard;
 pub(super) use half::{FREE, MARKS};
 pub(crate) use profile::Threat;
-pub(crate) use shape::{Shape, ShapeTable};
+pub(crate) use shape::{LineShape, ShapeTable};
 pub(crate) use weights::{LOG_ODDS_UNIT, Role};

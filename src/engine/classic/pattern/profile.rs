@@ -1,6 +1,6 @@
 //! A cell's shapes in all four directions, and the threat that they add up to.
 
-use super::shape::Shape;
+use super::shape::LineShape;
 
 /// Four shapes, in four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +34,11 @@ impl Threat {
 impl Profile {
     pub(super) const COUNT: usize = 1 << u16::BITS;
 
-    pub(super) fn with(self, direction: usize, shape: Shape) -> Self {
+    pub(super) fn with(self, direction: usize, shape: LineShape) -> Self {
         Self(self.0 & !(0xf << (4 * direction)) | (shape as u16) << (4 * direction))
     }
 
-    pub(super) fn of(shapes: [Shape; 4]) -> Self {
+    pub(super) fn of(shapes: [LineShape; 4]) -> Self {
         (0..)
             .zip(shapes)
             .fold(Self(0), |profile, (direction, shape)| profile.with(direction, shape))
@@ -48,22 +48,22 @@ impl Profile {
         self.0.into()
     }
 
-    pub(crate) fn shape(self, direction: usize) -> Shape {
-        Shape::ALL[usize::from(self.0 >> (4 * direction) & 0xf)]
+    pub(crate) fn shape(self, direction: usize) -> LineShape {
+        LineShape::ALL[usize::from(self.0 >> (4 * direction) & 0xf)]
     }
 
     /// Whether it has this shape or a better one.
-    pub(super) fn reaches(self, least: Shape) -> bool {
+    pub(super) fn reaches(self, least: LineShape) -> bool {
         (0..4).fold(false, |any, direction| any | (self.0 >> (4 * direction) & 0xf >= least as u16))
     }
 
-    pub(crate) fn shapes(self) -> [Shape; 4] {
+    pub(crate) fn shapes(self) -> [LineShape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(direction))
     }
 }
 
-pub(super) fn threat(mut shapes: [Shape; 4]) -> Threat {
-    use Shape::*;
+pub(super) fn threat(mut shapes: [LineShape; 4]) -> Threat {
+    use LineShape::*;
     shapes.sort_unstable();
     match (shapes[3], shapes[2]) {
         (Five, _) => Threat::Five,

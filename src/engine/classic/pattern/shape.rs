@@ -8,7 +8,7 @@ use crate::game::{Mark, Rules};
 
 /// From the weakest up. Each is defined by what one more mark on the same line could make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shape {
+pub(crate) enum LineShape {
     /// There is no room for a run.
     Dead,
     ClosedOne,
@@ -35,9 +35,9 @@ pub(crate) enum Shape {
     Five,
 }
 
-impl Shape {
+impl LineShape {
     pub(crate) const ALL: [Self; 13] = {
-        use Shape::*;
+        use LineShape::*;
         [
             Dead,
             ClosedOne,
@@ -68,7 +68,7 @@ pub(crate) struct ShapeTable {
     before: Vec<[u8; 2]>,
     after: Vec<[u8; 2]>,
     /// By the numbers of two halves.
-    shapes: Vec<[Shape; HALVES]>,
+    shapes: Vec<[LineShape; HALVES]>,
 }
 
 impl ShapeTable {
@@ -82,7 +82,7 @@ impl ShapeTable {
             (0..1 << (2 * reach)).map(numbers).collect()
         };
         let mut shapes =
-            vec![[Shape::Dead; HALVES]; if rules.is_freestyle() { 2 << reach } else { HALVES }];
+            vec![[LineShape::Dead; HALVES]; if rules.is_freestyle() { 2 << reach } else { HALVES }];
         let is_alike_for_both = !rules.rule().has_fouls_for(Mark::X);
         for &mark in &Mark::BOTH[..if is_alike_for_both { 1 } else { 2 }] {
             // Adding a mark makes a half larger, so going down finds each shape's successors ready.
@@ -106,15 +106,15 @@ impl ShapeTable {
     }
 
     /// `place` counts cells along the line, which must have `reach` places before its first cell.
-    pub(crate) fn shapes(&self, line: u64, place: usize) -> [Shape; 2] {
+    pub(crate) fn shapes(&self, line: u64, place: usize) -> [LineShape; 2] {
         let half = |from: usize| (line >> (2 * from)) as usize & (self.before.len() - 1);
         let (before, after) = (self.before[half(place - self.reach)], self.after[half(place + 1)]);
         [0, 1].map(|mark| self.shapes[usize::from(before[mark])][usize::from(after[mark])])
     }
 }
 
-fn shape(rules: Rules, halves: [Half; 2], known: &[[Shape; HALVES]]) -> Shape {
-    use Shape::*;
+fn shape(rules: Rules, halves: [Half; 2], known: &[[LineShape; HALVES]]) -> LineShape {
+    use LineShape::*;
     if is_a_win(rules, halves) {
         return Five;
     }
@@ -158,9 +158,10 @@ fn after_one_move(
 
 /// With a run over five, a few marks together are still far from a "two". They are rated as one
 /// all the same, or the engine would see no reason to start a line.
-fn promote(shape: &mut Shape, run: usize, [a, b]: [Half; 2]) {
+fn promote(shape: &mut LineShape, run: usize, [a, b]: [Half; 2]) {
     let neighbours = a.marks() + b.marks();
-    if run > 5 && *shape != Shape::Dead && neighbours > 0 {
-        *shape = (*shape).max(if neighbours > 1 { Shape::OpenTwo } else { Shape::ClosedTwo });
+    if run > 5 && *shape != LineShape::Dead && neighbours > 0 {
+        *shape =
+            (*shape).max(if neighbours > 1 { LineShape::OpenTwo } else { LineShape::ClosedTwo });
     }
 }

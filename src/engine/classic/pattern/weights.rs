@@ -8,21 +8,21 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::profile::{Profile, Threat, threat};
-use super::shape::Shape;
+use super::shape::LineShape;
 use crate::game::{FiveRule, Mark};
 
 pub(crate) const LOG_ODDS_UNIT: f32 = 1024.0;
 /// The unordered pairs of shapes.
-const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
+const PAIRS: usize = LineShape::ALL.len() * (LineShape::ALL.len() + 1) / 2;
 
 /// The tables of the file, in order. Each has one part for the player to move, then one for the
 /// player who waits.
 #[derive(Clone, Copy)]
 pub(crate) enum Weight {
     /// What a free cell's pair of shapes adds to the position's score.
-    Score(Shape, Shape),
+    Score(LineShape, LineShape),
     /// What it adds to that cell's promise as a move.
-    Promise(Shape, Shape),
+    Promise(LineShape, LineShape),
     /// What having any cell with this threat adds to the score.
     Holding(Threat),
     /// What lying in line with that player's last move adds to a cell's promise.
@@ -41,7 +41,7 @@ impl Role {
 
 impl Weight {
     pub(crate) fn index(self, role: Role) -> usize {
-        let pair = |a: Shape, b: Shape| {
+        let pair = |a: LineShape, b: LineShape| {
             let (low, high) = (a.min(b) as usize, a.max(b) as usize);
             high * (high + 1) / 2 + low
         };
@@ -55,13 +55,13 @@ impl Weight {
     }
 }
 
-pub(crate) fn pairs([a, b, c, d]: [Shape; 4]) -> [(Shape, Shape); 6] {
+pub(crate) fn pairs([a, b, c, d]: [LineShape; 4]) -> [(LineShape, LineShape); 6] {
     [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)]
 }
 
 /// A profile's weights, added up in advance. The arrays go by [`Role`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Rating {
+pub(super) struct CellRating {
     pub(super) score: [i16; 2],
     pub(super) promise: [i16; 2],
     pub(super) threat: Threat,
@@ -69,7 +69,7 @@ pub(super) struct Rating {
 
 pub(crate) struct Weights {
     pub(crate) numbers: Vec<i32>,
-    ratings: Vec<Rating>,
+    ratings: Vec<CellRating>,
 }
 
 /// Made on first use, so a game that needs no search never pays for it.
@@ -81,21 +81,21 @@ static WEIGHTS_WITH_FOULS: LazyLock<Weights> = LazyLock::new(|| {
     let mut weights =
         Weights { numbers: WEIGHTS.numbers.clone(), ratings: WEIGHTS.ratings.clone() };
     for shapes in all_shapes() {
-        let count = |range: RangeInclusive<Shape>| {
+        let count = |range: RangeInclusive<LineShape>| {
             shapes.iter().filter(|shape| range.contains(shape)).count()
         };
         let rating = &mut weights.ratings[Profile::of(shapes).index()];
         let has_two_fours =
-            count(Shape::Four..=Shape::OpenFour) > 1 && rating.threat != Threat::Five;
+            count(LineShape::Four..=LineShape::OpenFour) > 1 && rating.threat != Threat::Five;
         if has_two_fours || rating.threat == Threat::DoubleThree {
-            *rating = Rating::default();
+            *rating = CellRating::default();
         }
     }
     weights
 });
 
-fn all_shapes() -> impl Iterator<Item = [Shape; 4]> {
-    let two = || Shape::ALL.into_iter().flat_map(|a| Shape::ALL.map(|b| (a, b)));
+fn all_shapes() -> impl Iterator<Item = [LineShape; 4]> {
+    let two = || LineShape::ALL.into_iter().flat_map(|a| LineShape::ALL.map(|b| (a, b)));
     two().flat_map(move |(a, b)| two().map(move |(c, d)| [a, b, c, d]))
 }
 
@@ -109,7 +109,7 @@ impl Weights {
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
         let mut weights = Self {
             numbers: words.filter_map(|word| word.parse().ok()).collect(),
-            ratings: vec![Rating::default(); Profile::COUNT],
+            ratings: vec![CellRating::default(); Profile::COUNT],
         };
         for shapes in all_shapes() {
             weights.ratings[Profile::of(shapes).index()] = weights.rate(shapes);
@@ -121,18 +121,22 @@ impl Weights {
         self.numbers[weight.index(role)]
     }
 
-    pub(super) fn rating(&self, profile: Profile) -> &Rating {
+    pub(super) fn rating(&self, profile: Profile) -> &CellRating {
         &self.ratings[profile.index()]
     }
 
-    fn rate(&self, shapes: [Shape; 4]) -> Rating {
-        let sum = |table: fn(Shape, Shape) -> Weight| {
+    fn rate(&self, shapes: [LineShape; 4]) -> CellRating {
+        let sum = |table: fn(LineShape, LineShape) -> Weight| {
             Role::BOTH.map(|role| {
                 let total: i32 =
                     pairs(shapes).iter().map(|&(a, b)| self.of(table(a, b), role)).sum();
                 total.clamp(i16::MIN.into(), i16::MAX.into()) as i16
             })
         };
-        Rating { score: sum(Weight::Score), promise: sum(Weight::Promise), threat: threat(shapes) }
+        CellRating {
+            score: sum(Weight::Score),
+            promise: sum(Weight::Promise),
+            threat: threat(shapes),
+        }
     }
 }

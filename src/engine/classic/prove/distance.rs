@@ -5,15 +5,15 @@
 
 use super::proof_table::ProofTable;
 use crate::engine::classic::evaluate::Evaluator;
-use crate::engine::classic::key::Key;
-use crate::engine::classic::pattern::{Board, Shape, Threat};
+use crate::engine::classic::key::PositionKey;
+use crate::engine::classic::pattern::{LineShape, PatternBoard, Threat};
 use crate::engine::classic::search::{MovePicker, sensible_moves};
 use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Cell, Game, Mark, Rules};
 
 pub(crate) struct Distances {
-    board: Board,
+    board: PatternBoard,
     attacker: Mark,
 
     known: ProofTable<Bounds>,
@@ -41,7 +41,7 @@ struct Bounds {
 impl Distances {
     pub(crate) fn new(rules: Rules, most_bytes: usize) -> Self {
         Self {
-            board: Board::new(rules),
+            board: PatternBoard::new(rules),
             attacker: Mark::X,
 
             known: ProofTable::new(most_bytes),
@@ -82,7 +82,7 @@ impl Distances {
         if self.is_too_late(left) {
             return Ok(false);
         }
-        let key = board.key() ^ Key::attacker(self.attacker);
+        let key = board.key() ^ PositionKey::attacker(self.attacker);
         let bounds = self.known.get(key).unwrap_or_default();
         if bounds.enough.is_some_and(|enough| enough <= left) {
             return Ok(true);
@@ -160,13 +160,13 @@ impl Distances {
             _ if attack == Attack::Threats && board.has(attacker.other(), Threat::Five) => {
                 board.free()
             }
-            _ if attack == Attack::Threats => board.cells_with(attacker, Shape::OpenThree),
+            _ if attack == Attack::Threats => board.cells_with(attacker, LineShape::OpenThree),
             // It must make a four or prepare a fork: an open four, or a second four on a cell.
             3 if !board.has(attacker, Threat::Fork) && !board.may_fouls_decide(attacker) => {
                 let near_fours =
                     fours.into_iter().fold(Set::EMPTY, |all, four| all | board.in_line_with(four));
-                board.cells_with(attacker, Shape::OpenThree)
-                    | (board.cells_with(attacker, Shape::ClosedThree) & near_fours)
+                board.cells_with(attacker, LineShape::OpenThree)
+                    | (board.cells_with(attacker, LineShape::ClosedThree) & near_fours)
             }
             _ => board.free(),
         };

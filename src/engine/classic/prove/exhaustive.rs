@@ -7,14 +7,14 @@
 
 use super::exact::{self, Prove, Question};
 use super::proof_table::ProofTable;
-use crate::engine::classic::key::Key;
-use crate::engine::classic::pattern::{Board, Shape, Threat};
+use crate::engine::classic::key::PositionKey;
+use crate::engine::classic::pattern::{LineShape, PatternBoard, Threat};
 use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Cell, Game, Mark, Rules};
 
 pub(crate) struct Exhaustive {
-    board: Board,
+    board: PatternBoard,
     proofs: ProofTable<bool>,
     /// Asked whether the attacker could fill a line at all, against a defender who only blocks.
     filling: Box<dyn Prove>,
@@ -50,7 +50,7 @@ impl Prove for Exhaustive {
 impl Exhaustive {
     pub(crate) fn new(rules: Rules, most_bytes: usize) -> Self {
         Self {
-            board: Board::new(rules),
+            board: PatternBoard::new(rules),
             proofs: ProofTable::new(most_bytes / 2),
             filling: exact::prover(rules, most_bytes / 2),
         }
@@ -74,7 +74,7 @@ impl Exhaustive {
         if self.board.has(self.board.to_move(), Threat::Five) {
             return Ok(is_attacking);
         }
-        let key = self.board.key() ^ Key::attacker(attacker);
+        let key = self.board.key() ^ PositionKey::attacker(attacker);
         if let Some(wins) = self.proofs.get(key) {
             return Ok(wins);
         }
@@ -89,7 +89,7 @@ impl Exhaustive {
     /// The moves that need trying. There are none if the attacker can no longer win.
     fn moves(&self, attacker: Mark) -> Set {
         let board = &self.board;
-        if board.cells_with(attacker, Shape::ClosedOne).is_empty() {
+        if board.cells_with(attacker, LineShape::ClosedOne).is_empty() {
             Set::EMPTY
         } else if board.has(board.to_move().other(), Threat::Five) {
             board.blocks_or_any_move()

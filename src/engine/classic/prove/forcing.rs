@@ -7,7 +7,7 @@ use super::fours::{Win, win_by_fours};
 use super::proof_table::ProofTable;
 use super::soundness::Soundness;
 use crate::engine::classic::evaluate::Evaluator;
-use crate::engine::classic::pattern::{Board, Threat};
+use crate::engine::classic::pattern::{PatternBoard, Threat};
 use crate::engine::classic::search::{DECIDED, Searcher, sensible_moves};
 use crate::engine::classic::set::Set;
 use crate::engine::{Budget, Proof, SearchResult, Value};
@@ -124,7 +124,7 @@ impl Forcing {
 ///
 /// If the attacker could win by fours after a pass, the same fours win after any move, unless it
 /// takes one of their cells or helps the defender to a four of their own on the way.
-fn defences(board: &mut Board, budget: &mut Budget) -> SearchResult<(Set, usize)> {
+fn defences(board: &mut PatternBoard, budget: &mut Budget) -> SearchResult<(Set, usize)> {
     let (defender, attacker, ply) = (board.to_move(), board.to_move().other(), board.ply());
     if board.has(attacker, Threat::Five) {
         return Ok((board.blocks_or_any_move(), 2));

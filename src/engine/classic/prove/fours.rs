@@ -3,7 +3,7 @@
 //! Every reply that the defender has is tried, so a win that is found here is a proof.
 
 use super::soundness::Soundness;
-use crate::engine::classic::pattern::{Board, Role, Threat};
+use crate::engine::classic::pattern::{PatternBoard, Role, Threat};
 use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 
@@ -19,7 +19,10 @@ pub(crate) struct Win {
 }
 
 /// Looks for a win for the player to move.
-pub(crate) fn win_by_fours(board: &mut Board, budget: &mut Budget) -> SearchResult<Option<Win>> {
+pub(crate) fn win_by_fours(
+    board: &mut PatternBoard,
+    budget: &mut Budget,
+) -> SearchResult<Option<Win>> {
     if Soundness::of(board.rules()).extra_marks_never_hurt {
         chain(board, 0, budget)
     } else {
@@ -28,7 +31,11 @@ pub(crate) fn win_by_fours(board: &mut Board, budget: &mut Budget) -> SearchResu
 }
 
 /// For any rule. It trusts no shape but a five, and asks the board what answers each four.
-fn played_out(board: &mut Board, length: usize, budget: &mut Budget) -> SearchResult<Option<Win>> {
+fn played_out(
+    board: &mut PatternBoard,
+    length: usize,
+    budget: &mut Budget,
+) -> SearchResult<Option<Win>> {
     let (attacker, defender) = (board.to_move(), board.to_move().other());
     if let Some(spot) = board.find(attacker, Threat::Five) {
         return Ok(Some(Win { spot, plies: 1 }));
@@ -72,7 +79,11 @@ fn played_out(board: &mut Board, length: usize, budget: &mut Budget) -> SearchRe
 }
 
 /// For freestyle, where the shapes say how a chain ends before it is played out.
-fn chain(board: &mut Board, length: usize, budget: &mut Budget) -> SearchResult<Option<Win>> {
+fn chain(
+    board: &mut PatternBoard,
+    length: usize,
+    budget: &mut Budget,
+) -> SearchResult<Option<Win>> {
     let (attacker, defender) = (board.to_move(), board.to_move().other());
     if let Some(spot) = board.find(attacker, Threat::Five) {
         return Ok(Some(Win { spot, plies: 1 }));

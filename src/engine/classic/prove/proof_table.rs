@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::engine::classic::key::Key;
+use crate::engine::classic::key::PositionKey;
 
 /// A key is random already, so hashing it again would only cost time.
 #[derive(Default)]
@@ -21,7 +21,7 @@ impl Hasher for Unchanged {
 
 /// A map from whole keys that starts empty, grows as needed, and forgets when it is full.
 pub(super) struct ProofTable<T> {
-    entries: HashMap<Key, T, BuildHasherDefault<Unchanged>>,
+    entries: HashMap<PositionKey, T, BuildHasherDefault<Unchanged>>,
     most_entries: usize,
 }
 
@@ -35,15 +35,15 @@ impl<T: Copy> ProofTable<T> {
         // While a map doubles it holds its old buckets too, and it fills seven in eight. Of many,
         // only a few double at once.
         let usable = if tables == 1 { most_bytes / 3 * 2 } else { most_bytes / 8 * 7 / tables };
-        let buckets = (usable / (size_of::<(Key, T)>() + 1)).max(8);
+        let buckets = (usable / (size_of::<(PositionKey, T)>() + 1)).max(8);
         Self { entries: HashMap::default(), most_entries: (1 << buckets.ilog2()) / 8 * 7 }
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<T> {
+    pub(super) fn get(&self, key: PositionKey) -> Option<T> {
         self.entries.get(&key).copied()
     }
 
-    pub(super) fn put(&mut self, key: Key, entry: T) {
+    pub(super) fn put(&mut self, key: PositionKey, entry: T) {
         if self.entries.len() == self.most_entries {
             self.entries.clear();
         }
@@ -51,7 +51,7 @@ impl<T: Copy> ProofTable<T> {
     }
 
     /// When it is full, this keeps the worthiest third at most.
-    pub(super) fn put_by_worth(&mut self, key: Key, entry: T, worth: impl Fn(&T) -> u8) {
+    pub(super) fn put_by_worth(&mut self, key: PositionKey, entry: T, worth: impl Fn(&T) -> u8) {
         if self.entries.len() == self.most_entries {
             let mut values: Vec<u8> = self.entries.values().map(&worth).collect();
             let too_little = *values.select_nth_unstable(self.most_entries / 3 * 2).1;

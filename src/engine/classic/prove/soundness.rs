@@ -13,11 +13,16 @@ pub(crate) struct Soundness {
 
 impl Soundness {
     pub(crate) fn of(rules: Rules) -> Self {
-        let (extra_marks_never_hurt, defences_touch_the_fours) = match rules.rule() {
-            FiveRule::Freestyle => (true, true),
-            FiveRule::Standard => (false, true),
-            FiveRule::Renju | FiveRule::Caro | FiveRule::CaroExact => (false, false),
-        };
-        Self { extra_marks_never_hurt, defences_touch_the_fours }
+        match rules.rule() {
+            FiveRule::Freestyle => {
+                Self { extra_marks_never_hurt: true, defences_touch_the_fours: true }
+            }
+            FiveRule::Standard => {
+                Self { extra_marks_never_hurt: false, defences_touch_the_fours: true }
+            }
+            FiveRule::Renju | FiveRule::Caro | FiveRule::CaroExact => {
+                Self { extra_marks_never_hurt: false, defences_touch_the_fours: false }
+            }
+        }
     }
 }

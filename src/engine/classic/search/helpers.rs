@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::moves::Candidate;
+use super::moves::RankedMove;
 use super::selectivity::{Depth, PLY};
 use super::{DECIDED, Root, ScoredMove, Searcher};
 use crate::engine::classic::claims::Claims;
@@ -17,7 +17,7 @@ impl Searcher {
     /// since the others need its score.
     pub(super) fn unless_claimed<T>(
         &mut self,
-        candidate: Candidate,
+        candidate: RankedMove,
         depth: Depth,
         work: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {

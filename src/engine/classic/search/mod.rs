@@ -12,16 +12,16 @@ use std::sync::Arc;
 
 use super::claims::Claims;
 use super::evaluate::Evaluator;
-use super::pattern::{Board, Threat};
+use super::pattern::{PatternBoard, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
-use moves::Candidate;
+use moves::RankedMove;
 pub(crate) use moves::{MovePicker, sensible_moves};
 #[cfg(feature = "training")]
 pub(crate) use score::chance_of_winning;
 pub(crate) use score::{DECIDED, Score};
-use score::{WIN, Window, win_on};
+use score::{ScoreWindow, WIN, win_on};
 use selectivity::{ASPIRATION, Depth, PLY};
 use table::Transpositions;
 
@@ -35,7 +35,7 @@ const NODES_ALONE: u64 = 1_000;
 const LEAST_NOISE: Score = 4;
 
 pub(crate) struct Searcher {
-    pub(crate) board: Board,
+    pub(crate) board: PatternBoard,
     pub(crate) evaluator: Evaluator,
     pub(crate) seed: u64,
     pub(super) most_plies: Option<u8>,
@@ -63,7 +63,7 @@ pub(crate) struct ScoredMove {
 #[derive(Clone)]
 struct Root {
     /// The best first.
-    moves: Vec<Candidate>,
+    moves: Vec<RankedMove>,
     best: ScoredMove,
     /// The last depth at which every move was searched.
     finished_depth: Depth,
@@ -83,7 +83,7 @@ impl Searcher {
 
     fn on(table: Arc<Transpositions>, rules: Rules, evaluator: Evaluator) -> Self {
         Self {
-            board: Board::new(rules),
+            board: PatternBoard::new(rules),
             evaluator,
             seed: 0,
             most_plies: None,
@@ -179,7 +179,7 @@ impl Searcher {
         let entry = self.table.get(self.board.key());
         let mut picker = MovePicker::default();
         picker.start(moves, entry.and_then(|entry| entry.best()));
-        let moves: Vec<Candidate> =
+        let moves: Vec<RankedMove> =
             std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator)).collect();
         let mut root = Root {
             best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 },
@@ -216,7 +216,7 @@ impl Searcher {
     /// Each better move goes to the front at once, so a search that is cut short still counts.
     fn search_root(
         &mut self,
-        moves: &mut [Candidate],
+        moves: &mut [RankedMove],
         depth: Depth,
         best: &mut ScoredMove,
         budget: &mut Budget,
@@ -224,7 +224,7 @@ impl Searcher {
         (best.score, best.depth) = (self.score_near(*best, depth, budget)?, depth);
         let mut put_off = Vec::new();
         for index in 1..moves.len() {
-            let candidate = Candidate { rank: index as i32, ..moves[index] };
+            let candidate = RankedMove { rank: index as i32, ..moves[index] };
             match self.unless_claimed(candidate, depth, |this| {
                 this.keep_if_better(moves, candidate, best, budget)
             }) {
@@ -240,12 +240,12 @@ impl Searcher {
     /// Makes a move the best, if it is better.
     fn keep_if_better(
         &mut self,
-        moves: &mut [Candidate],
-        candidate: Candidate,
+        moves: &mut [RankedMove],
+        candidate: RankedMove,
         best: &mut ScoredMove,
         budget: &mut Budget,
     ) -> SearchResult<()> {
-        let (depth, window) = (best.depth, Window { alpha: best.score, beta: WIN });
+        let (depth, window) = (best.depth, ScoreWindow { alpha: best.score, beta: WIN });
         if best.score > DECIDED
             || (best.score > -DECIDED
                 && self.null_window_score(candidate, depth, window, budget)? <= best.score)
@@ -267,10 +267,10 @@ impl Searcher {
         depth: Depth,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
-        let near = Window { alpha: last.score - ASPIRATION, beta: last.score + ASPIRATION };
+        let near = ScoreWindow { alpha: last.score - ASPIRATION, beta: last.score + ASPIRATION };
         let wider = match self.score_of(last.spot, depth, near, budget)? {
-            score if score <= near.alpha => Window { alpha: -WIN, ..near },
-            score if score >= near.beta => Window { beta: WIN, ..near },
+            score if score <= near.alpha => ScoreWindow { alpha: -WIN, ..near },
+            score if score >= near.beta => ScoreWindow { beta: WIN, ..near },
             score => return Ok(score),
         };
         self.score_of(last.spot, depth, wider, budget)

@@ -1,13 +1,13 @@
 //! The moves that the search considers.
 
 use crate::engine::classic::evaluate::Evaluator;
-use crate::engine::classic::pattern::{Board, Shape, Threat};
+use crate::engine::classic::pattern::{LineShape, PatternBoard, Threat};
 use crate::engine::classic::set::{SPOTS, Set, Spot};
 use crate::game::Mark;
 
 /// The cells near the marks, or only the answers if the opponent has a threat that needs one.
 /// Some may be fouls, which are costly to find, and so are left for the caller to skip.
-pub(crate) fn sensible_moves(board: &Board) -> Set {
+pub(crate) fn sensible_moves(board: &PatternBoard) -> Set {
     let (mover, opponent) = (board.to_move(), board.to_move().other());
     if let Some(spot) = board.find(mover, Threat::Five) {
         return Set::only(spot);
@@ -23,8 +23,9 @@ pub(crate) fn sensible_moves(board: &Board) -> Set {
 
 /// The cells where a mark might spoil a fork: its own, and those of the fours that it would make.
 /// Under caro, any cell near those on their lines may close one.
-fn spoilers(board: &Board, fork: Spot, mark: Mark) -> Set {
-    let is_four = move |spot, direction| board.profile(spot, mark).shape(direction) >= Shape::Four;
+fn spoilers(board: &PatternBoard, fork: Spot, mark: Mark) -> Set {
+    let is_four =
+        move |spot, direction| board.profile(spot, mark).shape(direction) >= LineShape::Four;
     let can_close = !board.rules().rule().does_a_closed_five_win();
     let fours = |direction| {
         board
@@ -37,7 +38,7 @@ fn spoilers(board: &Board, fork: Spot, mark: Mark) -> Set {
 
 /// A move, and how it compares with the others before any search.
 #[derive(Clone, Copy)]
-pub(crate) struct Candidate {
+pub(crate) struct RankedMove {
     pub(crate) spot: Spot,
     /// How many moves came before it.
     pub(super) rank: i32,
@@ -66,12 +67,16 @@ impl MovePicker {
         self.rated.clear();
     }
 
-    pub(crate) fn next(&mut self, board: &Board, evaluator: &mut Evaluator) -> Option<Candidate> {
+    pub(crate) fn next(
+        &mut self,
+        board: &PatternBoard,
+        evaluator: &mut Evaluator,
+    ) -> Option<RankedMove> {
         let rank = self.rank;
         self.rank += 1;
         let is_legal = |&spot: &Spot| !board.is_foul(spot, board.to_move());
         if let Some(spot) = self.remembered.filter(|_| rank == 0).filter(is_legal) {
-            return Some(Candidate { spot, rank, gap: 0 });
+            return Some(RankedMove { spot, rank, gap: 0 });
         }
         if self.top_promise.is_none() {
             evaluator.promises(board, self.unrated, |promise, spot| {
@@ -87,7 +92,7 @@ impl MovePicker {
             }
             let gap = *self.top_promise.get_or_insert(promise) - promise;
             if Some(spot) != self.remembered {
-                return Some(Candidate { spot, rank, gap });
+                return Some(RankedMove { spot, rank, gap });
             }
         }
     }

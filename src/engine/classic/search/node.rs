@@ -2,10 +2,10 @@
 //! the others with a window of width one.
 
 use super::Searcher;
-use super::moves::{Candidate, sensible_moves};
-use super::score::{DECIDED, Score, Window, win_on};
+use super::moves::{RankedMove, sensible_moves};
+use super::score::{DECIDED, Score, ScoreWindow, win_on};
 use super::selectivity::{self, Depth};
-use super::table::{Bound, Entry};
+use super::table::{Bound, Transposition};
 use crate::engine::classic::pattern::{Role, Threat};
 use crate::engine::classic::prove::fours::win_by_fours;
 use crate::engine::classic::set::Spot;
@@ -17,7 +17,7 @@ impl Searcher {
         &mut self,
         spot: Spot,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
         self.board.play(spot);
@@ -30,13 +30,13 @@ impl Searcher {
     /// again at full depth if it does.
     pub(super) fn null_window_score(
         &mut self,
-        candidate: Candidate,
+        candidate: RankedMove,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
         let reduction = selectivity::reduction(candidate, depth, window.is_principal());
-        let narrow = Window::just_above(window.alpha);
+        let narrow = ScoreWindow::just_above(window.alpha);
         let score = self.score_of(candidate.spot, depth - reduction, narrow, budget)?;
         if score > window.alpha && reduction > 0 && depth > 0 {
             return self.score_of(candidate.spot, depth, narrow, budget);
@@ -44,7 +44,12 @@ impl Searcher {
         Ok(score)
     }
 
-    fn search(&mut self, depth: Depth, window: Window, budget: &mut Budget) -> SearchResult<Score> {
+    fn search(
+        &mut self,
+        depth: Depth,
+        window: ScoreWindow,
+        budget: &mut Budget,
+    ) -> SearchResult<Score> {
         budget.count(1)?;
         if let Some(score) = self.immediate_result() {
             return Ok(score);
@@ -76,20 +81,20 @@ impl Searcher {
             self.table.put(self.board.key(), depth, score, Bound::AtLeast, Some(win.spot));
             return Ok(score);
         }
-        self.search_moves(entry.and_then(Entry::best), depth, window, budget)
+        self.search_moves(entry.and_then(Transposition::best), depth, window, budget)
     }
 
     /// Under caro a five can have two blocks, and under renju its one block can be forbidden.
     fn score_blocks(
         &mut self,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
         let mut best = -win_on(self.board.ply() + 2);
         for block in self.board.blocks() {
             if best < window.beta {
-                let left = Window { alpha: window.alpha.max(best), ..window };
+                let left = ScoreWindow { alpha: window.alpha.max(best), ..window };
                 best = best.max(self.score_of(block, depth, left, budget)?);
             }
         }
@@ -99,9 +104,9 @@ impl Searcher {
     /// A score that spares trying any move.
     fn shortcut(
         &mut self,
-        entry: Option<Entry>,
+        entry: Option<Transposition>,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Option<Score>> {
         if let Some(entry) = entry.filter(|entry| entry.answers(depth, window.beta)) {
@@ -135,7 +140,7 @@ impl Searcher {
         &mut self,
         remembered: Option<Spot>,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
         let is_threatened = self.is_threatened();
@@ -151,7 +156,7 @@ impl Searcher {
                 .filter(|&candidate| !selectivity::is_too_late(candidate, depth, best < -DECIDED));
             has_more = fresh.is_some();
             let Some(candidate) = fresh.or_else(|| put_off.pop()) else { break };
-            let left = Window { alpha: window.alpha.max(best), ..window };
+            let left = ScoreWindow { alpha: window.alpha.max(best), ..window };
             let mut work =
                 |this: &mut Self| this.score_in_turn(candidate, depth, left, is_threatened, budget);
             let Some(score) = (if has_more {
@@ -177,9 +182,9 @@ impl Searcher {
     /// The first move gets the whole window, and any other only if a test says that it falls inside.
     fn score_in_turn(
         &mut self,
-        candidate: Candidate,
+        candidate: RankedMove,
         depth: Depth,
-        window: Window,
+        window: ScoreWindow,
         is_threatened: bool,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
@@ -218,7 +223,7 @@ impl Searcher {
     }
 
     /// Scores a leaf: the estimate, unless continuous fours win.
-    fn score_leaf(&mut self, window: Window, budget: &mut Budget) -> SearchResult<Score> {
+    fn score_leaf(&mut self, window: ScoreWindow, budget: &mut Budget) -> SearchResult<Score> {
         let estimate = self.estimate();
         let win =
             if estimate < window.beta { win_by_fours(&mut self.board, budget)? } else { None };

@@ -31,12 +31,12 @@ pub(crate) fn chance_of_winning(score: Score) -> f32 {
 /// The scores that matter. The player to move already has `alpha` elsewhere, and the opponent
 /// would not allow `beta`.
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct ScoreWindow {
     pub(super) alpha: Score,
     pub(super) beta: Score,
 }
 
-impl Window {
+impl ScoreWindow {
     /// Asks only whether the score is above this one.
     pub(super) fn just_above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
@@ -52,7 +52,7 @@ impl Window {
 }
 
 /// The same window, for the other player.
-impl Neg for Window {
+impl Neg for ScoreWindow {
     type Output = Self;
 
     fn neg(self) -> Self {

@@ -1,6 +1,6 @@
 //! How much the search skips, and how deep it looks at the rest. Self-play chose these numbers.
 
-use super::moves::Candidate;
+use super::moves::RankedMove;
 use super::score::Score;
 
 /// In sixteenths of a ply, so that a move can cost more or less than one.
@@ -58,7 +58,7 @@ pub(super) fn cost(is_four: bool, is_threatened: bool) -> Depth {
 }
 
 /// Move-count pruning: near the leaves only the first few moves are tried.
-pub(super) fn is_too_late(candidate: Candidate, depth: Depth, is_losing: bool) -> bool {
+pub(super) fn is_too_late(candidate: RankedMove, depth: Depth, is_losing: bool) -> bool {
     if is_losing {
         return candidate.rank >= MOVES_WHEN_LOSING;
     }
@@ -67,7 +67,7 @@ pub(super) fn is_too_late(candidate: Candidate, depth: Depth, is_losing: bool) -
 }
 
 /// Late move reductions: the less a move promises, the less deeply it is first searched.
-pub(super) fn reduction(candidate: Candidate, depth: Depth, is_principal: bool) -> Depth {
+pub(super) fn reduction(candidate: RankedMove, depth: Depth, is_principal: bool) -> Depth {
     let lateness = REDUCTION_A_GAP * candidate.gap / 1024
         + REDUCTION_A_DOUBLING * candidate.rank.max(1).ilog2() as i32
         + REDUCTION_A_PLY * depth / PLY;

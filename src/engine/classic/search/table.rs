@@ -4,9 +4,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::{DECIDED, Score, Window};
+use super::score::{DECIDED, Score, ScoreWindow};
 use super::selectivity::Depth;
-use crate::engine::classic::key::Key;
+use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::Spot;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(super) enum Bound {
 }
 
 impl Bound {
-    pub(super) fn of(score: Score, window: Window) -> Self {
+    pub(super) fn of(score: Score, window: ScoreWindow) -> Self {
         match score {
             _ if score >= window.beta => Self::AtLeast,
             _ if score <= window.alpha => Self::AtMost,
@@ -27,7 +27,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry(u64);
+pub(super) struct Transposition(u64);
 
 /// A part of an entry: its lowest bit, and how many it has.
 #[derive(Clone, Copy)]
@@ -66,14 +66,14 @@ impl Transpositions {
         self.0.iter().for_each(|slot| slot.store(0, Relaxed));
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+    pub(super) fn get(&self, key: PositionKey) -> Option<Transposition> {
         let bits = self.slot(key).load(Relaxed);
-        (CHECK.read(bits) == CHECK.read(key.short())).then_some(Entry(bits))
+        (CHECK.read(bits) == CHECK.read(key.short())).then_some(Transposition(bits))
     }
 
     pub(super) fn put(
         &self,
-        key: Key,
+        key: PositionKey,
         depth: Depth,
         score: Score,
         bound: Bound,
@@ -88,12 +88,12 @@ impl Transpositions {
         self.slot(key).store(bits, Relaxed);
     }
 
-    fn slot(&self, key: Key) -> &AtomicU64 {
+    fn slot(&self, key: PositionKey) -> &AtomicU64 {
         &self.0[key.short() as usize & (self.0.len() - 1)]
     }
 }
 
-impl Entry {
+impl Transposition {
     pub(super) fn best(self) -> Option<Spot> {
         (BEST.read(self.0) as usize).checked_sub(1).map(Spot::new)
     }

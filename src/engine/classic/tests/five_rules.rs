@@ -1,7 +1,7 @@
 //! The rules under which an extra mark can hurt: the referee, the provers and the levels.
 
 use super::{chosen, small_engine, with_budget};
-use crate::engine::classic::pattern::{Board, Threat};
+use crate::engine::classic::pattern::{PatternBoard, Threat};
 use crate::engine::classic::prove::exact::Question;
 use crate::engine::classic::set::Spot;
 use crate::engine::{Level, Limit, Value, Values};
@@ -70,7 +70,7 @@ fn the_referee_and_the_engines_board_agree_with_the_rules_as_written() {
     {
         let rules = [under(rule, 9, 8), under(rule, 12, 12)][seed as usize / 6 % 2];
         let game = crowded_game(rules, seed, 20 + seed as usize % 45);
-        let (naive, mut board) = (NaiveBoard::of(&game), Board::new(rules));
+        let (naive, mut board) = (NaiveBoard::of(&game), PatternBoard::new(rules));
         board.set_up(&game);
         for (cell, mark) in game.free_cells().flat_map(|cell| Mark::BOTH.map(|mark| (cell, mark))) {
             let (spot, foul) =

@@ -3,7 +3,9 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::game_info::{self, colour};
-use super::syntax::{Item, Property, ends_like_a_move, find_game, read_game, runs_into_a_property};
+use super::syntax::{
+    Property, SgfItem, ends_like_a_move, find_game, read_game, runs_into_a_property,
+};
 use super::{RESULT, is_kept_as_it_is};
 use crate::game::notation::normalize;
 use crate::game::{Annotation, Cell, Mark, Move, Refusal, Rules, StartDescription, Variant};
@@ -14,7 +16,7 @@ use crate::store::records::transcript::{Caveat, Transcript, WrittenMove, note_va
 /// On a board with no such point, it is a pass.
 const OLD_PASS: &str = "tt";
 
-struct Reader {
+struct SgfReader {
     board: Variant,
     transcript: Transcript,
     /// The set-up stones, in reading order.
@@ -60,14 +62,14 @@ pub(crate) fn read(
     given: &Given,
 ) -> Result<Transcript, FileError> {
     let (items, rest) = read_game(text, start)?;
-    let all = || items.iter().flat_map(Item::properties);
+    let all = || items.iter().flat_map(SgfItem::properties);
     let can_hide_a_bracket = charset.output_encoding() != UTF_8;
     if let Some(damaged) = all().find(|it| can_hide_a_bracket && runs_into_a_property(&it.value)) {
         return Err(FileError::TextRunsOn.at_line(damaged.line));
     }
-    let main_line = items.iter().take_while(|item| !matches!(item, Item::Close));
+    let main_line = items.iter().take_while(|item| !matches!(item, SgfItem::Close));
     let mut transcript =
-        game_info::read(&Vec::from_iter(main_line.flat_map(Item::properties)), given.game)?;
+        game_info::read(&Vec::from_iter(main_line.flat_map(SgfItem::properties)), given.game)?;
     let doubtful = all().find(|property| ends_like_a_move(&property.value));
     transcript.caveats.extend(doubtful.map(|&Property { line, .. }| Caveat::MoveInText { line }));
     transcript.caveats.extend(find_game(rest.as_bytes()).map(|_| Caveat::FirstOfSeveral));
@@ -75,7 +77,7 @@ pub(crate) fn read(
         transcript.description.size.and_then(|(width, height)| Rules::usual(width, height).ok());
     let rules = rules.ok_or(FileError::BadBoard)?;
 
-    let mut reader = Reader {
+    let mut reader = SgfReader {
         board: Variant::Classic(rules),
         transcript,
         stones: vec![None; rules.area()],
@@ -88,16 +90,16 @@ pub(crate) fn read(
     };
     for item in items {
         match item {
-            Item::Open => reader.open_variation(),
-            Item::Close => reader.close_variation(),
-            Item::Node(properties) => reader.read_node(properties)?,
+            SgfItem::Open => reader.open_variation(),
+            SgfItem::Close => reader.close_variation(),
+            SgfItem::Node(properties) => reader.read_node(properties)?,
         }
     }
     reader.transcript.start = reader.start();
     Ok(reader.transcript)
 }
 
-impl Reader {
+impl SgfReader {
     fn open_variation(&mut self) {
         self.open.push(self.here);
         self.here.is_new = self.open.len() > 1;

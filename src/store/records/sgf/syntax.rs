@@ -6,7 +6,7 @@ use crate::store::errors::FileError;
 
 const LONGEST_NAME: usize = 32;
 
-pub(super) enum Item {
+pub(super) enum SgfItem {
     Open,
     Close,
     Node(Vec<Property>),
@@ -19,7 +19,7 @@ pub(super) struct Property {
     pub(super) value: String,
 }
 
-impl Item {
+impl SgfItem {
     pub(super) fn properties(&self) -> &[Property] {
         if let Self::Node(properties) = self { properties } else { &[] }
     }
@@ -66,7 +66,7 @@ pub(crate) fn charset(bytes: &[u8]) -> Result<Option<&'static Encoding>, FileErr
 }
 
 /// The items of the game that begins at this byte, and the text after it.
-pub(super) fn read_game(text: &str, start: usize) -> Result<(Vec<Item>, &str), FileError> {
+pub(super) fn read_game(text: &str, start: usize) -> Result<(Vec<SgfItem>, &str), FileError> {
     let (mut items, mut name, mut is_name_used) = (Vec::new(), String::new(), false);
     let (mut line, mut depth) = (1 + text[..start].matches('\n').count(), 0usize);
     let mut characters = text[start..].chars();
@@ -78,16 +78,16 @@ pub(super) fn read_game(text: &str, start: usize) -> Result<(Vec<Item>, &str), F
             ('(' | ')' | ';', _) if is_between_properties => {
                 name.clear();
                 items.push(match character {
-                    '(' => Item::Open,
-                    ')' => Item::Close,
-                    _ => Item::Node(Vec::new()),
+                    '(' => SgfItem::Open,
+                    ')' => SgfItem::Close,
+                    _ => SgfItem::Node(Vec::new()),
                 });
                 depth = depth + usize::from(character == '(') - usize::from(character == ')');
                 if depth == 0 {
                     return Ok((items, characters.as_str()));
                 }
             }
-            ('[', Some(Item::Node(properties))) if !name.is_empty() => {
+            ('[', Some(SgfItem::Node(properties))) if !name.is_empty() => {
                 let rest = characters.as_str();
                 let written = &rest[..end_of_value(rest).ok_or(FileError::Malformed { line })?];
                 properties.push(Property {

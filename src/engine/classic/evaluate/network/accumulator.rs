@@ -1,6 +1,6 @@
 //! Keeps the network's sums in step with a board.
 //!
-//! It catches up only when it is asked something, so the many moves that the search plays without
+//! It is updated only when it is asked something, so the many moves that the search plays without
 //! asking cost nothing. The loops are plain, and `pulp` has them compiled once for each set of
 //! vector instructions. That only reaches code which is inlined, hence `#[inline(always)]`.
 
@@ -8,10 +8,10 @@ use pulp::Arch;
 
 use super::head::{Head, HeldThreats, NEARNESS, TOTAL_SCALE, coordinates, distance};
 use super::row::{Row, UNITS};
-use super::weights::{CELL_ONE, MOST_ACTIVE, Network, Units};
-use super::window::{Place, Window};
-use crate::engine::classic::key::Key;
-use crate::engine::classic::pattern::{Board, LOG_ODDS_UNIT, Role};
+use super::weights::{CELL_ONE, GomokuNetwork, MOST_ACTIVE, Units};
+use super::window::{Window, WindowPlace};
+use crate::engine::classic::key::PositionKey;
+use crate::engine::classic::pattern::{LOG_ODDS_UNIT, PatternBoard, Role};
 use crate::engine::classic::set::{SPOTS, Set, Spot};
 use crate::game::{Mark, Rules};
 
@@ -19,18 +19,18 @@ use crate::game::{Mark, Rules};
 const CELLS_A_MOVE: usize = 32;
 
 pub(crate) struct Accumulator {
-    pub(crate) network: &'static Network,
+    pub(crate) network: &'static GomokuNetwork,
     instructions: Arch,
     /// By spot.
-    places: Vec<Vec<Place>>,
+    places: Vec<Vec<WindowPlace>>,
     coordinates: Vec<[usize; 2]>,
     cells: Box<[CellState; SPOTS]>,
     /// A move adds new sums and leaves the old, so taking it back only has to point to those.
     sums: Vec<Units>,
     /// What the moves have overwritten in `cells`.
     trail: Vec<(Spot, CellState)>,
-    now: Position,
-    past: Vec<Position>,
+    now: Snapshot,
+    past: Vec<Snapshot>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -40,10 +40,10 @@ struct CellState {
     sums: u16,
 }
 
-/// The position after some number of moves.
+/// The sums after some number of moves.
 #[derive(Clone, Copy)]
-struct Position {
-    key: Key,
+struct Snapshot {
+    key: PositionKey,
     taken: Set,
     /// The active units of the free cells, less those of the empty board. It goes by `Mark`.
     total: [[i32; UNITS]; 2],
@@ -51,7 +51,7 @@ struct Position {
 }
 
 impl Accumulator {
-    pub(crate) fn new(network: &'static Network, rules: Rules) -> Self {
+    pub(crate) fn new(network: &'static GomokuNetwork, rules: Rules) -> Self {
         let spots = || (0..rules.area()).map(Spot::new);
         let mut accumulator = Self {
             network,
@@ -61,8 +61,8 @@ impl Accumulator {
             cells: Box::new([CellState::default(); SPOTS]),
             sums: vec![Units([[0; UNITS]; 2]); (1 + CELLS_A_MOVE) * rules.area()],
             trail: Vec::new(),
-            now: Position {
-                key: Key::default(),
+            now: Snapshot {
+                key: PositionKey::default(),
                 taken: Set::EMPTY,
                 total: [[0; UNITS]; 2],
                 trail_length: 0,
@@ -77,8 +77,8 @@ impl Accumulator {
         accumulator
     }
 
-    /// Like [`Board::estimate`].
-    pub(crate) fn estimate(&mut self, board: &Board) -> i32 {
+    /// Like [`PatternBoard::estimate`].
+    pub(crate) fn estimate(&mut self, board: &PatternBoard) -> i32 {
         self.instructions.dispatch(
             #[inline(always)]
             || {
@@ -88,10 +88,10 @@ impl Accumulator {
         )
     }
 
-    /// Like [`Board::promises`].
+    /// Like [`PatternBoard::promises`].
     pub(crate) fn promises(
         &mut self,
-        board: &Board,
+        board: &PatternBoard,
         moves: Set,
         mut report: impl FnMut(i32, Spot),
     ) {
@@ -132,8 +132,8 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn hidden(&mut self, board: &Board) -> (Head<'static>, Row) {
-        self.catch_up(board);
+    fn hidden(&mut self, board: &PatternBoard) -> (Head<'static>, Row) {
+        self.update_to(board);
         let mut total = [[0.0; UNITS]; 2];
         for role in Role::BOTH {
             let whole = &self.now.total[board.mark_in(role) as usize];
@@ -145,8 +145,10 @@ impl Accumulator {
         (head, head.hidden(&total, HeldThreats::on(board)))
     }
 
+    /// Takes back moves as far as the last position that the board went through too, and then plays
+    /// the board's moves from there.
     #[inline(always)]
-    fn catch_up(&mut self, board: &Board) {
+    fn update_to(&mut self, board: &PatternBoard) {
         while board.position_at(self.past.len()).is_none_or(|(key, _)| key != self.now.key)
             && let Some(before) = self.past.pop()
         {

@@ -2,7 +2,7 @@
 
 use super::row::{Row, UNITS, add_scaled, dot};
 use super::window::pair;
-use crate::engine::classic::pattern::{Board, Role, Threat};
+use crate::engine::classic::pattern::{PatternBoard, Role, Threat};
 use crate::engine::classic::set::Spot;
 use crate::game::{Mark, Rules};
 
@@ -35,7 +35,7 @@ pub(crate) struct HeldThreats(u16);
 
 impl HeldThreats {
     #[inline(always)]
-    pub(crate) fn on(board: &Board) -> Self {
+    pub(crate) fn on(board: &PatternBoard) -> Self {
         let mut bits = 0;
         for role in Role::BOTH {
             for threat in Threat::ALL {

@@ -14,7 +14,7 @@ pub(crate) mod weights;
 pub(crate) mod window;
 
 pub(crate) use accumulator::Accumulator;
-pub(crate) use weights::Network;
+pub(crate) use weights::GomokuNetwork;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,22 +1,22 @@
 use super::row::UNITS;
 use super::weights::{ROWS, WEIGHTS_FILE};
-use super::{Accumulator, Network};
-use crate::engine::classic::pattern::Board;
+use super::{Accumulator, GomokuNetwork};
+use crate::engine::classic::pattern::PatternBoard;
 use crate::game::{Cell, Game, Rules, SeededRng};
 use crate::testing::{random_game, rules};
 
-pub(crate) fn board_of(game: &Game) -> Board {
-    let mut board = Board::new(game.rules());
+pub(crate) fn board_of(game: &Game) -> PatternBoard {
+    let mut board = PatternBoard::new(game.rules());
     board.set_up(game);
     board
 }
 
 pub(crate) fn accumulator(rules: Rules) -> Accumulator {
-    Accumulator::new(Network::trained_for(rules).unwrap(), rules)
+    Accumulator::new(GomokuNetwork::trained_for(rules).unwrap(), rules)
 }
 
 /// The estimate, and each free cell's promise in reading order.
-pub(crate) fn opinion(accumulator: &mut Accumulator, board: &Board) -> (i32, Vec<i32>) {
+pub(crate) fn opinion(accumulator: &mut Accumulator, board: &PatternBoard) -> (i32, Vec<i32>) {
     let mut promises = Vec::new();
     accumulator.promises(board, board.free(), |promise, _| promises.push(promise));
     (accumulator.estimate(board), promises)
@@ -31,7 +31,7 @@ fn the_file_holds_every_weight() {
 fn following_moves_passes_and_undos_equals_starting_afresh() {
     for rules in [Rules::GOMOKU, rules(20, 13, 5)] {
         let (mut board, mut follower, rng) =
-            (Board::new(rules), accumulator(rules), &mut SeededRng::new(1));
+            (PatternBoard::new(rules), accumulator(rules), &mut SeededRng::new(1));
         for step in 0..400 {
             match rng.below(8) {
                 0..=2 => board.undo(),

@@ -28,16 +28,17 @@ const LEAST_SIDE: usize = 10;
 #[repr(align(64))]
 pub(super) struct Units(pub(super) [[i16; UNITS]; 2]);
 
-pub(crate) struct Network {
+pub(crate) struct GomokuNetwork {
     /// By [`Window::index`].
     pub(super) windows: Vec<Units>,
     heads: Vec<Row>,
 }
 
 /// Made on first use, so that no other game pays for it.
-static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::new(&read_rows(WEIGHTS_FILE)));
+static TRAINED: LazyLock<GomokuNetwork> =
+    LazyLock::new(|| GomokuNetwork::new(&read_rows(WEIGHTS_FILE)));
 
-impl Network {
+impl GomokuNetwork {
     /// `None` for the games that it has not learned.
     pub(crate) fn trained_for(rules: Rules) -> Option<&'static Self> {
         let knows_the_rule = match rules.rule() {

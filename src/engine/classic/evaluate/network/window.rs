@@ -1,6 +1,6 @@
 //! What a cell sees along one direction, as a number.
 
-use crate::engine::classic::pattern::{FREE, MARKS, Shape, ShapeTable};
+use crate::engine::classic::pattern::{FREE, LineShape, MARKS, ShapeTable};
 use crate::engine::classic::set::Spot;
 use crate::game::{Mark, Rules, Step};
 
@@ -17,7 +17,7 @@ const OPEN_SIDES: usize = 1 << (REACH + 1);
 
 /// How many rows each kind of part has: see [`Window::parts`].
 const PART_KINDS: [usize; 5] =
-    [Shape::ALL.len().pow(2), SIDES, pairs(NEAR_SIDES), pairs(OPEN_SIDES), pairs(OPEN_SIDES)];
+    [LineShape::ALL.len().pow(2), SIDES, pairs(NEAR_SIDES), pairs(OPEN_SIDES), pairs(OPEN_SIDES)];
 pub(crate) const PARTS: usize = PART_KINDS[0] + PART_KINDS[1] + PART_KINDS[2] + 2 * PART_KINDS[3];
 
 /// The cells on both sides of a free one. Each is the digit 0 if it is free, 1 for X and 2 for O.
@@ -26,7 +26,7 @@ pub(crate) struct Window(u16);
 
 /// A window that holds some cell, and what a 1 in that cell adds to its number.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct WindowPlace {
     pub(crate) centre: Spot,
     pub(crate) direction: u8,
     value: u16,
@@ -49,12 +49,12 @@ impl Window {
     }
 
     /// Every window that holds a cell.
-    pub(crate) fn places(rules: Rules, spot: Spot) -> Vec<Place> {
+    pub(crate) fn places(rules: Rules, spot: Spot) -> Vec<WindowPlace> {
         let mut places = Vec::new();
         for (direction, step) in (0..).zip(Step::LINES) {
             for (step, nearest) in [(step, 1), (step.times(-1), SIDES as u16)] {
                 let values = PLACE_VALUES.map(|value| nearest * value as u16);
-                let place = |(centre, value)| Place { centre, direction, value };
+                let place = |(centre, value)| WindowPlace { centre, direction, value };
                 places.extend(side(rules, spot, step).zip(values).map(place));
             }
         }
@@ -65,7 +65,7 @@ impl Window {
         self.0.into()
     }
 
-    pub(crate) fn with(self, place: Place, mark: Mark) -> Self {
+    pub(crate) fn with(self, place: WindowPlace, mark: Mark) -> Self {
         Self(self.0 + place.value * (mark as u16 + 1))
     }
 
@@ -82,7 +82,7 @@ impl Window {
         let [ours, theirs] = table.shapes(line(sides.clone()), REACH);
         let [before, after] = numbers(REACH);
         let views = [
-            (0, ours as usize * Shape::ALL.len() + theirs as usize),
+            (0, ours as usize * LineShape::ALL.len() + theirs as usize),
             (1, before),
             (1, after),
             (2, pair(numbers(REACH - 1))),

@@ -3,35 +3,37 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::{Position, Side};
-use crate::engine::classic::key::Key;
+use super::lines::{LinePosition, Side};
+use crate::engine::classic::key::PositionKey;
 use crate::game::{Cell, Rules, SeededRng};
 
 pub(super) struct Keys {
     /// The board as it is, then in each of its reflections and rotations.
-    views: Vec<View>,
-    horizons: Vec<Key>,
+    views: Vec<SymmetryKeys>,
+    horizons: Vec<PositionKey>,
 }
 
-struct View {
-    cells: Vec<Key>,
-    lines: Vec<[Key; 2]>,
+struct SymmetryKeys {
+    cells: Vec<PositionKey>,
+    lines: Vec<[PositionKey; 2]>,
 }
 
 impl Keys {
     pub(super) fn new(rules: Rules) -> Self {
         let rng = &mut SeededRng::new(0);
-        let cells: Vec<Key> = rules.cells().map(|_| Key::random(rng)).collect();
+        let cells: Vec<PositionKey> = rules.cells().map(|_| PositionKey::random(rng)).collect();
         let ends: Vec<[Cell; 2]> = rules.lines().map(|line| line.ends()).collect();
-        let lines: BTreeMap<_, _> =
-            ends.iter().map(|&ends| (ends, [Key::random(rng), Key::random(rng)])).collect();
+        let lines: BTreeMap<_, _> = ends
+            .iter()
+            .map(|&ends| (ends, [PositionKey::random(rng), PositionKey::random(rng)]))
+            .collect();
         let view = |symmetry| {
             let image = |cell| image(rules, symmetry, cell);
             let line = |ends: &[Cell; 2]| {
                 let [a, b] = ends.map(image);
                 lines[&[a.min(b), a.max(b)]]
             };
-            View {
+            SymmetryKeys {
                 cells: rules.cells().map(|cell| cells[rules.index(image(cell))]).collect(),
                 lines: ends.iter().map(line).collect(),
             }
@@ -39,20 +41,21 @@ impl Keys {
         let symmetries = if rules.width() == rules.height() { 8 } else { 4 };
         Self {
             views: (0..symmetries).map(view).collect(),
-            horizons: (0..=u8::MAX).map(|_| Key::random(rng)).collect(),
+            horizons: (0..=u8::MAX).map(|_| PositionKey::random(rng)).collect(),
         }
     }
 
     /// With `symmetric`, the key is the least over all views, so mirror images share it too.
     pub(super) fn of<const WORDS: usize>(
         &self,
-        position: &Position<WORDS>,
+        position: &LinePosition<WORDS>,
         symmetric: bool,
-    ) -> Key {
+    ) -> PositionKey {
         let live = position.live_cells();
-        let in_view = |view: &View| {
-            let mut key =
-                live.into_iter().fold(Key::default(), |k, spot| k ^ view.cells[spot.index()]);
+        let in_view = |view: &SymmetryKeys| {
+            let mut key = live
+                .into_iter()
+                .fold(PositionKey::default(), |k, spot| k ^ view.cells[spot.index()]);
             for side in [Side::Attacker, Side::Defender] {
                 for line in position.lines(side) {
                     key ^= view.lines[usize::from(line.id)][side as usize];

@@ -24,7 +24,7 @@ impl Side {
 
 /// A line that holds none of the opponent's marks.
 #[derive(Clone, Copy)]
-pub(super) struct Line<const WORDS: usize> {
+pub(super) struct OpenLine<const WORDS: usize> {
     pub(super) missing: Set<WORDS>,
     /// How many cells are missing.
     pub(super) needs: u8,
@@ -33,22 +33,22 @@ pub(super) struct Line<const WORDS: usize> {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Position<const WORDS: usize> {
-    lines: [Vec<Line<WORDS>>; 2],
+pub(super) struct LinePosition<const WORDS: usize> {
+    lines: [Vec<OpenLine<WORDS>>; 2],
     pub(super) to_move: Side,
     pub(super) run: usize,
     /// The attacker's moves that are left to win in, if they are limited.
     pub(super) horizon: Option<u8>,
 }
 
-impl<const WORDS: usize> Position<WORDS> {
+impl<const WORDS: usize> LinePosition<WORDS> {
     pub(super) fn new(game: &Game, Question { attacker, horizon }: Question) -> Self {
         let rules = game.rules();
         let open_to = |mark: Mark| {
             let line = |(id, cells): (u16, _)| {
                 let missing = game.missing_from(cells, mark)?;
                 let missing: Set<WORDS> = missing.map(|cell| Spot::of(cell, rules)).collect();
-                Some(Line { missing, needs: missing.len() as u8, id })
+                Some(OpenLine { missing, needs: missing.len() as u8, id })
             };
             (0..).zip(rules.lines()).filter_map(line).collect()
         };
@@ -67,7 +67,7 @@ impl<const WORDS: usize> Position<WORDS> {
         let (mover, played) = (before.to_move, Set::only(spot));
         let own = &mut self.lines[mover as usize];
         own.clear();
-        own.extend(before.lines(mover).iter().map(|line| Line {
+        own.extend(before.lines(mover).iter().map(|line| OpenLine {
             missing: line.missing - played,
             needs: line.needs - u8::from(line.missing.contains(spot)),
             id: line.id,
@@ -80,7 +80,7 @@ impl<const WORDS: usize> Position<WORDS> {
         self.drop_lines_past_the_horizon();
     }
 
-    pub(super) fn lines(&self, side: Side) -> &[Line<WORDS>] {
+    pub(super) fn lines(&self, side: Side) -> &[OpenLine<WORDS>] {
         &self.lines[side as usize]
     }
 
@@ -100,7 +100,7 @@ impl<const WORDS: usize> Position<WORDS> {
 
     fn cells_of_lines_needing(&self, side: Side, needs: u8) -> Set<WORDS> {
         let cells =
-            |line: &Line<WORDS>| if line.needs == needs { line.missing } else { Set::EMPTY };
+            |line: &OpenLine<WORDS>| if line.needs == needs { line.missing } else { Set::EMPTY };
         self.lines(side).iter().fold(Set::EMPTY, |all, line| all | cells(line))
     }
 
@@ -196,7 +196,7 @@ impl<const WORDS: usize> Position<WORDS> {
 }
 
 /// Writing each line and keeping some is quicker than a branch that cannot be foreseen.
-fn remove_through<const WORDS: usize>(lines: &mut Vec<Line<WORDS>>, cells: Set<WORDS>) {
+fn remove_through<const WORDS: usize>(lines: &mut Vec<OpenLine<WORDS>>, cells: Set<WORDS>) {
     let mut kept = 0;
     for index in 0..lines.len() {
         lines[kept] = lines[index];

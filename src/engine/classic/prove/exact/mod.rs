@@ -17,7 +17,7 @@ mod turns;
 
 use crate::engine::classic::set::MOST_WORDS;
 use crate::game::Rules;
-use prover::Prover;
+use prover::ExactProver;
 pub(crate) use question::{Prove, Question};
 pub(crate) use search::Cuts;
 
@@ -27,8 +27,8 @@ pub(crate) fn prover(rules: Rules, most_bytes: usize) -> Box<dyn Prove> {
 
 pub(crate) fn prover_with(cuts: Cuts, rules: Rules, most_bytes: usize) -> Box<dyn Prove> {
     match rules.area() {
-        ..=64 => Box::new(Prover::<1>::new(rules, most_bytes, cuts)),
-        65..=128 => Box::new(Prover::<2>::new(rules, most_bytes, cuts)),
-        _ => Box::new(Prover::<MOST_WORDS>::new(rules, most_bytes, cuts)),
+        ..=64 => Box::new(ExactProver::<1>::new(rules, most_bytes, cuts)),
+        65..=128 => Box::new(ExactProver::<2>::new(rules, most_bytes, cuts)),
+        _ => Box::new(ExactProver::<MOST_WORDS>::new(rules, most_bytes, cuts)),
     }
 }

@@ -1,7 +1,7 @@
 //! Which moves need trying, and in what order. A stochastic search on the size of proofs chose the
 //! numbers.
 
-use super::lines::{Line, Position, Side};
+use super::lines::{LinePosition, OpenLine, Side};
 use crate::engine::classic::set::{SPOTS, Set, Spot};
 
 /// What a line adds to each of its cells, by how many it lacks.
@@ -39,14 +39,14 @@ const FIVE_OR_MORE: Defending = Defending {
 };
 
 /// Scratch space for each cell.
-pub(super) struct Order<const WORDS: usize> {
+pub(super) struct MoveOrder<const WORDS: usize> {
     merit: Box<[i32; SPOTS]>,
     blocked: Box<[i32; SPOTS]>,
     /// The cells that lie on every open line through this one.
     companions: Box<[Set<WORDS>; SPOTS]>,
 }
 
-impl<const WORDS: usize> Order<WORDS> {
+impl<const WORDS: usize> MoveOrder<WORDS> {
     pub(super) fn new() -> Self {
         Self {
             merit: Box::new([0; SPOTS]),
@@ -58,7 +58,7 @@ impl<const WORDS: usize> Order<WORDS> {
     /// Lists the moves, the most promising first. Nobody may have a threat.
     pub(super) fn list(
         &mut self,
-        position: &Position<WORDS>,
+        position: &LinePosition<WORDS>,
         sees_forks: bool,
         moves: &mut Vec<Spot>,
     ) {
@@ -93,7 +93,7 @@ impl<const WORDS: usize> Order<WORDS> {
     /// For each cell of these lines, the cells that lie on all of its lines.
     pub(super) fn companions_in(
         &mut self,
-        lines: &[Line<WORDS>],
+        lines: &[OpenLine<WORDS>],
         cells: Set<WORDS>,
     ) -> &[Set<WORDS>; SPOTS] {
         cells.into_iter().for_each(|spot| self.companions[spot.index()] = cells);
@@ -105,7 +105,7 @@ impl<const WORDS: usize> Order<WORDS> {
         &self.companions
     }
 
-    fn rate_attacks(&mut self, position: &Position<WORDS>) {
+    fn rate_attacks(&mut self, position: &LinePosition<WORDS>) {
         for side in [Side::Attacker, Side::Defender] {
             for line in position.lines(side) {
                 let merit = ATTACKING[side as usize][usize::from(line.needs)];
@@ -117,7 +117,7 @@ impl<const WORDS: usize> Order<WORDS> {
         }
     }
 
-    fn rate_defences(&mut self, position: &Position<WORDS>) {
+    fn rate_defences(&mut self, position: &LinePosition<WORDS>) {
         let weights = if position.run <= 4 { &UP_TO_FOUR } else { &FIVE_OR_MORE };
         for line in position.lines(Side::Attacker) {
             let blocking = weights.blocking[usize::from(line.needs)];
@@ -137,7 +137,7 @@ impl<const WORDS: usize> Order<WORDS> {
 
     /// Adds to each cell of a line a merit, and some of what the line's other cells would block.
     #[inline(always)]
-    fn add(&mut self, line: &Line<WORDS>, merit: i32, share_of_others: i32) {
+    fn add(&mut self, line: &OpenLine<WORDS>, merit: i32, share_of_others: i32) {
         let blocked = |spot: Spot| self.blocked[spot.index()];
         let all: i32 =
             if share_of_others == 0 { 0 } else { line.missing.into_iter().map(blocked).sum() };

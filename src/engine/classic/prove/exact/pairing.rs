@@ -4,8 +4,8 @@
 //! both cells of a pair. The defender answers a move in a pair by taking its partner, and so no
 //! line is ever filled. That ends the search of a position however many moves are left.
 
-use super::lines::{Line, Position, Side};
-use super::order::Order;
+use super::lines::{LinePosition, OpenLine, Side};
+use super::order::MoveOrder;
 use crate::engine::classic::set::Set;
 
 /// The pairs among the cells of the longest run.
@@ -23,8 +23,8 @@ const TAKING_A_CELL_TO_AVOID: i32 = 100;
 /// The defender's lines through them go too. That can only help the attacker, so a defence that is
 /// found afterwards holds, but a win may not.
 pub(super) fn set_aside_twins<const WORDS: usize>(
-    position: &mut Position<WORDS>,
-    order: &mut Order<WORDS>,
+    position: &mut LinePosition<WORDS>,
+    order: &mut MoveOrder<WORDS>,
     to_avoid: Set<WORDS>,
 ) -> Set<WORDS> {
     let (mut all, mut suspects) = (Set::EMPTY, position.cells_of(Side::Attacker));
@@ -71,7 +71,7 @@ impl<const WORDS: usize> Pairing<WORDS> {
     /// The cells of a pairing, if a short search finds one. It may miss one, which only costs time.
     pub(super) fn find(
         &mut self,
-        lines: &[Line<WORDS>],
+        lines: &[OpenLine<WORDS>],
         to_avoid: Set<WORDS>,
     ) -> Option<Set<WORDS>> {
         // A pair seldom serves more than two lines.

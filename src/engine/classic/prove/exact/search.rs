@@ -2,11 +2,11 @@
 //!
 //! This file settles what it can of a position at a glance, and `turns` tries the moves.
 
-use super::lines::{Position, Side};
-use super::order::Order;
+use super::lines::{LinePosition, Side};
+use super::order::MoveOrder;
 use super::pairing::{Pairing, set_aside_twins};
 use super::passes::{Failures, Pass};
-use super::shared::{Entry, Known, Shared};
+use super::shared::{Known, ProofEntry, Shared};
 use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 
@@ -14,7 +14,7 @@ use crate::engine::{Budget, SearchResult};
 const SYMMETRIC_PLIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict<const WORDS: usize> {
+pub(super) enum AttackResult<const WORDS: usize> {
     /// Proven: the attacker wins.
     Won,
     /// Proven: the attacker cannot win, and this is the relevancy zone: see `turns`.
@@ -24,7 +24,7 @@ pub(super) enum Verdict<const WORDS: usize> {
 }
 
 /// A verdict, and the move that ended the search for one, if any did.
-pub(super) type Decision<const WORDS: usize> = (Verdict<WORDS>, Option<Spot>);
+pub(super) type Decision<const WORDS: usize> = (AttackResult<WORDS>, Option<Spot>);
 
 /// Which ways of leaving moves out are in use. Only tests turn any off, to check each by itself.
 #[derive(Clone, Copy, Debug)]
@@ -44,14 +44,14 @@ impl Cuts {
 
 /// What a position's search is told by the search of the position before it.
 #[derive(Clone, Copy)]
-pub(super) struct Context<const WORDS: usize> {
+pub(super) struct SearchContext<const WORDS: usize> {
     pub(super) pass: Pass,
     pub(super) ply: usize,
     /// The attacker's moves that still await refutation. A zone that avoids them spares that work.
     pub(super) to_avoid: Set<WORDS>,
 }
 
-impl<const WORDS: usize> From<Pass> for Context<WORDS> {
+impl<const WORDS: usize> From<Pass> for SearchContext<WORDS> {
     fn from(pass: Pass) -> Self {
         Self { pass, ply: 0, to_avoid: Set::EMPTY }
     }
@@ -59,15 +59,15 @@ impl<const WORDS: usize> From<Pass> for Context<WORDS> {
 
 /// One thread's working space, kept to spare allocations.
 pub(super) struct Scratch<const WORDS: usize> {
-    pub(super) order: Order<WORDS>,
+    pub(super) order: MoveOrder<WORDS>,
     pairing: Pairing<WORDS>,
     /// One for each ply.
-    pub(super) spare: Vec<(Position<WORDS>, Vec<Spot>)>,
+    pub(super) spare: Vec<(LinePosition<WORDS>, Vec<Spot>)>,
 }
 
 impl<const WORDS: usize> Scratch<WORDS> {
     pub(super) fn new() -> Self {
-        Self { order: Order::new(), pairing: Pairing::default(), spare: Vec::new() }
+        Self { order: MoveOrder::new(), pairing: Pairing::default(), spare: Vec::new() }
     }
 }
 
@@ -83,34 +83,35 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
     /// It may simplify the position.
     pub(super) fn verdict(
         &mut self,
-        position: &mut Position<WORDS>,
-        context: Context<WORDS>,
-    ) -> SearchResult<Verdict<WORDS>> {
+        position: &mut LinePosition<WORDS>,
+        context: SearchContext<WORDS>,
+    ) -> SearchResult<AttackResult<WORDS>> {
         self.budget.count(1 + (position.line_count() * WORDS / 32) as u64)?;
         let mover = position.to_move;
         let (wins, threats) = (position.threats(mover), position.threats(mover.other()));
         if !wins.is_empty() || threats.has_several() {
             // The defender must still be the first to finish if the attacker has all outside the zone.
             return Ok(match (mover, wins.is_empty()) {
-                (Side::Attacker, false) | (Side::Defender, true) => Verdict::Won,
+                (Side::Attacker, false) | (Side::Defender, true) => AttackResult::Won,
                 (Side::Defender, false) => {
-                    Verdict::Held(position.zone_on_every_line(wins, 1, context.to_avoid))
+                    AttackResult::Held(position.zone_on_every_line(wins, 1, context.to_avoid))
                 }
                 (Side::Attacker, true) => {
-                    Verdict::Held(position.zone_on_every_line(threats, 2, context.to_avoid))
+                    AttackResult::Held(position.zone_on_every_line(threats, 2, context.to_avoid))
                 }
             });
         }
         if let Some(block) = threats.first() {
             let mut next = self.scratch.spare.pop().unwrap_or_default();
             next.0.follow(position, block);
-            let verdict = self.verdict(&mut next.0, Context { ply: context.ply + 1, ..context })?;
+            let verdict =
+                self.verdict(&mut next.0, SearchContext { ply: context.ply + 1, ..context })?;
             self.scratch.spare.push(next);
             return Ok(match (verdict, mover) {
-                (Verdict::Held(zone), Side::Attacker) => {
-                    Verdict::Held(position.zone_on_every_line(zone | threats, 2, context.to_avoid))
-                }
-                (Verdict::Held(zone), Side::Defender) => Verdict::Held(zone | threats),
+                (AttackResult::Held(zone), Side::Attacker) => AttackResult::Held(
+                    position.zone_on_every_line(zone | threats, 2, context.to_avoid),
+                ),
+                (AttackResult::Held(zone), Side::Defender) => AttackResult::Held(zone | threats),
                 _ => verdict,
             });
         }
@@ -118,7 +119,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             return Ok(self.try_moves(position, context, None)?.0);
         }
         if self.cuts.forks && position.forks(mover).next().is_some() {
-            return Ok(Verdict::Won);
+            return Ok(AttackResult::Won);
         }
         let may_pair = self.cuts.twins && matches!(context.pass, Pass::Defence(_));
         let defenders_lines = position.lines(Side::Defender).len();
@@ -128,9 +129,9 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             Set::EMPTY
         };
         Ok(match self.verdict_of_a_free_turn(position, context)? {
-            Verdict::Held(zone) => Verdict::Held(zone | twins),
-            Verdict::Won if position.lines(Side::Defender).len() < defenders_lines => {
-                Verdict::Unproven
+            AttackResult::Held(zone) => AttackResult::Held(zone | twins),
+            AttackResult::Won if position.lines(Side::Defender).len() < defenders_lines => {
+                AttackResult::Unproven
             }
             verdict => verdict,
         })
@@ -139,31 +140,33 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
     /// The attacker is to move, and nobody has a threat. Only these positions are remembered.
     fn verdict_of_a_free_turn(
         &mut self,
-        position: &Position<WORDS>,
-        context: Context<WORDS>,
-    ) -> SearchResult<Verdict<WORDS>> {
+        position: &LinePosition<WORDS>,
+        context: SearchContext<WORDS>,
+    ) -> SearchResult<AttackResult<WORDS>> {
         if position.has_too_few_lines_to_win() {
-            return Ok(Verdict::Held(position.cells_of(Side::Attacker)));
+            return Ok(AttackResult::Held(position.cells_of(Side::Attacker)));
         }
         let is_symmetric = context.ply < SYMMETRIC_PLIES;
         let key = self.shared.keys.of(position, is_symmetric);
         // A mirror image has another zone, but all the cells are always one.
         let widened = |zone| if is_symmetric { Set::ALL } else { zone };
         let failures = match self.shared.get(key).map(|entry| (entry.known, entry.zone)) {
-            Some((Known::Won, _)) => return Ok(Verdict::Won),
+            Some((Known::Won, _)) => return Ok(AttackResult::Won),
             Some((Known::Held, zone)) => {
-                return Ok(Verdict::Held(widened(zone) & position.live_cells()));
+                return Ok(AttackResult::Held(widened(zone) & position.live_cells()));
             }
             Some((Known::Unproven(failures), _)) if failures.cover(context.pass) => {
-                return Ok(Verdict::Unproven);
+                return Ok(AttackResult::Unproven);
             }
             Some((Known::Unproven(failures), _)) => failures,
             None => {
                 match self.scratch.pairing.find(position.lines(Side::Attacker), context.to_avoid) {
                     Some(pairs) => {
-                        self.shared
-                            .put(key, Entry { known: Known::Held, zone: widened(pairs), work: 0 });
-                        return Ok(Verdict::Held(pairs));
+                        self.shared.put(
+                            key,
+                            ProofEntry { known: Known::Held, zone: widened(pairs), work: 0 },
+                        );
+                        return Ok(AttackResult::Held(pairs));
                     }
                     None => Failures::default(),
                 }
@@ -172,12 +175,12 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         let nodes_before = self.budget.nodes();
         let verdict = self.try_moves(position, context, Some(key))?.0;
         let (known, zone) = match verdict {
-            Verdict::Won => (Known::Won, Set::EMPTY),
-            Verdict::Held(zone) => (Known::Held, widened(zone)),
-            Verdict::Unproven => (Known::Unproven(failures.with(context.pass)), Set::EMPTY),
+            AttackResult::Won => (Known::Won, Set::EMPTY),
+            AttackResult::Held(zone) => (Known::Held, widened(zone)),
+            AttackResult::Unproven => (Known::Unproven(failures.with(context.pass)), Set::EMPTY),
         };
         let work = (self.budget.nodes() - nodes_before + 1).ilog2() as u8;
-        self.shared.put(key, Entry { known, zone, work });
+        self.shared.put(key, ProofEntry { known, zone, work });
         Ok(verdict)
     }
 }

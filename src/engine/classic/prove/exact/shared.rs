@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::keys::Keys;
 use super::passes::Failures;
 use crate::engine::classic::claims::Claims;
-use crate::engine::classic::key::Key;
+use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::prove::proof_table::ProofTable;
 use crate::engine::classic::set::Set;
 use crate::game::Rules;
@@ -15,12 +15,12 @@ const PARTS: usize = 64;
 
 pub(super) struct Shared<const WORDS: usize> {
     pub(super) keys: Keys,
-    table: Vec<Mutex<ProofTable<Entry<WORDS>>>>,
+    table: Vec<Mutex<ProofTable<ProofEntry<WORDS>>>>,
     pub(super) claims: Claims,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry<const WORDS: usize> {
+pub(super) struct ProofEntry<const WORDS: usize> {
     /// Only if it is [`Known::Held`].
     pub(super) zone: Set<WORDS>,
     pub(super) known: Known,
@@ -44,20 +44,20 @@ impl<const WORDS: usize> Shared<WORDS> {
         }
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Entry<WORDS>> {
+    pub(super) fn get(&self, key: PositionKey) -> Option<ProofEntry<WORDS>> {
         self.part(key).get(key)
     }
 
     /// A failure never replaces what another thread has proven meanwhile.
-    pub(super) fn put(&self, key: Key, entry: Entry<WORDS>) {
-        let is_proven = |entry: Entry<WORDS>| !matches!(entry.known, Known::Unproven(_));
+    pub(super) fn put(&self, key: PositionKey, entry: ProofEntry<WORDS>) {
+        let is_proven = |entry: ProofEntry<WORDS>| !matches!(entry.known, Known::Unproven(_));
         let mut part = self.part(key);
         if is_proven(entry) || !part.get(key).is_some_and(is_proven) {
             part.put_by_worth(key, entry, |entry| entry.work);
         }
     }
 
-    fn part(&self, key: Key) -> MutexGuard<'_, ProofTable<Entry<WORDS>>> {
+    fn part(&self, key: PositionKey) -> MutexGuard<'_, ProofTable<ProofEntry<WORDS>>> {
         self.table[key.short() as usize % PARTS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

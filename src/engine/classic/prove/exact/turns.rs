@@ -4,20 +4,20 @@
 //! the defence would work even if the attacker owned all the others. So refuting one of the
 //! attacker's moves also refutes every move outside that refutation's zone.
 
-use super::lines::{Position, Side};
+use super::lines::{LinePosition, Side};
 use super::passes::Pass;
-use super::search::{Context, Decision, Search, Verdict};
+use super::search::{AttackResult, Decision, Search, SearchContext};
 use crate::engine::SearchResult;
-use crate::engine::classic::key::Key;
+use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::{Set, Spot};
 
 impl<const WORDS: usize> Search<'_, '_, WORDS> {
     /// With the position's key, threads can share out the attacker's moves.
     pub(super) fn try_moves(
         &mut self,
-        position: &Position<WORDS>,
-        context: Context<WORDS>,
-        key: Option<Key>,
+        position: &LinePosition<WORDS>,
+        context: SearchContext<WORDS>,
+        key: Option<PositionKey>,
     ) -> SearchResult<Decision<WORDS>> {
         let (mut next, mut moves) = self.scratch.spare.pop().unwrap_or_default();
         let (mover, uses_forks) = (position.to_move, self.cuts.forks);
@@ -27,7 +27,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             Some(spot) => moves.push(spot),
             None => self.scratch.order.list(position, uses_forks, &mut moves),
         }
-        let context = Context { ply: context.ply + 1, ..context };
+        let context = SearchContext { ply: context.ply + 1, ..context };
         let decision = match position.to_move {
             Side::Attacker => self.attack(position, &mut next, &moves, context, key),
             Side::Defender => self.defend(position, &mut next, &moves, context),
@@ -38,11 +38,11 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
 
     fn attack(
         &mut self,
-        position: &Position<WORDS>,
-        next: &mut Position<WORDS>,
+        position: &LinePosition<WORDS>,
+        next: &mut LinePosition<WORDS>,
         moves: &[Spot],
-        context: Context<WORDS>,
-        key: Option<Key>,
+        context: SearchContext<WORDS>,
+        key: Option<PositionKey>,
     ) -> SearchResult<Decision<WORDS>> {
         // With a limit on moves, more marks for the attacker would bring dropped lines back.
         let uses_zones = self.cuts.zones && position.horizon.is_none();
@@ -75,17 +75,17 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
                 unrefuted.toggle(spot);
                 next.follow(position, spot);
                 let to_avoid = if moves.len() > 1 { unrefuted } else { context.to_avoid };
-                let verdict = self.verdict(next, Context { pass, to_avoid, ..context });
+                let verdict = self.verdict(next, SearchContext { pass, to_avoid, ..context });
                 if let Some(key) = to_claim {
                     self.shared.claims.release(key, spot);
                 }
                 match verdict? {
-                    Verdict::Won => return Ok((Verdict::Won, Some(spot))),
-                    Verdict::Unproven if matches!(pass, Pass::Defence(_)) => {
-                        return Ok((Verdict::Unproven, None));
+                    AttackResult::Won => return Ok((AttackResult::Won, Some(spot))),
+                    AttackResult::Unproven if matches!(pass, Pass::Defence(_)) => {
+                        return Ok((AttackResult::Unproven, None));
                     }
-                    Verdict::Unproven => is_unproven = true,
-                    Verdict::Held(refutation) => {
+                    AttackResult::Unproven => is_unproven = true,
+                    AttackResult::Held(refutation) => {
                         let refutation = if uses_zones { refutation } else { Set::ALL };
                         zone |= refutation;
                         in_every_zone &= refutation - Set::only(spot);
@@ -98,7 +98,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             }
         }
         if is_unproven {
-            return Ok((Verdict::Unproven, None));
+            return Ok((AttackResult::Unproven, None));
         }
         // A dominated cell was not tried. Its defence borrows the cell that dominates it.
         if uses_zones {
@@ -106,18 +106,18 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
                 zone |= position.companions_of(spot);
             }
         }
-        Ok((Verdict::Held(zone), None))
+        Ok((AttackResult::Held(zone), None))
     }
 
     fn defend(
         &mut self,
-        position: &Position<WORDS>,
-        next: &mut Position<WORDS>,
+        position: &LinePosition<WORDS>,
+        next: &mut LinePosition<WORDS>,
         moves: &[Spot],
-        context: Context<WORDS>,
+        context: SearchContext<WORDS>,
     ) -> SearchResult<Decision<WORDS>> {
         if position.lines(Side::Attacker).is_empty() {
-            return Ok((Verdict::Held(Set::EMPTY), moves.first().copied()));
+            return Ok((AttackResult::Held(Set::EMPTY), moves.first().copied()));
         }
         let width =
             if let Pass::Defence(width) = context.pass { width.into() } else { moves.len() };
@@ -125,16 +125,16 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         for &spot in moves.iter().take(width) {
             next.follow(position, spot);
             match self.verdict(next, context)? {
-                Verdict::Held(zone) => {
-                    return Ok((Verdict::Held(zone | Set::only(spot)), Some(spot)));
+                AttackResult::Held(zone) => {
+                    return Ok((AttackResult::Held(zone | Set::only(spot)), Some(spot)));
                 }
-                Verdict::Unproven if matches!(context.pass, Pass::Attack(_)) => {
-                    return Ok((Verdict::Unproven, None));
+                AttackResult::Unproven if matches!(context.pass, Pass::Attack(_)) => {
+                    return Ok((AttackResult::Unproven, None));
                 }
-                Verdict::Unproven => is_unproven = true,
-                Verdict::Won => {}
+                AttackResult::Unproven => is_unproven = true,
+                AttackResult::Won => {}
             }
         }
-        Ok((if is_unproven { Verdict::Unproven } else { Verdict::Won }, None))
+        Ok((if is_unproven { AttackResult::Unproven } else { AttackResult::Won }, None))
     }
 }
