@@ -5,23 +5,23 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::by_name::ByName;
 use super::position::{StartFields, VariantFields};
-use super::{is_default, named, parse, pretty};
+use super::{is_default, parse, pretty};
 use crate::game::notation::{Named, normalize, read_lines, write_list};
-use crate::game::{Annotation, Conclusion, Mark, MoveTree, Node};
+use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node};
 use crate::play::{Opponent, Players, Record};
 use crate::store::errors::FileError;
 
 const VERSION: u64 = 3;
-const DRAW: &str = "draw";
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u64,
     #[serde(flatten)]
     variant: VariantFields,
-    x: String,
-    o: String,
+    x: ByName<Opponent>,
+    o: ByName<Opponent>,
     #[serde(default, skip_serializing_if = "is_default")]
     names: NameFields,
     seed: u64,
@@ -68,14 +68,26 @@ struct NoteFields {
 
 #[derive(Serialize, Deserialize)]
 struct EndFields {
-    result: String,
-    ending: String,
+    result: ByName<Winner>,
+    ending: ByName<Ending>,
+}
+
+/// `None` is a draw.
+#[derive(Clone, Copy)]
+struct Winner(Option<Mark>);
+
+impl Named for Winner {
+    const ALL: &'static [Self] = &[Self(Some(Mark::X)), Self(Some(Mark::O)), Self(None)];
+
+    fn name(self) -> &'static str {
+        self.0.map_or("draw", Mark::name)
+    }
 }
 
 pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
     let mut file: GameFile = parse(text, VERSION)?;
     let tree = file.take_tree()?;
-    let players = match (named("x", &file.x)?, named("o", &file.o)?) {
+    let players = match (file.x.read("x")?, file.o.read("o")?) {
         (Opponent::Human, Opponent::Human) => Players::Humans,
         (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
         (Opponent::Computer(level), Opponent::Human) => Players::Computer { level, mark: Mark::X },
@@ -113,8 +125,8 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
     pretty(&GameFile {
         version: VERSION,
         variant: VariantFields::of(game),
-        x: record.players.of(Mark::X).name().to_owned(),
-        o: record.players.of(Mark::O).name().to_owned(),
+        x: ByName::new(record.players.of(Mark::X)),
+        o: ByName::new(record.players.of(Mark::O)),
         names: NameFields { x, o },
         seed: record.seed,
         start: StartFields::of(game),
@@ -126,8 +138,8 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
             .collect(),
         notes: annotations.enumerate().filter_map(note).collect(),
         end: record.off_the_board.map(|Conclusion { winner, ending }| EndFields {
-            result: winner.map_or(DRAW, Mark::name).to_owned(),
-            ending: ending.name().to_owned(),
+            result: ByName::new(Winner(winner)),
+            ending: ByName::new(ending),
         }),
         assisted: record.assisted,
         practice: record.practice,
@@ -172,7 +184,7 @@ fn add_line(tree: &mut MoveTree, first_number: usize, moves: &str) -> Option<()>
 
 impl EndFields {
     fn read(self) -> Result<Conclusion, FileError> {
-        let winner = (normalize(&self.result) != DRAW).then(|| named("result", &self.result));
-        Ok(Conclusion { winner: winner.transpose()?, ending: named("ending", &self.ending)? })
+        let Winner(winner) = self.result.read("result")?;
+        Ok(Conclusion { winner, ending: self.ending.read("ending")? })
     }
 }

@@ -3,6 +3,7 @@
 //! Each has a format version of its own, and the newest is always written. So far a version has only
 //! added keys, so one reader serves them all, with a default for each key that an older file lacks.
 
+mod by_name;
 mod game;
 mod position;
 mod puzzle;
@@ -14,7 +15,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::errors::FileError;
-use crate::game::notation::Named;
 pub(super) use game::{read_game, write_game};
 pub(super) use puzzle::{read_puzzle_result, write_puzzle_result};
 pub(super) use settings::{read_settings, write_settings};
@@ -35,18 +35,6 @@ fn parse<T: DeserializeOwned>(text: &str, newest_version: u64) -> Result<T, File
 
 fn pretty(contents: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string_pretty(contents)? + "\n")
-}
-
-fn named<T: Named>(field: &'static str, name: &str) -> Result<T, FileError> {
-    T::from_name(name).ok_or(FileError::BadField(field))
-}
-
-/// For a key that may be left out.
-fn named_or_default<T: Named + Default>(
-    field: &'static str,
-    name: Option<&str>,
-) -> Result<T, FileError> {
-    name.map_or(Ok(T::default()), |name| named(field, name))
 }
 
 /// Such a value is not written.

@@ -2,35 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{named, named_or_default};
-use crate::game::notation::{Named, play_list, read_cells, write_list};
-use crate::game::{AnyGame, GameKind, Mark, Rules, StartDescription};
+use super::by_name::ByName;
+use crate::game::notation::{play_list, read_cells, write_list};
+use crate::game::{AnyGame, FiveRule, GameKind, Mark, Rules, StartDescription};
 use crate::store::errors::FileError;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct VariantFields {
-    game: Option<String>,
+    game: Option<ByName<GameKind>>,
     width: usize,
     height: usize,
     connect: usize,
-    rule: Option<String>,
+    rule: Option<ByName<FiveRule>>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StartFields {
     x: String,
     o: String,
-    to_move: String,
+    to_move: ByName<Mark>,
 }
 
 impl VariantFields {
     pub(super) fn new(kind: GameKind, rules: Rules) -> Self {
         Self {
-            game: Some(kind.name().to_owned()),
+            game: Some(ByName::new(kind)),
             width: rules.width(),
             height: rules.height(),
             connect: rules.run(),
-            rule: Some(rules.rule().name().to_owned()),
+            rule: Some(ByName::new(rules.rule())),
         }
     }
 
@@ -39,8 +39,8 @@ impl VariantFields {
     }
 
     pub(super) fn read(&self) -> Result<(GameKind, Rules), FileError> {
-        let kind = named_or_default("game", self.game.as_deref())?;
-        let rule = named_or_default("rule", self.rule.as_deref())?;
+        let kind = self.game.unwrap_or_default().read("game")?;
+        let rule = self.rule.unwrap_or_default().read("rule")?;
         let board =
             Rules::new(self.width, self.height, self.connect).map_err(|_| FileError::BadBoard)?;
         Ok((kind, board.under(rule).ok_or(FileError::BadField("rule"))?))
@@ -69,14 +69,14 @@ impl StartFields {
     pub(super) fn of(game: &AnyGame) -> Option<Self> {
         let start = Some(game.start()).filter(|start| !start.is_usual())?;
         let [x, o] = Mark::BOTH.map(|mark| write_list(&start.cells_of(mark)));
-        Some(Self { x, o, to_move: start.to_move.name().to_owned() })
+        Some(Self { x, o, to_move: ByName::new(start.to_move) })
     }
 
     fn read(&self) -> Result<StartDescription, FileError> {
         let cells = |list| read_cells(list).map(Some).map_err(|_| FileError::BadField("start"));
         Ok(StartDescription {
             cells: [cells(&self.x)?, cells(&self.o)?],
-            to_move: Some(named("to_move", &self.to_move)?),
+            to_move: Some(self.to_move.read("to_move")?),
         })
     }
 }

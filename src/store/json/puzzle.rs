@@ -4,10 +4,11 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::by_name::ByName;
 use super::position::{StartFields, VariantFields};
-use super::{named, parse, pretty};
-use crate::game::notation::{Named, normalize, write_list};
-use crate::puzzle::{PuzzleResult, Source};
+use super::{parse, pretty};
+use crate::game::notation::{normalize, write_list};
+use crate::puzzle::{PuzzleEnding, PuzzleResult, Source};
 use crate::store::errors::FileError;
 
 const VERSION: u64 = 2;
@@ -23,7 +24,7 @@ struct PuzzleFile {
     win_in: u8,
     /// `new`, `game`, or the date of a day's puzzle.
     source: String,
-    result: String,
+    result: ByName<PuzzleEnding>,
 }
 
 pub(crate) fn read_puzzle_result(text: &str) -> Result<PuzzleResult, FileError> {
@@ -34,7 +35,7 @@ pub(crate) fn read_puzzle_result(text: &str) -> Result<PuzzleResult, FileError> 
         date => Source::Daily(date.parse().map_err(|_| FileError::BadField("source"))?),
     };
     let game = file.variant.replay(file.start.as_ref(), &file.moves)?;
-    Ok(PuzzleResult { game, win_in: file.win_in, source, ending: named("result", &file.result)? })
+    Ok(PuzzleResult { game, win_in: file.win_in, source, ending: file.result.read("result")? })
 }
 
 pub(crate) fn write_puzzle_result(result: &PuzzleResult) -> io::Result<String> {
@@ -49,6 +50,6 @@ pub(crate) fn write_puzzle_result(result: &PuzzleResult) -> io::Result<String> {
             Source::OwnGame => "game".to_owned(),
             Source::Daily(date) => date.to_string(),
         },
-        result: result.ending.name().to_owned(),
+        result: ByName::new(result.ending),
     })
 }

@@ -4,10 +4,10 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::by_name::ByName;
 use super::position::VariantFields;
-use super::{named, named_or_default, parse, pretty};
-use crate::game::notation::Named;
-use crate::play::{Settings, Setup};
+use super::{parse, pretty};
+use crate::play::{Language, Opening, Opponent, Settings, Setup, Starter};
 use crate::store::errors::FileError;
 
 const VERSION: u64 = 2;
@@ -17,11 +17,11 @@ struct SettingsFile {
     version: u64,
     #[serde(flatten)]
     variant: VariantFields,
-    opponent: String,
-    first: String,
-    lang: Option<String>,
+    opponent: ByName<Opponent>,
+    first: ByName<Starter>,
+    lang: Option<ByName<Language>>,
     ascii: bool,
-    opening: Option<String>,
+    opening: Option<ByName<Opening>>,
     #[serde(default)]
     still: bool,
     #[serde(default)]
@@ -34,13 +34,13 @@ pub(crate) fn read_settings(text: &str) -> Result<Settings, FileError> {
     let setup = Setup {
         kind,
         rules,
-        opponent: named("opponent", &file.opponent)?,
-        starter: named("first", &file.first)?,
-        opening: named_or_default("opening", file.opening.as_deref())?,
+        opponent: file.opponent.read("opponent")?,
+        starter: file.first.read("first")?,
+        opening: file.opening.unwrap_or_default().read("opening")?,
     };
     Ok(Settings {
         setup,
-        language: file.lang.map(|name| named("lang", &name)).transpose()?,
+        language: file.lang.map(|language| language.read("lang")).transpose()?,
         ascii: file.ascii,
         still: file.still,
         knows_of_draw: file.knows_of_draw,
@@ -51,11 +51,11 @@ pub(crate) fn write_settings(settings: Settings) -> io::Result<String> {
     pretty(&SettingsFile {
         version: VERSION,
         variant: VariantFields::new(settings.setup.kind, settings.setup.rules),
-        opponent: settings.setup.opponent.name().to_owned(),
-        first: settings.setup.starter.name().to_owned(),
-        lang: settings.language.map(|language| language.name().to_owned()),
+        opponent: ByName::new(settings.setup.opponent),
+        first: ByName::new(settings.setup.starter),
+        lang: settings.language.map(ByName::new),
         ascii: settings.ascii,
-        opening: Some(settings.setup.opening.name().to_owned()),
+        opening: Some(ByName::new(settings.setup.opening)),
         still: settings.still,
         knows_of_draw: settings.knows_of_draw,
     })

@@ -124,6 +124,12 @@ fn an_edited_file_is_refused_with_its_cause() {
         ),
         ("human", "random", "its \"o\" is not valid."),
         ("random", "wizard", "its \"o\" is not valid."),
+        ("classic", "chess", "its \"game\" is not valid."),
+        (
+            "\"seed",
+            "\"end\": {\"result\": \"both\", \"ending\": \"line\"}, \"seed",
+            "its \"result\" is not valid.",
+        ),
         ("\"version\": 3", "\"version\": 0", "its \"version\" is not valid."),
         ("\"version\": 3", "\"version\": 99", "it is from a newer version."),
         ("{", &format!("{{ {padding}"), "it is over 32 MiB."),
