@@ -19,9 +19,6 @@ struct Options {
     /// A full-screen program whose cursor moves with h and l, and its arguments
     #[arg(long, num_args = 1..)]
     peer: Vec<String>,
-    /// Another build of this program, such as the last release
-    #[arg(long)]
-    build: Option<String>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -31,10 +28,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     if !options.peer.is_empty() {
         let peer: Vec<&str> = options.peer.iter().map(String::as_str).collect();
-        screen::beside("the peer's", &peer, &peer)?;
-    }
-    if let Some(build) = &options.build {
-        screen::beside("the other build's", &[build], &[build, "--board", "3"])?;
+        screen::beside(&peer)?;
     }
     screen::costs()?;
     store::scale()?;

@@ -10,24 +10,22 @@ use crate::{PROGRAM, compare, medians};
 
 const GAME: [&str; 3] = [PROGRAM, "--board", "3"];
 
-pub fn beside(whose: &str, their_menu: &[&str], their_game: &[&str]) -> Result<()> {
+pub fn beside(peer: &[&str]) -> Result<()> {
     let home = TempDir::new()?;
     let first_frame = |words| Terminal::start(words, home.path()).map(|(_, frame)| frame.time);
-    for (screen, ours, theirs) in
-        [("the menu", &[PROGRAM][..], their_menu), ("a game", &GAME, their_game)]
-    {
-        let [ours, theirs] = medians(|| Ok([first_frame(ours)?, first_frame(theirs)?]))?;
-        compare(&format!("First frame of {screen}, to {whose}"), ours, theirs);
+    for (screen, ours) in [("the menu", &[PROGRAM][..]), ("a game", &GAME)] {
+        let [ours, theirs] = medians(|| Ok([first_frame(ours)?, first_frame(peer)?]))?;
+        compare(&format!("First frame of {screen}, to the peer's"), ours, theirs);
     }
 
     let (mut ours, _) = Terminal::start(&GAME, home.path())?;
-    let (mut theirs, _) = Terminal::start(their_game, home.path())?;
+    let (mut theirs, _) = Terminal::start(peer, home.path())?;
     let mut keys = ["l", "h"].into_iter().cycle();
     let [ours, theirs] = medians(|| {
         let key = keys.next().unwrap_or_default();
         Ok([ours.press(key)?.time, theirs.press(key)?.time])
     })?;
-    compare(&format!("Cursor move, to {whose}"), ours, theirs);
+    compare("Cursor move, to the peer's", ours, theirs);
     Ok(())
 }
 

@@ -10,9 +10,10 @@ use tempfile::TempDir;
 use crate::terminal::Terminal;
 use crate::{PROGRAM, compare, medians};
 
-const WON: &str = include_str!("../../tests/fixtures/v1/finished/1798000000000000-5c1e07aa.json");
+const WON: &str =
+    include_str!("../../tests/fixtures/release_0_1_0/finished/1798314623101173-07b0e92c.json");
 const OPEN: &str =
-    include_str!("../../tests/fixtures/v1/unfinished/1798000060000000-9b04d3f1.json");
+    include_str!("../../tests/fixtures/release_0_1_0/unfinished/1798314623352715-7f62aba0.json");
 
 const FINDING_THE_KEYS: Duration = Duration::from_millis(200);
 

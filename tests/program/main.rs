@@ -14,6 +14,8 @@ mod line_mode;
 mod pty;
 mod puzzles;
 mod records;
+#[cfg(unix)]
+mod released_data;
 mod review;
 #[cfg(unix)]
 mod saving;

@@ -30,7 +30,7 @@ fn on_a_full_disk(home: &Home, arguments: &[&str], input: &str) -> Run {
     Run::of(home.command(shell).args(words).args(arguments).write_stdin(input))
 }
 
-fn data(home: &Home) -> PathBuf {
+pub fn data(home: &Home) -> PathBuf {
     let inside = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
     home.path().join(inside).join("tictactoe")
 }

@@ -3,9 +3,10 @@
 use std::fs;
 
 use super::*;
+use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{FiveRule, GameKind, Mark, Rules, Status, Variant};
-use crate::play::{Language, Opening, Opponent, Record, Settings, Setup, Starter};
+use crate::play::{Language, Opening, Opponent, Settings, Setup, Starter};
 use crate::store::json::{read_settings, write_game, write_settings};
 use crate::testing::rules;
 
@@ -226,47 +227,30 @@ fn the_files_of_version_3_open_whole_and_are_written_back_the_same() {
     }
 }
 
-/// These files are never edited: every later release must read them just so.
+/// `tests/program/released_data.rs` plays on from the games in this folder.
 #[test]
-fn the_files_of_version_1_open_whole() {
-    let store = Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")));
+fn the_files_of_version_1_open_whole_and_lose_nothing_when_written_again() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release_0_1_0");
+    let store = Store::new(Some(folder));
     let setup = Setup {
-        rules: rules(10, 7, 5),
-        opponent: Opponent::Human,
+        rules: Rules::GOMOKU,
+        opponent: Opponent::Computer(Level::Hard),
         starter: Starter::Alternate,
         ..Setup::default()
     };
-    let language = Some(Language::from_name("zh-Hant").unwrap());
-    assert_eq!(
-        store.settings(),
-        Ok(Settings { setup, language, ascii: true, ..Settings::default() })
-    );
+    assert_eq!(store.settings(), Ok(Settings { setup, ascii: true, ..Settings::default() }));
 
     let listing = store.list();
-    let summary = |game: &Stored| {
-        let (Record { players, seed, assisted, practice, .. }, game) =
-            (&game.record, game.record.game());
-        format!(
-            "{:?} {players:?} {seed} {assisted} {practice} {}",
-            game.grid(),
-            write_list(game.moves())
-        )
-    };
-    let expected = [
-        "Rules { width: 15, height: 10, run: 5 } Humans 18446744073709551615 true true h8 o10 a1",
-        "Rules { width: 3, height: 3, run: 3 } Computer { level: Random, mark: O } 7 false false a1 a2 b1 b2 c1",
-    ];
-    assert_eq!(Vec::from_iter(listing.games.iter().map(summary)), expected);
-    assert!(
-        listing.warnings.is_empty()
-            && listing.games[1].name.unwrap().to_string().starts_with("1798000000")
-    );
+    assert_eq!((listing.games.len(), listing.warnings), (9, Vec::new()));
+    for game in listing.games {
+        assert_keeps_every_key(&write_game(&game.record).unwrap(), &game.path.unwrap());
+    }
 }
 
 #[test]
 fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
     let stored = r#"{"version": 2, "width": 15, "height": 15, "connect": 5, "rule": "caro",
-        "opponent": "human", "first": "you", "lang": null, "ascii": false, "opening": "fair",
+        "opponent": "human", "first": "you", "lang": "zh-Hant", "ascii": false, "opening": "fair",
         "still": true, "bottom_up": true, "knows_of_draw": true}"#;
     let setup = Setup {
         rules: Rules::GOMOKU.under(FiveRule::Caro).unwrap(),
@@ -274,7 +258,9 @@ fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
         opening: Opening::Fair,
         ..Setup::default()
     };
-    let settings = Settings { setup, still: true, knows_of_draw: true, ..Settings::default() };
+    let language = Some(Language::from_name("zh-Hant").unwrap());
+    let settings =
+        Settings { setup, language, still: true, knows_of_draw: true, ..Settings::default() };
     assert_eq!(read_settings(stored), Ok(settings));
     assert_eq!(read_settings(&write_settings(settings).unwrap()), Ok(settings));
 }

@@ -1,18 +1,21 @@
-//! `data/` is a data folder that the release wrote. All of it must open, whole.
+//! A data folder that release 0.1.0 wrote. It is never edited, and all of it must open, whole.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::{assert_includes, json, printed, run, run_in};
+use crate::home::Home;
+use crate::saving::data;
 
-const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release_0_1_0/data");
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release_0_1_0");
 
-fn data_in(home: &TempDir) -> PathBuf {
-    let inside = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
-    home.path().join(inside).join("tictactoe")
+/// An object may have gained keys.
+#[track_caller]
+fn assert_includes(found: &Value, expected: &Value) {
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(found.get(key), Some(value), "{key} of {found}");
+    }
 }
 
 /// Oldest first.
@@ -31,10 +34,10 @@ fn released_games(folder: &str) -> Vec<PathBuf> {
     files(&Path::new(DATA).join(folder))
 }
 
-fn home_with(paths: &[PathBuf]) -> TempDir {
-    let home = TempDir::new().unwrap();
+fn home_with(paths: &[PathBuf]) -> Home {
+    let home = Home::new();
     for path in paths {
-        let copy = data_in(&home).join(path.strip_prefix(DATA).unwrap());
+        let copy = data(&home).join(path.strip_prefix(DATA).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(path, copy).unwrap();
     }
@@ -42,9 +45,10 @@ fn home_with(paths: &[PathBuf]) -> TempDir {
 }
 
 /// The only unfinished game, after this input.
-fn game_after(home: &TempDir, arguments: &[&str], input: &str) -> Value {
-    printed(run_in(home.path(), arguments, input));
-    let games = files(&data_in(home).join("unfinished"));
+fn game_after(home: &Home, arguments: &[&str], input: &str) -> Value {
+    let run = home.run(arguments, input);
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    let games = files(&data(home).join("unfinished"));
     assert_eq!(games.len(), 1, "{games:?}");
     read(&games[0])
 }
@@ -55,7 +59,7 @@ fn every_game_is_read_with_all_its_moves() {
     let results = ["x", "o", "draw", "x", "x", "o", "unfinished", "unfinished", "unfinished"];
     assert_eq!(games.len(), results.len());
     for (path, result) in games.iter().zip(results) {
-        let review = json(run(&["review", path.to_str().unwrap(), "--json", "--time", "0.01"], ""));
+        let review = Home::new().json(&["review", path.to_str().unwrap(), "--time", "0.01"]);
         let moves = review["moves"].as_array().unwrap().iter();
         let cells: Vec<&str> = moves.map(|entry| entry["cell"].as_str().unwrap()).collect();
         assert_eq!(read(path)["moves"], cells.join(" "));
@@ -70,13 +74,18 @@ fn the_scores_are_as_they_were() {
         json!({"board": board, "connect": 3, "opponent": opponent, "wins": wins, "draws": draws,
                "losses": losses, "assisted": assisted, "streak": streak})
     };
-    let promised = json!([
+    let expected = [
         row("3x3", "easy", [1, 0, 0, 1, 1]),
         row("3x3", "best", [0, 0, 1, 1, 0]),
         row("3x3", "human", [1, 1, 0, 0, 0]),
         row("4x4", "hard", [0, 0, 1, 0, 0]),
-    ]);
-    assert_includes(&json(run_in(home.path(), &["scores", "--json"], "")), &promised);
+    ];
+    let scores = home.json(&["scores"]);
+    let rows = scores.as_array().unwrap();
+    assert_eq!(rows.len(), expected.len());
+    for (found, expected) in rows.iter().zip(&expected) {
+        assert_includes(found, expected);
+    }
 }
 
 #[test]
@@ -96,6 +105,6 @@ fn every_unfinished_game_goes_on_and_keeps_all_that_it_held() {
 #[test]
 fn the_settings_set_up_the_next_game() {
     let home = home_with(&[Path::new(DATA).join("settings.json")]);
-    let promised = json!({"width": 15, "height": 15, "connect": 5, "x": "human", "o": "hard"});
-    assert_includes(&game_after(&home, &["--plain"], "1\nh8\n"), &promised);
+    let expected = json!({"width": 15, "height": 15, "connect": 5, "x": "human", "o": "hard"});
+    assert_includes(&game_after(&home, &["--plain"], "1\nh8\n"), &expected);
 }
