@@ -40,6 +40,9 @@ pub(crate) struct SearchControl {
     nodes: AtomicU64,
     /// Unless this is set, a search keeps to its own thread, and so can be repeated.
     threads: OnceLock<Threads>,
+    /// How much a helper gets done is up to the system, so tests ask only whether it was started.
+    #[cfg(test)]
+    pub(super) helpers_started: AtomicU64,
 }
 
 impl SearchControl {
@@ -104,6 +107,8 @@ impl<'a> Budget<'a> {
     where
         'a: 'b,
     {
+        #[cfg(test)]
+        self.control.helpers_started.fetch_add(1, Relaxed);
         let mut budget = Budget::start(Limit::None, self.control);
         budget.main_has_finished = Some(main_has_finished);
         budget

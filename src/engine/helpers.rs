@@ -36,3 +36,28 @@ pub(crate) fn with_helpers<H: Send, T>(
         main(budget)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+    use crate::engine::{Limit, SearchControl};
+
+    #[test]
+    fn helpers_run_beside_the_main_thread_and_their_budgets_end_with_it() {
+        let (control, all_have_counted) = (SearchControl::default(), Barrier::new(4));
+        let mut was_running = [false; 3];
+        let help = |was_running: &mut bool, budget: &mut Budget| {
+            *was_running = budget.count(10).is_ok();
+            all_have_counted.wait();
+            while !budget.is_spent() {
+                thread::yield_now();
+            }
+        };
+        let budget = &mut Budget::start(Limit::None, &control);
+        with_helpers(budget, &mut was_running, help, |_| all_have_counted.wait());
+        assert_eq!((was_running, control.nodes()), ([true; 3], 30));
+        assert!(!budget.is_spent());
+    }
+}

@@ -1,11 +1,14 @@
 //! The rules of sliding, vanishing and ultimate once more, as plainly as they can be put.
 //! A move is text, and a point is `(x, y)`.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::naive_rules::Point;
 use crate::engine::Value;
 use crate::game::{AnyGame, Mark, Status, Variant};
+
+/// No forced win in either small game takes longer.
+const LONGEST_WIN: usize = 21;
 
 /// Each player's points, the oldest first where that matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +20,13 @@ pub(crate) struct NaivePosition {
 }
 
 pub(crate) struct NaiveReferee(pub(crate) Variant);
+
+/// For a board and a player: a number of moves, and whether that player wins within them.
+type KnownWins = HashMap<(NaivePosition, usize), (usize, bool)>;
+
+/// What a referee has worked out, for each list of boards that would draw the game.
+#[derive(Default)]
+pub(crate) struct RefereeMemory(HashMap<Vec<NaivePosition>, KnownWins>);
 
 fn name((x, y): Point) -> String {
     format!("{}{}", char::from(b'a' + x as u8), y + 1)
@@ -144,14 +154,48 @@ impl NaiveReferee {
         best.unwrap_or(Value::Draw)
     }
 
+    /// What each move is worth to its player in a small game, given the positions that have stood.
+    pub(crate) fn values(
+        &self,
+        game: &AnyGame,
+        memory: &mut RefereeMemory,
+    ) -> BTreeMap<String, Value> {
+        let boards = self.boards(game);
+        let has_stood_twice =
+            |board: &&NaivePosition| boards.iter().filter(|other| other == board).count() == 2;
+        let drawn: Vec<NaivePosition> = boards.iter().filter(has_stood_twice).cloned().collect();
+        self.values_given(boards.last().unwrap(), &drawn, memory)
+    }
+
+    /// The same, if just the `drawn` boards end the game.
+    pub(crate) fn values_given(
+        &self,
+        board: &NaivePosition,
+        drawn: &[NaivePosition],
+        memory: &mut RefereeMemory,
+    ) -> BTreeMap<String, Value> {
+        let known = memory.0.entry(drawn.to_vec()).or_default();
+        let value = |(name, next)| {
+            let mut wins = |player| self.wins_within(&next, player, LONGEST_WIN, drawn, known);
+            if wins(board.mover) {
+                (name, Value::Win)
+            } else if wins(1 - board.mover) {
+                (name, Value::Loss)
+            } else {
+                (name, Value::Draw)
+            }
+        };
+        self.moves(board).into_iter().map(value).collect()
+    }
+
     /// Whether `player` can force a win within this many moves of both, if `drawn` boards end the game.
-    pub(crate) fn wins_within(
+    fn wins_within(
         &self,
         board: &NaivePosition,
         player: usize,
         moves: usize,
         drawn: &[NaivePosition],
-        known: &mut HashMap<(NaivePosition, usize), (usize, bool)>,
+        known: &mut KnownWins,
     ) -> bool {
         if self.is_won(board) || moves == 0 || drawn.contains(board) {
             return self.is_won(board) && board.mover != player;

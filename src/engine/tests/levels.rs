@@ -1,10 +1,11 @@
 //! The levels play legal moves, and each is above the one before.
 
-use super::{each_value, engine, with_nodes};
+use super::{engine, with_nodes};
 use crate::engine::{Level, Value};
 use crate::game::notation::Named;
 use crate::game::{AnyGame, Mark, Variant};
 use crate::testing::GAMES_BESIDES_CLASSIC;
+use crate::testing::naive_variants::{NaiveReferee, RefereeMemory};
 
 /// A limit in nodes makes every game the same on every run.
 fn play(variant: Variant, levels: [Level; 2], seed: u64) -> AnyGame {
@@ -36,7 +37,7 @@ fn each_level_wins_more_than_it_loses_against_the_one_below() {
 #[test]
 fn best_never_gives_up_a_result_in_the_small_games() {
     for variant in [Variant::Sliding, Variant::Vanishing] {
-        let mut judge = engine(variant);
+        let (referee, memory) = (NaiveReferee(variant), &mut RefereeMemory::default());
         for (seed, best) in (0..20).zip(Mark::BOTH.into_iter().cycle()) {
             let game = play(
                 variant,
@@ -44,8 +45,12 @@ fn best_never_gives_up_a_result_in_the_small_games() {
                 seed,
             );
             for (index, played) in game.moves().iter().enumerate().skip(best as usize).step_by(2) {
-                let values = each_value(judge.as_mut(), &game.rewound(index));
-                assert_eq!(Some(&values[played]), values.values().max());
+                let values = referee.values(&game.rewound(index), memory);
+                assert_eq!(
+                    Some(&values[&played.to_string()]),
+                    values.values().max(),
+                    "move {index} of {game:?}"
+                );
             }
         }
     }

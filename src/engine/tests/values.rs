@@ -1,6 +1,6 @@
 //! Every value is checked against a search that tries everything.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::{each_value, engine, with_nodes};
 use crate::coach::{self, Reason};
@@ -8,11 +8,8 @@ use crate::engine::small::{SLIDING, VANISHING};
 use crate::engine::{Level, Value};
 use crate::game::notation::write_list;
 use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Tactic, Variant};
-use crate::testing::naive_variants::{NaivePosition, NaiveReferee};
+use crate::testing::naive_variants::{NaiveReferee, RefereeMemory};
 use crate::testing::{cell, place, position, whole_random_game};
-
-/// No forced win in either small game takes longer.
-const LONGEST_WIN: usize = 21;
 
 #[test]
 fn the_small_games_have_their_known_totals() {
@@ -46,34 +43,18 @@ fn values_in_the_small_games_hold_for_the_game_as_it_stands() {
     for (variant, seeds) in [(Variant::Sliding, 0..12), (Variant::Vanishing, 6..12)] {
         let (referee, mut engine, mut changed_by_the_past) =
             (NaiveReferee(variant), engine(variant), 0);
-        let mut without_a_past = HashMap::new();
+        let memory = &mut RefereeMemory::default();
         let games = seeds.map(|seed| whole_random_game(variant, 2 * seed));
         for game in
             games.flat_map(|game| [1, 2].map(|back| game.rewound(game.moves().len() - back)))
         {
-            let boards = referee.boards(&game);
-            let is_twice_stood =
-                |board: &&NaivePosition| boards.iter().filter(|other| other == board).count() == 2;
-            let drawn: Vec<NaivePosition> = boards.iter().filter(is_twice_stood).cloned().collect();
-            let (values, mover, mut known) =
-                (each_value(engine.as_mut(), &game), game.to_move() as usize, HashMap::new());
-            for (name, next) in referee.moves(boards.last().unwrap()) {
-                let value = |drawn: &[NaivePosition], known: &mut _| match [mover, 1 - mover]
-                    .map(|player| referee.wins_within(&next, player, LONGEST_WIN, drawn, known))
-                {
-                    [true, _] => Value::Win,
-                    [_, true] => Value::Loss,
-                    _ => Value::Draw,
-                };
-                let plain = value(&[], &mut without_a_past);
-                let expected = if drawn.is_empty() { plain } else { value(&drawn, &mut known) };
-                let found = values
-                    .iter()
-                    .find(|(legal, _)| legal.to_string() == name)
-                    .map(|(_, &value)| value);
-                assert_eq!(found, Some(expected), "{name} after {}", write_list(game.moves()));
-                changed_by_the_past += usize::from(expected != plain);
-            }
+            let found = each_value(engine.as_mut(), &game);
+            let found = found.into_iter().map(|(legal, value)| (legal.to_string(), value));
+            let expected = referee.values(&game, memory);
+            assert_eq!(BTreeMap::from_iter(found), expected, "{}", write_list(game.moves()));
+            let board = referee.boards(&game).pop().unwrap();
+            changed_by_the_past +=
+                usize::from(expected != referee.values_given(&board, &[], memory));
         }
         assert!(changed_by_the_past > 0, "no value in {variant:?} turned on a repetition");
     }
