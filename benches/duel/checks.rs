@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tictactoe::{Mark, Status};
 
-use crate::PROGRAM;
+use crate::options::PROGRAM;
 use crate::tally::Played;
 
 /// How often the review of a lost game blames a move that was made in a game already lost.

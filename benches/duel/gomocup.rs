@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use tictactoe::{Cell, Mark, Status};
+use anyhow::{Context, Result, ensure};
+use tictactoe::{Cell, Status};
 
+use crate::classic_referee::ClassicReferee;
+use crate::options::Options;
 use crate::process::Process;
 use crate::tally::Played;
-use crate::{Options, PROGRAM};
 
 /// X and O are each a command and its threads. A game that breaks off, or has a foul, is an error.
 pub fn play(
@@ -16,6 +17,10 @@ pub fn play(
     players: [(&str, usize); 2],
 ) -> Result<Played> {
     let mut brains = [start(options, players[0])?, start(options, players[1])?];
+    let mut referee = ClassicReferee::new(options.board, options.connect, options.rule);
+    for played in &moves {
+        ensure!(referee.play(played.parse()?)? == Status::Continue, "the opening ends the game");
+    }
     let (mut times, mut status) = ([Vec::new(), Vec::new()], Status::Continue);
     while status == Status::Continue {
         let mover = moves.len() % 2;
@@ -23,21 +28,18 @@ pub fn play(
         times[mover].push(time);
         let cell =
             reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
-        let name = cell.with_context(|| format!("{reply} is not a move"))?.to_string();
-        status = referee(options, &moves, &name).with_context(|| {
-            format!("{} played {name} after {}", players[mover].0, moves.join(" "))
+        let cell = cell.with_context(|| format!("{reply} is not a move"))?;
+        status = referee.play(cell).with_context(|| {
+            format!("{} played {cell} after {}", players[mover].0, moves.join(" "))
         })?;
-        moves.push(name);
+        moves.push(cell.to_string());
     }
     Ok(Played { status, moves, times })
 }
 
 fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process> {
-    let rules = [("freestyle", 0), ("standard", 1), ("renju", 4), ("caro", 8), ("caro-exact", 9)];
-    let (_, code) =
-        rules.into_iter().find(|(name, _)| *name == options.rule).context("no such rule")?;
     let mut brain = Process::start(command)?;
-    brain.say(&format!("INFO rule {code}\nINFO thread_num {threads}"))?;
+    brain.say(&format!("INFO rule {}\nINFO thread_num {threads}", options.rule as u8))?;
     let (reply, _) = ask(&mut brain, &format!("START {}", options.board))?;
     ensure!(reply == "OK", "START was answered with {reply}");
     brain.say(&format!(
@@ -45,24 +47,6 @@ fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process
         options.milliseconds
     ))?;
     Ok(brain)
-}
-
-/// The library offers freestyle alone, so the program judges the move, as one of two people's.
-fn referee(options: &Options, moves: &[String], next: &str) -> Result<Status> {
-    let flags = options.game_flags();
-    let mut game = Process::start(&format!(
-        "{PROGRAM} --plain --lang en {flags} --opponent human --moves={}",
-        moves.concat()
-    ))?;
-    game.say(&format!("{next}\nquit"))?;
-    let verdict = game.hear(|line| match line.split(['.', '!']).next()? {
-        "X wins" => Some(Ok(Status::Win(Mark::X))),
-        "O wins" => Some(Ok(Status::Win(Mark::O))),
-        "Draw" => Some(Ok(Status::Draw)),
-        "Goodbye" => Some(Ok(Status::Continue)),
-        sentence => sentence.starts_with(&format!("{next} is ")).then(|| Err(line.to_owned())),
-    })?;
-    verdict.or_else(|refusal| bail!(refusal))
 }
 
 fn request(moves: &[String], is_first: bool) -> Result<String> {

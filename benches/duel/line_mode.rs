@@ -1,16 +1,20 @@
-//! A game of any form, which our program plays through line mode.
+//! A game besides the classic one, which our program plays through line mode.
+//!
+//! A referee judges ultimate, where the opponent may be another program. In the other games both
+//! players are ours, and the game ends when one of them concedes it.
 
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tictactoe::{Mark, Status};
 
-use crate::codingame::Bot;
+use crate::codingame;
+use crate::options::{LEVELS, Options, PROGRAM};
 use crate::process::Process;
 use crate::tally::Played;
-use crate::{LEVELS, PROGRAM};
+use crate::ultimate_referee::UltimateReferee;
 
-pub enum Reply {
+enum Reply {
     Move(String),
     /// The move that it was told of has ended the game.
     Won,
@@ -19,48 +23,60 @@ pub enum Reply {
 
 enum Player {
     Ours(Process),
-    Other(Box<Bot>),
+    Bot(Process),
 }
 
 /// X and O are each one of our levels, or else the command of a bot for ultimate.
 /// X must be to move after the opening.
-pub fn play(
-    flags: &str,
-    mut moves: Vec<String>,
-    players: [&str; 2],
-    milliseconds: u64,
-) -> Result<Played> {
-    let start = |player, first| -> Result<Player> {
-        if !LEVELS.contains(&player) {
-            ensure!(moves.is_empty(), "a bot cannot be given an opening");
-            return Ok(Player::Other(Box::new(Bot::start(player)?)));
+pub fn play(options: &Options, mut moves: Vec<String>, [x, o]: [&str; 2]) -> Result<Played> {
+    let mut players = [start(options, &moves, x, "computer")?, start(options, &moves, o, "you")?];
+    let mut referee = (options.game == "ultimate").then(UltimateReferee::default);
+    if let Some(referee) = &mut referee {
+        for played in &moves {
+            referee.play(played.parse()?)?;
         }
-        let time = milliseconds as f64 / 1000.0;
-        let options = format!(
-            "{flags} --opponent {player} --first {first} --threads 1 --time {time} --moves={}",
-            moves.concat()
-        );
-        Ok(Player::Ours(Process::start(&format!("{PROGRAM} --plain --lang en {options}"))?))
-    };
-    let mut players = [start(players[0], "computer")?, start(players[1], "you")?];
+    }
     let (mut last, mut times, mut mark) = (None, [Vec::new(), Vec::new()], Mark::X);
-    loop {
+    let mut status = Status::Continue;
+    while status == Status::Continue {
         let (mover, asked) = (usize::from(mark == Mark::O), Instant::now());
         let reply = match &mut players[mover] {
             Player::Ours(program) => reply_of(program, last.as_deref())?,
-            Player::Other(bot) => bot.reply(last.as_deref())?,
+            Player::Bot(bot) => {
+                let referee = referee.as_ref().context("a bot can only play ultimate")?;
+                Reply::Move(codingame::ask_for_move(bot, referee)?.to_string())
+            }
         };
-        let status = match reply {
-            Reply::Move(_) => Status::Continue,
-            Reply::Won => Status::Win(mark.other()),
-            Reply::Drawn => Status::Draw,
-        };
-        let Reply::Move(played) = reply else { return Ok(Played { status, moves, times }) };
-        moves.push(played.clone());
-        last = Some(played);
-        times[mover].push(asked.elapsed());
-        mark = mark.other();
+        let has_moved = matches!(reply, Reply::Move(_));
+        ensure!(has_moved || referee.is_none(), "{mark} stopped after {}", moves.join(" "));
+        match reply {
+            Reply::Won => status = Status::Win(mark.other()),
+            Reply::Drawn => status = Status::Draw,
+            Reply::Move(played) => {
+                times[mover].push(asked.elapsed());
+                if let Some(referee) = &mut referee {
+                    status = referee.play(played.parse()?)?;
+                }
+                moves.push(played.clone());
+                (last, mark) = (Some(played), mark.other());
+            }
+        }
     }
+    Ok(Played { status, moves, times })
+}
+
+/// `first` is who moves first, as `--first` says it to this player.
+fn start(options: &Options, opening: &[String], player: &str, first: &str) -> Result<Player> {
+    if !LEVELS.contains(&player) {
+        ensure!(opening.is_empty(), "a bot cannot be given an opening");
+        return Ok(Player::Bot(Process::start(player)?));
+    }
+    let (flags, time) = (options.game_flags(), options.milliseconds as f64 / 1000.0);
+    Ok(Player::Ours(Process::start(&format!(
+        "{PROGRAM} --plain --lang en {flags} --opponent {player} --first {first} --threads 1 \
+         --time {time} --moves={}",
+        opening.concat()
+    ))?))
 }
 
 fn reply_of(program: &mut Process, last: Option<&str>) -> Result<Reply> {

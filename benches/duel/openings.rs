@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::PROGRAM;
+use crate::options::PROGRAM;
 
 pub fn moves_in(text: &str) -> Vec<String> {
     text.split_whitespace().map(String::from).collect()
