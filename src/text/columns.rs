@@ -1,5 +1,7 @@
 //! Laying text out by terminal columns, of which a Chinese character takes two.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) fn width(text: &str) -> usize {
@@ -30,12 +32,11 @@ pub(crate) fn align_columns(rows: &[Vec<String>], words: usize) -> Vec<String> {
 
 /// Breaks text into lines: at spaces, between Chinese characters, or inside a word that is too long.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    use textwrap::{Options, WordSeparator, WordSplitter};
     // Unicode's rules never start a line with `?`, which in English is also a sign on the board.
     let separator = if text.is_ascii() {
         WordSeparator::AsciiSpace
     } else {
-        WordSeparator::UnicodeBreakProperties
+        WordSeparator::Custom(unbreakable_pieces)
     };
     let options =
         Options::new(columns).word_separator(separator).word_splitter(WordSplitter::NoHyphenation);
@@ -44,6 +45,20 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         .filter(|line| !line.is_empty())
         .map(String::from)
         .collect()
+}
+
+/// Cuts a line wherever Unicode allows a break, but not after a hyphen, so that `b3-b2` and
+/// `--board` stay whole. textwrap's own feature for this would bring in much of ICU.
+fn unbreakable_pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let ends = unicode_linebreak::linebreaks(line)
+        .map(|(end, _)| end)
+        .filter(|&end| end == line.len() || !line[..end].ends_with('-'));
+    let mut start = 0;
+    Box::new(ends.map(move |end| {
+        let piece = &line[start..end];
+        start = end;
+        Word::from(piece)
+    }))
 }
 
 /// The same in at most this many rows. If the text is longer, the last ends with `…`.

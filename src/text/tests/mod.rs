@@ -59,6 +59,7 @@ fn ages_are_given_in_the_largest_unit_that_fits() {
 fn wrapping_keeps_words_and_closing_punctuation_whole() {
     assert_eq!(wrap("Computer plays b2. Your move.", 18), ["Computer plays b2.", "Your move."]);
     assert_eq!(wrap("轮到你了。电脑", 8), ["轮到你", "了。电脑"]);
+    assert_eq!(wrap("电脑走 b3-b2。", 11), ["电脑走", "b3-b2。"]);
     assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
 }
 
