@@ -6,6 +6,8 @@ use crate::coach::{Attempt, Candidate, Hint, Reason};
 use crate::engine::{Standing, Value};
 use crate::game::{AnyGame, Move, Status, Tactic};
 
+const LONGEST_LIST_IN_A_HINT: usize = 4;
+
 impl Texts {
     pub(crate) fn hint(self, hint: &Hint) -> String {
         let played = hint.best;
@@ -14,7 +16,12 @@ impl Texts {
             Reason::Tactic(Tactic::Wins) => tr!(self, "coach-wins-now", played),
             Reason::Tactic(Tactic::Blocks) => tr!(self, "coach-blocks", played, mark = opponent),
             Reason::Tactic(Tactic::Forks(threats)) => {
-                tr!(self, "coach-forks", played, moves = self.short_list(threats, 4))
+                tr!(
+                    self,
+                    "coach-forks",
+                    played,
+                    moves = self.short_list(threats, LONGEST_LIST_IN_A_HINT)
+                )
             }
             Reason::Tactic(Tactic::Makes(pattern)) => {
                 tr!(self, "lesson-makes", played, shape = *pattern)
@@ -34,7 +41,7 @@ impl Texts {
                     "coach-stops-fork",
                     played,
                     mark = opponent,
-                    moves = self.short_list(forks, 4)
+                    moves = self.short_list(forks, LONGEST_LIST_IN_A_HINT)
                 )
             }
             Reason::Tactic(Tactic::AwaitsFadingMark(cell)) => {

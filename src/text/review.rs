@@ -13,8 +13,12 @@ use crate::play::Record;
 const COLUMN_WIDTHS: [usize; 4] = [6, 9, 10, 0];
 
 impl Texts {
-    /// The sentences about one move. No list in them has more than `most` moves.
-    pub(crate) fn note(self, note: &Note, most: usize) -> Vec<String> {
+    /// The sentences about one move, for a panel in which a list has room for only so many moves.
+    pub(crate) fn note(self, note: &Note, longest_list: usize) -> Vec<String> {
+        self.sentences_about(note, &self.short_list(&note.better(), longest_list))
+    }
+
+    fn sentences_about(self, note: &Note, better_moves: &str) -> Vec<String> {
         let played = note.played;
         let consequence = self.consequence(played, note.mark, note.consequence);
         if let Some(lesson) = &note.lesson {
@@ -22,7 +26,7 @@ impl Texts {
             let what = [self.what_went_wrong(note, lesson)].into_iter().chain(foul);
             return what
                 .chain(consequence)
-                .chain(self.what_was_better(note, lesson, most))
+                .chain(self.what_was_better(note, lesson, better_moves))
                 .collect();
         }
         let standing = match note.after {
@@ -54,7 +58,7 @@ impl Texts {
 
     /// The same as prose, with the lines that the full screen would show on the board.
     pub(crate) fn note_with_lines(self, note: &Note) -> String {
-        let mut sentences = self.note(note, usize::MAX);
+        let mut sentences = self.sentences_about(note, &self.list(&note.better()));
         if let Some(lesson) = &note.lesson {
             if lesson.punishment.len() > 1 {
                 sentences.push(tr!(self, "coach-line", moves = self.list(&lesson.punishment)));
@@ -223,14 +227,14 @@ impl Texts {
         }
     }
 
-    fn what_was_better(self, note: &Note, lesson: &Lesson, most: usize) -> Option<String> {
+    fn what_was_better(self, note: &Note, lesson: &Lesson, better_moves: &str) -> Option<String> {
         if let Some(played) = lesson.missed_win {
             return Some(tr!(self, "lesson-missed-win", played));
         }
-        let better = self.short_list(&note.better(), most);
+
         match (note.value_before(), lesson.rescue) {
-            (Some(Value::Win), _) => Some(tr!(self, "coach-would-win", moves = &better)),
-            (Some(_), _) => Some(tr!(self, "coach-would-draw", moves = &better)),
+            (Some(Value::Win), _) => Some(tr!(self, "coach-would-win", moves = better_moves)),
+            (Some(_), _) => Some(tr!(self, "coach-would-draw", moves = better_moves)),
             (None, Some((played, estimate))) => {
                 Some(tr!(self, "lesson-rescue", played, percent = estimate.percent()))
             }
