@@ -182,7 +182,8 @@ variant-stands-twice = This position has stood twice: a third repetition draws.
 variant-drawn-by-repetition = The same position stood three times.
 variant-drawn-by-limit = The game reached its limit of { $count } moves.
 
-# Sliding.
+## Sliding
+
 variant-pick-up = pick up
 variant-choose-a-point = choose where it goes
 variant-put-down = put down
@@ -198,12 +199,14 @@ variant-stuck = The piece on { $cell } has no free point next to it.
 variant-no-destination = Say where the piece on { $cell } slides to, as in b3-b2.
 variant-no-line = No line leads from { $from } to { $to } in one step.
 
-# Vanishing.
+## Vanishing
+
 variant-fading = The { $mark } on { $cell } vanishes with { $mark }'s next move.
 variant-not-gone-yet = { $cell } is taken: its mark only vanishes after you have moved.
 variant-awaits-fading-mark = { $played } lines up with { $cell }, where the { $mark } vanishes. { $mark } cannot block there.
 
-# Ultimate, and its nine small boards.
+## Ultimate, and its nine small boards
+
 board-name =
     { $board ->
         [top-left] top left
@@ -306,9 +309,11 @@ refused-not-pasted = Nothing was pasted: { $cause }
 # $allowed is a list of names, or one of the phrases after this.
 refused-argument = { $flag } cannot be "{ $given }". It takes { $allowed }.
 refused-boards = WxH or N, with each side from 3 to 20
+refused-any-runs = a number from 3 to 8
 refused-runs = a number from 3 to { $longest } on { $size }
 refused-times = seconds above 0 and up to 86400, such as 0.5
 refused-seeds = a whole number from 0 to 18446744073709551615
+refused-puzzle-lengths = a number of moves, such as 2
 refused-threads = a whole number from 1 up, such as 4
 refused-charsets = a charset's label, such as gbk, big5 or shift_jis
 refused-no-passing = A pass is only for classic records and the analysis board.
@@ -427,7 +432,7 @@ scores-highest-beaten = Highest level beaten, unassisted
 scores-note = Assisted games had an undo, advice or a set-up position.
 scores-note-on-humans = Against a human, wins are X's and losses are O's.
 
-## What the coach and the solver say
+## What the coach says
 
 # What a move or a position is proven to be worth.
 value-win = win
@@ -477,7 +482,8 @@ coach-you-made-no-mistake = You made no mistake.
 coach-no-mistake-proven = No mistake could be proven.
 coach-reviewing = Reviewing: { $done } of { $all } moves
 
-# Trying a move again.
+## Trying a move again
+
 coach-find-better = Find a better move than { $played }.
 coach-look-for-better = Find a better move than { $played }, if there is one.
 coach-right = Right!
@@ -485,7 +491,9 @@ coach-not-refuted = No fault is proven in { $played }.
 coach-only-draws = { $played } only draws. Try again.
 coach-loses = { $played } loses. Try again.
 
-# The solver. $value is one of the value- messages.
+## The solver
+
+# $value is one of the value- messages.
 coach-solved = { $mark } to move. With best play: { $value }.
 coach-best-move = A best move is { $played }.
 coach-solving = Solving: { $seconds } s, { $nodes } nodes. Ctrl-C stops.
@@ -544,7 +552,8 @@ lesson-better = better
 lesson-why = why
 lesson-about-punishment = Review: what follows
 
-# The analysis board.
+## The analysis board
+
 lesson-analysis = Analysis
 lesson-analyze = analyze
 lesson-about-analyze = The analysis board
@@ -591,7 +600,8 @@ puzzle-too-slow-after = { $tried } does not win in time: { $mark } answers { $re
 puzzle-solved = Solved!
 puzzle-finished = Solved, with help.
 
-# Hints.
+## Hints in a puzzle
+
 puzzle-look-for = Look for { shape-with-article }.
 puzzle-look-for-win = Look for a move that completes a line.
 puzzle-look-for-fork = Look for a fork: two threats at once.
@@ -681,7 +691,8 @@ record-nearly-full = Piskvork calls it a draw when { $free } cells are left.
 record-press-v = Press v to review it.
 record-name-of = { $mark }: { $name }
 
-# Why a record cannot be read.
+## Why a record cannot be read
+
 record-unknown-rule = its rule, "{ $name }", is not known here. --rule names one that is.
 record-unknown-charset = its charset, "{ $name }", is not known here.
 record-text-runs-on = a text has lost its closing bracket, and runs into what follows.
@@ -697,7 +708,8 @@ record-try-board = For five in a row, add --board 15.
 record-try-rule = Under another rule, play could go on: try --rule { $rule }.
 record-try-encoding = --encoding names its charset, such as gbk.
 
-# Exporting.
+## Exporting
+
 record-only-five-in-a-row = --to { $format } holds only five in a row. Use --to moves.
 record-no-name-for-rule = --to { $format } has no name for the rule { $rule }. Use --to sgf.
 record-only-moves-in-turn = --to { $format } holds only moves in turn from an empty board. Use --to sgf.
@@ -716,3 +728,99 @@ omission-unfinished = that it is unfinished
 record-nothing-to-export = There is no game to export.
 record-empty-record = The record has no moves.
 history-column-file = File
+
+## --help
+
+help-about = Tic-tac-toe for the terminal, from 3x3 to five in a row on 20x20.
+help-about-menu = With no game option the menu opens. Any game option skips it.
+help-examples =
+    Examples:
+      tictactoe                                  Open the menu
+      tictactoe --opponent best                  Try to beat perfect play
+      tictactoe --board 15 --opponent medium     Five in a row
+      tictactoe --rule renju --opening fair      Renju, from a level opening
+      tictactoe --game ultimate                  Nine boards in one
+      tictactoe puzzle --board 15                Find a forced win
+      tictactoe --resume                         Carry on with the last unfinished game
+      tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
+      tictactoe solve --moves b2 --each          Which replies to the centre hold?
+      tictactoe review --moves b2b1a1c3a2a3c2    Where was this game lost?
+
+# Headings. clap puts a colon after all but the first.
+help-heading-usage = Usage:{" "}
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-game = Game options
+help-heading-display = Display
+
+help-command-solve = Print the proven value of a position, and a best move
+help-command-review = Say where a game was won or lost, and why. With no position or file, it takes the latest game
+help-command-analyze = Move for both sides, beside the best few moves
+help-command-puzzle = Find the forced win in a position that is made and proven on the spot
+help-command-export = Write a game as a move list, SGF or .psq
+help-command-history = List the saved games, the latest first
+help-command-scores = Print wins, draws and losses for each game and opponent
+help-command-gomocup = Play as a brain for a Gomocup (Piskvork) manager
+help-command-completions = Print a script that completes these options in a shell
+help-command-help = Print this message or the help of the given command
+
+# This follows the help of a flag that takes one of a list of names.
+help-choices = [possible values: { $names }]
+
+help-flag-game = The form of the game. Only classic takes --board, --connect and --rule [default: classic]
+help-flag-board = WxH or N, each side from 3 to 20 [default: 3x3]
+help-flag-connect = How many in a row win, from 3 to 8 [default: 3, 4 or 5, by the board]
+help-flag-connect-in-gomocup = How many in a row win, from 3 to 8 [default: 5]
+help-flag-rule = What wins at five in a row. Alone, any but the first means 15x15 [default: freestyle]
+help-flag-x = Cells that hold X before the first move, such as "h8 i8". Classic only
+help-flag-o = Cells that hold O before the first move
+help-flag-to-move = Who moves first from there [default: o if X has more marks, else x]
+help-flag-moves = Moves already played, such as "b2 a1 c3", or "b3-b2 a1-a2" in sliding
+help-flag-file = A saved game, a move list, .psq or SGF; - reads standard input
+help-flag-encoding = The file's charset, such as gbk [default: the record's own, else UTF-8]
+help-flag-opponent = A level of the computer, or a second player [default: random]
+help-flag-first = Who moves first, as X unless a set-up position has O to move [default: you]
+help-flag-opening = fair starts from a few random marks that the engine rates as level [default: empty]
+help-flag-level = How well to play [default: best]
+help-flag-seed = The same seed and the same input give the same game
+help-flag-seed-in-gomocup = The same seed and the same input give the same moves
+help-flag-seed-in-puzzle = The same seed gives the same puzzle
+help-flag-time = How long the computer may think about a move [default: 1]
+help-flag-time-in-analyze = A position gets ten times this long, or in line mode this long [default: 1]
+help-flag-time-in-review = How long to spend for each move [default: 0.4, and 16 in all for a short game]
+help-flag-time-in-solve = Say "unknown" after this long [default: no limit]
+help-flag-threads = How many threads the engine may use [default: the cores, up to 8]
+help-flag-resume = Go straight to the latest unfinished game
+help-flag-each = Also give the value of each legal move
+help-flag-win-in = The winner's moves, the last one included [default: by your progress]
+help-flag-today = Today's puzzle, which is the same for everyone
+help-flag-from-games = The wins that you missed in your games
+help-flag-to = The format [default: moves]
+help-flag-json = Print JSON
+help-flag-json-in-puzzle = Print the puzzle and its solutions as JSON
+help-flag-plain = Play a line at a time, with no escape codes
+help-flag-ascii = Draw the full screen in ASCII
+help-flag-still = No motion, and no pause before the computer's move
+help-flag-lang = The language, or a locale such as zh_TW [default: the saved choice, else the system's]
+help-flag-shell = The shell
+help-flag-help = Print help
+help-flag-version = Print version
+
+## A command line that cannot be parsed
+
+# $argument and $other are written as in the help, such as --board <SIZE>.
+usage-unknown = Unexpected argument "{ $typed }".
+usage-unknown-command = There is no command "{ $typed }".
+usage-wrong-value = { $argument } cannot be "{ $typed }".
+usage-missing-value = { $argument } needs a value.
+usage-missing-argument = { $argument } is missing.
+usage-repeated = { $argument } can be given only once.
+usage-conflict = { $argument } cannot be used with { $other }.
+usage-before-a-command = Only --lang may come before a command. Put other options after it.
+usage-not-utf8 = An argument is not UTF-8 text.
+usage-unreadable = These arguments cannot be read.
+usage-goes-after = It goes after a command that takes it: { $commands }.
+usage-suggestion = Try: { $names }.
+usage-file-after-dashes = If it is a file's name, put -- before it.
+usage-see-help = For more, try --help.

@@ -138,6 +138,9 @@ variant-would-repeat = 下 { $played } 会因局面重复而成平局。
 variant-stands-twice = 此局面已出现两次，再出现即为平局。
 variant-drawn-by-repetition = 同一局面出现了三次。
 variant-drawn-by-limit = 已达到 { $count } 手的上限。
+
+## Sliding
+
 variant-pick-up = 拿起
 variant-choose-a-point = 选择走到哪里
 variant-put-down = 放下
@@ -152,9 +155,15 @@ variant-opponents-piece = { $cell } 是对手的棋子。
 variant-stuck = { $cell } 的棋子旁边没有空点。
 variant-no-destination = 请写明 { $cell } 的棋子走到哪里，如 b3-b2。
 variant-no-line = { $from } 不能沿线一步走到 { $to }。
+
+## Vanishing
+
 variant-fading = { $mark } 再落子时，{ $cell } 的 { $mark } 会消失。
 variant-not-gone-yet = { $cell } 已被占用：这一子要等你落子之后才消失。
 variant-awaits-fading-mark = { $played } 瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
+
+## Ultimate, and its nine small boards
+
 board-name =
     { $board ->
         [top-left] 左上
@@ -246,9 +255,11 @@ refused-no-pasted-moves = 粘贴的内容不是 b2 a1 c3 这样的着法。
 refused-not-pasted = 未能粘贴，{ $cause }
 refused-argument = { $flag } 不能是「{ $given }」。可用的值：{ $allowed }。
 refused-boards = 宽x高 或 N，每边 3 到 20
+refused-any-runs = 3 到 8 的整数
 refused-runs = 在 { $size } 棋盘上为 3 到 { $longest }
 refused-times = 大于 0 且不超过 86400 的秒数，如 0.5
 refused-seeds = 0 到 18446744073709551615 的整数
+refused-puzzle-lengths = 步数，如 2
 refused-threads = 从 1 起的整数，如 4
 refused-charsets = 编码名称，如 gbk、big5、shift_jis
 refused-no-passing = 只有经典玩法的棋谱和研究棋盘可以停一手。
@@ -360,7 +371,7 @@ scores-highest-beaten = 不借力战胜过的最高级别
 scores-note = 借力：用过悔棋、提示，或从摆好的局面开始的对局。
 scores-note-on-humans = 双人对战的胜负按 X 方计。
 
-## What the coach and the solver say
+## What the coach says
 
 value-win = 胜
 value-draw = 平
@@ -402,12 +413,18 @@ coach-no-mistake = 双方都没有失误。
 coach-you-made-no-mistake = 你没有失误。
 coach-no-mistake-proven = 没有找到可以证明的失误。
 coach-reviewing = 复盘中：{ $done }/{ $all } 手
+
+## Trying a move again
+
 coach-find-better = 请找出比 { $played } 更好的一手。
 coach-look-for-better = 请找找比 { $played } 更好的一手，但不一定有。
 coach-right = 正确！
 coach-not-refuted = 没有发现 { $played } 有问题。
 coach-only-draws = { $played } 只能下成平局，再试一次。
 coach-loses = { $played } 会输，再试一次。
+
+## The solver
+
 coach-solved = 轮到 { $mark }。双方都不出错时：{ $value }。
 coach-best-move = 最佳着法之一是 { $played }。
 coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 个节点。按 Ctrl-C 停止。
@@ -452,6 +469,9 @@ lesson-it-wins = 获胜。
 lesson-better = 改进
 lesson-why = 后果
 lesson-about-punishment = 复盘时查看失误的后果
+
+## The analysis board
+
 lesson-analysis = 研究
 lesson-analyze = 研究
 lesson-about-analyze = 打开研究棋盘
@@ -489,6 +509,9 @@ puzzle-draws-after = { $tried } 只能下平：{ $mark } 应 { $reply }。再试
 puzzle-too-slow-after = { $tried } 不能在规定步数内取胜：{ $mark } 应 { $reply }。再试一次。
 puzzle-solved = 解对了！
 puzzle-finished = 借助提示解出来了。
+
+## Hints in a puzzle
+
 puzzle-look-for = 找一手{ shape-name }。
 puzzle-look-for-win = 找一手能直接连成一线的棋。
 puzzle-look-for-fork = 找一手能同时造成两个威胁的棋。
@@ -565,6 +588,9 @@ record-variations-left-out = 略去了 { $count } 个另行摆子或不合规则
 record-nearly-full = Piskvork 在只剩 { $free } 个空点时判为和棋。
 record-press-v = 按 v 复盘。
 record-name-of = { $mark }：{ $name }
+
+## Why a record cannot be read
+
 record-unknown-rule = 不认识「{ $name }」这种规则，请用 --rule 指定。
 record-unknown-charset = 不认识「{ $name }」这种编码。
 record-text-runs-on = 有一段文字少了右方括号，吞掉了后面的内容。
@@ -577,6 +603,9 @@ record-wrong-result = 棋谱记的结果是「{ $recorded }」，按着法却是
 record-try-board = 如果是五子棋，请加上 --board 15。
 record-try-rule = 换一种规则就能继续下，请试试 --rule { $rule }。
 record-try-encoding = 可用 --encoding 指定编码，如 gbk。
+
+## Exporting
+
 record-only-five-in-a-row = --to { $format } 只能保存五子棋，请用 --to moves。
 record-no-name-for-rule = --to { $format } 无法写明 { $rule } 规则，请用 --to sgf。
 record-only-moves-in-turn = --to { $format } 只能保存从空棋盘轮流落子的对局，请用 --to sgf。
@@ -593,3 +622,93 @@ omission-unfinished = 对局还没下完这一点
 record-nothing-to-export = 没有可导出的对局。
 record-empty-record = 棋谱里没有着法。
 history-column-file = 文件
+
+## --help
+
+help-about = 在终端里下井字棋，也能下最大 20x20 的五子棋。
+help-about-menu = 不带对局选项时打开菜单。
+help-examples =
+    示例：
+      tictactoe                                  打开菜单
+      tictactoe --opponent best                  挑战不会出错的对手
+      tictactoe --board 15 --opponent medium     五子棋
+      tictactoe --game ultimate                  终极井字棋
+      tictactoe --resume                         继续上一局
+      tictactoe solve --moves b2 --each          先手占中心，怎样应才不输？
+      tictactoe review --moves b2b1a1c3a2a3c2    这一局输在哪里？
+
+help-heading-usage = 用法：
+help-heading-commands = 命令
+help-heading-arguments = 参数
+help-heading-options = 选项
+help-heading-game = 对局选项
+help-heading-display = 显示
+
+help-command-solve = 求解局面，给出已证明的胜负和一手最佳着法
+help-command-review = 复盘：指出胜负在哪一手决定，以及原因
+help-command-analyze = 打开研究棋盘：双方都可以落子，并显示最好的几手
+help-command-puzzle = 解题：在当场生成并证明的局面里找出必胜的下法
+help-command-export = 把对局写成着法列表、SGF 或 .psq
+help-command-history = 列出保存的对局
+help-command-scores = 按玩法和对手列出战绩
+help-command-gomocup = 作为 Gomocup（Piskvork）引擎运行
+help-command-completions = 输出 shell 的补全脚本
+help-command-help = 显示帮助
+
+help-choices = [可选：{ $names }]
+
+help-flag-game = 玩法 [默认：classic]
+help-flag-board = 宽x高 或 N，每边 3 到 20，仅限 classic [默认：3x3]
+help-flag-connect = 几子连线获胜，3 到 8 [默认：按棋盘取 3、4 或 5]
+help-flag-connect-in-gomocup = 几子连线获胜，3 到 8 [默认：5]
+help-flag-rule = 五子棋规则 [默认：freestyle]
+help-flag-x = 第一手之前摆好的 X，如 "h8 i8"，仅限 classic
+help-flag-o = 第一手之前摆好的 O
+help-flag-to-move = 摆好之后谁先走 [默认：X 较多时为 o，否则为 x]
+help-flag-moves = 已下的着法，如 "b2 a1 c3"；走子棋如 "b3-b2 a1-a2"
+help-flag-file = 存档、着法列表、.psq 或 SGF 棋谱；- 表示标准输入
+help-flag-encoding = 棋谱的编码，如 gbk [默认：棋谱自己写明的，否则为 UTF-8]
+help-flag-opponent = 对手：电脑的级别，双人为 human [默认：random]
+help-flag-first = 谁先行（执 X，除非设定 O 先） [默认：you]
+help-flag-opening = 开局：empty 为空棋盘，fair 为引擎认为均势的几手随机落子 [默认：empty]
+help-flag-level = 棋力 [默认：best]
+help-flag-seed = 随机种子；种子和输入相同，对局就相同
+help-flag-seed-in-gomocup = 随机种子；种子和输入相同，对局就相同
+help-flag-seed-in-puzzle = 随机种子；种子相同，题目就相同
+help-flag-time = 电脑每一手思考的秒数 [默认：1]
+help-flag-time-in-analyze = 每个局面分析的秒数是它的十倍，逐行模式下为一倍 [默认：1]
+help-flag-time-in-review = 每一手分析的秒数 [默认：0.4]
+help-flag-time-in-solve = 超过这个秒数就回答 unknown [默认：不限]
+help-flag-threads = 引擎可用的线程数 [默认：核心数，最多 8]
+help-flag-resume = 直接继续最近未下完的一局
+help-flag-each = 同时给出每一种着法的胜负
+help-flag-win-in = 几步取胜，含最后一步 [默认：按你的进度]
+help-flag-today = 每日一题，所有人都一样
+help-flag-from-games = 你在对局中错过的胜机
+help-flag-to = 格式 [默认：moves]
+help-flag-json = 输出 JSON
+help-flag-json-in-puzzle = 输出 JSON
+help-flag-plain = 逐行对弈，不输出转义码
+help-flag-ascii = 只用 ASCII 字符绘制
+help-flag-still = 关闭动画，电脑落子前不停顿
+help-flag-lang = 语言，也可以写 zh_TW 等区域设置 [默认：菜单里的选择或系统语言]
+help-flag-shell = shell 的种类
+help-flag-help = 显示帮助
+help-flag-version = 显示版本
+
+## A command line that cannot be parsed
+
+usage-unknown = 不认识「{ $typed }」。
+usage-unknown-command = 没有「{ $typed }」这个命令。
+usage-wrong-value = { $argument } 不能是「{ $typed }」。
+usage-missing-value = { $argument } 缺少值。
+usage-missing-argument = 缺少 { $argument }。
+usage-repeated = { $argument } 只能用一次。
+usage-conflict = { $argument } 不能和 { $other } 一起用。
+usage-before-a-command = 命令前面只能写 --lang，其他选项请写在命令后面。
+usage-not-utf8 = 有参数不是 UTF-8 文本。
+usage-unreadable = 无法解析这些参数。
+usage-goes-after = 它要写在这些命令后面：{ $commands }。
+usage-suggestion = 可以试试：{ $names }。
+usage-file-after-dashes = 如果这是文件名，请在前面加上 --。
+usage-see-help = 用 --help 查看用法。

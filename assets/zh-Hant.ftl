@@ -138,6 +138,9 @@ variant-would-repeat = 下 { $played } 會因局面重複而和棋。
 variant-stands-twice = 這個局面已出現兩次，再出現就是和棋。
 variant-drawn-by-repetition = 同一局面出現了三次。
 variant-drawn-by-limit = 已達 { $count } 手的上限。
+
+## Sliding
+
 variant-pick-up = 拿起
 variant-choose-a-point = 選擇移到哪裡
 variant-put-down = 放下
@@ -152,9 +155,15 @@ variant-opponents-piece = { $cell } 是對手的棋子。
 variant-stuck = { $cell } 的棋子旁邊沒有空點。
 variant-no-destination = 請寫出 { $cell } 的棋子要移到哪裡，例如 b3-b2。
 variant-no-line = { $from } 無法沿線一步移到 { $to }。
+
+## Vanishing
+
 variant-fading = { $mark } 再下子時，{ $cell } 的 { $mark } 會消失。
 variant-not-gone-yet = { $cell } 還有棋子：它要等你下子之後才消失。
 variant-awaits-fading-mark = { $played } 瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
+
+## Ultimate, and its nine small boards
+
 board-name =
     { $board ->
         [top-left] 左上
@@ -246,9 +255,11 @@ refused-no-pasted-moves = 貼上的內容不是 b2 a1 c3 這樣的著法。
 refused-not-pasted = 無法貼上，{ $cause }
 refused-argument = { $flag } 不能是「{ $given }」。可用的值：{ $allowed }。
 refused-boards = 寬x高 或 N，每邊 3 到 20
+refused-any-runs = 3 到 8 的整數
 refused-runs = 在 { $size } 棋盤上為 3 到 { $longest }
 refused-times = 大於 0 且不超過 86400 的秒數，例如 0.5
 refused-seeds = 0 到 18446744073709551615 的整數
+refused-puzzle-lengths = 步數，例如 2
 refused-threads = 從 1 起的整數，例如 4
 refused-charsets = 編碼名稱，如 gbk、big5、shift_jis
 refused-no-passing = 只有經典玩法的棋譜和研究棋盤可以停一手。
@@ -360,7 +371,7 @@ scores-highest-beaten = 不借力擊敗過的最高等級
 scores-note = 借力：用過悔棋、提示，或從擺好的盤面開始的對局。
 scores-note-on-humans = 雙人對戰的勝敗以 X 方計算。
 
-## What the coach and the solver say
+## What the coach says
 
 value-win = 勝
 value-draw = 和
@@ -402,12 +413,18 @@ coach-no-mistake = 雙方都沒有失誤。
 coach-you-made-no-mistake = 你沒有失誤。
 coach-no-mistake-proven = 沒有找到能夠證明的失誤。
 coach-reviewing = 覆盤中：{ $done }/{ $all } 手
+
+## Trying a move again
+
 coach-find-better = 請找出比 { $played } 更好的一手。
 coach-look-for-better = 請找找比 { $played } 更好的一手，但不一定有。
 coach-right = 答對了！
 coach-not-refuted = 沒有發現 { $played } 有問題。
 coach-only-draws = { $played } 只能和棋，再試一次。
 coach-loses = { $played } 會輸，再試一次。
+
+## The solver
+
 coach-solved = 換 { $mark } 下。雙方都不失誤時：{ $value }。
 coach-best-move = 最佳下法之一是 { $played }。
 coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 個節點。按 Ctrl-C 停止。
@@ -452,6 +469,9 @@ lesson-it-wins = 獲勝。
 lesson-better = 改進
 lesson-why = 後果
 lesson-about-punishment = 覆盤時查看失誤的後果
+
+## The analysis board
+
 lesson-analysis = 研究
 lesson-analyze = 研究
 lesson-about-analyze = 開啟研究棋盤
@@ -489,6 +509,9 @@ puzzle-draws-after = { $tried } 只能和棋：{ $mark } 應 { $reply }。再試
 puzzle-too-slow-after = { $tried } 無法在規定步數內獲勝：{ $mark } 應 { $reply }。再試一次。
 puzzle-solved = 解對了！
 puzzle-finished = 靠著提示解出來了。
+
+## Hints in a puzzle
+
 puzzle-look-for = 找一手{ shape-name }。
 puzzle-look-for-win = 找一手能直接連成一線的棋。
 puzzle-look-for-fork = 找一手能同時造成兩個威脅的棋。
@@ -565,6 +588,9 @@ record-variations-left-out = 略去了 { $count } 個另行擺子或不合規則
 record-nearly-full = Piskvork 在只剩 { $free } 個空點時判為和棋。
 record-press-v = 按 v 覆盤。
 record-name-of = { $mark }：{ $name }
+
+## Why a record cannot be read
+
 record-unknown-rule = 無法辨識「{ $name }」這種規則，請用 --rule 指定。
 record-unknown-charset = 無法辨識「{ $name }」這種編碼。
 record-text-runs-on = 有一段文字少了右方括號，吞掉了後面的內容。
@@ -577,6 +603,9 @@ record-wrong-result = 棋譜記的結果是「{ $recorded }」，依著法卻是
 record-try-board = 如果是五子棋，請加上 --board 15。
 record-try-rule = 換一種規則就能繼續下，請試試 --rule { $rule }。
 record-try-encoding = 可用 --encoding 指定編碼，如 big5。
+
+## Exporting
+
 record-only-five-in-a-row = --to { $format } 只能儲存五子棋，請用 --to moves。
 record-no-name-for-rule = --to { $format } 無法註明 { $rule } 規則，請用 --to sgf。
 record-only-moves-in-turn = --to { $format } 只能儲存從空棋盤輪流落子的對局，請用 --to sgf。
@@ -593,3 +622,93 @@ omission-unfinished = 對局還沒下完這一點
 record-nothing-to-export = 沒有可匯出的對局。
 record-empty-record = 棋譜裡沒有著法。
 history-column-file = 檔案
+
+## --help
+
+help-about = 在終端機玩井字遊戲，也能下最大 20x20 的五子棋。
+help-about-menu = 不加對局選項就開啟選單。
+help-examples =
+    範例：
+      tictactoe                                  開啟選單
+      tictactoe --opponent best                  挑戰不會失誤的對手
+      tictactoe --board 15 --opponent medium     五子棋
+      tictactoe --game ultimate                  終極井字
+      tictactoe --resume                         繼續上一局
+      tictactoe solve --moves b2 --each          先手佔中央，怎麼應才不會輸？
+      tictactoe review --moves b2b1a1c3a2a3c2    這一局輸在哪裡？
+
+help-heading-usage = 用法：
+help-heading-commands = 指令
+help-heading-arguments = 參數
+help-heading-options = 選項
+help-heading-game = 對局選項
+help-heading-display = 顯示
+
+help-command-solve = 求解局面，列出已證明的勝敗與一手最佳下法
+help-command-review = 覆盤：指出勝敗在哪一手決定，以及原因
+help-command-analyze = 開啟研究棋盤：雙方都可以落子，並顯示最好的幾手
+help-command-puzzle = 解題：在當場產生並證明的局面裡找出必勝的下法
+help-command-export = 把對局寫成著法列表、SGF 或 .psq
+help-command-history = 列出已儲存的對局
+help-command-scores = 依玩法與對手列出戰績
+help-command-gomocup = 當作 Gomocup（Piskvork）引擎執行
+help-command-completions = 輸出 shell 的自動補齊指令稿
+help-command-help = 顯示說明
+
+help-choices = [可選：{ $names }]
+
+help-flag-game = 玩法 [預設：classic]
+help-flag-board = 寬x高 或 N，每邊 3 到 20，僅限 classic [預設：3x3]
+help-flag-connect = 幾子連線獲勝，3 到 8 [預設：依棋盤取 3、4 或 5]
+help-flag-connect-in-gomocup = 幾子連線獲勝，3 到 8 [預設：5]
+help-flag-rule = 五子棋規則 [預設：freestyle]
+help-flag-x = 第一手之前擺好的 X，如 "h8 i8"，僅限 classic
+help-flag-o = 第一手之前擺好的 O
+help-flag-to-move = 擺好之後誰先走 [預設：X 較多時為 o，否則為 x]
+help-flag-moves = 已下的著法，例如 "b2 a1 c3"；走子棋如 "b3-b2 a1-a2"
+help-flag-file = 存檔、著法列表、.psq 或 SGF 棋譜；- 表示標準輸入
+help-flag-encoding = 棋譜的編碼，如 big5 [預設：棋譜自己註明的，否則為 UTF-8]
+help-flag-opponent = 對手：電腦的等級，雙人為 human [預設：random]
+help-flag-first = 誰先下（持 X，除非設定 O 先） [預設：you]
+help-flag-opening = 開局：empty 為空棋盤，fair 為引擎認為均勢的幾手隨機落子 [預設：empty]
+help-flag-level = 棋力 [預設：best]
+help-flag-seed = 亂數種子；種子與輸入相同，對局就相同
+help-flag-seed-in-gomocup = 亂數種子；種子與輸入相同，對局就相同
+help-flag-seed-in-puzzle = 亂數種子；種子相同，題目就相同
+help-flag-time = 電腦每一手思考的秒數 [預設：1]
+help-flag-time-in-analyze = 每個局面分析的秒數是它的十倍，逐行模式下為一倍 [預設：1]
+help-flag-time-in-review = 每一手分析的秒數 [預設：0.4]
+help-flag-time-in-solve = 超過這個秒數就回答 unknown [預設：不限]
+help-flag-threads = 引擎可用的執行緒數 [預設：核心數，最多 8]
+help-flag-resume = 直接繼續最近尚未下完的一局
+help-flag-each = 一併列出每一種下法的勝敗
+help-flag-win-in = 幾步獲勝，含最後一步 [預設：依你的進度]
+help-flag-today = 每日一題，所有人都一樣
+help-flag-from-games = 你在對局中錯過的勝機
+help-flag-to = 格式 [預設：moves]
+help-flag-json = 輸出 JSON
+help-flag-json-in-puzzle = 輸出 JSON
+help-flag-plain = 逐行對弈，不輸出跳脫碼
+help-flag-ascii = 只用 ASCII 字元繪製
+help-flag-still = 關閉動畫，電腦下子前不停頓
+help-flag-lang = 語言，也可以寫 zh_TW 等地區設定 [預設：選單裡的選擇或系統語言]
+help-flag-shell = shell 的種類
+help-flag-help = 顯示說明
+help-flag-version = 顯示版本
+
+## A command line that cannot be parsed
+
+usage-unknown = 不認得「{ $typed }」。
+usage-unknown-command = 沒有「{ $typed }」這個指令。
+usage-wrong-value = { $argument } 不能是「{ $typed }」。
+usage-missing-value = { $argument } 缺少值。
+usage-missing-argument = 缺少 { $argument }。
+usage-repeated = { $argument } 只能用一次。
+usage-conflict = { $argument } 不能與 { $other } 一起用。
+usage-before-a-command = 指令前面只能寫 --lang，其他選項請寫在指令後面。
+usage-not-utf8 = 有參數不是 UTF-8 文字。
+usage-unreadable = 無法解析這些參數。
+usage-goes-after = 它要寫在這些指令後面：{ $commands }。
+usage-suggestion = 可以試試：{ $names }。
+usage-file-after-dashes = 如果這是檔名，請在前面加上 --。
+usage-see-help = 用 --help 查看用法。

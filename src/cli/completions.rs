@@ -6,9 +6,12 @@ use clap::{Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
 use super::arguments::Arguments;
+use super::help;
+use crate::play::Language;
 
 pub(super) fn print(shell: Shell, out: &mut impl Write) -> io::Result<()> {
-    let mut command = without_files(Arguments::command()).mut_subcommands(without_files);
+    let command = help::described(Arguments::command(), Language::ENGLISH.texts());
+    let mut command = without_files(command).mut_subcommands(without_files);
     // The generator panics if it cannot write, so it is given memory to write to.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "tictactoe", &mut script);

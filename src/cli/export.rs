@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::anyhow;
 
 use super::arguments::ExportOptions;
+use super::errors::WrongArgument;
 use super::source;
-use super::values::{Reader, WrongArgument};
 use crate::game::notation::Named;
 use crate::store::{self, ExportError, Format, Store};
 use crate::text::{Texts, tr, with_plain_x};
@@ -17,7 +17,7 @@ pub(super) fn print(
     text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let format = Reader(text).choice("--to", &options.to)?.unwrap_or(Format::Moves);
+    let format = options.to.unwrap_or(Format::Moves);
     let found = source::find(&options.source, store, text)?;
     let nothing = || {
         anyhow!(

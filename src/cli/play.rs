@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOptions};
-use super::values::{Reader, WrongArgument};
-use super::{locale, source};
+use super::errors::WrongArgument;
+use super::{fresh_seed, locale, source};
 use crate::controller::{Launch, Request, ThinkingTime};
 use crate::play::{Language, Opening, Settings, Setup};
 use crate::store::{Store, Warning};
@@ -33,14 +33,14 @@ pub(super) fn analyze(
     }
     let usual = PlayOptions {
         display: options.display,
-        threads: options.threads.clone(),
+        threads: options.threads,
         ..PlayOptions::default()
     };
     let mut launch = launch(&usual, saved, language)?;
     let empty = || launch.settings.setup.variant().start().into();
     let tree = found.map_or_else(empty, |imported| imported.record.tree);
     launch.first_request = Request::AnalyzeFrom(tree, usize::MAX);
-    launch.thinking_time.time = Reader(language.texts()).time(&options.time)?;
+    launch.thinking_time.time = options.time;
     start(launch, store, options.display)
 }
 
@@ -50,11 +50,10 @@ pub(super) fn puzzle(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let read = Reader(language.texts());
     let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
     let launch = Launch {
-        first_request: Request::Puzzle(super::puzzle::wanted(options, read)?),
-        seed: read.seed(&options.seed)?,
+        first_request: Request::Puzzle(super::puzzle::wanted(options, language.texts())?),
+        seed: options.seed.unwrap_or_else(fresh_seed),
         ..launch(&usual, saved, language)?
     };
     start(launch, store, options.display)
@@ -75,34 +74,30 @@ fn launch(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> Result<Launch, WrongArgument> {
-    let read = Reader(language.texts());
+    let text = language.texts();
     let (warning, saved) = (saved.clone().err(), saved.unwrap_or_default());
-    let seed = read.seed(&options.seed)?;
+    let seed = options.seed.unwrap_or_else(fresh_seed);
     let (first_request, setup) = if options.resume {
         (Request::Continue, saved.setup)
     } else if options.has_game_option() {
-        let record = read.position(&options.position)?.record;
+        let record = options.position.import(text)?.record;
         let variant = record.game().variant();
         let usual = Setup::default().with(variant);
         let setup = Setup {
-            opponent: read.choice("--opponent", &options.opponent)?.unwrap_or(usual.opponent),
-            starter: read.choice("--first", &options.first)?.unwrap_or(usual.starter),
-            opening: read.choice("--opening", &options.opening)?.unwrap_or(usual.opening),
+            opponent: options.opponent.unwrap_or(usual.opponent),
+            starter: options.first.unwrap_or(usual.starter),
+            opening: options.opening.unwrap_or(usual.opening),
             ..usual
         };
         let is_set_up = !record.game().is_untouched();
         match setup.opening {
             Opening::Empty if is_set_up => (Request::SetUp(record), setup),
             Opening::Fair if is_set_up => {
-                return Err(WrongArgument(tr!(read.0, "rule-opening-beside-moves").to_owned()));
+                return Err(WrongArgument(tr!(text, "rule-opening-beside-moves").to_owned()));
             }
             Opening::Fair if !variant.has_fair_openings() => {
-                let game = with_plain_x(&read.0.variant(variant));
-                return Err(WrongArgument(tr!(
-                    read.0,
-                    "rule-no-fair-opening",
-                    description = &game
-                )));
+                let game = with_plain_x(&text.variant(variant));
+                return Err(WrongArgument(tr!(text, "rule-no-fair-opening", description = &game)));
             }
             Opening::Empty | Opening::Fair => (Request::NewGame, setup),
         }
@@ -122,9 +117,9 @@ fn launch(
         usual_opponent: options.opponent.is_none().then_some(saved.setup.opponent),
         seed,
         thinking_time: ThinkingTime {
-            time: read.time(&options.time)?,
+            time: options.time,
             is_repeatable: options.seed.is_some(),
-            threads: read.threads(&options.threads)?,
+            threads: options.threads.allowed(),
         },
         warning,
     })
@@ -137,6 +132,6 @@ fn has_full_screen() -> bool {
 
 impl PlayOptions {
     fn has_game_option(&self) -> bool {
-        *self != Self { display: self.display, threads: self.threads.clone(), ..Self::default() }
+        *self != Self { display: self.display, threads: self.threads, ..Self::default() }
     }
 }

@@ -6,19 +6,20 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::arguments::PuzzleOptions;
+use super::errors::WrongArgument;
+use super::fresh_seed;
 use super::json::{self, VariantJson};
 use super::progress::with_progress;
-use super::values::{Reader, WrongArgument};
 use crate::controller::Wanted;
 use crate::engine::SearchControl;
-use crate::game::Move;
 use crate::game::notation::{Named, write_list};
+use crate::game::{Move, Variant};
 use crate::puzzle::{Length, Recipe};
 use crate::store::{self, Store};
 use crate::text::{Texts, tr};
 
 #[derive(Serialize)]
-struct Json {
+struct PuzzleJson {
     #[serde(flatten)]
     variant: VariantJson,
     moves: String,
@@ -27,15 +28,27 @@ struct Json {
     solutions: Vec<String>,
 }
 
-pub(super) fn wanted(options: &PuzzleOptions, read: Reader) -> Result<Wanted, WrongArgument> {
+pub(super) fn wanted(options: &PuzzleOptions, text: Texts) -> Result<Wanted, WrongArgument> {
     if options.today || options.from_games {
         return Ok(if options.today { Wanted::Today } else { Wanted::FromGames });
     }
-    let variant = read.variant(&options.variant)?;
-    let asked = read.win_in(variant, &options.win_in)?.map(Length::Exactly);
+    let variant = options.variant.variant(text)?;
+    let asked = options.win_in.map(|moves| exact_length(moves, variant, text)).transpose()?;
     // A seed must give the same puzzle to every player, whatever their progress.
-    let easiest = options.seed.as_ref().map(|_| Length::AtMost(*Length::usual(variant).start()));
+    let easiest = options.seed.map(|_| Length::AtMost(*Length::usual(variant).start()));
     Ok(Wanted::New(variant, asked.or(easiest)))
+}
+
+fn exact_length(moves: i64, variant: Variant, text: Texts) -> Result<Length, WrongArgument> {
+    let possible = Length::possible(variant);
+    match u8::try_from(moves) {
+        Ok(moves) if possible.contains(&moves) => Ok(Length::Exactly(moves)),
+        _ => {
+            let (longest, description) = (*possible.end(), text.variant(variant));
+            let allowed = tr!(text, "puzzle-lengths", longest, description);
+            Err(WrongArgument::value("--win-in", &moves.to_string(), &allowed, text))
+        }
+    }
 }
 
 pub(super) fn print(
@@ -44,8 +57,8 @@ pub(super) fn print(
     text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let seed = Reader(text).seed(&options.seed)?;
-    let recipe = match wanted(options, Reader(text))? {
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let recipe = match wanted(options, text)? {
         Wanted::New(variant, Some(length)) => Recipe { variant, length, seed },
         Wanted::New(variant, None) => {
             let (progress, warnings) = store.progress();
@@ -64,7 +77,7 @@ pub(super) fn print(
         |_| recipe.generate(control),
     )?;
     let puzzle = found.ok_or_else(|| anyhow!(tr!(text, "puzzle-not-found")))?;
-    let json = Json {
+    let json = PuzzleJson {
         variant: recipe.variant.into(),
         moves: write_list(puzzle.game.moves()),
         to_move: puzzle.game.to_move().name(),

@@ -9,7 +9,7 @@ use super::arguments::ReviewOptions;
 use super::json::{self, RecordJson};
 use super::progress::{ProgressLine, with_progress};
 use super::source;
-use super::values::Reader;
+
 use crate::coach::{self, Fault, Note, Review};
 use crate::controller::ThinkingTime;
 use crate::engine::{Estimate, SearchControl, Standing, USUAL_BYTES, Value};
@@ -20,7 +20,7 @@ use crate::store::{Imported, Store};
 use crate::text::{Texts, tr, with_plain_x};
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct ReviewJson<'a> {
     game: &'static str,
     rule: &'static str,
     #[serde(flatten)]
@@ -50,9 +50,9 @@ pub(super) fn print(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let time = ThinkingTime {
-        time: Reader(text).time(&options.time)?,
+        time: options.time,
         is_repeatable: false,
-        threads: Reader(text).threads(&options.threads)?,
+        threads: options.threads.allowed(),
     };
     let found = source::find(&options.source, store, text)?;
     let nothing = || Record::new(Variant::DEFAULT.start(), Players::Humans, 0).into();
@@ -99,7 +99,7 @@ pub(super) fn print(
     Ok(printed?)
 }
 
-fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> Json<'a> {
+fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> ReviewJson<'a> {
     let english = Language::ENGLISH.texts();
     let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
     let entry = |note: &Note| MoveJson {
@@ -115,7 +115,7 @@ fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> J
         comment: record.tree.comment(note.index + 1),
     };
     let notes = english.ending(record).into_iter().chain(english.caveats(caveats));
-    Json {
+    ReviewJson {
         game: review.game.variant().kind().name(),
         rule: review.game.grid().rule().name(),
         record: record.into(),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::arguments::ListOptions;
 use super::json::{self, RecordJson, VariantJson};
 use crate::game::Mark;
 use crate::game::notation::{Named, write_list};
@@ -52,13 +53,13 @@ impl<'a> GameJson<'a> {
 }
 
 pub(super) fn print_scores(
+    options: &ListOptions,
     store: &Store,
     text: Texts,
-    json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let scores = list(store, text)?.scores();
-    if json {
+    if options.json {
         let rows = scores.rows().map(|(variant, opponent, tally)| ScoreJson {
             variant: variant.into(),
             opponent: opponent.name(),
@@ -81,13 +82,13 @@ pub(super) fn print_scores(
 }
 
 pub(super) fn print_history(
+    options: &ListOptions,
     store: &Store,
     text: Texts,
-    json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let listing = list(store, text)?;
-    if !json {
+    if !options.json {
         return writeln!(out, "{}", text.history_table(&listing).join("\n"));
     }
     json::print(&listing.games.iter().map(GameJson::of).collect::<Vec<_>>(), out)

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::arguments::SolveOptions;
 use super::progress::with_progress;
-use super::values::Reader;
+
 use crate::coach;
 use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
 use crate::game::notation::Named;
@@ -29,21 +29,21 @@ struct Solution {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct SolutionJson<'a> {
     to_move: &'static str,
     value: &'static str,
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    each: Option<Each<'a>>,
+    each: Option<EachJson<'a>>,
     line: Vec<String>,
     estimate: Option<f64>,
     forbidden: Vec<String>,
     nodes: u64,
 }
 
-struct Each<'a>(&'a [(Move, Option<Value>)]);
+struct EachJson<'a>(&'a [(Move, Option<Value>)]);
 
-impl Serialize for Each<'_> {
+impl Serialize for EachJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(
             self.0.iter().map(|&(legal, value)| (legal.to_string(), Value::name(value))),
@@ -56,10 +56,10 @@ pub(super) fn print(
     text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let game = Reader(text).position(&options.position)?.record.game().clone();
-    let limit = Reader(text).time(&options.time)?.map_or(Limit::None, Limit::Time);
+    let game = options.position.import(text)?.record.game().clone();
+    let limit = options.time.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
-    control.allow(Reader(text).threads(&options.threads)?);
+    control.allow(options.threads.allowed());
     let Solution { value, estimate, line, each } = with_progress(
         control,
         |time| tr!(text, "coach-solving", seconds = time.as_secs(), nodes = control.nodes()),
@@ -68,11 +68,11 @@ pub(super) fn print(
 
     let best = line.first().copied();
     let answer = if options.json {
-        serde_json::to_string(&Json {
+        serde_json::to_string(&SolutionJson {
             to_move: game.to_move().name(),
             value: Value::name(value),
             best: best.map(|best| best.to_string()),
-            each: options.each.then_some(Each(&each)),
+            each: options.each.then_some(EachJson(&each)),
             line: line.iter().map(Move::to_string).collect(),
             estimate: estimate.map(Estimate::share),
             forbidden: game

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use super::arguments::{PositionOptions, SourceOptions};
-use super::values::{Reader, WrongArgument};
+use super::errors::WrongArgument;
 use crate::game::Description;
 use crate::store::{self, FileError, Given, Imported, Store};
 use crate::text::{Texts, escaped, tr};
@@ -29,11 +29,11 @@ pub(super) fn find(
 pub(super) fn named(options: &SourceOptions, text: Texts) -> anyhow::Result<Option<Imported>> {
     Ok(match &options.file {
         Some(path) => {
-            let encoding = Reader(text).encoding(&options.encoding)?;
-            Some(read(path, &Given { encoding, ..Reader(text).given(&options.position)? }, text)?)
+            let given = Given { encoding: options.encoding, ..options.position.given(text)? };
+            Some(read(path, &given, text)?)
         }
         None if options.position == PositionOptions::default() => None,
-        None => Some(Reader(text).position(&options.position)?),
+        None => Some(options.position.import(text)?),
     })
 }
 

@@ -4,7 +4,7 @@
 mod arguments;
 mod coaching;
 mod columns;
-mod command_line;
+
 mod errors;
 mod puzzles;
 mod records;
@@ -14,7 +14,7 @@ mod texts;
 mod variants;
 
 pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
-pub(crate) use command_line::CommandLinePhrases;
+
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};

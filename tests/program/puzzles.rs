@@ -22,7 +22,7 @@ fn the_json_is_a_position_that_solve_agrees_is_won() {
 
 #[test]
 fn an_impossible_length_is_refused_with_what_is_possible() {
-    for length in ["9", "0", "-1", "two"] {
+    for length in ["9", "0", "-1"] {
         let run = Home::new().run(&["puzzle", "--win-in", length], "");
         assert!(run.status == Some(2) && run.err.contains("from 1 to 3"), "{}", run.err);
     }

@@ -29,20 +29,22 @@ fn locales_choose_a_language() {
             "{locales:?}"
         );
     }
-    assert_eq!(["fr", "", "zhx"].map(Language::from_name), [None; 3]);
+    assert_eq!(["tlh", "", "zhx"].map(Language::from_name), [None; 3]);
 }
 
 #[test]
 fn each_language_has_its_own_words_for_results() {
     let games = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "a1 b1 c1 b2 a2 c2 b3 a3 c3"];
-    let results =
-        |language: &Language| games.map(|moves| language.texts().result(&record(moves)).unwrap());
+    let results = |tag| {
+        let text = Language::from_name(tag).unwrap().texts();
+        games.map(|moves| text.result(&record(moves)).unwrap())
+    };
     let expected = [
         ["You win", "Computer wins", "Draw"],
         ["你赢了", "电脑赢了", "平局"],
         ["你贏了", "電腦贏了", "和棋"],
     ];
-    assert_eq!(Language::ALL.iter().map(results).collect::<Vec<_>>(), expected);
+    assert_eq!(["en", "zh-Hans", "zh-Hant"].map(results), expected);
 
     let two_people = Record { players: Players::Humans, ..record(games[1]) };
     assert_eq!(Language::ENGLISH.texts().result(&two_people).unwrap(), "O wins");
