@@ -130,12 +130,12 @@ fn the_language_comes_from_the_flag_or_the_locale() {
     ]);
     if cfg!(target_os = "linux") {
         Run::of(home.command(PROGRAM).env("LANG", "zh_HK.UTF-8")).said(&["開始遊戲"]);
-        Run::of(home.command(PROGRAM).env("LANG", "fr_FR.UTF-8")).said(&["Play"]);
+        Run::of(home.command(PROGRAM).env("LANG", "tlh_AQ.UTF-8")).said(&["Play"]);
         let with =
             |variables: &[(&str, &str)]| Run::of(home.command(PROGRAM).envs(variables.to_vec()));
         with(&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "zh_CN.UTF-8")]).said(&["Play"]);
         with(&[("LC_ALL", ""), ("LC_MESSAGES", "zh_CN"), ("LANG", "zh_TW")]).said(&["开始游戏"]);
-        with(&[("LANGUAGE", "fr:zh_TW")]).said(&["開始遊戲"]);
+        with(&[("LANGUAGE", "tlh:zh_TW")]).said(&["開始遊戲"]);
         with(&[("LANGUAGE", "zh_TW"), ("LC_ALL", "C")]).said(&["Play"]);
         with(&[("LANG", "zh_CN.GBK")]).said(&["Play"]);
         with(&[("LANG", "zh_TW.UTF-8"), ("LC_CTYPE", "zh_TW.Big5")]).said(&["Play"]);
