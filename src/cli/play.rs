@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOptions};
 use super::errors::WrongArgument;
 use super::{fresh_seed, locale, source};
-use crate::controller::{Launch, Request, ThinkingTime};
+use crate::controller::{AnalysisStart, Launch, Request, ThinkingTime};
 use crate::play::{Language, Opening, Settings, Setup};
 use crate::store::{Store, Warning};
 use crate::text::{tr, with_plain_x};
@@ -39,7 +39,7 @@ pub(super) fn analyze(
     let mut launch = launch(&usual, saved, language)?;
     let empty = || launch.settings.setup.variant().start().into();
     let tree = found.map_or_else(empty, |imported| imported.record.tree);
-    launch.first_request = Request::AnalyzeFrom(tree, usize::MAX);
+    launch.first_request = Request::Analyze(AnalysisStart::new(tree));
     launch.thinking_time.time = options.time;
     start(launch, store, options.display)
 }
@@ -64,7 +64,7 @@ fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Resul
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     if !options.plain && has_full_screen() {
-        return Ok(tui::run(launch, store)?);
+        return tui::run(launch, store);
     }
     Ok(plain::run(launch, store, &mut io::stdin().lock(), &mut io::stdout())?)
 }

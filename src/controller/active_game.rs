@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::messages::{Notice, Update};
-use super::thinking::{Answer, Task};
+use super::offer::Offer;
+use super::thinking::{Answer, Job, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
 use crate::game::{AnyGame, Move, Refusal, Status};
 use crate::play::{Round, Turn};
@@ -33,17 +34,22 @@ struct Advice {
 }
 
 impl ActiveGame {
-    pub(super) fn new(round: Round, retry: Option<Retry>) -> Self {
+    pub(super) fn new(round: Round) -> Self {
         Self {
             round,
             explains_draw: false,
             has_computer_moved: false,
             shows_evaluation: false,
-            retry,
+            retry: None,
             attempt: None,
             advice: Advice::default(),
             typed_ahead: VecDeque::new(),
         }
+    }
+
+    /// A game that begins with a second try at a reviewed move.
+    pub(super) fn retrying(round: Round, retry: Retry) -> Self {
+        Self { retry: Some(retry), ..Self::new(round) }
     }
 
     /// Whether the player is waiting for the computer's move or for advice.
@@ -56,8 +62,14 @@ impl ActiveGame {
         self.round.game().last_move().filter(|_| self.has_computer_moved)
     }
 
-    pub(crate) fn offers_other_games(&self) -> bool {
+    /// Whether the player is to be told that 3×3 is a draw.
+    pub(crate) fn is_explaining_draw(&self) -> bool {
         self.explains_draw && self.round.game().status() == Status::Draw
+    }
+
+    /// What they are then offered in its place.
+    pub(crate) fn offers(&self) -> &'static [Offer] {
+        if self.is_explaining_draw() { &Offer::ALL } else { &[] }
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {
@@ -157,6 +169,13 @@ impl ActiveGame {
         }
     }
 
+    /// If no fair opening was found, the game starts from its first position.
+    pub(super) fn take_opening(&mut self, found: Option<AnyGame>) -> Vec<Update> {
+        let notice = found.is_none().then_some(Update::Notice(Notice::NoOpeningFound));
+        self.round.take_opening(found.unwrap_or_else(|| self.round.game().clone()));
+        [Update::OpeningDealt].into_iter().chain(notice).collect()
+    }
+
     pub(super) fn accept(&mut self, answer: Answer) -> Option<Update> {
         match answer {
             Answer::Move(chosen) => Some(self.make_move(chosen)),
@@ -184,8 +203,11 @@ impl ActiveGame {
         }
     }
 
-    /// What there is to think about.
-    pub(super) fn task(&self) -> Option<Task> {
+    pub(super) fn job(&self) -> Option<Job> {
+        Some(Job::about(self.round.record(), self.task()?))
+    }
+
+    fn task(&self) -> Option<Task> {
         match self.round.turn() {
             Turn::Opening => return Some(Task::DealOpening),
             Turn::Computer(level) => return Some(Task::Move(level)),

@@ -1,8 +1,19 @@
 //! A board on which both sides can be moved freely. Nothing on it is saved or scored.
 
 use super::messages::{Notice, Update};
+use super::thinking::{Job, Task};
 use crate::coach::Analysis;
 use crate::game::{AnyGame, Move, MoveTree};
+use crate::store::Stored;
+
+/// What the analysis board opens with.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AnalysisStart {
+    pub(super) tree: MoveTree,
+    pub(super) moves_shown: usize,
+    /// Where the game is stored, if it came from there.
+    pub(super) file: Option<Box<Stored>>,
+}
 
 pub(crate) struct AnalysisBoard {
     /// Its main line begins with the game that the board was opened with.
@@ -12,10 +23,27 @@ pub(crate) struct AnalysisBoard {
     game_length: usize,
 }
 
+impl AnalysisStart {
+    /// At the position that the tree has on its board.
+    pub(crate) fn new(tree: MoveTree) -> Self {
+        Self { moves_shown: tree.game().moves().len(), tree, file: None }
+    }
+
+    pub(crate) fn stored(stored: Stored) -> Self {
+        let start = Self::new(stored.record.tree.clone());
+        Self { file: Some(Box::new(stored)), ..start }
+    }
+
+    /// The same game, with only this many of its moves on the board.
+    pub(crate) fn showing(self, moves_shown: usize) -> Self {
+        Self { moves_shown, ..self }
+    }
+}
+
 impl AnalysisBoard {
-    pub(super) fn new(mut tree: MoveTree, moves: usize) -> Self {
+    pub(super) fn new(mut tree: MoveTree, moves_shown: usize) -> Self {
         let game_length = tree.game().moves().len();
-        tree.rewind(moves);
+        tree.rewind(moves_shown);
         Self { tree, analysis: Analysis::default(), game_length }
     }
 
@@ -23,8 +51,9 @@ impl AnalysisBoard {
         self.tree.game()
     }
 
-    pub(super) fn needs_thought(&self) -> bool {
-        !self.analysis.is_finished && !self.game().is_over()
+    pub(super) fn job(&self) -> Option<Job> {
+        let needs_thought = !self.analysis.is_finished && !self.game().is_over();
+        needs_thought.then(|| Job { task: Task::Analyze, game: self.game().clone(), seed: 0 })
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Update {

@@ -1,13 +1,13 @@
 //! What a front end says to the controller, and what it hears back.
 
+use super::analysis_board::AnalysisStart;
 use super::thinking::{Job, JobId};
-
-use crate::game::{GameKind, Move, MoveTree, Refusal, Variant};
+use crate::game::{GameKind, Move, Refusal, Variant};
 use crate::play::{Choice, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
-/// What the player wants. One that does not apply is ignored.
+/// What the player wants. One that does not apply in the present mode is ignored.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     /// Leaves the game for now, and looks for one to continue.
@@ -22,8 +22,11 @@ pub(crate) enum Request {
     TryGame(GameKind),
     /// Goes on with the latest unfinished game.
     Continue,
-    /// Goes on with a stored game: a finished one from after this many moves, any other from its end.
-    Resume(Stored, usize),
+    /// Goes on with a stored game: a finished one from the moves shown, any other from its end.
+    Resume {
+        stored: Stored,
+        moves_shown: usize,
+    },
     Play(Move),
     /// Plays a move, a move list or a record, or says why the text is none of them.
     Paste(String),
@@ -33,24 +36,20 @@ pub(crate) enum Request {
     ToggleEvaluation,
     Review,
     ReviewStored(Stored),
-    CloseReview,
     /// Plays on from before the reviewed move that has this index.
     Retry(usize),
-    /// Opens the analysis board on the game in play.
-    Analyze,
-    /// Opens it on any game, after this many moves. While it is open, moves, undo, redo and a paste
-    /// go to it.
-    AnalyzeFrom(MoveTree, usize),
-    AnalyzeStored(Stored, usize),
-    CloseAnalysis,
+    Analyze(AnalysisStart),
     /// Leaves the analysis board for a game from its position. The player takes the side to move.
     PlayOn(Opponent),
+    /// Closes the review or the analysis board.
+    GoBack,
+    /// Looks for a game to continue, without leaving this one.
+    FindUnfinished,
     /// The latest come at once, and the rest may follow.
     ListGames,
     CountScores,
     Delete(Stored),
     LoadProgress,
-    /// While a puzzle is open, moves, hints, undo and a paste go to it. `OpenMenu` leaves it.
     Puzzle(Wanted),
     NextPuzzle,
 }

@@ -2,23 +2,32 @@
 //! about, what to save and what counts.
 //!
 //! A front end sends [`Request`]s, carries out the [`Effect`]s, and shows the [`Update`]s and the
-//! state. The controller itself has no I/O, thread or clock.
+//! [`Mode`]. The controller itself has no I/O, thread or clock.
 
 mod active_game;
 mod analysis_board;
+mod coaching;
+mod games;
 mod messages;
+mod mode;
+mod offer;
+mod open_puzzle;
 mod open_review;
 mod paste;
 mod puzzles;
+mod replies;
 mod requests;
 mod state;
 mod thinking;
 
 pub(crate) use active_game::ActiveGame;
-pub(crate) use analysis_board::AnalysisBoard;
+pub(crate) use analysis_board::{AnalysisBoard, AnalysisStart};
 pub(crate) use messages::{Effect, Notice, PuzzleChange, Request, Update, Wanted};
+pub(crate) use mode::Mode;
+pub(crate) use offer::Offer;
+pub(crate) use open_puzzle::{OpenPuzzle, PuzzleState};
 pub(crate) use open_review::OpenReview;
-pub(crate) use puzzles::{OpenPuzzle, PuzzleState, Puzzles};
+pub(crate) use puzzles::Puzzles;
 pub(crate) use state::{Controller, Launch};
 pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
 

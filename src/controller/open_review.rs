@@ -1,5 +1,6 @@
 //! A review, and the game that it is of.
 
+use super::thinking::{Job, Task};
 use crate::coach::{Note, Retry, Review};
 use crate::play::Record;
 
@@ -9,6 +10,14 @@ pub(crate) struct OpenReview {
 }
 
 impl OpenReview {
+    pub(super) fn new(record: Record) -> Self {
+        Self { review: Review::new(record.game().clone()), record }
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        (!self.review.is_finished()).then(|| Job::about(&self.record, Task::Review))
+    }
+
     /// A second try at a move, if it is a person's and has a lesson.
     pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
         let note = self.review.note(index)?;

@@ -1,19 +1,65 @@
 //! What pasted text asks for.
 
+use super::analysis_board::AnalysisStart;
+use super::messages::{Notice, Update};
+use super::mode::Mode;
+use super::state::Controller;
 use crate::game::notation::{ListError, ListParts, play_listed, read_lines, read_move};
 use crate::game::{AnyGame, Description, Move, Refusal, Variant};
 use crate::store::{FileError, Given, Imported, import};
 
-pub(super) enum Paste {
+enum Paste {
     Move(Move),
     /// Legal moves with which the game in play goes on.
     Continuation(Vec<Move>),
     NewGame(Box<Imported>),
 }
 
+impl Controller {
+    pub(super) fn paste(&mut self, text: &str) {
+        let in_play = match &self.mode {
+            Mode::Puzzle(_) => return self.paste_in_puzzle(text),
+            Mode::Game(game) if !game.round.is_over() => Some(game.round.game()),
+            Mode::Analysis { board, .. } => Some(board.game()),
+            _ => None,
+        };
+        match read(text, in_play, self.settings.setup.variant()) {
+            Ok(Paste::Move(chosen)) => self.updates.extend(self.mode.play(chosen)),
+            Ok(Paste::Continuation(moves)) => self.updates.extend(self.mode.go_on_with(&moves)),
+            Ok(Paste::NewGame(imported)) => self.open_pasted(*imported),
+            Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
+        }
+    }
+
+    fn open_pasted(&mut self, Imported { record, caveats }: Imported) {
+        let is_analysing = self.analysis_board().is_some();
+        // The analysis board has no review to offer.
+        let is_finished = record.is_over() && !is_analysing;
+        if is_analysing {
+            self.analyze(AnalysisStart::new(record.tree));
+        } else {
+            self.settings.setup = self.settings.setup.with(record.game().variant());
+            if is_finished { self.open_finished(record) } else { self.start_from(record) }
+        }
+        if is_finished || !caveats.is_empty() {
+            self.updates.push(Update::Notice(Notice::Pasted { caveats, is_finished }));
+        }
+    }
+
+    /// Only one move can be pasted, so that a stray paste does not lose the puzzle.
+    fn paste_in_puzzle(&mut self, text: &str) {
+        let Some(solving) = self.puzzle().and_then(|open| open.solving()) else { return };
+        let variant = solving.position.variant();
+        match read_move(&solving.position, text) {
+            Ok(chosen) => self.updates.extend(self.mode.play(chosen)),
+            Err(refusal) => self.updates.push(Update::Notice(Notice::Refused(variant, refusal))),
+        }
+    }
+}
+
 /// A move list goes on from the game in play, or is of the `chosen` game. A record says for itself
 /// what it is of. The error is `None` if the text has no move in it at all.
-pub(super) fn read(
+fn read(
     text: &str,
     in_play: Option<&AnyGame>,
     chosen: Variant,

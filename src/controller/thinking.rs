@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::coach::{self, Analysis, Evaluation, Hint, Note, ReviewTime};
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, Threads, USUAL_BYTES, Value};
 use crate::game::{AnyGame, Move, Variant};
-use crate::play::Players;
+use crate::play::{Players, Record};
 use crate::puzzle::{self, Puzzle, Recipe, Verdict};
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
@@ -24,7 +24,7 @@ pub(crate) struct JobId(u64);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Job {
     pub(super) task: Task,
-    pub(super) game: AnyGame,
+    pub(crate) game: AnyGame,
     pub(super) seed: u64,
 }
 
@@ -87,6 +87,10 @@ impl JobId {
 }
 
 impl Job {
+    pub(super) fn about(record: &Record, task: Task) -> Self {
+        Self { task, game: record.game().clone(), seed: record.seed }
+    }
+
     /// Puzzles and the levels below `best` are to be the same on any machine.
     fn gains_from_threads(&self) -> bool {
         use Task::*;

@@ -1,17 +1,25 @@
 //! The analysis board in line mode.
 
+use std::io;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::command::Command;
-use super::conversation::{Conversation, Step};
+use super::conversation::{Conversation, Flow};
+use super::keyword::Keyword;
 use crate::controller::Request;
 use crate::game::notation::{Named, read_move};
 use crate::play::Opponent;
 use crate::text::{comment_lines, tr};
 
 impl Conversation<'_> {
+    pub(super) fn open_analysis(&mut self) -> io::Result<()> {
+        match self.driver.controller.mode().analysis_start() {
+            Some(start) => self.send(Request::Analyze(start)),
+            None => Ok(()),
+        }
+    }
+
     /// Shows the best moves, and asks until the position changes or the board is left.
-    pub(super) fn analyze(&mut self) -> Step {
+    pub(super) fn analyze(&mut self) -> Flow {
         let (text, Some(board)) = (self.text, self.driver.controller.analysis_board()) else {
             return Ok(Continue(()));
         };
@@ -35,12 +43,12 @@ impl Conversation<'_> {
             let Some(typed) = self.ask(&format!("{}> ", tr!(text, "lesson-analysis")))? else {
                 return Ok(Break(()));
             };
-            match (Command::read(&typed), Opponent::from_name(&typed), read_move(&game, &typed)) {
-                (Some(Command::Quit), ..) => return Ok(Break(())),
-                (Some(Command::Analyze), ..) => self.send(Request::CloseAnalysis)?,
-                (Some(Command::Undo), ..) => self.send(Request::Undo)?,
-                (Some(Command::Redo), ..) => self.send(Request::Redo)?,
-                (Some(Command::Board), ..) => self.describe(&game)?,
+            match (Keyword::read(&typed), Opponent::from_name(&typed), read_move(&game, &typed)) {
+                (Some(Keyword::Quit), ..) => return Ok(Break(())),
+                (Some(Keyword::Analyze), ..) => self.send(Request::GoBack)?,
+                (Some(Keyword::Undo), ..) => self.send(Request::Undo)?,
+                (Some(Keyword::Redo), ..) => self.send(Request::Redo)?,
+                (Some(Keyword::Board), ..) => self.describe(&game)?,
                 (Some(_), ..) => self.say(tr!(text, "lesson-how-to-analyze"))?,
                 (_, Some(opponent), _) => self.send(Request::PlayOn(opponent))?,
                 (.., Ok(chosen)) => self.send(Request::Play(chosen))?,

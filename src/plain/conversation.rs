@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
-use crate::controller::{ActiveGame, Notice, OpenReview, PuzzleChange, Request, Update};
+use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
 use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
 use crate::input::{Line, read_line};
 use crate::play::{Record, Turn};
-use crate::text::{Texts, quoted, tr, with_plain_x};
+use crate::text::{Texts, tr, with_plain_x};
 
 pub(super) struct Conversation<'a> {
     pub(super) driver: Driver,
@@ -19,11 +19,8 @@ pub(super) struct Conversation<'a> {
     pub(super) output: &'a mut dyn Write,
 }
 
-/// A menu's row: what to type, its name, and what it asks for. `None` leaves the program.
-pub(super) type MenuItem = (&'static str, String, Option<Request>);
-
 /// `Break` means that the player has left.
-pub(super) type Step = io::Result<ControlFlow<()>>;
+pub(super) type Flow = io::Result<ControlFlow<()>>;
 
 impl Conversation<'_> {
     pub(super) fn describe(&mut self, game: &AnyGame) -> io::Result<()> {
@@ -37,11 +34,11 @@ impl Conversation<'_> {
 
     pub(super) fn send(&mut self, request: Request) -> io::Result<()> {
         self.driver.controller.request(request);
-        self.catch_up()
+        self.finish_work()
     }
 
     /// Saves, tells and thinks, in that order, until it is the player's turn to speak.
-    pub(super) fn catch_up(&mut self) -> io::Result<()> {
+    pub(super) fn finish_work(&mut self) -> io::Result<()> {
         loop {
             let job = self.driver.save();
             for update in self.driver.controller.take_updates() {
@@ -133,33 +130,9 @@ impl Conversation<'_> {
         if is_empty { Vec::new() } else { holdings(game, self.text) }
     }
 
-    pub(super) fn list(&mut self, items: &[MenuItem]) -> io::Result<()> {
-        self.say("")?;
-        items.iter().try_for_each(|(number, name, _)| self.say(&format!("{number}. {name}")))
-    }
-
-    /// What the row with the typed number asks for. If there is no such row, it says so.
-    pub(super) fn chosen(
-        &mut self,
-        items: &[MenuItem],
-        typed: &str,
-    ) -> io::Result<Option<Option<Request>>> {
-        let typed = normalize(typed);
-        let item = items.iter().find(|(number, ..)| *number == typed.trim_end_matches(['.', '。']));
-        if item.is_none() {
-            let numbers: Vec<&str> = items.iter().map(|&(number, ..)| number).collect();
-            self.say(&tr!(
-                self.text,
-                "plain-wrong-choice",
-                typed = quoted(&typed),
-                choices = numbers.join(tr!(self.text, "list-separator"))
-            ))?;
-        }
-        Ok(item.map(|(.., request)| request.clone()))
-    }
-
+    /// The game that the player is at, and not one that they have left or are analysing.
     pub(super) fn game(&self) -> Option<&ActiveGame> {
-        self.driver.controller.game()
+        if let Mode::Game(game) = self.driver.controller.mode() { Some(game) } else { None }
     }
 
     pub(super) fn record(&self) -> Option<Record> {

@@ -7,30 +7,30 @@ use crate::text::{Texts, tr};
 const WIDEST_RULED: usize = 9;
 
 /// What goes between the cells of a board.
-struct Ruling {
+struct Separators {
     /// After the column that has this index.
     between_columns: fn(usize) -> &'static str,
     /// Under the row that has this index, on a board of this width.
     between_rows: fn(usize, usize) -> Option<String>,
 }
 
-const BARE: Ruling = Ruling { between_columns: |_| " ", between_rows: |_, _| None };
-const RULED: Ruling = Ruling {
+const BARE: Separators = Separators { between_columns: |_| " ", between_rows: |_, _| None };
+const RULED: Separators = Separators {
     between_columns: |_| " | ",
     between_rows: |_, width| Some(vec!["---"; width].join("+")),
 };
-const JOINED_POINTS: Ruling = Ruling {
+const JOINED_POINTS: Separators = Separators {
     between_columns: |_| " - ",
     between_rows: |row, _| Some(if row == 0 { r" | \ | / |" } else { r" | / | \ |" }.to_owned()),
 };
-const SMALL_BOARDS: Ruling = Ruling {
+const SMALL_BOARDS: Separators = Separators {
     between_columns: |column| if column % 3 == 2 { " | " } else { " " },
     between_rows: |row, _| (row % 3 == 2).then(|| ["-------"; 3].join("+")),
 };
 
 pub(super) fn diagram(game: &AnyGame) -> String {
     let (grid, forbidden) = (game.grid(), game.forbidden());
-    let ruling = match game.variant().board() {
+    let separators = match game.variant().board() {
         BoardKind::JoinedPoints => JOINED_POINTS,
         BoardKind::NineBoards => SMALL_BOARDS,
         _ if grid.width().max(grid.height()) <= WIDEST_RULED => RULED,
@@ -38,7 +38,7 @@ pub(super) fn diagram(game: &AnyGame) -> String {
     };
     let row_of = |row, symbol: &dyn Fn(Cell) -> String| {
         let with_gap = |column: usize| {
-            let gap = column.checked_sub(1).map_or("", ruling.between_columns);
+            let gap = column.checked_sub(1).map_or("", separators.between_columns);
             gap.to_owned() + &symbol(Cell::clamped(column, row))
         };
         (0..grid.width()).map(with_gap).collect::<String>()
@@ -48,7 +48,8 @@ pub(super) fn diagram(game: &AnyGame) -> String {
     let mut lines = vec![format!("    {letters}")];
     for line in 0..grid.height() {
         let row = game.variant().row_drawn_at(line);
-        let rule = line.checked_sub(1).and_then(|above| (ruling.between_rows)(above, grid.width()));
+        let rule =
+            line.checked_sub(1).and_then(|above| (separators.between_rows)(above, grid.width()));
         lines.extend(rule.map(|rule| format!("   {rule}")));
         lines.push(format!(
             "{:>2}  {}",

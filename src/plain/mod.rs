@@ -1,11 +1,12 @@
 //! Line mode: a dialogue in plain text, for pipes, dumb terminals and screen readers.
 
 mod analysis;
-mod command;
 mod conversation;
 mod diagram;
 mod dialogue;
 mod driver;
+mod keyword;
+mod menu;
 mod puzzles;
 
 pub(crate) use dialogue::run;

@@ -3,8 +3,9 @@
 use std::io;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::command::Command;
-use super::conversation::{Conversation, Step};
+use super::conversation::{Conversation, Flow};
+use super::keyword::Keyword;
+use super::menu::{MenuChoice, MenuItem};
 use crate::controller::{OpenPuzzle, Request, Wanted};
 use crate::game::notation::read_move;
 use crate::puzzle::{Feedback, Solving};
@@ -12,7 +13,7 @@ use crate::text::tr;
 
 impl Conversation<'_> {
     /// Asks which kind of puzzle is wanted.
-    pub(super) fn choose_a_puzzle(&mut self) -> Step {
+    pub(super) fn choose_a_puzzle(&mut self) -> Flow {
         self.send(Request::LoadProgress)?;
         let (text, variant) = (self.text, self.driver.controller.settings().setup.variant());
         self.say(
@@ -20,24 +21,24 @@ impl Conversation<'_> {
         )?;
         let kinds = [Wanted::New(variant, None), Wanted::Today, Wanted::FromGames];
         let item = |(number, kind)| {
-            (number, text.kind_of_puzzle(kind).to_owned(), Some(Request::Puzzle(kind)))
+            MenuItem::new(number, text.kind_of_puzzle(kind), Request::Puzzle(kind))
         };
-        let mut items: Vec<_> = ["1", "2", "3"].into_iter().zip(kinds).map(item).collect();
-        items.push(("0", tr!(text, "menu-main-menu").to_owned(), Some(Request::OpenMenu)));
+        let mut items: Vec<_> = (1..).zip(kinds).map(item).collect();
+        items.push(MenuItem::new(0, tr!(text, "menu-main-menu"), Request::OpenMenu));
         self.list(&items)?;
         loop {
             let Some(typed) = self.ask(tr!(text, "plain-choose"))? else { return Ok(Break(())) };
-            if Command::read(&typed) == Some(Command::Quit) {
+            if Keyword::read(&typed) == Some(Keyword::Quit) {
                 return Ok(Break(()));
             }
-            if let Some(Some(request)) = self.chosen(&items, &typed)? {
-                return self.send(request).map(Continue);
+            if let Some(MenuChoice::Send(request)) = self.chosen(&items, &typed)? {
+                return self.send(*request).map(Continue);
             }
         }
     }
 
     /// Shows the open puzzle, and asks until its board has changed.
-    pub(super) fn solve(&mut self) -> Step {
+    pub(super) fn solve(&mut self) -> Flow {
         let text = self.text;
         let Some(solving) = self.solving() else { return self.leave_without_a_puzzle() };
         let (game, shown, is_won) = (solving.position.clone(), solving.shown(), solving.is_won());
@@ -60,16 +61,16 @@ impl Conversation<'_> {
         };
         while self.solving().is_some_and(|solving| solving.shown() == shown) {
             let Some(typed) = self.ask(&prompt)? else { return Ok(Break(())) };
-            match (Command::read(&typed), read_move(&game, &typed)) {
-                (Some(Command::Quit), _) => return Ok(Break(())),
-                (Some(Command::New), _) => return self.send(Request::NextPuzzle).map(Continue),
-                (Some(Command::Menu), _) => self.send(Request::OpenMenu)?,
-                (Some(Command::Analyze), _) if is_won => {
-                    return self.send(Request::Analyze).map(Continue);
+            match (Keyword::read(&typed), read_move(&game, &typed)) {
+                (Some(Keyword::Quit), _) => return Ok(Break(())),
+                (Some(Keyword::New), _) => return self.send(Request::NextPuzzle).map(Continue),
+                (Some(Keyword::Menu), _) => self.send(Request::OpenMenu)?,
+                (Some(Keyword::Analyze), _) if is_won => {
+                    return self.open_analysis().map(Continue);
                 }
-                (Some(Command::Board), _) => self.describe(&game)?,
+                (Some(Keyword::Board), _) => self.describe(&game)?,
                 _ if is_won => self.say(tr!(text, "puzzle-after-a-puzzle"))?,
-                (Some(Command::Hint), _) => self.give_a_hint()?,
+                (Some(Keyword::Hint), _) => self.give_a_hint()?,
                 (Some(_), _) => self.say(
                     &[&text.how_to_play(game.variant()), tr!(text, "puzzle-how-to-solve")]
                         .join("\n"),
@@ -94,7 +95,7 @@ impl Conversation<'_> {
         hint.map_or(Ok(()), |hint| self.say(&self.text.puzzle_hint(hint)))
     }
 
-    fn leave_without_a_puzzle(&mut self) -> Step {
+    fn leave_without_a_puzzle(&mut self) -> Flow {
         if let Some(open) = self.driver.controller.puzzle() {
             self.say(self.text.no_puzzle(open))?;
         }

@@ -1,7 +1,7 @@
 //! Puts puzzles and the player's progress into words.
 
 use super::{Texts, tr};
-use crate::controller::{OpenPuzzle, PuzzleState, Puzzles, Wanted};
+use crate::controller::{Offer, OpenPuzzle, PuzzleState, Puzzles, Wanted};
 use crate::engine::Value;
 use crate::puzzle::{Clue, Feedback, PuzzleEnding, PuzzleHint, Solving};
 
@@ -11,6 +11,13 @@ impl Texts {
             Wanted::New(..) => tr!(self, "puzzle-new"),
             Wanted::Today => tr!(self, "puzzle-today"),
             Wanted::FromGames => tr!(self, "puzzle-from-games"),
+        }
+    }
+
+    pub(crate) fn offer(self, offer: Offer) -> String {
+        match offer {
+            Offer::Game(game) => tr!(self, "puzzle-try-game", game),
+            Offer::TodaysPuzzle => self.kind_of_puzzle(Wanted::Today).to_owned(),
         }
     }
 

@@ -1,106 +1,107 @@
 //! Waits for something to happen, updates the app, and draws it. An idle program never wakes.
 
-use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::error::Error;
 
-use super::app::{App, Effect, Event};
-use super::terminal::{Report, TerminalGuard};
-use super::worker::Worker;
-use crate::controller::{self, Answer, JobId, Launch};
+use anyhow::Result;
+use ratatui::backend::Backend;
+use ratatui::layout::{Position, Rect};
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use super::app::{App, AppEffect, Event};
+use super::host::{Host, Message};
+use super::keys::Input;
+use super::terminal::TerminalEvent;
+use crate::controller::Effect;
 use crate::store::{SaveQueue, Store, StoreReply};
 
-/// A long burst of keys is shown in steps, and not only once it has all been read.
-const MOST_MESSAGES_A_FRAME: usize = 512;
-
-/// What the other threads tell this one.
-enum Message {
-    Terminal(Report),
-    Answer(JobId, Answer),
-    ListingDone,
+/// The program runs it on crossterm and the real world, and the tests on ratatui's `TestBackend`
+/// and a host of their own.
+pub(super) struct EventLoop<B: Backend, H> {
+    pub(super) app: App,
+    pub(super) terminal: Terminal<B>,
+    pub(super) host: H,
+    pub(super) saves: SaveQueue,
+    pub(super) is_running: bool,
+    /// What the terminal shows is not known, so the next frame has to be a whole one.
+    needs_repaint: bool,
 }
 
-struct EventLoop {
-    app: App,
-    terminal: TerminalGuard,
-    saves: SaveQueue,
-    worker: Worker,
-    start: Instant,
-    is_running: bool,
-}
-
-/// Runs the full screen until the player quits, a signal comes or the terminal goes.
-pub(crate) fn run(launch: Launch, store: Store) -> io::Result<()> {
-    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let (sender, receiver) = mpsc::channel();
-    let answers = sender.clone();
-    let report = move |id, answer| drop(answers.send(Message::Answer(id, answer)));
-    let mut event_loop = EventLoop {
-        worker: Worker::new(launch.thinking_time, report),
-        app: App::new(launch, has_colour),
-        terminal: TerminalGuard::take()?,
-        saves: SaveQueue::new(store),
-        start: Instant::now(),
-        is_running: true,
-    };
-    let outcome = event_loop.run(sender, &receiver);
-    event_loop.saves.flush();
-    event_loop.terminal.hand_back(outcome)
-}
-
-impl EventLoop {
-    fn run(&mut self, sender: Sender<Message>, messages: &Receiver<Message>) -> io::Result<()> {
-        self.carry_out_effects()?;
-        self.fit_to_terminal()?;
-        self.save_and_draw()?;
-
-        // Threads take time to start, so they wait until the player has something to look at.
-        let reports = sender.clone();
-        self.terminal.watch(move |report| drop(reports.send(Message::Terminal(report))))?;
-        self.saves.list_in_background(move || drop(sender.send(Message::ListingDone)))?;
-
-        loop {
-            // Only motion and a failed save set a timer.
-            let tick = self.app.next_tick().map(|at| at.saturating_sub(self.start.elapsed()));
-            let timeout = tick.into_iter().chain(self.saves.retry_after()).min();
-            let first = match messages.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
-                Ok(message) => Some(message),
-                Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            };
-            self.app.update(Event::Tick(self.start.elapsed()));
-            self.carry_out_effects()?;
-            for message in first.into_iter().chain(messages.try_iter()).take(MOST_MESSAGES_A_FRAME)
-            {
-                self.receive(message)?;
-                if !self.is_running {
-                    return Ok(());
-                }
-            }
-            self.save_and_draw()?;
-        }
+impl<B, H> EventLoop<B, H>
+where
+    B: Backend<Error: Error + Send + Sync + 'static>,
+    H: Host,
+{
+    pub(super) fn new(app: App, backend: B, host: H, store: Store) -> Result<Self> {
+        // The usual viewport would believe any size, and a wrong one could take all the memory.
+        let viewport = Viewport::Fixed(Rect::ZERO);
+        let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
+        let saves = SaveQueue::new(store);
+        Ok(Self { app, terminal, host, saves, is_running: true, needs_repaint: true })
     }
 
-    fn receive(&mut self, message: Message) -> io::Result<()> {
-        match message {
-            Message::Terminal(Report::Input(input)) => self.app.update(Event::Input(input)),
-            Message::Terminal(Report::Resized) => self.fit_to_terminal()?,
-            Message::Terminal(Report::Continued) => {
-                self.terminal.take_again()?;
-                self.fit_to_terminal()?;
+    /// Whatever ends it, the game is saved.
+    pub(super) fn run(&mut self) -> Result<()> {
+        let mut outcome = self.start();
+        while outcome.is_ok() && self.is_running {
+            outcome = self.turn();
+        }
+        self.saves.flush();
+        outcome
+    }
+
+    /// Draws the first frame. Threads take time to start, so they come after it.
+    pub(super) fn start(&mut self) -> Result<()> {
+        self.carry_out_effects()?;
+        self.fit_to_window();
+        self.save_and_draw()?;
+        self.host.watch_terminal()?;
+        let sender = self.host.sender();
+        Ok(self.saves.list_in_background(move || drop(sender.send(Message::ListingDone)))?)
+    }
+
+    /// Sleeps until there are messages or the app wants a tick, handles them, and draws once.
+    pub(super) fn turn(&mut self) -> Result<()> {
+        // Only motion and a failed save set a timer.
+        let tick = self.app.next_tick().map(|at| at.saturating_sub(self.host.now()));
+        let messages = self.host.wait(tick.into_iter().chain(self.saves.retry_after()).min());
+        self.app.update(Event::Tick(self.host.now()));
+        self.carry_out_effects()?;
+        for message in messages {
+            self.receive(message)?;
+            self.carry_out_effects()?;
+            if !self.is_running {
+                return Ok(());
             }
-            Message::Terminal(Report::Ended) => self.is_running = false,
+        }
+        self.save_and_draw()
+    }
+
+    fn receive(&mut self, message: Message) -> Result<()> {
+        match message {
+            Message::Terminal(TerminalEvent::Input(input)) => {
+                // A click is looked up in the last frame, so that must show any keys before it.
+                if matches!(input, Input::Click(_)) {
+                    self.save_and_draw()?;
+                }
+                self.app.update(Event::Input(input));
+            }
+            Message::Terminal(TerminalEvent::Resized) => self.fit_to_window(),
+            Message::Terminal(TerminalEvent::Continued) => {
+                self.host.reset_terminal()?;
+                self.fit_to_window();
+            }
+            Message::Terminal(TerminalEvent::Ended) => self.is_running = false,
             Message::Answer(id, answer) => self.app.update(Event::Answer(id, answer)),
             Message::ListingDone => {
                 let reply = self.saves.listing_if_ready();
                 self.pass_on(reply);
             }
         }
-        self.carry_out_effects()
+        Ok(())
     }
 
     /// What an effect gives back can lead to more effects.
-    fn carry_out_effects(&mut self) -> io::Result<()> {
+    fn carry_out_effects(&mut self) -> Result<()> {
         while let effects = self.app.take_effects()
             && !effects.is_empty()
         {
@@ -109,52 +110,60 @@ impl EventLoop {
         Ok(())
     }
 
-    fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+    fn carry_out(&mut self, effect: AppEffect) -> Result<()> {
         match effect {
-            Effect::Controller(controller::Effect::Think(id, job)) => {
-                for answer in self.worker.start(id, job)? {
+            AppEffect::Controller(Effect::Think(id, job)) => {
+                for answer in self.host.start_job(id, job)? {
                     self.app.update(Event::Answer(id, answer));
                 }
             }
-            Effect::Controller(controller::Effect::StopThinking) => self.worker.stop(),
-            Effect::Controller(controller::Effect::Store(request)) => {
+            AppEffect::Controller(Effect::StopThinking) => self.host.stop_job(),
+            AppEffect::Controller(Effect::Store(request)) => {
                 let replies = self.saves.handle(*request);
                 self.pass_on(replies);
             }
-            Effect::Repaint => self.fit_to_terminal()?,
-            Effect::Suspend => {
+            AppEffect::Repaint => self.fit_to_window(),
+            AppEffect::Suspend => {
                 self.save();
-                self.terminal.suspend()?;
-                self.fit_to_terminal()?;
+                self.host.suspend()?;
+                self.fit_to_window();
             }
-            Effect::Quit => self.is_running = false,
+            AppEffect::Quit => self.is_running = false,
         }
         Ok(())
     }
 
-    fn fit_to_terminal(&mut self) -> io::Result<()> {
-        self.app.update(Event::Resize(self.terminal.reset()?));
+    fn fit_to_window(&mut self) {
+        let size = self.terminal.size().unwrap_or_default();
+        self.app.update(Event::Resize(size));
+        self.needs_repaint = true;
+    }
+
+    /// A move is on the disk before it is on the screen. Other saves do not hold the frame up.
+    fn save_and_draw(&mut self) -> Result<()> {
+        if !self.saves.has_unsaved_move() {
+            self.draw()?;
+        }
+        self.save();
+        self.draw()
+    }
+
+    /// `Terminal::draw` writes a few bytes even for a frame that is the same, so it is not called
+    /// unless the app has changed.
+    fn draw(&mut self) -> Result<()> {
+        if !self.app.needs_drawing() || !self.host.has_terminal()? {
+            return Ok(());
+        }
+        if std::mem::take(&mut self.needs_repaint) {
+            self.terminal.resize(Rect::from((Position::ORIGIN, self.app.window())))?;
+        }
+        self.terminal.draw(|frame| self.app.draw(frame))?;
         Ok(())
     }
 
-    /// A move is on the disk before it is on the screen. Other saves come after the frame.
-    fn save_and_draw(&mut self) -> io::Result<()> {
-        let is_drawn_first = !self.saves.has_unsaved_move();
-        if is_drawn_first {
-            self.terminal.show(self.app.draw().0)?;
-        }
-        if self.save() || !is_drawn_first {
-            self.terminal.show(self.app.draw().0)?;
-        }
-        Ok(())
-    }
-
-    /// Says whether that changed the warning on the screen.
-    fn save(&mut self) -> bool {
-        let before = self.app.controller.warning().cloned();
+    fn save(&mut self) {
         let replies = self.saves.flush();
         self.pass_on(replies);
-        self.app.controller.warning() != before.as_ref()
     }
 
     fn pass_on(&mut self, replies: impl IntoIterator<Item = StoreReply>) {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use crate::controller::Request;
+use crate::controller::Offer;
 use crate::game::Cell;
 use crate::text::{Texts, tr};
 
@@ -44,7 +44,15 @@ pub(crate) enum Action {
     Back,
     Digit(usize),
     TypeCell,
-    Request(&'static Request),
+    Undo,
+    Redo,
+    Hint,
+    ToggleEvaluation,
+    Review,
+    Analyze,
+    NewGame,
+    MoveUp,
+    Accept(Offer),
     ToggleNumbers,
     ShowPunishment,
     Help,
@@ -105,46 +113,34 @@ const DIGITS: Binding = Binding {
 };
 const TYPE_CELL: Binding =
     Binding { keys: &[(Char(':'), TypeCell)], about: |text| tr!(text, "key-about-type") };
-pub(super) const UNDO: Binding = Binding {
-    keys: &[(Char('u'), Action::Request(&Request::Undo))],
-    about: |text| tr!(text, "key-about-undo"),
-};
-pub(super) const REDO: Binding = Binding {
-    keys: &[(Char('r'), Action::Request(&Request::Redo))],
-    about: |text| tr!(text, "key-about-redo"),
-};
-pub(super) const HINT: Binding = Binding {
-    keys: &[(Char('t'), Action::Request(&Request::Hint))],
-    about: |text| tr!(text, "key-about-hint"),
-};
+pub(super) const UNDO: Binding =
+    Binding { keys: &[(Char('u'), Action::Undo)], about: |text| tr!(text, "key-about-undo") };
+pub(super) const REDO: Binding =
+    Binding { keys: &[(Char('r'), Action::Redo)], about: |text| tr!(text, "key-about-redo") };
+pub(super) const HINT: Binding =
+    Binding { keys: &[(Char('t'), Action::Hint)], about: |text| tr!(text, "key-about-hint") };
 const EVALUATE: Binding = Binding {
-    keys: &[(Char('e'), Action::Request(&Request::ToggleEvaluation))],
+    keys: &[(Char('e'), Action::ToggleEvaluation)],
     about: |text| tr!(text, "key-about-evaluate"),
 };
-pub(super) const REVIEW: Binding = Binding {
-    keys: &[(Char('v'), Action::Request(&Request::Review))],
-    about: |text| tr!(text, "key-about-review"),
-};
+pub(super) const REVIEW: Binding =
+    Binding { keys: &[(Char('v'), Action::Review)], about: |text| tr!(text, "key-about-review") };
 pub(super) const PUNISHMENT: Binding = Binding {
     keys: &[(Char('p'), Action::ShowPunishment)],
     about: |text| tr!(text, "lesson-about-punishment"),
 };
 pub(super) const ANALYZE: Binding = Binding {
-    keys: &[(Char('a'), Action::Request(&Request::Analyze))],
+    keys: &[(Char('a'), Action::Analyze)],
     about: |text| tr!(text, "lesson-about-analyze"),
 };
 const NUMBERS: Binding = Binding {
     keys: &[(Char('#'), Action::ToggleNumbers)],
     about: |text| tr!(text, "key-about-numbers"),
 };
-pub(super) const MOVE_UP: Binding = Binding {
-    keys: &[(Char('+'), Action::Request(&Request::MoveUp))],
-    about: |text| tr!(text, "key-about-move-up"),
-};
-pub(super) const NEW_GAME: Binding = Binding {
-    keys: &[(Char('n'), Action::Request(&Request::NewGame))],
-    about: |text| tr!(text, "key-about-new"),
-};
+pub(super) const MOVE_UP: Binding =
+    Binding { keys: &[(Char('+'), Action::MoveUp)], about: |text| tr!(text, "key-about-move-up") };
+pub(super) const NEW_GAME: Binding =
+    Binding { keys: &[(Char('n'), Action::NewGame)], about: |text| tr!(text, "key-about-new") };
 pub(super) const HELP: Binding =
     Binding { keys: &[(Char('?'), Help)], about: |text| tr!(text, "key-about-help") };
 pub(super) const ESC: Binding =

@@ -1,19 +1,41 @@
 //! The full-screen front end.
 //!
 //! [`app::App`] holds the controller and the open screens, and touches nothing outside itself.
-//! The event loop feeds it events, carries out the effects that it asks for, and draws it.
+//! [`event_loop::EventLoop`] feeds it events, carries out the effects that it asks for, and draws it.
 
 mod app;
 mod event_loop;
+mod host;
 mod keys;
-mod keys_ahead;
 mod screens;
 mod terminal;
-mod timing;
 mod widgets;
 mod worker;
 
-pub(crate) use event_loop::run;
+use std::io::{self, BufWriter};
+
+use ratatui::backend::CrosstermBackend;
+
+use crate::controller::Launch;
+use crate::store::Store;
+use app::App;
+use event_loop::EventLoop;
+use host::RealHost;
+
+/// A frame that fits in this goes out in one write, so nobody sees it half drawn.
+const FRAME_BYTES: usize = 1 << 20;
+
+/// Runs the full screen until the player quits, a signal comes or the terminal goes.
+pub(crate) fn run(launch: Launch, store: Store) -> anyhow::Result<()> {
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+    let host = RealHost::take_terminal(launch.thinking_time)?;
+    let mut event_loop = EventLoop::new(App::new(launch, has_colour), backend, host, store)?;
+    let outcome = event_loop.run();
+    // Dropping a `Terminal` panics if the window has closed. The host puts everything back instead.
+    std::mem::forget(event_loop.terminal);
+    event_loop.host.hand_back(outcome)
+}
 
 #[cfg(test)]
 mod tests;

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
+use super::host::Message;
 use crate::controller::{Answer, Job, JobId, Thinker, ThinkingTime};
 use crate::engine::SearchControl;
 
-type Report = Arc<dyn Fn(JobId, Answer) + Send + Sync>;
-
 pub(super) struct Worker {
     time: ThinkingTime,
-    report: Report,
+    answers: Sender<Message>,
     /// For the jobs that are quicker to run here than to hand over.
     instant_thinker: Thinker,
     /// The thread starts with its first job, so the small game never has one.
@@ -21,12 +20,9 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(
-        time: ThinkingTime,
-        report: impl Fn(JobId, Answer) + Send + Sync + 'static,
-    ) -> Self {
-        let (report, instant_thinker) = (Arc::new(report), Thinker::new(time));
-        Self { time, report, instant_thinker, jobs: None, control: Arc::default() }
+    pub(super) fn new(time: ThinkingTime, answers: Sender<Message>) -> Self {
+        let instant_thinker = Thinker::new(time);
+        Self { time, answers, instant_thinker, jobs: None, control: Arc::default() }
     }
 
     /// Stops any job under way, and starts this one. Returns the answers that are ready at once.
@@ -50,10 +46,11 @@ impl Worker {
 
     fn spawn(&self) -> io::Result<Sender<(JobId, Job, Arc<SearchControl>)>> {
         let (sender, jobs) = mpsc::channel::<(JobId, Job, Arc<SearchControl>)>();
-        let (mut thinker, report) = (Thinker::new(self.time), Arc::clone(&self.report));
+        let (mut thinker, answers) = (Thinker::new(self.time), self.answers.clone());
         thread::Builder::new().spawn(move || {
             for (id, job, control) in jobs.iter().filter(|(.., control)| !control.is_stopped()) {
-                thinker.run(&job, &control, |answer| report(id, answer));
+                thinker
+                    .run(&job, &control, |answer| drop(answers.send(Message::Answer(id, answer))));
             }
         })?;
         Ok(sender)

@@ -74,10 +74,14 @@ fn a_move_given_ahead_is_dropped_once_the_player_does_something_else() {
 
 #[test]
 fn a_rematch_is_against_the_opponent_of_the_game_just_played() {
+    let two_people = stored(Record { players: Players::Humans, ..record("b2") });
     let ways_back = [
         vec![Request::Continue],
-        vec![Request::Resume(stored(Record { players: Players::Humans, ..record("b2") }), 0)],
-        vec![Request::Review, Request::Retry(1)],
+        vec![Request::Resume { stored: two_people, moves_shown: 0 }],
+        vec![
+            Request::ReviewStored(stored(Record { players: Players::Humans, ..record(LOST) })),
+            Request::Retry(4),
+        ],
     ];
     for way_back in ways_back {
         let mut controller = set_up(Opponent::Human, "b2 b1 a1");
@@ -91,7 +95,8 @@ fn a_rematch_is_against_the_opponent_of_the_game_just_played() {
 fn the_player_plays_on_from_an_analysis_with_the_mark_to_move() {
     for (moves, mark) in [("b2 a1", Mark::X), ("b2", Mark::O)] {
         let mut controller = set_up(Opponent::Human, moves);
-        run(&mut controller, [Request::Analyze, Request::PlayOn(EASY)]);
+        controller.request(analyze(&controller));
+        run(&mut controller, [Request::PlayOn(EASY)]);
         let players = controller.game().unwrap().round.players();
         assert_eq!(players, Players::Computer { level: Level::Easy, mark: mark.other() });
     }
@@ -140,7 +145,7 @@ fn only_a_draw_with_best_on_3x3_is_explained() {
         controller.accept_reply(StoreReply::Finished(last));
         assert_eq!(controller.settings().knows_of_draw, is_explained);
         controller.request(Request::Undo);
-        assert!(!controller.game().unwrap().offers_other_games());
+        assert!(!controller.game().unwrap().is_explaining_draw());
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod games;
+mod modes;
 mod pasting;
 mod puzzles;
 mod thinking;
@@ -76,6 +77,11 @@ fn saves(asked: &[StoreRequest]) -> Vec<&Record> {
 
 fn play(name: &str) -> Request {
     Request::Play(place(name))
+}
+
+/// The request that opens the analysis board on the game or the puzzle.
+fn analyze(controller: &Controller) -> Request {
+    Request::Analyze(controller.mode().analysis_start().unwrap())
 }
 
 fn moves(controller: &Controller) -> String {

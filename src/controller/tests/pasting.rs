@@ -61,7 +61,8 @@ fn a_finished_game_is_offered_for_review_except_on_the_analysis_board() {
     let mut controller = set_up(EASY, "");
     run(&mut controller, [paste(LOST)]);
     assert!(offers_a_review(&mut controller));
-    run(&mut controller, [Request::Analyze, paste("a1 a2 b1 b2 c1")]);
+    controller.request(analyze(&controller));
+    run(&mut controller, [paste("a1 a2 b1 b2 c1")]);
     assert!(!offers_a_review(&mut controller));
 }
 
@@ -98,7 +99,9 @@ fn a_list_that_repeats_the_moves_so_far_goes_on_with_the_same_game() {
 #[test]
 fn a_pass_is_for_a_list_and_the_analysis_board_but_not_for_play() {
     let mut controller = set_up(Opponent::Human, "b2");
-    run(&mut controller, [paste("pass"), paste("pass a1"), Request::Analyze, paste("pass")]);
+    run(&mut controller, [paste("pass"), paste("pass a1")]);
+    controller.request(analyze(&controller));
+    run(&mut controller, [paste("pass")]);
     assert_eq!(moves(&controller), "b2 pass a1");
     assert_eq!(write_list(controller.analysis_board().unwrap().game().moves()), "b2 pass a1 pass");
 }

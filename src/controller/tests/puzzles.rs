@@ -48,6 +48,9 @@ fn a_move_given_ahead_is_dropped_after_a_wrong_one() {
 #[test]
 fn moves_go_to_the_analysis_board_once_it_is_open_over_a_puzzle() {
     let mut controller = at_a_puzzle_from(record(MISSED));
-    run(&mut controller, [play("c1"), Request::Analyze, play("a3")]);
+    assert_eq!(controller.mode().analysis_start(), None, "it would give the answer away");
+    run(&mut controller, [play("c1")]);
+    controller.request(analyze(&controller));
+    run(&mut controller, [play("a3")]);
     assert_eq!(controller.analysis_board().unwrap().game().last_move(), Some(place("a3")));
 }

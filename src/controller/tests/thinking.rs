@@ -1,11 +1,12 @@
-//! Which engine a job gets, and on which threads it runs.
+//! Which engine a job gets, and how much work it does.
 
 use std::time::Duration;
 
 use super::*;
 use crate::controller::thinking::Task;
-use crate::engine::{Budget, Limit, Threads};
-use crate::play::Players;
+use crate::engine::Threads;
+use crate::game::notation::Named;
+use crate::game::{AnyGame, GameKind, Rules};
 
 #[test]
 fn the_engine_is_kept_through_one_game_unless_it_is_seeded() {
@@ -25,33 +26,60 @@ fn the_engine_is_kept_through_one_game_unless_it_is_seeded() {
     }
 }
 
+/// Runs a job, and gives its last answer and the nodes that all its threads searched.
+fn work(time: ThinkingTime, task: Task, game: &AnyGame) -> (String, u64) {
+    let (job, control) = (Job { task, game: game.clone(), seed: 1 }, SearchControl::default());
+    let mut last = String::new();
+    Thinker::new(time).run(&job, &control, |answer| last = format!("{answer:?}"));
+    (last, control.nodes())
+}
+
+fn seeded(milliseconds: u64) -> ThinkingTime {
+    let time = Some(Duration::from_millis(milliseconds));
+    ThinkingTime { time, is_repeatable: true, threads: Threads::ONE }
+}
+
+fn opening_of_five_in_a_row() -> AnyGame {
+    position(Variant::Classic(Rules::GOMOKU), "h8 i9 i7 g9")
+}
+
 #[test]
-fn only_an_unseeded_search_at_full_strength_gets_more_threads() {
-    let large = position(Variant::Classic(rules(9, 9, 5)), "a1 a2 b1 b2 c1 c2 d1 d2");
-    let cases = [
-        (&large, Level::Best, false, true),
-        (&large, Level::Best, true, false),
-        (&large, Level::Master, false, false),
-        (&Variant::DEFAULT.start(), Level::Best, false, false),
-    ];
-    for (game, level, is_repeatable, gets_threads) in cases {
-        let job = Job { task: Task::Move(level), game: game.clone(), seed: 1 };
-        let (time, control) =
-            (ThinkingTime { is_repeatable, ..ThinkingTime::default() }, SearchControl::default());
-        Thinker::new(time).run(&job, &control, drop);
-        assert_eq!(Budget::start(Limit::None, &control).allows_helpers(), gets_threads);
+fn a_seeded_search_and_a_lower_level_are_the_same_on_any_number_of_threads() {
+    let unseeded = ThinkingTime { is_repeatable: false, ..seeded(600_000) };
+    for (time, level) in [(seeded(60), Level::Best), (unseeded, Level::Master)] {
+        let [one, four] = [1, 4].map(|count| {
+            let threads = Threads::Exactly(count.try_into().unwrap());
+            work(ThinkingTime { threads, ..time }, Task::Move(level), &opening_of_five_in_a_row())
+        });
+        assert!(one.1 > 0);
+        assert_eq!(one, four, "{level:?}");
     }
 }
 
+/// The screen does not answer while such a job runs.
 #[test]
-fn a_search_for_puzzles_never_holds_up_the_screen() {
-    let is_instant = |task| Job { task, game: Variant::DEFAULT.start(), seed: 1 }.is_instant();
-    assert!(is_instant(Task::Review) && !is_instant(Task::FindMissedWins(Players::Humans)));
+fn a_job_that_is_called_instant_needs_few_nodes_however_long_it_is_given() {
+    let levels = Level::ALL.iter().map(|&level| Task::Move(level));
+    let others = [Task::Hint, Task::Evaluate, Task::Review, Task::Analyze, Task::DealOpening];
+    let examples = GameKind::ALL.iter().map(|kind| kind.on(Rules::CLASSIC).example().rewound(2));
+    let mut instant = 0;
+    for game in examples.chain([opening_of_five_in_a_row()]) {
+        for task in levels.clone().chain(others) {
+            if (Job { task, game: game.clone(), seed: 1 }).is_instant() {
+                let (_, nodes) = work(seeded(1_000), task, &game);
+                assert!(nodes < 20_000, "{task:?} in {:?}: {nodes}", game.variant());
+                instant += 1;
+            }
+        }
+    }
+    assert!(instant > 0);
 }
 
 #[test]
-fn a_review_of_a_short_game_gets_extra_time_unless_the_player_set_the_time() {
-    let least_moves =
-        |time| ThinkingTime { time, ..ThinkingTime::default() }.for_a_review().least_moves;
-    assert!(least_moves(None) > 0 && least_moves(Some(Duration::from_secs(1))) == 0);
+fn a_review_keeps_to_the_time_that_the_player_gave_for_each_move() {
+    let game = opening_of_five_in_a_row();
+    let (_, for_one_move) = work(seeded(20), Task::Move(Level::Best), &game);
+    let (_, for_the_review) = work(seeded(20), Task::Review, &game);
+    let moves = game.moves().len() as u64;
+    assert!((for_one_move..3 * moves * for_one_move).contains(&for_the_review), "{for_the_review}");
 }

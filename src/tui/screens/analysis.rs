@@ -1,96 +1,71 @@
 //! The analysis board: moving for both sides, beside the best few moves.
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::context::{Command, Context};
-use super::game_cursor::Cursor;
-use super::surround::{self, Shortcut, Surround};
-use super::typed_move::TypedMove;
+use super::board_input::BoardInput;
+use super::command_list;
+use super::context::{Context, Response};
+use super::header_and_footer::{HeaderAndFooter, Shortcut};
 use crate::coach::Candidate;
-use crate::controller::{AnalysisBoard, Controller, Notice, Request};
+use crate::controller::{AnalysisBoard, Controller, Notice, Request, Update};
 use crate::engine::Standing;
-use crate::game::{AnyGame, Variant};
 use crate::play::Opponent;
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ChoiceList, ClickMap, Label, Panel, look};
+use crate::tui::widgets::{
+    Board, BoardLayout, ChoiceList, ClickMap, Label, Panel, StatusLine, look,
+};
 
 /// What the panel needs besides the candidates.
 const OTHER_ROWS: u16 = 4;
 
 pub(crate) struct AnalysisScreen {
-    cursor: Cursor,
-    pub(super) typed: Option<TypedMove>,
+    pub(super) input: BoardInput,
     /// The list of opponents to play on against is open, with this one selected.
     opponent: Option<usize>,
 }
 
 impl AnalysisScreen {
     pub(super) fn new(controller: &Controller) -> Self {
-        let start = Variant::DEFAULT.start();
-        let game = controller.analysis_board().map_or(&start, AnalysisBoard::game);
-        Self { cursor: Cursor::at_start(game), typed: None, opponent: None }
+        let input = controller.analysis_board().map(|board| BoardInput::for_game(board.game()));
+        Self { input: input.unwrap_or_default(), opponent: None }
     }
 
-    /// Puts any piece down, and goes to where the next move must start.
-    pub(crate) fn follow(&mut self, game: &AnyGame) {
-        self.cursor = Cursor::at(self.cursor.cell);
-        self.cursor.go_where_play_is(game);
-    }
-
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
-        let board = context.controller.analysis_board()?;
-        let game = board.game();
-        if let Some(selected) = self.opponent.take() {
-            return self.handle_in_list(action, selected, &Opponent::offered_in(game.variant()));
+    /// After a move it puts any piece down, and goes to where the next must start.
+    pub(super) fn follow(&mut self, update: &Update, board: &AnalysisBoard) {
+        if *update == Update::AnalysisMoved {
+            self.input = BoardInput::at(self.input.cursor());
+            self.input.go_where_play_is(board.game());
         }
-        let cell = match (self.typed.take(), action) {
-            (Some(typed), Action::Confirm) => return self.cursor.play_typed(&typed, game),
-            (Some(_), Action::Back) => return None,
-            (_, Action::Back) if self.cursor.held.take().is_some() => return None,
-            (_, Action::Back | Action::Request(Request::Analyze)) => return Some(Command::Close),
-            _ if !surround::fits(context.window, BoardLayout::least_size(game.variant())) => {
-                return None;
-            }
-            (_, Action::Request(request @ (Request::Undo | Request::Redo))) => {
-                return Some(request.clone().into());
-            }
-            (_, Action::Scroll(Direction::Up)) => return Some(Request::Undo.into()),
-            (_, Action::Scroll(_)) => return Some(Request::Redo.into()),
-            (_, Action::Row(rank)) => {
-                return Some(Request::Play(board.analysis.candidates.get(rank)?.played).into());
-            }
-            (_, Action::Confirm) => self.cursor.cell,
-            (_, Action::Place(cell)) => cell,
-            (_, Action::Digit(digit)) => game.cell_for_digit(digit, Some(self.cursor.cell))?,
-            (_, other) => {
-                self.adjust(other, board, context);
-                return None;
-            }
-        };
-        Some(Request::Play(self.cursor.choose(cell, game)?).into())
     }
 
-    /// The actions that change only this screen.
-    fn adjust(&mut self, action: Action, board: &AnalysisBoard, context: &Context) {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
+        let board = context.controller.analysis_board()?;
+        let (game, candidates) = (board.game(), &board.analysis.candidates);
+        let offered = Opponent::offered_in(game.variant());
+        if let Some(selected) = self.opponent.take() {
+            return self.handle_in_list(action, selected, &offered);
+        }
         match action {
-            Action::Go(direction) => self.cursor.step(direction, board.game()),
-            Action::TypeCell => self.typed = Some(TypedMove::default()),
-            Action::Request(Request::Hint) => {
-                let best = board.analysis.candidates.first();
-                self.cursor =
-                    best.and_then(|best| best.played.start()).map_or(self.cursor, Cursor::at);
+            _ if self.input.takes(action) => self.input.handle(action, game, None, context),
+            Action::Back | Action::Analyze => Some(Response::Close),
+            _ if !context.has_room_for(game.variant()) => None,
+            Action::Undo | Action::Scroll(Direction::Up) => Some(Request::Undo.into()),
+            Action::Redo | Action::Scroll(_) => Some(Request::Redo.into()),
+            Action::Row(rank) => Some(Request::Play(candidates.get(rank)?.played).into()),
+            Action::Hint => {
+                self.input.point_at(candidates.first()?.played.start()?);
+                None
             }
-            Action::Request(Request::NewGame) if !board.game().is_over() => {
+            Action::NewGame if !game.is_over() => {
                 let usual = context.controller.settings().setup.opponent;
-                let offered = Opponent::offered_in(board.game().variant());
                 // If this game lacks the usual level, the next one up stands in.
                 self.opponent = offered.iter().position(|&opponent| opponent >= usual);
+                None
             }
-            _ => {}
+            _ => None,
         }
     }
 
@@ -99,7 +74,7 @@ impl AnalysisScreen {
         action: Action,
         selected: usize,
         offered: &[Opponent],
-    ) -> Option<Command> {
+    ) -> Option<Response> {
         let play_on = |index: usize| Some(Request::PlayOn(*offered.get(index)?).into());
         self.opponent = match action {
             Action::Confirm => return play_on(selected),
@@ -113,59 +88,52 @@ impl AnalysisScreen {
         None
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
-        let (text, board) = (context.text, context.controller.analysis_board()?);
-        let (game, variant) = (board.game(), board.game().variant());
-        let surround = Surround {
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let Some(board) = context.controller.analysis_board() else { return };
+        let (text, game, variant) = (context.text, board.game(), board.game().variant());
+        let edges = HeaderAndFooter {
             title: tr!(text, "lesson-analysis"),
             subtitle: &text.variant_and_rule(variant),
             shortcuts: &self.shortcuts(board, text),
             least_body: BoardLayout::least_size(variant),
         };
-        let body = surround.render(context, area, buffer, clicks)?;
-        let layout = BoardLayout::new(variant, context.look, body)?;
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
+        let Some(layout) = BoardLayout::new(variant, context.look, body) else { return };
         if let Some(selected) = self.opponent {
-            let names = Opponent::offered_in(variant)
-                .into_iter()
-                .map(|opponent| Some(text.opponent(opponent)))
-                .collect();
-            ChoiceList::new(names, selected).render(layout.panel.unwrap_or(body), buffer, clicks);
-            // With no room beside the board, the list takes its place.
-            layout.panel?;
-        } else if let Some(beside) = layout.panel {
-            render_panel(board, text, beside, buffer, clicks);
+            let offered = Opponent::offered_in(variant).into_iter();
+            let names = offered.map(|opponent| Some(text.opponent(opponent))).collect();
+            let list = ChoiceList::new(names, selected);
+            match layout.panel {
+                Some(area) => frame.render_stateful_widget(list, area, clicks),
+                // With no room beside the board, the list takes its place.
+                None => return frame.render_stateful_widget(list, body, clicks),
+            }
+        } else if let Some(area) = layout.panel {
+            frame.render_widget(panel(board, text, area, clicks), area);
         }
 
         let ranked = board.analysis.candidates.iter().enumerate();
         let widget = Board {
-            cursor: Some(self.cursor.cell).filter(|_| !game.is_over()),
-            slides: self.cursor.slides(game),
+            cursor: (!game.is_over()).then(|| self.input.cursor()),
             labels: ranked
                 .map(|(rank, candidate)| (candidate.played, label(rank, candidate, text)))
                 .collect(),
-            ..Board::new(game, context.look)
+            ..self.input.board(game, context.look)
         };
-        StatefulWidget::render(&widget, layout.board, buffer, clicks);
-        let (words, style) = self.status(board, layout.panel.is_some(), context);
-        layout.render_status(&words, style, buffer);
-        Some(())
+        frame.render_stateful_widget(&widget, layout.board, clicks);
+        let prompt = self.input.prompt(variant, text);
+        let status = prompt.unwrap_or_else(|| self.status(board, &layout, context));
+        frame.render_widget(status, layout.status);
     }
 
-    fn status(&self, board: &AnalysisBoard, has_panel: bool, context: &Context) -> (String, Style) {
+    fn status(&self, board: &AnalysisBoard, layout: &BoardLayout, context: &Context) -> StatusLine {
         let (text, game) = (context.text, board.game());
-        let sentences = match (&self.typed, context.notice) {
-            (Some(typed), _) => return (typed.prompt(game.variant().kind(), text), look::STRONG),
-            (_, Some(notice @ (Notice::Refused(..) | Notice::Undone(_) | Notice::Redone(_)))) => {
-                return (text.notice(notice), look::BAD);
+        let sentences = match context.notice {
+            Some(notice @ (Notice::Refused(..) | Notice::Undone(_) | Notice::Redone(_))) => {
+                return StatusLine::new(text.notice(notice), look::BAD);
             }
             _ if self.opponent.is_some() => vec![tr!(text, "lesson-choose-opponent").to_owned()],
-            _ if !has_panel => {
+            _ if layout.panel.is_none() => {
                 let best = board.analysis.candidates.first().map(|best| text.candidate(best));
                 [text.turn_or_result(game)].into_iter().chain(best).collect()
             }
@@ -181,19 +149,17 @@ impl AnalysisScreen {
                 remark.or(branch).into_iter().chain(proviso).collect()
             }
         };
-        (text.prose(sentences), Style::new())
+        StatusLine::new(text.prose(sentences), Style::new())
     }
 
     fn shortcuts(&self, board: &AnalysisBoard, text: Texts) -> Vec<Shortcut> {
-        let is_on = !board.game().is_over();
-        if let Some(shortcuts) = surround::shortcuts_while_busy(
-            self.opponent.is_some(),
-            self.typed.is_some(),
-            self.cursor,
-            text,
-        ) {
+        if self.opponent.is_some() {
+            return command_list::shortcuts(text);
+        }
+        if let Some(shortcuts) = self.input.shortcuts(text) {
             return shortcuts;
         }
+        let is_on = !board.game().is_over();
         let all = [
             (&keys::ARROWS, tr!(text, "key-go"), is_on),
             (&keys::ENTER, text.begin_a_move(board.game().variant()), is_on),
@@ -214,13 +180,7 @@ fn label(rank: usize, candidate: &Candidate, text: Texts) -> Label {
 }
 
 /// A click on a candidate plays it.
-fn render_panel(
-    board: &AnalysisBoard,
-    text: Texts,
-    area: Rect,
-    buffer: &mut Buffer,
-    clicks: &mut ClickMap,
-) {
+fn panel(board: &AnalysisBoard, text: Texts, area: Rect, clicks: &mut ClickMap) -> Panel {
     let (game, candidates, mut panel) =
         (board.game(), &board.analysis.candidates, Panel::new(area.as_size()));
     let rows_each = (area.height.saturating_sub(OTHER_ROWS) / 3).clamp(1, 4);
@@ -248,5 +208,5 @@ fn render_panel(
     if candidates.iter().any(|candidate| candidate.standing.value().is_none()) {
         panel.separate_paragraph(tr!(text, "lesson-about-estimates"), look::FAINT);
     }
-    panel.render(area, buffer);
+    panel
 }

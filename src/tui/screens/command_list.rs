@@ -1,69 +1,70 @@
 //! The list that Esc opens beside a board. It puts every command within reach of the arrows and
 //! Enter, which an input method leaves alone.
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
-use ratatui::widgets::StatefulWidget;
 
-use super::surround::LEAST_BODY;
-use crate::tui::keys::{Action, Direction};
+use super::context::Response;
+use super::header_and_footer::{LEAST_BODY, Shortcut};
+use crate::text::{Texts, tr};
+use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ChoiceList, ClickMap, centred, columns};
 
 /// What each row does, and its name.
 pub(super) type Commands = Vec<(Action, String)>;
 
+/// A screen has one of these only while the list is open.
 #[derive(Default)]
 pub(super) struct CommandList {
-    /// `None` while the list is closed.
-    pub(super) selected: Option<usize>,
+    pub(super) selected: usize,
 }
 
 impl CommandList {
-    pub(super) fn open(&mut self) {
-        self.selected = Some(0);
-    }
-
-    pub(super) fn is_open(&self) -> bool {
-        self.selected.is_some()
-    }
-
-    /// Moves within the list, or else closes it and gives the action that is to follow.
-    pub(super) fn handle(&mut self, action: Action, commands: &Commands) -> Option<Action> {
-        let selected = self.selected.take()?.min(commands.len() - 1);
+    /// Moves within the list, and gives it back. Any other action closes it, and may be passed on.
+    pub(super) fn handle(
+        self,
+        action: Action,
+        commands: &Commands,
+    ) -> (Option<Self>, Option<Response>) {
+        let selected = self.selected.min(commands.len().saturating_sub(1));
+        let action_of = |row: usize| commands.get(row).map(|&(action, _)| action);
         let chosen = match action {
             Action::Go(direction @ (Direction::Up | Direction::Down))
             | Action::Scroll(direction) => {
-                self.selected = Some(direction.cycle(selected, commands.len()));
-                return None;
+                return (Some(Self { selected: direction.cycle(selected, commands.len()) }), None);
             }
-            Action::Go(_) => {
-                self.selected = Some(selected);
-                return None;
-            }
-            Action::Confirm => commands[selected].0,
-            Action::Row(index) => commands.get(index)?.0,
-            other => other,
+            Action::Go(_) => return (Some(self), None),
+            Action::Confirm => action_of(selected),
+            Action::Row(row) => action_of(row),
+            other => Some(other),
         };
-        (chosen != Action::Back).then_some(chosen)
+        (None, chosen.filter(|&chosen| chosen != Action::Back).map(Response::Act))
     }
 
-    /// With no room beside the board, the list goes in the middle of the body.
-    pub(super) fn render(
+    pub(super) fn widget(&self, commands: Commands) -> ChoiceList {
+        ChoiceList::new(commands.into_iter().map(|(_, name)| Some(name)).collect(), self.selected)
+    }
+
+    /// With no room beside the board, the list takes its place.
+    pub(super) fn draw_alone(
         &self,
+        frame: &mut Frame,
         commands: Commands,
-        beside: Option<Rect>,
         body: Rect,
-        buffer: &mut Buffer,
         clicks: &mut ClickMap,
     ) {
-        let alone = centred(body, Size::new(LEAST_BODY.width, columns(commands.len())));
-        let names = commands.into_iter().map(|(_, name)| Some(name)).collect();
-        ChoiceList::new(names, self.selected.unwrap_or(0)).render(
-            beside.unwrap_or(alone),
-            buffer,
-            clicks,
-        );
+        let area = centred(body, Size::new(LEAST_BODY.width, columns(commands.len())));
+        frame.render_stateful_widget(self.widget(commands), area, clicks);
     }
+}
+
+/// The footer while a list is open.
+pub(super) fn shortcuts(text: Texts) -> Vec<Shortcut> {
+    vec![
+        (&keys::ARROWS, tr!(text, "key-choose")),
+        (&keys::ENTER, tr!(text, "key-confirm")),
+        (&keys::ESC, tr!(text, "key-back")),
+    ]
 }
 
 /// Those of the commands that apply now.

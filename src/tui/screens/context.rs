@@ -2,11 +2,13 @@
 
 use ratatui::layout::Size;
 
+use super::header_and_footer::fits;
 use crate::controller::{Controller, Notice, Request};
 use crate::game::{AnyGame, Variant};
 use crate::store::Stored;
 use crate::text::Texts;
-use crate::tui::widgets::{Look, Motion};
+use crate::tui::keys::Action;
+use crate::tui::widgets::{BoardLayout, Look, Motion};
 
 pub(crate) struct Context<'a> {
     pub(crate) controller: &'a Controller,
@@ -18,13 +20,14 @@ pub(crate) struct Context<'a> {
     pub(crate) motion: Motion,
 }
 
-pub(crate) enum Command {
+/// What a screen wants done about an action.
+pub(crate) enum Response {
     Request(Request),
+    /// Goes on as if the key for this had been pressed.
+    Act(Action),
     Show(Notice),
     Open(Destination),
     Close,
-    ToggleNumbers,
-    Quit,
 }
 
 /// A screen to open.
@@ -53,9 +56,14 @@ impl<'a> Context<'a> {
         let text = controller.settings().language.unwrap_or_default().texts();
         Self { controller, text, look, window, notice: None, motion: Motion::AT_REST }
     }
+
+    /// Whether the window is large enough to show this game's board.
+    pub(super) fn has_room_for(&self, variant: Variant) -> bool {
+        fits(self.window, BoardLayout::least_size(variant))
+    }
 }
 
-impl From<Request> for Command {
+impl From<Request> for Response {
     fn from(request: Request) -> Self {
         Self::Request(request)
     }

@@ -1,43 +1,115 @@
-//! The game screen: the board with its cursor, a move being typed, and the list that Esc opens.
+//! The game screen: the board, a panel beside it, and the list that Esc opens.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::Frame;
 
+use super::board_input::BoardInput;
 use super::command_list::{self, CommandList, Commands};
-use super::context::{Command, Context, Destination, Page};
-use super::game_cursor::Cursor;
+use super::context::{Context, Destination, Response};
 use super::game_panel::{labels, panel, status};
-use super::surround::{self, LEAST_BODY, Shortcut, Surround};
-use super::typed_move::TypedMove;
-use crate::controller::{ActiveGame, Controller, Notice, Request, Update, Wanted};
-use crate::game::{Cell, GameKind, Variant};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
+use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
+use crate::play::Turn;
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap};
 
 pub(crate) struct GameScreen {
-    cursor: Cursor,
-    pub(super) typed: Option<TypedMove>,
-    list: CommandList,
+    pub(super) input: BoardInput,
+    list: Option<CommandList>,
 }
 
 impl GameScreen {
+    /// In a retry, the cursor starts on the move that is to be bettered.
     pub(super) fn new(controller: &Controller) -> Self {
-        let cursor = match controller.game() {
-            Some(active) => match active.retry().and_then(|retry| retry.played.start()) {
-                Some(cell) => Cursor::at(cell),
-                None => Cursor::at_start(active.round.game()),
-            },
-            None => Cursor::at(Variant::DEFAULT.grid().centre()),
+        let input_for = |active: &ActiveGame| match active.retry().and_then(|it| it.played.start())
+        {
+            Some(cell) => BoardInput::at(cell),
+            None => BoardInput::for_game(active.round.game()),
         };
-        Self { cursor, typed: None, list: CommandList::default() }
+        Self { input: controller.game().map(input_for).unwrap_or_default(), list: None }
+    }
+
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
+        let active = context.controller.game()?;
+        if let Some(list) = self.list.take() {
+            let response;
+            (self.list, response) = list.handle(action, &commands(active, context));
+            return response;
+        }
+        let game = active.round.game();
+        let is_visible = context.has_room_for(game.variant());
+        let request = match action {
+            Action::Confirm if is_visible && self.is_on_result(active) => Request::NewGame,
+            _ if self.input.takes(action) => {
+                let advised = active.hint().map(|hint| hint.best);
+                let response = self.input.handle(action, game, advised, context);
+                // The computer's pieces are not to be picked up while it thinks.
+                if !active.round.is_humans_turn() {
+                    self.input.put_back();
+                }
+                return response;
+            }
+            Action::Back => {
+                self.list = Some(CommandList::default());
+                return None;
+            }
+            Action::MainMenu => return Some(Response::Open(Destination::Menu)),
+            _ if !is_visible => return None,
+            Action::Undo => Request::Undo,
+            Action::Redo => Request::Redo,
+            Action::Hint => Request::Hint,
+            Action::ToggleEvaluation => Request::ToggleEvaluation,
+            Action::Review if !game.moves().is_empty() => Request::Review,
+            Action::Analyze => Request::Analyze(context.controller.mode().analysis_start()?),
+            Action::NewGame => Request::NewGame,
+            Action::MoveUp => Request::MoveUp,
+            Action::Accept(offer) => offer.request(),
+            _ => return None,
+        };
+        Some(request.into())
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let (text, Some(active)) = (context.text, context.controller.game()) else { return };
+        let (game, variant) = (active.round.game(), active.round.game().variant());
+        let [title, subtitle] = &text.heading(variant);
+        let least_body =
+            if self.list.is_some() { LEAST_BODY } else { BoardLayout::least_size(variant) };
+        let shortcuts = &self.shortcuts(active, text);
+        let edges = HeaderAndFooter { title, subtitle, shortcuts, least_body };
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
+
+        let layout = BoardLayout::new(variant, context.look, body);
+        match (&self.list, layout.as_ref().and_then(|layout| layout.panel)) {
+            (Some(list), Some(area)) => {
+                frame.render_stateful_widget(list.widget(commands(active, context)), area, clicks);
+            }
+            (Some(list), None) => {
+                return list.draw_alone(frame, commands(active, context), body, clicks);
+            }
+            (None, Some(area)) => {
+                frame.render_widget(panel(active, &self.input, context, area.as_size()), area);
+            }
+            (None, None) => {}
+        }
+
+        let Some(layout) = layout else { return };
+        let board = Board {
+            cursor: (!active.round.is_over()).then(|| self.input.cursor()),
+            labels: labels(active, text),
+            highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
+            motion: context.motion,
+            ..self.input.board(game, context.look)
+        };
+        frame.render_stateful_widget(&board, layout.board, clicks);
+        let prompt = self.input.prompt(variant, text);
+        let status = prompt.unwrap_or_else(|| status(active, &self.input, context));
+        frame.render_widget(status, layout.status);
     }
 
     /// Takes the cursor to the move that has just been played, taken back or advised, and from
     /// there to where the next move must start.
-    pub(crate) fn follow(&mut self, update: &Update, controller: &Controller) {
-        let Some(active) = controller.game() else { return };
+    pub(super) fn follow(&mut self, update: &Update, active: &ActiveGame) {
         let named = match update {
             Update::PersonMoved(played) | Update::Notice(Notice::Redone(Some(played))) => {
                 played.target()
@@ -45,132 +117,41 @@ impl GameScreen {
             Update::Notice(Notice::Undone(Some(played))) => played.start(),
             Update::HintReady => active.hint().and_then(|hint| hint.best.start()),
             Update::OpeningDealt | Update::ComputerMoved(_) => None,
-            Update::DrawExplained => return self.list.open(),
+            Update::DrawExplained => {
+                self.list = Some(CommandList::default());
+                return;
+            }
             _ => return,
         };
-        self.cursor = Cursor::at(named.unwrap_or(self.cursor.cell));
+        self.input.point_at(named.unwrap_or(self.input.cursor()));
         if active.round.is_humans_turn() {
-            self.cursor.go_where_play_is(active.round.game());
+            self.input.go_where_play_is(active.round.game());
         }
-    }
-
-    pub(crate) fn is_at_board(&self) -> bool {
-        self.typed.is_none() && !self.list.is_open()
     }
 
     /// Whether Enter would start the next game.
-    pub(crate) fn is_on_result(&self, active: &ActiveGame) -> bool {
-        let is_first_offer = active.offers_other_games() && self.list.selected == Some(0);
-        active.round.is_over() && self.typed.is_none() && (!self.list.is_open() || is_first_offer)
+    pub(super) fn is_on_result(&self, active: &ActiveGame) -> bool {
+        let is_on_play_again =
+            |list: &CommandList| active.is_explaining_draw() && list.selected == 0;
+        active.round.is_over()
+            && !self.input.is_typing()
+            && self.list.as_ref().is_none_or(is_on_play_again)
     }
 
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
-        let active = context.controller.game()?;
-        if self.list.is_open() {
-            let chosen = self.list.handle(action, &commands(active, context))?;
-            return self.handle_at_board(chosen, active, context);
-        }
-        match (self.typed.take(), action) {
-            (Some(typed), Action::Confirm) => self.cursor.play_typed(&typed, active.round.game()),
-            (Some(_), Action::Back) => None,
-            _ => self.handle_at_board(action, active, context),
-        }
-    }
-
-    fn handle_at_board(
-        &mut self,
-        action: Action,
-        active: &ActiveGame,
-        context: &Context,
-    ) -> Option<Command> {
-        let game = active.round.game();
-        let is_visible = surround::fits(context.window, BoardLayout::least_size(game.variant()));
-        match action {
-            Action::Back if self.cursor.held.is_some() => self.cursor.held = None,
-            Action::Back => self.list.open(),
-            Action::MainMenu => return Some(Command::Open(Destination::Menu)),
-            Action::Help => {
-                return Some(Command::Open(Destination::Page(Page::Help(game.variant()))));
-            }
-            Action::ToggleNumbers => return Some(Command::ToggleNumbers),
-            Action::Quit => return Some(Command::Quit),
-            // Nobody should place a mark that they cannot see.
-            _ if !is_visible => {}
-            Action::Go(direction) => self.cursor.step(direction, game),
-            Action::TypeCell => self.typed = Some(TypedMove::default()),
-            Action::Confirm if active.round.is_over() => return Some(Request::NewGame.into()),
-            Action::Confirm => return self.choose(self.cursor.cell, active),
-            Action::Place(cell) => return self.choose(cell, active),
-            Action::Digit(digit) => {
-                return self.choose(game.cell_for_digit(digit, Some(self.cursor.cell))?, active);
-            }
-            Action::Request(Request::Review) if game.moves().is_empty() => {}
-            Action::Request(request) => return Some(request.clone().into()),
-            _ => {}
-        }
-        None
-    }
-
-    fn choose(&mut self, cell: Cell, active: &ActiveGame) -> Option<Command> {
-        let chosen = self.cursor.choose(cell, active.round.game());
-        // The computer's pieces are not to be picked up while it thinks.
-        self.cursor.held.take_if(|_| !active.round.is_humans_turn());
-        if let Some(hint) = active.hint() {
-            self.cursor.point_along(hint.best);
-        }
-        Some(Request::Play(chosen?).into())
-    }
-
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
-        let (text, active) = (context.text, context.controller.game()?);
-        let (game, variant) = (active.round.game(), active.round.game().variant());
-
-        let [title, subtitle] = &text.heading(variant);
-        let surround = Surround {
-            title,
-            subtitle,
-            shortcuts: &self.shortcuts(active, text),
-            least_body: if self.list.is_open() {
-                LEAST_BODY
-            } else {
-                BoardLayout::least_size(variant)
-            },
-        };
-        let body = surround.render(context, area, buffer, clicks)?;
-        let layout = BoardLayout::new(variant, context.look, body);
-        let beside = layout.as_ref().and_then(|layout| layout.panel);
-        if self.list.is_open() {
-            self.list.render(commands(active, context), beside, body, buffer, clicks);
-            beside?;
-        } else if let Some(beside) = beside {
-            panel(active, self.cursor, context, beside.as_size()).render(beside, buffer);
-        }
-
-        let layout = layout?;
-        let board = Board {
-            cursor: Some(self.cursor.cell).filter(|_| !active.round.is_over()),
-            slides: self.cursor.slides(game),
-            labels: labels(active, text),
-            highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
-            motion: context.motion,
-            ..Board::new(game, context.look)
-        };
-        StatefulWidget::render(&board, layout.board, buffer, clicks);
-        let (words, style) = match &self.typed {
-            Some(typed) => (typed.prompt(variant.kind(), text), look::STRONG),
-            None => status(active, self.cursor, context),
-        };
-        layout.render_status(&words, style, buffer);
-        Some(())
+    pub(super) fn awaits_answer(&self, ActiveGame { round, .. }: &ActiveGame) -> bool {
+        let is_at_board = self.list.is_none() && !self.input.is_typing();
+        let has_small_boards = round.game().small_boards().is_some();
+        is_at_board
+            && (round.turn() == Turn::Opening || (has_small_boards && round.awaits_computer()))
     }
 
     fn shortcuts(&self, active: &ActiveGame, text: Texts) -> Vec<Shortcut> {
+        if self.list.is_some() {
+            return command_list::shortcuts(text);
+        }
+        if let Some(shortcuts) = self.input.shortcuts(text) {
+            return shortcuts;
+        }
         let round = &active.round;
         let is_over = round.is_over();
         let enter = if is_over {
@@ -178,14 +159,6 @@ impl GameScreen {
         } else {
             text.begin_a_move(round.game().variant())
         };
-        if let Some(shortcuts) = surround::shortcuts_while_busy(
-            self.list.is_open(),
-            self.typed.is_some(),
-            self.cursor,
-            text,
-        ) {
-            return shortcuts;
-        }
         keys::applying([
             (&keys::ARROWS, tr!(text, "key-go"), !is_over),
             (&keys::ENTER, enter, true),
@@ -217,34 +190,23 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
     } else {
         tr!(text, "menu-show-evaluation")
     };
-    let is_offering = active.offers_other_games();
-    let [vanishing, ultimate] = [GameKind::Vanishing, GameKind::Ultimate]
-        .map(|kind| tr!(text, "puzzle-try-game", game = kind));
-    command_list::applying([
-        (Action::Request(&Request::NewGame), tr!(text, "puzzle-play-again"), is_offering),
-        (Action::Request(&Request::TryGame(GameKind::Vanishing)), &vanishing, is_offering),
-        (Action::Request(&Request::TryGame(GameKind::Ultimate)), &ultimate, is_offering),
-        (Action::Request(&Request::Puzzle(Wanted::Today)), tr!(text, "puzzle-today"), is_offering),
+    let is_offering = active.is_explaining_draw();
+    let play_again = [(Action::NewGame, tr!(text, "puzzle-play-again"), is_offering)];
+    let offers = active.offers().iter().map(|&offer| (Action::Accept(offer), text.offer(offer)));
+    let usual = command_list::applying([
         (Action::Back, tr!(text, "menu-back-to-game"), true),
-        (Action::Request(&Request::Undo), tr!(text, "menu-undo"), round.can_undo()),
-        (Action::Request(&Request::Redo), tr!(text, "menu-redo"), round.can_redo()),
-        (Action::Request(&Request::Hint), tr!(text, "menu-hint"), round.is_humans_turn()),
-        (Action::Request(&Request::ToggleEvaluation), evaluation, round.is_humans_turn()),
-        (
-            Action::Request(&Request::Review),
-            tr!(text, "menu-review"),
-            round.game().last_move().is_some(),
-        ),
-        (Action::Request(&Request::Analyze), tr!(text, "lesson-analysis"), true),
+        (Action::Undo, tr!(text, "menu-undo"), round.can_undo()),
+        (Action::Redo, tr!(text, "menu-redo"), round.can_redo()),
+        (Action::Hint, tr!(text, "menu-hint"), round.is_humans_turn()),
+        (Action::ToggleEvaluation, evaluation, round.is_humans_turn()),
+        (Action::Review, tr!(text, "menu-review"), round.game().last_move().is_some()),
+        (Action::Analyze, tr!(text, "lesson-analysis"), true),
         (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
-        (Action::Request(&Request::NewGame), tr!(text, "menu-new-game"), !is_offering),
-        (
-            Action::Request(&Request::MoveUp),
-            move_up.as_deref().unwrap_or_default(),
-            move_up.is_some(),
-        ),
+        (Action::NewGame, tr!(text, "menu-new-game"), !is_offering),
+        (Action::MoveUp, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, tr!(text, "menu-main-menu"), true),
         (Action::Quit, tr!(text, "menu-quit"), true),
-    ])
+    ]);
+    command_list::applying(play_again).into_iter().chain(offers).chain(usual).collect()
 }

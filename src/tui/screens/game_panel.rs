@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
+use super::board_input::BoardInput;
 use super::context::Context;
-use super::game_cursor::Cursor;
 use crate::coach::Evaluation;
 use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
 use crate::game::{AnyGame, Cell, Move, Variant};
 use crate::play::{Outcome, Players, Turn};
 use crate::text::{Texts, tr};
-use crate::tui::widgets::{Label, Panel, look};
+use crate::tui::widgets::{Label, Panel, StatusLine, look};
 
 pub(super) fn labels(active: &ActiveGame, text: Texts) -> BTreeMap<Move, Label> {
     let mut labels = BTreeMap::new();
@@ -28,7 +28,12 @@ pub(super) fn labels(active: &ActiveGame, text: Texts) -> BTreeMap<Move, Label> 
     labels
 }
 
-pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size: Size) -> Panel {
+pub(super) fn panel(
+    active: &ActiveGame,
+    input: &BoardInput,
+    context: &Context,
+    size: Size,
+) -> Panel {
     let (text, record) = (context.text, active.round.record());
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
@@ -40,7 +45,12 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
         panel.paragraph(&tr!(text, "game-streak", wins = tally.streak), look::GOOD);
     }
     panel.gap();
-    add_sending(&mut panel, record.game(), active.round.is_humans_turn().then_some(cursor), text);
+    add_sending(
+        &mut panel,
+        record.game(),
+        active.round.is_humans_turn().then(|| input.cursor()),
+        text,
+    );
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         // Until there are moves to list, the room goes to a game that may be new to the player.
@@ -53,9 +63,9 @@ pub(super) fn panel(active: &ActiveGame, cursor: Cursor, context: &Context, size
 }
 
 /// In a game of small boards, says where the cursor's cell would send the opponent.
-pub(super) fn add_sending(panel: &mut Panel, game: &AnyGame, cursor: Option<Cursor>, text: Texts) {
+pub(super) fn add_sending(panel: &mut Panel, game: &AnyGame, cursor: Option<Cell>, text: Texts) {
     if game.small_boards().is_some() && !game.is_over() {
-        let words = cursor.map(|cursor| Move::Place(cursor.cell)).and_then(|pointed_at| {
+        let words = cursor.map(Move::Place).and_then(|pointed_at| {
             Some(text.sending(pointed_at, game.to_move(), game.consequence(pointed_at)?.sends_to))
         });
         // It always takes the same rows, or what is below would jump as the cursor moves.
@@ -82,31 +92,31 @@ fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: Texts) {
 }
 
 /// The line under the board: what has just happened, then what comes next.
-pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> (String, Style) {
+pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context) -> StatusLine {
     let (text, record, game) = (context.text, active.round.record(), active.round.game());
     if let Some(notice @ Notice::Refused(..)) = context.notice {
-        return (text.notice(notice), look::BAD);
+        return StatusLine::new(text.notice(notice), look::BAD);
     }
-    if active.offers_other_games() {
+    if active.is_explaining_draw() {
         let sentences = [
             tr!(text, "exclamation", words = tr!(text, "game-draw")),
             tr!(text, "puzzle-proven-draw").to_owned(),
         ];
-        return (text.prose(sentences), look::STRONG);
+        return StatusLine::new(text.prose(sentences), look::STRONG);
     }
-    if let Some(held) = cursor.held {
-        let points: Vec<Cell> = cursor.slides(game).into_iter().filter_map(Move::target).collect();
+    if let Some(held) = input.held() {
+        let points: Vec<Cell> = input.slides(game).into_iter().filter_map(Move::target).collect();
         let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));
         let words = [tr!(text, "variant-slide-to", piece = held, points = text.list(&points))]
             .into_iter()
             .chain(warnings);
-        return (text.prose(words), Style::new());
+        return StatusLine::new(text.prose(words), Style::new());
     }
     if let Some(attempt) = active.attempt().filter(|attempt| !attempt.is_accepted) {
-        return (text.attempt(attempt), look::BAD);
+        return StatusLine::new(text.attempt(attempt), look::BAD);
     }
     if let Some(hint) = active.hint().filter(|_| !active.is_waiting()) {
-        return (text.hint(hint), look::GOOD);
+        return StatusLine::new(text.hint(hint), look::GOOD);
     }
 
     let past = match context.notice {
@@ -124,7 +134,7 @@ pub(super) fn status(active: &ActiveGame, cursor: Cursor, context: &Context) -> 
     let offer = record.next_level().map(|level| tr!(text, "game-move-up", level));
     let remark = most_pressing_remark(active, text)
         .filter(|_| !active.is_waiting() && record.off_the_board.is_none());
-    (
+    StatusLine::new(
         text.prose(
             [praise, past, what_comes_next(active, text), remark, offer].into_iter().flatten(),
         ),

@@ -1,21 +1,20 @@
 //! The stored games, with a preview of the one that is selected and the scores.
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, TableState, Widget};
+use ratatui::widgets::{Block, BorderType, Padding, TableState};
 
-use super::context::{Command, Context, Destination, Page};
+use super::context::{Context, Destination, Page, Response};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
 use super::history_tables as tables;
-use super::surround::{LEAST_BODY, Surround};
-use crate::controller::Request;
+use crate::controller::{AnalysisStart, Request};
 use crate::store::Stored;
-use crate::text::{Texts, tr, width};
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{
-    ClickMap, Preview, centred, columns, look, render_lines, row_of, visible_rows,
+    ButtonRow, ClickMap, Preview, centred, columns, look, render_lines, row_of, visible_rows,
 };
 
 /// A smaller window has only the table of games.
@@ -42,7 +41,7 @@ enum Button {
 }
 
 impl HistoryScreen {
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
         let games = &context.controller.listing().games;
         let row = self.selected_row(games);
         match action {
@@ -57,30 +56,32 @@ impl HistoryScreen {
             Action::Row(_) => return self.press(0, games),
             Action::Button(button) => return self.press(button, games),
             Action::Confirm => return self.press(self.button, games),
-            Action::Request(Request::Review) => {
+            Action::Review => {
                 return Some(Request::ReviewStored(games.get(row)?.clone()).into());
             }
-            Action::Request(Request::Analyze) => {
-                return Some(Request::AnalyzeStored(games.get(row)?.clone(), usize::MAX).into());
+            Action::Analyze => {
+                return Some(
+                    Request::Analyze(AnalysisStart::stored(games.get(row)?.clone())).into(),
+                );
             }
             Action::Back if self.is_asking_to_delete => self.select(row),
-            Action::Back => return Some(Command::Close),
+            Action::Back => return Some(Response::Close),
             _ => {}
         }
         None
     }
 
-    fn press(&mut self, button: usize, games: &[Stored]) -> Option<Command> {
+    fn press(&mut self, button: usize, games: &[Stored]) -> Option<Response> {
         let (button, row) = (self.buttons().get(button)?, self.selected_row(games));
-        let Some(stored) = games.get(row).cloned() else { return Some(Command::Close) };
+        let Some(stored) = games.get(row).cloned() else { return Some(Response::Close) };
         self.select(row);
         self.is_asking_to_delete = matches!(button, Button::AskToDelete);
         match button {
-            Button::Open => Some(Command::Open(Destination::Replay(stored))),
+            Button::Open => Some(Response::Open(Destination::Replay(stored))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
-            Button::MoveList => {
-                Some(Command::Open(Destination::Page(Page::MoveList(stored.record.game().clone()))))
-            }
+            Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
+                stored.record.game().clone(),
+            )))),
             Button::Delete => Some(Request::Delete(stored).into()),
             Button::AskToDelete | Button::Keep => None,
         }
@@ -103,13 +104,7 @@ impl HistoryScreen {
         }
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, games) = (context.text, &context.controller.listing().games);
         let row = self.selected_row(games);
         let shortcuts = [
@@ -123,66 +118,56 @@ impl HistoryScreen {
             0 => (String::new(), &shortcuts[3..]),
             count => (format!("{}/{count}{more}", row + 1), &shortcuts[..]),
         };
-        let surround = Surround {
+        let edges = HeaderAndFooter {
             title: tr!(text, "menu-history"),
             subtitle: &subtitle,
             shortcuts,
             least_body: LEAST_BODY,
         };
-        let body = surround.render(context, area, buffer, clicks)?;
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
         let Some(selected) = games.get(row) else {
             render_lines(
                 [Line::raw(tr!(text, "history-empty")).centered()],
                 centred(body, Size::new(body.width, 1)),
-                buffer,
+                frame.buffer_mut(),
             );
-            return None;
+            return;
         };
 
         let [mut games_area, question_area, buttons_area] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(centred(body, LARGEST));
         if body.width >= LEAST_FOR_ALL.width && body.height >= LEAST_FOR_ALL.height {
-            games_area = render_panes(context, selected, games_area, buffer);
+            games_area = draw_panes(frame, context, selected, games_area);
         }
         let shown = visible_rows(games.len(), row, games_area.height - 1);
         let mut state = TableState::new().with_selected(row - shown.start);
-        StatefulWidget::render(
-            tables::games(context, shown.clone(), games_area.width),
-            games_area,
-            buffer,
-            &mut state,
-        );
+        let table = tables::games(context, shown.clone(), games_area.width);
+        frame.render_stateful_widget(table, games_area, &mut state);
         for (line, index) in (1..).zip(shown) {
             clicks.add(row_of(games_area, line), Action::Row(index));
         }
         if self.is_asking_to_delete {
             let question = Line::styled(tr!(text, "history-ask-delete"), look::BAD).centered();
-            render_lines([question], question_area, buffer);
+            render_lines([question], question_area, frame.buffer_mut());
         }
-        self.render_buttons(text, buttons_area, buffer, clicks);
-        Some(())
+        frame.render_stateful_widget(self.button_row(text), buttons_area, clicks);
     }
 
-    fn render_buttons(&self, text: Texts, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
-        let names: Vec<&str> = self.buttons().iter().map(|button| button.name(text)).collect();
-        let total = names.iter().map(|name| width(name) + 2).sum();
-        let mut x = centred(area, Size::new(columns(total), 1)).x;
-        for (index, name) in names.into_iter().enumerate() {
-            let place = Rect { x, width: columns(width(name) + 2), ..area };
-            let line = if index == self.button {
-                Line::styled(format!("[{name}]"), look::SELECTED)
+    fn button_row(&self, text: Texts) -> ButtonRow {
+        let labelled = |(index, button): (usize, &Button)| {
+            let label = if index == self.button {
+                Line::styled(format!("[{}]", button.name(text)), look::SELECTED)
             } else {
-                Line::styled(format!(" {name} "), Style::new())
+                Line::raw(format!(" {} ", button.name(text)))
             };
-            render_lines([line], place, buffer);
-            clicks.add(place, Action::Button(index));
-            x = place.right();
-        }
+            (label, Some(Action::Button(index)))
+        };
+        ButtonRow { buttons: self.buttons().iter().enumerate().map(labelled).collect(), gap: 0 }
     }
 }
 
 /// Draws the scores and the preview, and gives the place that is left for the games.
-fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut Buffer) -> Rect {
+fn draw_panes(frame: &mut Frame, context: &Context, selected: &Stored, area: Rect) -> Rect {
     let (text, record) = (context.text, &selected.record);
     let score_rows = columns(context.controller.scores().rows().len()).min(area.height / 5);
     let [left, right] =
@@ -196,19 +181,15 @@ fn render_panes(context: &Context, selected: &Stored, area: Rect, buffer: &mut B
         };
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(look::GRID);
         let block = block.title(title).padding(Padding::right(margin));
-        (&block).render(area, buffer);
+        frame.render_widget(&block, area);
         block.inner(area)
     };
     let practice = if record.practice { tr!(text, "game-practice") } else { "" };
     let (games, scores, right) =
         (pane("", games, 1), pane(tr!(text, "menu-scores"), scores, 1), pane(practice, right, 0));
-    Widget::render(tables::scores(context, record, score_rows, scores.width), scores, buffer);
-    Preview {
-        game: record.game(),
-        caption: text.variant(record.game().variant()),
-        look: context.look,
-    }
-    .render(right, buffer);
+    frame.render_widget(tables::scores(context, record, score_rows, scores.width), scores);
+    let (game, caption) = (record.game(), text.variant(record.game().variant()));
+    frame.render_widget(Preview { game, caption, look: context.look }, right);
     games
 }
 

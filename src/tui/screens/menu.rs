@@ -1,24 +1,22 @@
 //! The main menu, and the menu of puzzles.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
-use super::context::{Command, Context, Destination, Page};
+use super::context::{Context, Destination, Page, Response};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
 use super::menu_items::{Item, Menu, Setting, groups, preset_of};
-use super::surround::{LEAST_BODY, Surround};
 use crate::controller::{Controller, Notice, Request, Wanted};
-use crate::game::Mark;
 use crate::play::Language;
 use crate::puzzle::Recipe;
 use crate::text::{pad, tr, width};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{ChoiceList, ClickMap, Preview, centred, columns, look, render_lines};
+use crate::tui::widgets::{Banner, ChoiceList, ClickMap, Preview, centred, columns, render_lines};
 
-const BANNER: &str = include_str!("../../../assets/banner.txt");
-const ASCII_BANNER: &str = include_str!("../../../assets/banner-ascii.txt");
 const LIST_WIDTH: u16 = 35;
+const LEAST_PREVIEW_WIDTH: u16 = 24;
 const LABEL_WIDTH: usize = 11;
 /// The banner and the longest menu. The top stays put when items come and go.
 const FULL_HEIGHT: u16 = 21;
@@ -42,7 +40,7 @@ impl MenuScreen {
         }
     }
 
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
         let items = groups(self.menu, context, self.is_custom).concat();
         let current = self.index_in(&items);
         let index = match action {
@@ -51,7 +49,7 @@ impl MenuScreen {
             }
             Action::Scroll(direction) => direction.step(current, items.len()),
             Action::Row(index) | Action::RowBack(index) => index,
-            Action::Back if self.menu == Menu::Puzzles => return Some(Command::Close),
+            Action::Back if self.menu == Menu::Puzzles => return Some(Response::Close),
             Action::Back => items.len() - 1,
             _ => current,
         };
@@ -62,7 +60,7 @@ impl MenuScreen {
             }
             (Action::Go(Direction::Right), Item::Setting(_))
             | (Action::Confirm | Action::Row(_), _) => self.choose(item, context),
-            (Action::Request(Request::NewGame), _) => self.choose(
+            (Action::NewGame, _) => self.choose(
                 if self.menu == Menu::Main { Item::Play } else { Item::NewPuzzle },
                 context,
             ),
@@ -70,21 +68,21 @@ impl MenuScreen {
         }
     }
 
-    fn choose(&mut self, item: Item, context: &Context) -> Option<Command> {
+    fn choose(&mut self, item: Item, context: &Context) -> Option<Response> {
         let variant = context.controller.settings().setup.variant();
         Some(match item {
             Item::Continue => Request::Continue.into(),
             Item::Play => Request::NewGame.into(),
             Item::Setting(setting) => self.turn(setting, Direction::Right, context)?,
-            Item::Puzzles => Command::Open(Destination::PuzzleMenu),
+            Item::Puzzles => Response::Open(Destination::PuzzleMenu),
             Item::NewPuzzle => Request::Puzzle(Wanted::New(variant, None)).into(),
             Item::TodaysPuzzle => Request::Puzzle(Wanted::Today).into(),
             Item::MissedWins => Request::Puzzle(Wanted::FromGames).into(),
-            Item::Back => Command::Close,
-            Item::History => Command::Open(Destination::History),
-            Item::Scores => Command::Open(Destination::Page(Page::Scores)),
-            Item::Help => Command::Open(Destination::Page(Page::Help(variant))),
-            Item::Quit => Command::Quit,
+            Item::Back => Response::Close,
+            Item::History => Response::Open(Destination::History),
+            Item::Scores => Response::Open(Destination::Page(Page::Scores)),
+            Item::Help => Response::Open(Destination::Page(Page::Help(variant))),
+            Item::Quit => Response::Act(Action::Quit),
         })
     }
 
@@ -93,7 +91,7 @@ impl MenuScreen {
         setting: Setting,
         direction: Direction,
         context: &Context,
-    ) -> Option<Command> {
+    ) -> Option<Response> {
         let choice = setting.turned(direction, context.controller.settings(), self.is_custom);
         if setting == Setting::Board {
             self.is_custom = choice.is_none();
@@ -105,13 +103,8 @@ impl MenuScreen {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let area = frame.area();
         let (text, settings) = (context.text, context.controller.settings());
         let items = groups(self.menu, context, self.is_custom).concat();
         let current = items[self.index_in(&items)];
@@ -142,8 +135,9 @@ impl MenuScreen {
         } else {
             String::new()
         };
-        let surround = Surround { title, subtitle, shortcuts: &shortcuts, least_body: LEAST_BODY };
-        let body = surround.render(context, area, buffer, clicks)?;
+        let edges =
+            HeaderAndFooter { title, subtitle, shortcuts: &shortcuts, least_body: LEAST_BODY };
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
         // The summary goes under the list, and a short list can spare a blank row under that.
         let has_summary = body.height > FULL_HEIGHT;
         let rows_below = u16::from(has_summary) * (2 - u16::from(items.len() > SHORT_LIST));
@@ -160,31 +154,22 @@ impl MenuScreen {
         .centered();
         if has_summary && summary.width() <= body.width.into() {
             let below = preview.unwrap_or(list).bottom().max(list.bottom());
-            render_lines([summary], Rect { y: below, height: 1, ..body }, buffer);
+            render_lines([summary], Rect { y: below, height: 1, ..body }, frame.buffer_mut());
         }
 
         if has_banner {
-            render_banner(context, list, buffer);
-            list = Rect {
-                y: list.y + BANNER_ROWS,
-                height: list.height.saturating_sub(BANNER_ROWS),
-                ..list
-            };
+            let banner;
+            [banner, list] = Layout::vertical([Length(BANNER_ROWS), Fill(1)]).areas(list);
+            frame.render_widget(Banner(context.look), banner);
         }
-        self.render_list(context, list, buffer, clicks);
-
-        Preview { game, caption: text.variant(game.variant()), look: context.look }
-            .render(preview?, buffer);
-        Some(())
+        self.draw_list(frame, context, list, clicks);
+        if let Some(area) = preview {
+            let caption = text.variant(game.variant());
+            frame.render_widget(Preview { game, caption, look: context.look }, area);
+        }
     }
 
-    fn render_list(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) {
+    fn draw_list(&self, frame: &mut Frame, context: &Context, area: Rect, clicks: &mut ClickMap) {
         let groups = groups(self.menu, context, self.is_custom);
         let items = groups.concat();
         let labels = groups.map(|group| {
@@ -195,7 +180,7 @@ impl MenuScreen {
         });
         let has_room_for_gaps = items.len() + labels.len() - 1 <= area.height.into();
         let rows = if has_room_for_gaps { labels.join(&None) } else { labels.concat() };
-        ChoiceList::new(rows, self.index_in(&items)).render(area, buffer, clicks);
+        frame.render_stateful_widget(ChoiceList::new(rows, self.index_in(&items)), area, clicks);
 
         for (index, _) in
             items.iter().enumerate().filter(|(_, item)| matches!(item, Item::Setting(_)))
@@ -222,26 +207,12 @@ fn split(body: Rect) -> (Rect, Option<Rect>) {
     let height = (body.height * 3 / 4).max(FULL_HEIGHT).min(body.height);
     let gap = (body.width / 10).saturating_sub(6).max(2);
     let spare = body.width.saturating_sub(LIST_WIDTH + gap + 2).min(2 * height);
-    let has_preview = spare >= 24;
-    let both =
-        centred(body, Size::new(LIST_WIDTH + if has_preview { gap + spare } else { 0 }, height));
-    let left = Rect { width: both.width.min(LIST_WIDTH), ..both };
-    let preview = has_preview.then(|| Rect { x: both.right() - spare, width: spare, ..both });
-    (centred(left, Size::new(LIST_WIDTH, FULL_HEIGHT)), preview)
-}
-
-/// The three words take the colours of the marks in turn.
-fn render_banner(context: &Context, area: Rect, buffer: &mut Buffer) {
-    let coloured = |row: &'static str| {
-        let from = |column| row.char_indices().nth(column).map_or(row.len(), |(byte, _)| byte);
-        let words = [&row[..from(10)], &row[from(10)..from(23)], &row[from(23)..]];
-        let styles = [Mark::X, Mark::O, Mark::X].map(look::of_mark);
-        words
-            .into_iter()
-            .zip(styles)
-            .map(|(word, style)| Span::styled(word, style))
-            .collect::<Line>()
-    };
-    let banner = if context.look.ascii { ASCII_BANNER } else { BANNER };
-    render_lines(banner.lines().map(coloured), area, buffer);
+    let list_in = |area| centred(area, Size::new(LIST_WIDTH, FULL_HEIGHT));
+    if spare < LEAST_PREVIEW_WIDTH {
+        return (list_in(centred(body, Size::new(LIST_WIDTH, height))), None);
+    }
+    let both = centred(body, Size::new(LIST_WIDTH + gap + spare, height));
+    let [left, preview] =
+        Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(gap).areas(both);
+    (list_in(left), Some(preview))
 }

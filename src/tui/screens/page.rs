@@ -1,13 +1,13 @@
 //! Screens that are only text, which scrolls if it must.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::Frame;
+use ratatui::layout::Size;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::Paragraph;
 
-use super::context::{Command, Context, Page};
+use super::context::{Context, Page, Response};
+use super::header_and_footer::{self, HeaderAndFooter, LEAST_BODY};
 use super::help::help;
-use super::surround::{LEAST_BODY, Surround};
 use crate::game::AnyGame;
 use crate::play::Scores;
 use crate::text::{Texts, tr, wrap};
@@ -18,7 +18,7 @@ const WIDEST_TEXT: u16 = 78;
 
 pub(crate) struct PageScreen {
     pub(super) page: Page,
-    scroll: u16,
+    scroll: usize,
 }
 
 impl PageScreen {
@@ -26,70 +26,49 @@ impl PageScreen {
         Self { page, scroll: 0 }
     }
 
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
         match action {
             Action::Go(direction @ (Direction::Up | Direction::Down))
             | Action::Scroll(direction) => {
-                // How far the page can scroll depends on its layout, so it is drawn to find out.
-                let area = Rect::from((Position::ORIGIN, context.window));
-                let hidden = self.render_page(
-                    context,
-                    area,
-                    &mut Buffer::empty(area),
-                    &mut ClickMap::default(),
-                )?;
-                self.scroll = columns(
-                    direction.step(self.scroll.min(hidden).into(), usize::from(hidden) + 1),
-                );
+                let [_, body, _] = header_and_footer::areas(context, LEAST_BODY)?;
+                let (_, lines) = self.title_and_lines(context);
+                let hidden = lines.len().saturating_sub(body.height.into());
+                self.scroll = direction.step(self.scroll.min(hidden), hidden + 1);
                 None
             }
-            Action::Back | Action::Confirm => Some(Command::Close),
+            Action::Back | Action::Confirm => Some(Response::Close),
             _ => None,
         }
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
-        self.render_page(context, area, buffer, clicks).map(drop)
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let (text, (title, lines)) = (context.text, self.title_and_lines(context));
+        let is_long = lines.len() + 2 > frame.area().height.into();
+        let shortcuts = &keys::applying([
+            (&keys::ARROWS, tr!(text, "key-scroll"), is_long),
+            (&keys::ESC, tr!(text, "key-back"), true),
+        ]);
+        let edges = HeaderAndFooter { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
+
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        let area = centred(body, Size::new(columns(widest), columns(lines.len())));
+        let scroll = self.scroll.min(lines.len() - usize::from(area.height));
+        frame.render_widget(Paragraph::new(lines).scroll((columns(scroll), 0)), area);
     }
 
-    /// Returns how many lines there was no room for.
-    fn render_page(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<u16> {
-        let (text, room) = (context.text, usize::from(area.width.min(WIDEST_TEXT)));
-        let (title, lines) = match &self.page {
+    fn title_and_lines(&self, context: &Context) -> (&'static str, Vec<Line<'static>>) {
+        let (text, room) = (context.text, usize::from(context.window.width.min(WIDEST_TEXT)));
+        match &self.page {
             Page::Help(variant) => (tr!(text, "menu-help"), help(context, *variant, room)),
             Page::Scores => {
                 (tr!(text, "menu-scores"), scores(context.controller.scores(), text, room))
             }
             Page::MoveList(game) => (tr!(text, "history-move-list"), move_list(game, text, room)),
-        };
-        let shortcuts =
-            [(&keys::ARROWS, tr!(text, "key-scroll")), (&keys::ESC, tr!(text, "key-back"))];
-        let is_short = lines.len() + 2 <= area.height.into();
-        let shortcuts = &shortcuts[usize::from(is_short)..];
-        let surround = Surround { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
-        let body = surround.render(context, area, buffer, clicks)?;
-
-        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
-        let area = centred(body, Size::new(columns(widest), columns(lines.len())));
-        let hidden = columns(lines.len()) - area.height;
-        Paragraph::new(lines).scroll((self.scroll.min(hidden), 0)).render(area, buffer);
-        Some(hidden)
+        }
     }
 }
 
-/// `Paragraph` can wrap too, but not between Chinese characters by their rules.
 fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + use<> {
     wrap(words, room).into_iter().map(Line::raw)
 }

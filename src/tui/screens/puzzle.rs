@@ -1,101 +1,60 @@
 //! The puzzle screen: the position, the task, and what came of each try.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::Frame;
+use ratatui::layout::Size;
 use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::board_input::BoardInput;
 use super::command_list::{self, CommandList, Commands};
-use super::context::{Command, Context, Destination, Page};
-use super::game_cursor::Cursor;
+use super::context::{Context, Response};
 use super::game_panel::add_sending;
-use super::surround::{self, LEAST_BODY, Shortcut, Surround};
-use super::typed_move::TypedMove;
-use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Wanted};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
+use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Update, Wanted};
 use crate::game::{Cell, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Panel, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Message, Panel, StatusLine, look};
 
 const ROWS_OF_MOVES: u16 = 4;
 
+#[derive(Default)]
 pub(crate) struct PuzzleScreen {
-    cursor: Cursor,
-    pub(super) typed: Option<TypedMove>,
-    list: CommandList,
-    aim: Aim,
+    pub(super) input: BoardInput,
+    list: Option<CommandList>,
+    first_enter: FirstEnter,
 }
 
 /// Enter brings the next puzzle and also plays a move, so one press too many must not cost a streak.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
-    /// The cursor is where the puzzle put it.
-    NotTaken,
-    /// Enter has been pressed there once.
-    InQuestion,
-    Taken,
+/// Until the player has done anything else in a puzzle, it has to be pressed twice.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum FirstEnter {
+    #[default]
+    WillAsk,
+    IsAsking,
+    Plays,
 }
 
 impl PuzzleScreen {
-    pub(super) fn new() -> Self {
-        Self {
-            cursor: Cursor::at(Variant::DEFAULT.grid().centre()),
-            typed: None,
-            list: CommandList::default(),
-            aim: Aim::NotTaken,
-        }
-    }
-
-    /// The cursor starts in the middle, wherever the answer is. Only the second hint leads it there.
-    pub(crate) fn follow(&mut self, change: PuzzleChange, solving: &Solving) {
-        self.aim = if change == PuzzleChange::Set { Aim::NotTaken } else { Aim::Taken };
-        self.cursor = match (change, solving.hint) {
-            (PuzzleChange::Set, _) => Cursor::at_start(&solving.position),
-            (PuzzleChange::Hinted, Some(PuzzleHint::Solution(solution))) => {
-                Cursor::at(solution.start().unwrap_or(self.cursor.cell))
-            }
-            _ => Cursor::at(self.cursor.cell),
-        };
-        if matches!(change, PuzzleChange::Answered | PuzzleChange::TakenBack) {
-            self.cursor.go_where_play_is(&solving.position);
-        }
-    }
-
-    pub(crate) fn is_at_board(&self) -> bool {
-        self.typed.is_none() && !self.list.is_open()
-    }
-
-    pub(crate) fn is_aimed(&self) -> bool {
-        self.aim == Aim::Taken
-    }
-
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
         let open = context.controller.puzzle()?;
-        let action = match self.list.is_open() {
-            true => self.list.handle(action, &commands(open, context.text))?,
-            false => action,
-        };
-        match (self.typed.take(), action, open.solving()) {
-            (Some(typed), Action::Confirm, Some(solving)) => {
-                return self.cursor.play_typed(&typed, &solving.position);
-            }
-            (Some(_), Action::Back, _) => {}
-            (_, Action::Back, _) if self.cursor.held.is_some() => self.cursor.held = None,
-            (_, Action::Back, Some(_)) => self.list.open(),
-            (_, Action::Back | Action::MainMenu, _) => return Some(Command::Close),
-            (_, Action::Confirm, None) if matches!(open.state, PuzzleState::NotFound) => {
-                return Some(Command::Close);
-            }
-            (_, Action::Help, _) => {
-                return Some(Command::Open(Destination::Page(Page::Help(open.variant()?))));
-            }
-            (_, Action::Quit, _) => return Some(Command::Quit),
-            (_, Action::Request(Request::NewGame), _) => return Some(Request::NextPuzzle.into()),
-            (_, _, Some(solving)) => return self.handle_at_board(action, solving, context),
-            (_, _, None) => {}
+        if let Some(list) = self.list.take() {
+            let response;
+            (self.list, response) = list.handle(action, &commands(open, context.text));
+            return response;
         }
-        None
+        match (action, open.solving()) {
+            (Action::Back, Some(_)) if !self.input.takes(action) => {
+                self.list = Some(CommandList::default());
+                None
+            }
+            (Action::MainMenu, _) | (Action::Back, None) => Some(Response::Close),
+            (Action::Confirm, None) if matches!(open.state, PuzzleState::NotFound) => {
+                Some(Response::Close)
+            }
+            (Action::NewGame, _) => Some(Request::NextPuzzle.into()),
+            (_, solving) => self.handle_at_board(action, solving?, context),
+        }
     }
 
     fn handle_at_board(
@@ -103,135 +62,151 @@ impl PuzzleScreen {
         action: Action,
         solving: &Solving,
         context: &Context,
-    ) -> Option<Command> {
-        let (game, aim) = (&solving.position, std::mem::replace(&mut self.aim, Aim::Taken));
-        let would_play = || game.legal_moves().contains(&Move::Place(self.cursor.cell));
+    ) -> Option<Response> {
+        let game = &solving.position;
+        let is_visible = context.has_room_for(game.variant());
+        let is_enter = action == Action::Confirm && is_visible && !self.input.is_typing();
+        let must_ask = self.first_enter == FirstEnter::WillAsk
+            && game.legal_moves().contains(&Move::Place(self.input.cursor()));
+        self.first_enter = FirstEnter::Plays;
         match action {
-            _ if !surround::fits(context.window, BoardLayout::least_size(game.variant())) => {}
-            Action::Go(direction) => self.cursor.step(direction, game),
-            Action::TypeCell => self.typed = Some(TypedMove::default()),
-            Action::Confirm if solving.is_won() => return Some(Request::NextPuzzle.into()),
-            Action::Confirm if solving.is_refuted() => return Some(Request::Undo.into()),
-            Action::Confirm if aim == Aim::NotTaken && would_play() => self.aim = Aim::InQuestion,
-            Action::Confirm => return self.choose(self.cursor.cell, solving),
-            Action::Place(cell) => return self.choose(cell, solving),
-            Action::Digit(digit) => {
-                return self.choose(game.cell_for_digit(digit, Some(self.cursor.cell))?, solving);
+            _ if is_enter && solving.is_won() => Some(Request::NextPuzzle.into()),
+            _ if is_enter && solving.is_refuted() => Some(Request::Undo.into()),
+            _ if is_enter && must_ask => {
+                self.first_enter = FirstEnter::IsAsking;
+                None
             }
-            Action::Request(request @ (Request::Hint | Request::Undo | Request::Analyze)) => {
-                return Some(request.clone().into());
+            _ if self.input.takes(action) => {
+                let response = self.input.handle(action, game, solution_shown(solving), context);
+                // To pick a piece up clears a refutation away, as a move does.
+                let is_trying_again = solving.is_refuted() && self.input.held().is_some();
+                response.or(is_trying_again.then(|| Request::Undo.into()))
             }
-            _ => {}
-        }
-        None
-    }
-
-    /// To pick a piece up clears a refutation away too.
-    fn choose(&mut self, cell: Cell, solving: &Solving) -> Option<Command> {
-        let chosen = self.cursor.choose(cell, &solving.position);
-        if let Some(PuzzleHint::Solution(solution)) = solving.hint {
-            self.cursor.point_along(solution);
-        }
-        chosen
-            .map(Request::Play)
-            .or(solving.is_refuted().then_some(Request::Undo))
-            .map(Command::from)
-    }
-
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
-        let (text, open) = (context.text, context.controller.puzzle()?);
-        let (variant, solving) = (open.variant().unwrap_or(Variant::DEFAULT), open.solving());
-        let surround = Surround {
-            title: if let Wanted::New(..) = open.wanted {
-                tr!(text, "puzzle-title")
-            } else {
-                text.kind_of_puzzle(open.wanted)
-            },
-            subtitle: &open
-                .variant()
-                .map(|variant| text.variant_and_rule(variant))
-                .unwrap_or_default(),
-            shortcuts: &self.shortcuts(solving, text),
-            least_body: if self.list.is_open() || solving.is_none() {
-                LEAST_BODY
-            } else {
-                BoardLayout::least_size(variant)
-            },
-        };
-        let body = surround.render(context, area, buffer, clicks)?;
-        let Some(solving) = solving else {
-            surround::render_message(text.no_puzzle(open), body, buffer);
-            return None;
-        };
-        let (game, layout) = (&solving.shown(), BoardLayout::new(variant, context.look, body));
-        let is_to_move = *game == solving.position && !solving.is_won();
-        let beside = layout.as_ref().and_then(|layout| layout.panel);
-        if self.list.is_open() {
-            self.list.render(commands(open, text), beside, body, buffer, clicks);
-            beside?;
-        } else if let Some(beside) = beside {
-            panel(solving, is_to_move.then_some(self.cursor), context, beside.as_size())
-                .render(beside, buffer);
-        }
-        let layout = layout?;
-        let advised = match solving.hint {
-            Some(PuzzleHint::Solution(solution)) if is_to_move => {
-                Some((solution, Label::advised()))
+            _ if !is_visible => None,
+            Action::Hint => Some(Request::Hint.into()),
+            Action::Undo => Some(Request::Undo.into()),
+            Action::Analyze => {
+                Some(Request::Analyze(context.controller.mode().analysis_start()?).into())
             }
             _ => None,
-        };
-        let board = Board {
-            cursor: is_to_move.then_some(self.cursor.cell),
-            slides: self.cursor.slides(game),
-            labels: advised.into_iter().collect(),
-            motion: context.motion,
-            ..Board::new(game, context.look)
-        };
-        StatefulWidget::render(&board, layout.board, buffer, clicks);
-        let (words, style) = self.status(solving, context);
-        layout.render_status(&words, style, buffer);
-        Some(())
+        }
     }
 
-    fn status(&self, solving: &Solving, context: &Context) -> (String, Style) {
-        let (text, words) = (context.text, context.text.puzzle_status(solving));
-        match (&self.typed, context.notice, solving.feedback, solving.hint) {
-            (Some(typed), ..) => {
-                (typed.prompt(solving.position.variant().kind(), text), look::STRONG)
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let (text, Some(open)) = (context.text, context.controller.puzzle()) else { return };
+        let (variant, solving) = (open.variant().unwrap_or(Variant::DEFAULT), open.solving());
+        let needs_board = self.list.is_none() && solving.is_some();
+        let edges = HeaderAndFooter {
+            title: match open.wanted {
+                Wanted::New(..) => tr!(text, "puzzle-title"),
+                wanted => text.kind_of_puzzle(wanted),
+            },
+            subtitle: &open.variant().map(|it| text.variant_and_rule(it)).unwrap_or_default(),
+            shortcuts: &self.shortcuts(solving, text),
+            least_body: if needs_board { BoardLayout::least_size(variant) } else { LEAST_BODY },
+        };
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
+        let Some(solving) = solving else {
+            return frame.render_widget(Message(text.no_puzzle(open)), body);
+        };
+
+        let (game, layout) = (&solving.shown(), BoardLayout::new(variant, context.look, body));
+        let is_to_move = *game == solving.position && !solving.is_won();
+        let cursor = is_to_move.then(|| self.input.cursor());
+        match (&self.list, layout.as_ref().and_then(|layout| layout.panel)) {
+            (Some(list), Some(area)) => {
+                frame.render_stateful_widget(list.widget(commands(open, text)), area, clicks);
             }
-            (_, Some(notice @ Notice::Refused(..)), ..) => (text.notice(notice), look::BAD),
-            _ if self.aim == Aim::InQuestion => (
-                tr!(text, "puzzle-press-again", played = Move::Place(self.cursor.cell)),
-                look::STRONG,
-            ),
-            _ if solving.is_won() => (words, look::GOOD.bold()),
-            (.., Some(Feedback::Wrong(..)), _) => (words, look::BAD),
-            (.., None, Some(hint)) if solving.tried.is_none() => {
-                (text.puzzle_hint(hint), look::GOOD)
+            (Some(list), None) => {
+                return list.draw_alone(frame, commands(open, text), body, clicks);
+            }
+            (None, Some(area)) => {
+                frame.render_widget(panel(solving, cursor, context, area.as_size()), area);
+            }
+            (None, None) => {}
+        }
+
+        let Some(layout) = layout else { return };
+        let advised = solution_shown(solving).filter(|_| is_to_move);
+        let board = Board {
+            cursor,
+            labels: advised.into_iter().map(|solution| (solution, Label::advised())).collect(),
+            motion: context.motion,
+            ..self.input.board(game, context.look)
+        };
+        frame.render_stateful_widget(&board, layout.board, clicks);
+        let prompt = self.input.prompt(variant, text);
+        let status = prompt.unwrap_or_else(|| self.status(solving, context));
+        frame.render_widget(status, layout.status);
+    }
+
+    /// The cursor starts in the middle, wherever the answer is. Only the second hint leads it there.
+    pub(super) fn follow(&mut self, update: &Update, open: &OpenPuzzle) {
+        let (Update::Puzzle(change), Some(solving)) = (update, open.solving()) else { return };
+        self.first_enter = FirstEnter::Plays;
+        self.input.put_back();
+        match change {
+            PuzzleChange::Set => {
+                self.first_enter = FirstEnter::WillAsk;
+                self.input = BoardInput::for_game(&solving.position);
+            }
+            PuzzleChange::Hinted => {
+                if let Some(cell) = solution_shown(solving).and_then(Move::start) {
+                    self.input.point_at(cell);
+                }
+            }
+            PuzzleChange::Answered | PuzzleChange::TakenBack => {
+                self.input.go_where_play_is(&solving.position);
+            }
+            PuzzleChange::Moved => {}
+        }
+    }
+
+    pub(super) fn is_on_result(&self, open: &OpenPuzzle) -> bool {
+        let is_new = self.first_enter != FirstEnter::Plays;
+        self.is_at_board()
+            && open.solving().is_some_and(|it| is_new || it.is_won() || it.is_refuted())
+    }
+
+    pub(super) fn awaits_answer(&self, open: &OpenPuzzle) -> bool {
+        let awaits = |it: &Solving| it.tried.is_some() && it.position.small_boards().is_some();
+        self.is_at_board() && open.solving().is_some_and(awaits)
+    }
+
+    fn is_at_board(&self) -> bool {
+        self.list.is_none() && !self.input.is_typing()
+    }
+
+    fn status(&self, solving: &Solving, context: &Context) -> StatusLine {
+        let (text, words) = (context.text, context.text.puzzle_status(solving));
+        match (context.notice, solving.feedback, solving.hint) {
+            (Some(notice @ Notice::Refused(..)), ..) => {
+                StatusLine::new(text.notice(notice), look::BAD)
+            }
+            _ if self.first_enter == FirstEnter::IsAsking => {
+                let played = Move::Place(self.input.cursor());
+                StatusLine::new(tr!(text, "puzzle-press-again", played), look::STRONG)
+            }
+            _ if solving.is_won() => StatusLine::new(words, look::GOOD.bold()),
+            (_, Some(Feedback::Wrong(..)), _) => StatusLine::new(words, look::BAD),
+            (_, None, Some(hint)) if solving.tried.is_none() => {
+                StatusLine::new(text.puzzle_hint(hint), look::GOOD)
             }
             _ => {
                 let remark =
                     solving.position.remarks().first().copied().filter(|_| solving.tried.is_none());
                 let sentences = [words].into_iter().chain(remark.map(|remark| text.remark(remark)));
-                (text.prose(sentences), Style::new())
+                StatusLine::new(text.prose(sentences), Style::new())
             }
         }
     }
 
     fn shortcuts(&self, solving: Option<&Solving>, text: Texts) -> Vec<Shortcut> {
         let Some(solving) = solving else { return vec![(&keys::ESC, tr!(text, "key-back"))] };
-        if let Some(shortcuts) = surround::shortcuts_while_busy(
-            self.list.is_open(),
-            self.typed.is_some(),
-            self.cursor,
-            text,
-        ) {
+        if self.list.is_some() {
+            return command_list::shortcuts(text);
+        }
+        if let Some(shortcuts) = self.input.shortcuts(text) {
             return shortcuts;
         }
         let enter = match solving.position.variant() {
@@ -252,20 +227,24 @@ impl PuzzleScreen {
     }
 }
 
+fn solution_shown(solving: &Solving) -> Option<Move> {
+    if let Some(PuzzleHint::Solution(solution)) = solving.hint { Some(solution) } else { None }
+}
+
 fn commands(open: &OpenPuzzle, text: Texts) -> Commands {
     let is_won = open.solving().is_some_and(Solving::is_won);
     command_list::applying([
         (Action::Back, tr!(text, "puzzle-back-to-puzzle"), true),
-        (Action::Request(&Request::Hint), tr!(text, "menu-hint"), !is_won),
-        (Action::Request(&Request::Analyze), tr!(text, "lesson-analysis"), is_won),
-        (Action::Request(&Request::NewGame), tr!(text, "puzzle-next-puzzle"), true),
+        (Action::Hint, tr!(text, "menu-hint"), !is_won),
+        (Action::Analyze, tr!(text, "lesson-analysis"), is_won),
+        (Action::NewGame, tr!(text, "puzzle-next-puzzle"), true),
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, tr!(text, "puzzle-menu-title"), true),
         (Action::Quit, tr!(text, "menu-quit"), true),
     ])
 }
 
-fn panel(solving: &Solving, cursor: Option<Cursor>, context: &Context, size: Size) -> Panel {
+fn panel(solving: &Solving, cursor: Option<Cell>, context: &Context, size: Size) -> Panel {
     let shown = &solving.shown();
     let (text, puzzle, mut panel) = (context.text, &solving.puzzle, Panel::new(size));
     panel.paragraph(

@@ -1,19 +1,17 @@
 //! Stepping through a stored game.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
 
-use super::context::{Command, Context};
-use super::surround::Surround;
-use crate::controller::Request;
+use super::context::{Context, Response};
+use super::header_and_footer::HeaderAndFooter;
+use crate::controller::{AnalysisStart, Request};
 use crate::game::Variant;
 use crate::game::notation::write_list;
 use crate::store::Stored;
 use crate::text::{tr, width};
 use crate::tui::keys::{self, Action};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Panel, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Panel, StatusLine, look};
 
 pub(crate) struct ReplayScreen {
     stored: Stored,
@@ -30,37 +28,32 @@ impl ReplayScreen {
         self.stored.record.game().variant()
     }
 
-    pub(super) fn handle(&mut self, action: Action) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action) -> Option<Response> {
         match action {
             Action::Go(direction) | Action::Scroll(direction) => {
                 self.shown =
                     direction.step(self.shown, self.stored.record.game().moves().len() + 1);
                 None
             }
-            Action::Confirm => Some(Request::Resume(self.stored.clone(), self.shown).into()),
-            Action::Request(Request::Review) => {
-                Some(Request::ReviewStored(self.stored.clone()).into())
+            Action::Confirm => Some(
+                Request::Resume { stored: self.stored.clone(), moves_shown: self.shown }.into(),
+            ),
+            Action::Review => Some(Request::ReviewStored(self.stored.clone()).into()),
+            Action::Analyze => {
+                let start = AnalysisStart::stored(self.stored.clone()).showing(self.shown);
+                Some(Request::Analyze(start).into())
             }
-            Action::Request(Request::Analyze) => {
-                Some(Request::AnalyzeStored(self.stored.clone(), self.shown).into())
-            }
-            Action::Back => Some(Command::Close),
+            Action::Back => Some(Response::Close),
             _ => None,
         }
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, record) = (context.text, &self.stored.record);
         let (variant, moves) = (record.game().variant(), record.game().moves());
         let enter =
             if record.is_over() { tr!(text, "key-from-here") } else { tr!(text, "key-carry-on") };
-        let surround = Surround {
+        let edges = HeaderAndFooter {
             title: tr!(text, "menu-history"),
             subtitle: &text.variant(variant),
             shortcuts: &[
@@ -72,14 +65,11 @@ impl ReplayScreen {
             ],
             least_body: BoardLayout::least_size(variant),
         };
-        let layout = BoardLayout::new(
-            variant,
-            context.look,
-            surround.render(context, area, buffer, clicks)?,
-        )?;
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
+        let Some(layout) = BoardLayout::new(variant, context.look, body) else { return };
 
         let game = record.game().rewound(self.shown);
-        Board::new(&game, context.look).render(layout.board, buffer);
+        frame.render_widget(&Board::new(&game, context.look), layout.board);
         if let Some(area) = layout.panel {
             let mut panel = Panel::new(area.as_size());
             panel.players(text, record, &game, context.look);
@@ -90,12 +80,12 @@ impl ReplayScreen {
             panel.paragraph(&text.ending(record).unwrap_or_default(), Style::new());
             panel.gap();
             panel.moves(text, record.game(), self.shown);
-            panel.render(area, buffer);
+            frame.render_widget(panel, area);
         }
         let position = tr!(text, "history-position", shown = self.shown, all = moves.len());
         let with_list = format!("{position}   --moves \"{}\"", write_list(moves));
         let has_room = width(&with_list) <= layout.status.width.into() && game.start().is_usual();
-        layout.render_status(if has_room { &with_list } else { &position }, Style::new(), buffer);
-        Some(())
+        let words = if has_room { with_list } else { position };
+        frame.render_widget(StatusLine::new(words, Style::new()), layout.status);
     }
 }

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::context::{Command, Context};
+use super::context::{Context, Response};
+use super::header_and_footer::{HeaderAndFooter, Shortcut};
 use super::review_graph::{self, ReviewGraph};
-use super::surround::{Shortcut, Surround};
 use crate::coach::{Fault, Note};
-use crate::controller::{OpenReview, Request};
-use crate::game::{AnyGame, Move};
+use crate::controller::{AnalysisStart, OpenReview, Request};
+use crate::game::{AnyGame, Move, Variant};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, look};
+use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, StatusLine, look};
 
 const LONGEST_LIST: usize = 9;
 /// A lower panel needs all its rows for words.
@@ -35,28 +35,31 @@ enum LineKind {
     Punishment,
 }
 
-/// What the screen is about at one moment.
-struct View<'a> {
+/// The move that the screen is on, and what the review says of it.
+struct ShownMove<'a> {
     open: &'a OpenReview,
     shown: usize,
     note: Option<&'a Note>,
 }
 
 impl ReviewScreen {
-    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Command> {
+    pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
         let view = self.view(context)?;
         let kind = match action {
-            Action::Request(Request::Hint) => LineKind::Better,
+            Action::Hint => LineKind::Better,
             Action::ShowPunishment => LineKind::Punishment,
-            Action::Request(Request::Analyze) => {
-                let (tree, moves) = match self.line {
-                    Some((kind, steps)) => (
-                        view.start_of(kind).after_all(view.line(kind)).into(),
-                        view.start_of(kind).moves().len() + steps,
-                    ),
-                    None => (view.open.record.tree.clone(), view.shown + 1),
+            Action::Analyze => {
+                let start = match self.line {
+                    Some((kind, steps)) => {
+                        let before = view.start_of(kind);
+                        let whole = AnalysisStart::new(before.after_all(view.line(kind)).into());
+                        whole.showing(before.moves().len() + steps)
+                    }
+                    None => {
+                        AnalysisStart::new(view.open.record.tree.clone()).showing(view.shown + 1)
+                    }
                 };
-                return Some(Request::AnalyzeFrom(tree, moves).into());
+                return Some(Request::Analyze(start).into());
             }
             _ => return self.step(action, &view),
         };
@@ -67,7 +70,7 @@ impl ReviewScreen {
         None
     }
 
-    fn step(&mut self, action: Action, view: &View) -> Option<Command> {
+    fn step(&mut self, action: Action, view: &ShownMove) -> Option<Response> {
         let (review, shown) = (&view.open.review, view.shown);
         let mut lessons = review.known().filter(|note| note.fault.is_some()).map(|note| note.index);
         match (action, &mut self.line) {
@@ -89,40 +92,32 @@ impl ReviewScreen {
                 return Some(Request::Retry(shown).into());
             }
             (Action::Confirm, _) if view.open.key_move().is_some() => self.chosen = None,
-            (Action::Confirm | Action::Back | Action::Request(Request::Review), _) => {
-                return Some(Command::Close);
+            (Action::Confirm | Action::Back | Action::Review, _) => {
+                return Some(Response::Close);
             }
-            (Action::Request(request @ Request::NewGame), _) => {
-                return Some(request.clone().into());
-            }
+            (Action::NewGame, _) => return Some(Request::NewGame.into()),
             _ => {}
         }
         None
     }
 
-    fn view<'a>(&self, context: &Context<'a>) -> Option<View<'a>> {
+    fn view<'a>(&self, context: &Context<'a>) -> Option<ShownMove<'a>> {
         let open = context.controller.review()?;
         let last = open.review.notes.len().saturating_sub(1);
         let shown = self.chosen.or(open.key_move().map(|note| note.index)).unwrap_or(last);
-        Some(View { open, shown, note: open.review.note(shown) })
+        Some(ShownMove { open, shown, note: open.review.note(shown) })
     }
 
-    pub(super) fn render(
-        &self,
-        context: &Context,
-        area: Rect,
-        buffer: &mut Buffer,
-        clicks: &mut ClickMap,
-    ) -> Option<()> {
-        let (text, view) = (context.text, self.view(context)?);
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
+        let (text, Some(view)) = (context.text, self.view(context)) else { return };
         let (open, variant) = (view.open, view.open.record.game().variant());
-        let surround = Surround {
+        let edges = HeaderAndFooter {
             title: tr!(text, "menu-review"),
             subtitle: &text.variant_and_rule(variant),
             shortcuts: &self.shortcuts(&view, text),
             least_body: BoardLayout::least_size(variant),
         };
-        let body = surround.render(context, area, buffer, clicks)?;
+        let Some(body) = edges.draw(frame, context, clicks) else { return };
         // Numbers of two digits need the wider stones that `#` has.
         let is_long_line = self.line.is_some_and(|(kind, _)| view.line(kind).len() > 9);
         let look = Look {
@@ -130,33 +125,31 @@ impl ReviewScreen {
             ..context.look
         };
         let context = &Context { look, ..*context };
-        let (layout, graph) =
-            layout_with_graph(body, |body| BoardLayout::new(variant, look, body))?;
-        if let Some(area) = graph {
+        let Some((layout, graph_area)) = layout_with_graph(variant, look, body) else { return };
+        if let Some(area) = graph_area {
             let key_move = open.key_move().map(|note| note.index);
-            ReviewGraph { review: &open.review, shown: view.shown, key_move }
-                .render(area, buffer, clicks);
+            let graph = ReviewGraph { review: &open.review, shown: view.shown, key_move };
+            frame.render_stateful_widget(graph, area, clicks);
         }
 
         let mut panel = Panel::new(layout.panel.unwrap_or_default().as_size());
         let sentence = match self.line {
             Some((kind, steps)) => {
-                view.render_line(kind, steps, context, layout.board, &mut panel, buffer)
+                view.draw_line(frame, kind, steps, context, layout.board, &mut panel)
             }
-            None => view.render_move(context, layout.board, &mut panel, buffer),
+            None => view.draw_move(frame, context, layout.board, &mut panel),
         };
         let words = match layout.panel {
             Some(area) => {
-                panel.render(area, buffer);
+                frame.render_widget(panel, area);
                 view.summary(text)
             }
             None => sentence,
         };
-        layout.render_status(&words, look::STRONG, buffer);
-        Some(())
+        frame.render_widget(StatusLine::new(words, look::STRONG), layout.status);
     }
 
-    fn shortcuts(&self, view: &View, text: Texts) -> Vec<Shortcut> {
+    fn shortcuts(&self, view: &ShownMove, text: Texts) -> Vec<Shortcut> {
         let has = |kind| !view.line(kind).is_empty();
         let can_retry = view.open.retry(view.shown).is_some();
         let is_at_game = self.line.is_none();
@@ -176,7 +169,7 @@ impl ReviewScreen {
     }
 }
 
-impl View<'_> {
+impl ShownMove<'_> {
     fn line(&self, kind: LineKind) -> &[Move] {
         match (self.note.and_then(|note| note.lesson.as_ref()), kind) {
             (Some(lesson), LineKind::Better) => &lesson.better_line,
@@ -197,13 +190,13 @@ impl View<'_> {
         text.review_summary(review, |mark| self.open.record.players.is_human(mark))
     }
 
-    /// Returns the one sentence for a window with no panel, as `render_line` does.
-    fn render_move(
+    /// Returns the one sentence for a window with no panel, as `draw_line` does.
+    fn draw_move(
         &self,
+        frame: &mut Frame,
         context: &Context,
         board: Rect,
         panel: &mut Panel,
-        buffer: &mut Buffer,
     ) -> String {
         let (text, game, moves) =
             (context.text, self.start_of(LineKind::Punishment), self.open.review.notes.len());
@@ -217,10 +210,9 @@ impl View<'_> {
                 .map(|(rescue, _)| (rescue, Label::worth_a_try())),
         );
         let highlighted = lesson.map(|lesson| lesson.highlighted.clone()).unwrap_or_default();
-        Widget::render(
+        frame.render_widget(
             &Board { labels, highlighted, ..Board::new(&game, context.look) },
             board,
-            buffer,
         );
 
         let sentences = match self.note {
@@ -255,14 +247,14 @@ impl View<'_> {
         tr!(text, "coach-about-move", number = self.shown + 1, words = &sentences[0])
     }
 
-    fn render_line(
+    fn draw_line(
         &self,
+        frame: &mut Frame,
         kind: LineKind,
         steps: usize,
         context: &Context,
         board: Rect,
         panel: &mut Panel,
-        buffer: &mut Buffer,
     ) -> String {
         let (text, start, line) = (context.text, self.start_of(kind), self.line(kind));
         // The lesson can be replaced by one with a shorter line, if the review starts again.
@@ -272,10 +264,9 @@ impl View<'_> {
         let before = start.after_all(earlier);
         let (game, numbered_from) = (before.after(played), Some(start.moves().len()));
         let highlighted = before.shape(played).map(|(_, marks)| marks).unwrap_or_default();
-        Widget::render(
+        frame.render_widget(
             &Board { highlighted, numbered_from, ..Board::new(&game, context.look) },
             board,
-            buffer,
         );
 
         let (name, standing) = match kind {
@@ -302,23 +293,23 @@ impl View<'_> {
 
 /// The graph goes under the board if that costs the board no size, and else under the panel.
 fn layout_with_graph(
+    variant: Variant,
+    look: Look,
     body: Rect,
-    lay_out: impl Fn(Rect) -> Option<BoardLayout>,
 ) -> Option<(BoardLayout, Option<Rect>)> {
-    let (mut whole, rows) = (lay_out(body)?, review_graph::ROWS);
-    let shorter = lay_out(Rect { height: body.height.saturating_sub(rows), ..body });
-    if let Some(mut layout) = shorter.filter(|shorter| {
-        shorter.board.as_size() == whole.board.as_size()
-            && shorter.panel.is_some() == whole.panel.is_some()
-    }) {
-        let graph = Rect { x: body.x + 1, width: body.width - 2, y: layout.status.y, height: rows };
-        layout.status.y += rows;
-        return Some((layout, Some(graph)));
+    let (whole, rows) = (BoardLayout::new(variant, look, body)?, review_graph::ROWS);
+    let shorter_body = Rect { height: body.height.saturating_sub(rows), ..body };
+    if let Some(shorter) = BoardLayout::new(variant, look, shorter_body)
+        && shorter.board.as_size() == whole.board.as_size()
+        && shorter.panel.is_some() == whole.panel.is_some()
+    {
+        let below = Rect { height: shorter.status.height + rows, ..shorter.status };
+        let [graph, status] = Layout::vertical([Length(rows), Fill(1)]).areas(below);
+        return Some((BoardLayout { status, ..shorter }, Some(graph.inner(Margin::new(1, 0)))));
     }
-    let graph =
-        whole.panel.as_mut().filter(|panel| panel.height >= LEAST_PANEL_WITH_GRAPH).map(|panel| {
-            panel.height -= rows + 1;
-            Rect { y: panel.bottom() + 1, height: rows, ..*panel }
-        });
-    Some((whole, graph))
+    let Some(side) = whole.panel.filter(|panel| panel.height >= LEAST_PANEL_WITH_GRAPH) else {
+        return Some((whole, None));
+    };
+    let [panel, graph] = Layout::vertical([Fill(1), Length(rows)]).spacing(1).areas(side);
+    Some((BoardLayout { panel: Some(panel), ..whole }, Some(graph)))
 }

@@ -9,31 +9,32 @@ use crossterm::event::{
 use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Report;
+use super::TerminalEvent;
 use crate::tui::keys::{Direction, Input, Key};
 
 /// How long an Esc waits to see whether it begins an arrow key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(20);
 
-pub(super) fn read_for_ever(report: impl Fn(Report)) {
+pub(super) fn read_for_ever(report: impl Fn(TerminalEvent)) {
     let mut decoder = KeyDecoder::default();
-    while let Ok(reports) = read(&mut decoder) {
-        reports.into_iter().for_each(&report);
+    while let Ok(events) = read(&mut decoder) {
+        events.into_iter().for_each(&report);
     }
-    report(Report::Ended);
+    report(TerminalEvent::Ended);
 }
 
-fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<Report>> {
-    let as_reports =
-        |keys: Vec<Key>| keys.into_iter().map(|key| Report::Input(Input::Key(key))).collect();
+fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<TerminalEvent>> {
+    let as_events = |keys: Vec<Key>| {
+        keys.into_iter().map(|key| TerminalEvent::Input(Input::Key(key))).collect()
+    };
     if decoder.is_holding() && !term::poll(ESCAPE_WAIT)? {
-        return Ok(as_reports(decoder.release()));
+        return Ok(as_events(decoder.release()));
     }
     let other = match term::read()? {
-        term::Event::Key(key) => return Ok(as_reports(decoder.take(key))),
+        term::Event::Key(key) => return Ok(as_events(decoder.take(key))),
         // On Unix the thread that waits for signals reports it.
-        term::Event::Resize(..) if !cfg!(unix) => Some(Report::Resized),
-        term::Event::Paste(text) => Some(Report::Input(Input::Paste(text))),
+        term::Event::Resize(..) if !cfg!(unix) => Some(TerminalEvent::Resized),
+        term::Event::Paste(text) => Some(TerminalEvent::Input(Input::Paste(text))),
         term::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 Some(Input::Click(Position::new(mouse.column, mouse.row)))
@@ -42,12 +43,12 @@ fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<Report>> {
             MouseEventKind::ScrollDown => Some(Input::Key(Key::Wheel(Direction::Down))),
             _ => None,
         }
-        .map(Report::Input),
+        .map(TerminalEvent::Input),
         _ => None,
     };
-    let mut reports: Vec<Report> = as_reports(decoder.release());
-    reports.extend(other);
-    Ok(reports)
+    let mut events: Vec<TerminalEvent> = as_events(decoder.release());
+    events.extend(other);
+    Ok(events)
 }
 
 /// Rejoins what belongs together: the bytes of an arrow key that a burst or a slow link has

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Report;
+use super::TerminalEvent;
 
 pub(super) struct Signals;
 
@@ -11,7 +11,7 @@ impl Signals {
         Ok(Self)
     }
 
-    pub(super) fn watch(&mut self, _report: impl Fn(Report)) -> io::Result<()> {
+    pub(super) fn watch(&mut self, _report: impl Fn(TerminalEvent)) -> io::Result<()> {
         Ok(())
     }
 

@@ -1,7 +1,5 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::buffer::Buffer;
 
-use super::frame_writer::FrameWriter;
 use super::input::KeyDecoder;
 use crate::tui::keys::{Direction, Key};
 
@@ -48,18 +46,6 @@ fn a_split_arrow_is_rejoined_and_a_real_esc_is_kept() {
         [Key::Arrow(Direction::Right), Key::Esc]
     );
     assert_eq!(decoded(&[with(KeyModifiers::ALT, 'q')]), [Key::Esc, Key::Char('q')]);
-}
-
-#[test]
-fn only_changes_are_painted() {
-    let mut frame_writer = FrameWriter::default();
-    let mut paint = |text| {
-        String::from_utf8(frame_writer.changes(Buffer::with_lines([text])).unwrap()).unwrap()
-    };
-    assert!(paint("XYZ").contains("XYZ"));
-    assert_eq!(paint("XYZ"), "");
-    let change = paint("XQZ");
-    assert!(change.contains('Q') && !change.contains(['X', 'Z']));
 }
 
 /// The test runs itself again on a pseudo-terminal, where that copy panics on a second thread.

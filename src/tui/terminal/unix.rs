@@ -8,7 +8,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
-use super::Report;
+use super::TerminalEvent;
 
 pub(super) struct Signals {
     unwatched: Option<signal_hook::iterator::Signals>,
@@ -25,17 +25,17 @@ impl Signals {
 
     pub(super) fn watch(
         &mut self,
-        report: impl Fn(Report) + Clone + Send + 'static,
+        report: impl Fn(TerminalEvent) + Clone + Send + 'static,
     ) -> io::Result<()> {
         let (mut queue, fatal) = (self.unwatched.take(), Arc::clone(&self.fatal));
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for signal in queue.iter_mut().flatten() {
                 match signal {
-                    SIGCONT => report(Report::Continued),
+                    SIGCONT => report(TerminalEvent::Continued),
                     // After a key that it cannot parse, crossterm reports no resize until the next.
-                    SIGWINCH => report(Report::Resized),
-                    _ if fatal.set(signal).is_ok() => report(Report::Ended),
+                    SIGWINCH => report(TerminalEvent::Resized),
+                    _ if fatal.set(signal).is_ok() => report(TerminalEvent::Ended),
                     _ => {}
                 }
             }
@@ -43,7 +43,7 @@ impl Signals {
         // Crossterm's reader does not notice a closed terminal, and SIGHUP may never come.
         thread::Builder::new().spawn(move || {
             if hangs_up_within(None) {
-                report_hang_up(Report::Ended);
+                report_hang_up(TerminalEvent::Ended);
             }
         })?;
         Ok(())

@@ -2,14 +2,14 @@
 
 use super::scenes::{LOST, two_people, with_history};
 use super::test_app::TestApp;
-use crate::controller::Request;
+use crate::controller::{AnalysisStart, Request};
 use crate::engine::Level;
 use crate::game::notation::write_list;
 use crate::game::{Rules, Variant};
 use crate::play::{Opponent, Setup};
 
 fn analysed(app: &TestApp) -> String {
-    write_list(app.inner.controller.analysis_board().unwrap().game().moves())
+    write_list(app.controller().analysis_board().unwrap().game().moves())
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn it_opens_from_a_review_a_line_of_it_and_history() {
 
 #[test]
 fn a_paste_goes_to_the_board_and_play_goes_on_as_practice() {
-    let mut app =
-        TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start().into(), 0));
+    let mut app = TestApp::at_menu()
+        .restarted(Request::Analyze(AnalysisStart::new(Variant::DEFAULT.start().into())));
     assert_eq!(analysed(app.paste("b2").paste("a1 c3")), "b2 a1 c3");
     assert_eq!(analysed(app.paste("h8 i9 j7")), "h8 i9 j7");
     app.press("n").choose("Computer (easy)").shows("Practice").shows("► ○ O You");
@@ -64,16 +64,16 @@ fn play_goes_on_only_against_the_levels_that_the_game_has() {
 #[test]
 fn keys_answer_while_it_thinks_and_a_late_answer_is_dropped() {
     let mut app = TestApp::playing(two_people(Rules::GOMOKU), "h8");
-    app.is_slow = true;
-    let (id, job) = app.press("a").shows("Thinking").held.remove(0);
+    app.host().is_slow = true;
+    let (id, job) = app.press("a").shows("Thinking").host().held.remove(0);
     app.press("Up Enter").answer(id, &job);
     assert_eq!(analysed(app.hides("%")), "h8 h9");
 }
 
 #[test]
 fn leaving_a_board_that_the_program_started_on_opens_the_menu() {
-    let mut app =
-        TestApp::at_menu().restarted(Request::AnalyzeFrom(Variant::DEFAULT.start().into(), 0));
+    let mut app = TestApp::at_menu()
+        .restarted(Request::Analyze(AnalysisStart::new(Variant::DEFAULT.start().into())));
     app.press("Esc").shows("► Play").press("Enter Enter").shows("Computer plays");
 }
 

@@ -40,8 +40,8 @@ fn the_evaluation_follows_the_game_until_it_is_hidden() {
 #[test]
 fn advice_for_a_position_that_is_gone_is_dropped() {
     let mut app = against_random("a1 a2 b1 b2");
-    app.is_slow = true;
-    let (id, job) = app.press("t").shows("Thinking").held.remove(0);
+    app.host().is_slow = true;
+    let (id, job) = app.press("t").shows("Thinking").host().held.remove(0);
     app.press("u").answer(id, &job);
     app.hides("wins now").hides("Thinking");
 }

@@ -1,29 +1,28 @@
 //! What must hold of every screen, at every size and in every language and look.
 
+use ratatui::backend::CrosstermBackend;
 use ratatui::style::{Color, Modifier};
+use ratatui::{Terminal, TerminalOptions, Viewport};
 use unicode_width::UnicodeWidthChar;
 
-use super::scenes::scenes;
-use super::snapshots::rgb;
+use super::snapshots::{looks_as_in_its_snapshot, rgb};
 use super::test_app::{TestApp, text_of};
 use crate::game::notation::Named;
 use crate::play::Language;
-use crate::tui::terminal::frame_writer::FrameWriter;
 
-/// The checks share one test, because it takes seconds to set the scenes up.
-#[test]
-fn every_screen_can_be_read_everywhere() {
-    for (index, (name, mut app)) in scenes().into_iter().enumerate() {
-        has_a_contrast_of_three_on_white_and_on_black(name, &app);
-        without_colour_only_dims_what_was_grey(name, &mut app);
-        reaches_a_terminal_as_it_was_drawn(name, &mut app);
-        clips_no_text_in_any_language(name, &mut app);
-        app.set_language(Language::ALL[index % Language::ALL.len()]);
-        draws_at_small_sizes_and_a_huge_one(name, &mut app);
-        app.set_ascii();
-        has_only_ascii_in_english(name, &mut app);
-        has_no_character_of_doubtful_width_in_chinese(name, &mut app);
-    }
+pub(super) fn check_scene(name: &str, mut app: TestApp) {
+    let app = &mut app;
+    has_a_contrast_of_three_on_white_and_on_black(name, app);
+    without_colour_only_dims_what_was_grey(name, app);
+    reaches_a_terminal_as_it_was_drawn(name, app);
+    clips_no_text_in_any_language(name, app);
+    // There are too many sizes to try in every language, so the scenes share the languages out.
+    app.set_language(Language::ALL[name.len() % Language::ALL.len()]);
+    draws_at_small_sizes_and_a_huge_one(name, app);
+    looks_as_in_its_snapshot(name, app);
+    app.set_ascii();
+    has_only_ascii_in_english(name, app);
+    has_no_character_of_doubtful_width_in_chinese(name, app);
 }
 
 fn has_a_contrast_of_three_on_white_and_on_black(name: &str, app: &TestApp) {
@@ -45,9 +44,9 @@ fn luminance(colour: Color) -> f32 {
 
 fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
     let coloured = app.frame();
-    app.inner.has_colour = false;
-    let plain = app.frame();
-    app.inner.has_colour = true;
+    app.event_loop.app.has_colour = false;
+    let plain = app.redraw().frame();
+    app.event_loop.app.has_colour = true;
     assert_eq!(text_of(&plain), text_of(&coloured), "{name}");
     for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
         let is_grey = coloured.fg != Color::Reset && rgb(coloured.fg)[0] == rgb(coloured.fg)[1];
@@ -56,14 +55,24 @@ fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
     }
 }
 
-/// The first frame is written whole, and each later one as its changes.
+/// A frame goes out as its changes from the last, which wide characters make easy to get wrong.
 fn reaches_a_terminal_as_it_was_drawn(name: &str, app: &mut TestApp) {
-    let [rows, columns] = [24, 80].map(|size| size.try_into().unwrap());
-    let (mut writer, mut terminal) = (FrameWriter::default(), vt100::Parser::new(rows, columns, 0));
-    for &language in Language::ALL.iter().rev() {
-        app.set_language(language);
-        terminal.process(&writer.changes(app.frame()).unwrap());
-        let rows = terminal.screen().rows(0, 80).map(|row| row.trim_end().to_owned() + "\n");
+    let area = app.frame().area;
+    let size = |length: u16| length.try_into().unwrap();
+    for (&before, &after) in Language::ALL.iter().zip(Language::ALL.iter().cycle().skip(1)) {
+        let mut bytes = Vec::new();
+        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+        let mut terminal =
+            Terminal::with_options(CrosstermBackend::new(&mut bytes), options).unwrap();
+        for language in [before, after] {
+            app.set_language(language);
+            terminal.draw(|frame| app.event_loop.app.draw(frame)).unwrap();
+        }
+        drop(terminal);
+        let mut emulator = vt100::Parser::new(size(area.height), size(area.width), 0);
+        emulator.process(&bytes);
+        let rows =
+            emulator.screen().rows(0, area.width).map(|row| row.trim_end().to_owned() + "\n");
         assert_eq!(rows.collect::<String>(), app.screen(), "{name}");
     }
 }
@@ -83,7 +92,7 @@ fn draws_at_small_sizes_and_a_huge_one(name: &str, app: &mut TestApp) {
     let heights = |width: u16| (width % 2..=26).step_by(2).map(move |height| (width, height));
     let small = (0..=50).flat_map(heights);
     for (width, height) in small.chain([(1000, 300), (1000, 1), (1, 300)]) {
-        let frame = app.resize(width, height).frame();
+        let frame = app.resize(width, height).event_loop.terminal.backend().buffer();
         let is_blank = frame.content.iter().all(|cell| cell.symbol() == " ");
         assert!(!is_blank || width < 2 || height == 0, "{name} is blank at {width}×{height}");
     }

@@ -77,7 +77,7 @@ fn deleting_asks_first_and_takes_the_game_out_of_everything() {
     app.click_on("Delete").press("Right Enter").shows("1/2").hides("Unfinished");
     app.click_on("Delete").press("Right Enter Esc").hides("Continue");
     assert_eq!(
-        app.inner.controller.scores().rows().map(|(.., tally)| (tally.wins, tally.losses)).next(),
+        app.controller().scores().rows().map(|(.., tally)| (tally.wins, tally.losses)).next(),
         Some((1, 0))
     );
 }
@@ -87,7 +87,7 @@ fn a_damaged_file_is_named_and_the_rest_are_listed() {
     let mut app = with_history();
     std::fs::write(app.folder.path().join("finished/torn.json"), "{").unwrap();
     app.choose("History").shows("torn.json").shows("Unfinished");
-    assert_eq!(app.inner.controller.listing().games.len(), 3);
+    assert_eq!(app.controller().listing().games.len(), 3);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_long_history_opens_on_its_latest_games_and_then_has_them_all() {
             .unwrap();
     }
     app.choose("History").shows("► Unfinished").press("Down").shows("2/200+");
-    let wins = |app: &TestApp| app.inner.controller.scores().rows().next().unwrap().2.wins;
+    let wins = |app: &TestApp| app.controller().scores().rows().next().unwrap().2.wins;
     assert!(wins(&app) <= 1, "a part of the games must not pass for the scores");
     app.finish_listing().shows("2/303").hides("303+");
     assert_eq!(wins(&app), 301);

@@ -3,13 +3,12 @@
 use ratatui::layout::Position;
 
 use super::scenes::{renju, two_people, two_people_at};
-use super::test_app::TestApp;
+use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Mark, Rules, Variant};
 use crate::play::Language;
 use crate::testing::{rules, set_up};
-use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
 use crate::tui::widgets::look;
 
@@ -39,15 +38,14 @@ fn a_click_on_a_cell_puts_the_mark_under_the_pointer() {
     for (columns, rows, width, height) in cases {
         let rules = rules(columns, rows, 3);
         let mut app = TestApp::playing(two_people(rules), "");
-        let (empty, clicks) = app.resize(width, height).inner.draw();
+        let window = app.resize(width, height).frame().area;
         for cell in rules.cells() {
-            let target: Vec<Position> = empty
-                .area
+            let target: Vec<Position> = window
                 .positions()
-                .filter(|&at| clicks.action_at(at) == Some(Action::Place(cell)))
+                .filter(|&at| app.clicks().action_at(at) == Some(Action::Place(cell)))
                 .collect();
             app.request(Request::NewGame);
-            app.send(Event::Input(Input::Click(target[target.len() / 3])));
+            app.send(input(Input::Click(target[target.len() / 3])));
             assert_eq!(app.moves(), cell.to_string());
             let frame = app.frame();
             assert!(

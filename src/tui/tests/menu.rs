@@ -49,7 +49,7 @@ fn the_menu_remembers_every_choice() {
         starter: Starter::Computer,
         ..Setup::default()
     };
-    let settings = again.inner.controller.settings();
+    let settings = again.controller().settings();
     assert_eq!((settings.setup, settings.ascii), (expected, true));
     assert!(again.screen().contains("开始游戏"));
 }
@@ -78,8 +78,8 @@ fn the_mouse_works_the_menu() {
 #[test]
 fn esc_only_selects_quit() {
     let mut app = TestApp::at_menu();
-    assert!(!app.press("Esc Esc").has_quit);
-    assert!(app.press("Enter").has_quit);
+    assert!(!app.press("Esc Esc").has_quit());
+    assert!(app.press("Enter").has_quit());
 }
 
 #[test]

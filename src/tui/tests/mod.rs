@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coaching;
+mod event_loop;
 mod every_screen;
 mod five_rules;
 mod history;
@@ -17,4 +18,5 @@ mod scenes;
 mod snapshots;
 mod svg;
 mod test_app;
+mod test_host;
 mod variants;

@@ -1,35 +1,35 @@
 //! Thousands of random events, none of which may panic or make a game illegal.
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
-use super::test_app::TestApp;
+use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::game::notation::Named;
 use crate::game::{GameKind, SeededRng};
 use crate::play::Choice;
 use crate::testing::position;
-use crate::tui::app::Event;
 use crate::tui::keys::{Input, Key};
 
 const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? # a p b 棋";
 
 fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
-    let size = app.inner.size;
+    let size = app.event_loop.app.window();
     let mut below = |limit: u16| rng.below(limit.into()) as u16;
     match below(40) {
-        0 => app.send(Event::Resize(Size::new(below(130), below(45)))),
+        0 => drop(app.resize(below(130), below(45))),
         1 | 2 => drop(app.resize(80, 24)),
-        3..=8 => app.send(Event::Input(Input::Click(Position::new(
+        3..=8 => app.send(input(Input::Click(Position::new(
             below(size.width + 2),
             below(size.height + 2),
         )))),
         17..=19 => drop(app.wait(below(900).into())),
         16 => drop(app.paste(["b2", "a1 b1 a2 b2 a3", "c3 c1", "quit"][usize::from(below(4))])),
-        9 => app.send(Event::Input(Input::Key(Key::Char(char::from(below(128) as u8))))),
-        10..=15 if !app.held.is_empty() => {
+        9 => app.send(input(Input::Key(Key::Char(char::from(below(128) as u8))))),
+        10..=15 if !app.event_loop.host.held.is_empty() => {
             // Mostly the latest job, but sometimes one that has long been given up.
-            let age = usize::from(below(8).saturating_sub(5)).min(app.held.len() - 1);
-            let (id, job) = app.held.remove(app.held.len() - 1 - age);
+            let held = &mut app.host().held;
+            let age = usize::from(below(8).saturating_sub(5)).min(held.len() - 1);
+            let (id, job) = held.remove(held.len() - 1 - age);
             app.answer(id, &job);
         }
         _ => drop(app.press(rng.pick(keys).unwrap())),
@@ -42,11 +42,12 @@ fn no_run_of_events_breaks_the_app() {
     let mut finished = 0;
     for (seed, &kind) in (0..8).zip(GameKind::ALL.iter().cycle()) {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
-        (app.is_slow, app.is_timed) = (true, seed >= 4);
+        (app.host().is_slow, app.is_timed) = (true, seed >= 4);
         app.request(Request::Choose(Choice::Game(kind)));
         for _ in 0..1_000 {
             any_event(&mut app, &mut rng, &keys);
-            app.frame();
+            // Quitting is one of the things that it does by chance.
+            app.event_loop.is_running = true;
             if let Some(game) = app.game() {
                 assert_eq!(&position(game.variant(), &app.moves()), game);
             }
@@ -54,7 +55,7 @@ fn no_run_of_events_breaks_the_app() {
         let listing = app.store().list();
         assert_eq!(
             (listing.scores(), &listing.warnings[..]),
-            (app.inner.controller.scores().clone(), &[][..])
+            (app.controller().scores().clone(), &[][..])
         );
         finished += listing.games.iter().filter(|stored| stored.record.is_over()).count();
     }

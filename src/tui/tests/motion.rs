@@ -13,7 +13,7 @@ fn count(app: &TestApp) -> usize {
 }
 
 fn answer_latest_job(app: &mut TestApp) {
-    let (id, job) = app.held.pop().unwrap();
+    let (id, job) = app.host().held.pop().unwrap();
     app.answer(id, &job);
 }
 
@@ -23,20 +23,20 @@ fn about_to_win() -> TestApp {
 }
 
 #[test]
-fn the_computer_moves_a_beat_after_the_player_and_then_all_is_silent() {
+fn the_computer_moves_a_moment_after_the_player_and_then_all_is_silent() {
     let mut app = TestApp::playing(Setup::default(), "").timed();
-    assert_eq!(app.inner.next_tick(), None);
+    assert_eq!(app.next_tick(), None);
     assert_eq!(count(app.press("5")), 1);
     assert_eq!(count(app.wait(329)), 1);
     assert_eq!(count(app.wait(1)), 2);
-    assert_eq!(app.wait(300).inner.next_tick(), None);
+    assert_eq!(app.wait(300).next_tick(), None);
 }
 
 #[test]
-fn thinking_counts_towards_the_beat() {
+fn thinking_counts_towards_the_pause() {
     for (thinking, left) in [(200, 130), (500, 0)] {
         let mut app = TestApp::playing(Setup::default(), "").timed();
-        app.is_slow = true;
+        app.host().is_slow = true;
         answer_latest_job(app.press("5").wait(thinking));
         assert_eq!(count(&app), if left == 0 { 2 } else { 1 });
         assert_eq!(count(app.wait(left)), 2);
@@ -57,7 +57,7 @@ fn the_same_keys_play_the_same_game_at_any_speed() {
 #[test]
 fn moves_typed_while_the_computer_thinks_are_played_in_turn() {
     let mut app = TestApp::playing(against(Level::Easy, rules(15, 15, 5)), "");
-    app.is_slow = true;
+    app.host().is_slow = true;
     app.press(":h8 Enter :a1 Enter :o15 Enter");
     for _ in 0..3 {
         answer_latest_job(&mut app);
@@ -71,7 +71,7 @@ fn moves_typed_while_the_computer_thinks_are_played_in_turn() {
 fn a_move_typed_ahead_that_is_no_longer_legal_is_refused_with_those_that_built_on_it() {
     // The computer has to block at c1.
     let mut app = TestApp::playing(against(Level::Best, Rules::CLASSIC), "a1 b2");
-    app.is_slow = true;
+    app.host().is_slow = true;
     answer_latest_job(app.press("2 3 9"));
     assert_eq!(app.shows("c1 is taken").moves(), "a1 b2 b1 c1");
 }
@@ -96,9 +96,9 @@ fn an_enter_that_is_pressed_during_the_stroke_starts_the_next_game() {
 }
 
 #[test]
-fn the_saved_choice_of_no_motion_also_ends_the_beat() {
+fn the_saved_choice_of_no_motion_also_ends_the_pause() {
     let mut app = TestApp::at_menu();
     app.select("Motion").press("Right");
     let mut app = app.restarted(Request::NewGame).timed();
-    assert_eq!((count(app.press("5")), app.inner.next_tick()), (2, None));
+    assert_eq!((count(app.press("5")), app.next_tick()), (2, None));
 }

@@ -44,7 +44,7 @@ fn a_refused_move_says_why_and_keeps_the_turn() {
         .shows("\"quit\" is not a move");
     app.press(&format!(":{} Enter", "9".repeat(5_000))).shows("over 4 KiB");
     app.press("Left").shows("O to move").press(":a1 Esc : Enter : Backspace").shows("O to move");
-    assert_eq!((app.moves().as_str(), app.has_quit), ("b2", false));
+    assert_eq!((app.moves().as_str(), app.has_quit()), ("b2", false));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn every_command_is_within_reach_of_arrows_enter_and_esc() {
         .choose("Back to the game")
         .shows("O to move");
     assert_eq!(app.press("Esc").choose("New game").moves(), "");
-    assert!(app.press("Esc").choose("Quit").has_quit);
+    assert!(app.press("Esc").choose("Quit").has_quit());
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn the_footer_can_be_clicked() {
 fn a_stale_move_never_lands() {
     for interruption in ["u", "n", "u 9"] {
         let mut app = TestApp::playing(Setup::default(), "");
-        app.is_slow = true;
+        app.host().is_slow = true;
         app.press("5 1");
         assert_eq!(app.moves(), "b2", "the player cannot move for the computer");
-        let (id, job) = app.held.remove(0);
+        let (id, job) = app.host().held.remove(0);
         let before = app.press(interruption).moves();
         app.answer(id, &job);
         assert_eq!(app.moves(), before);
@@ -133,7 +133,7 @@ fn any_other_paste_changes_nothing_and_says_so() {
         app.paste("not a quiet game").shows("is not a move list");
         app.paste("").shows("is not a move list").paste(&"a1 ".repeat(400_000)).shows("over 1 MiB");
         app.paste("c1 c1").shows("is taken");
-        assert_eq!((app.moves(), app.has_quit), (moves, false));
+        assert_eq!((app.moves(), app.has_quit()), (moves, false));
         assert_eq!(
             app.screen().lines().skip(1).collect::<String>(),
             screen.lines().skip(1).collect::<String>()
@@ -154,7 +154,7 @@ fn a_board_with_a_side_over_six_has_row_one_at_the_bottom() {
     {
         let mut app = TestApp::playing(two_people(board), "");
         assert_eq!(app.press("Up Enter").moves(), up_from_the_centre);
-        let (frame, clicks) = app.inner.draw();
+        let (frame, clicks) = (app.frame(), app.clicks());
         let top_left = frame.area.positions().find_map(|at| match clicks.action_at(at)? {
             Action::Place(cell) => Some(cell),
             _ => None,

@@ -10,7 +10,7 @@ use crate::puzzle::Solving;
 use crate::testing::record;
 
 fn solving(app: &TestApp) -> &Solving {
-    app.inner.controller.puzzle().unwrap().solving().unwrap()
+    app.controller().puzzle().unwrap().solving().unwrap()
 }
 
 fn play(app: &mut TestApp, chosen: Move) -> &mut TestApp {
@@ -100,9 +100,9 @@ fn a_move_given_during_the_defence_is_played_in_turn() {
     let position = &solving(play(&mut first_time, first)).position;
     let second = position.winning_moves(position.to_move())[0];
     let mut app = at_puzzle(Variant::DEFAULT, 2);
-    app.is_slow = true;
+    app.host().is_slow = true;
     play(play(&mut app, first), second).shows("thinking");
-    let (id, job) = app.held.pop().unwrap();
+    let (id, job) = app.host().held.pop().unwrap();
     app.answer(id, &job);
     app.shows("Solved!");
 }

@@ -40,8 +40,9 @@ fn undo_stops_at_a_fair_opening_after_a_restart_too() {
 #[test]
 fn an_opening_is_dealt_off_the_screens_thread_and_keys_wait_for_it() {
     let mut app = at_a_fair_opening();
-    app.is_slow = true;
-    let (id, job) = app.choose("Play").press(":a1 Enter").shows("Looking for").held.remove(0);
+    app.host().is_slow = true;
+    let (id, job) =
+        app.choose("Play").press(":a1 Enter").shows("Looking for").host().held.remove(0);
     assert!(!job.is_instant());
     app.answer(id, &job);
     assert!(app.moves().ends_with(" a1") && app.game().unwrap().moves().len() == 5);

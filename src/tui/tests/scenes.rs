@@ -1,5 +1,8 @@
-//! Every screen in each of its states, for the tests that look at all of them.
+//! Every screen in each of its states, and a test for each.
 
+use std::io::ErrorKind;
+
+use super::every_screen::check_scene;
 use super::test_app::TestApp;
 use crate::controller::{Request, Wanted};
 use crate::engine::Level;
@@ -9,8 +12,6 @@ use crate::play::{Opponent, Setup};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
-
-use crate::tui::app::Event;
 
 /// X goes wrong at b1, which lets O fork at c1.
 pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
@@ -48,7 +49,7 @@ pub(super) fn against(level: Level, rules: Rules) -> Setup {
 
 /// The engine never answers.
 fn slowly(mut app: TestApp, script: &str) -> TestApp {
-    app.is_slow = true;
+    app.host().is_slow = true;
     after(app, script)
 }
 
@@ -78,10 +79,9 @@ pub(super) fn at_puzzle(variant: Variant, moves: u8) -> TestApp {
     app
 }
 
-/// The third draw with `best`.
-fn draw_explained() -> TestApp {
+fn third_draw_with_best() -> TestApp {
     let mut app = TestApp::playing(against(Level::Best, Rules::CLASSIC), "");
-    while !app.inner.controller.game().unwrap().offers_other_games() {
+    while !app.controller().game().unwrap().is_explaining_draw() {
         app.press("t Enter");
     }
     app
@@ -93,86 +93,102 @@ fn from_menu(item: &str, script: &str) -> TestApp {
     app
 }
 
-pub(super) fn scenes() -> Vec<(&'static str, TestApp)> {
-    let against_random = |moves| TestApp::playing(Setup::default(), moves);
-    let on = |rules, moves| TestApp::playing(two_people(rules), moves);
-    let played = |moves| TestApp::after_playing(Setup::default(), moves);
-    let of = |kind, moves| TestApp::playing(two_people_at(kind), moves);
-    let gomoku = rules(15, 15, 5);
-    let mut warned = against_random("");
-    warned.send(Event::Store(StoreReply::Saved(Err(Warning::NotSaved(
-        std::io::ErrorKind::StorageFull,
-    )))));
-    vec![
-        ("menu", TestApp::at_menu()),
-        (
-            "menu_custom",
-            after(TestApp::at_menu(), "Down Down Down Left Down Left Down Left Down Left"),
-        ),
-        ("menu_ultimate", after(TestApp::at_menu(), "Down Down Left")),
-        ("sliding_holding", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right")),
-        ("sliding_evaluation", after(of(GameKind::Sliding, "b3-b2 a1-a2"), "e")),
-        ("sliding_repeating", of(GameKind::Sliding, REPEATING)),
-        ("sliding_review", after(of(GameKind::Sliding, "a3-b2 c1-c2"), "v")),
-        ("sliding_help", after(of(GameKind::Sliding, ""), "?")),
-        ("vanishing", of(GameKind::Vanishing, VANISHING)),
-        ("vanishing_review", after(of(GameKind::Vanishing, VANISHING), "v")),
-        ("ultimate", after(of(GameKind::Ultimate, ULTIMATE), "Left")),
-        ("ultimate_free", of(GameKind::Ultimate, "e5 d4 b2 e4 e2 f4 h2")),
-        ("ultimate_won", of(GameKind::Ultimate, ULTIMATE_WON)),
-        ("menu_continue", with_history()),
-        ("game", after(against_random(""), "Enter Up Left")),
-        ("game_taken", after(against_random(""), "Enter Enter")),
-        ("game_typing", after(against_random(""), ":b2")),
-        ("game_commands", after(against_random(""), "1 9 u Esc")),
-        ("game_won", played("a1 a2 b1 b2 c1")),
-        ("game_lost", played("a1 c1 b1 b2 c2 a3")),
-        ("game_drawn", played("a1 b1 c1 b2 a2 c2 b3 a3 c3")),
-        ("game_warning", warned),
-        ("game_4x4", on(rules(4, 4, 4), "b2 c3 c2")),
-        ("game_10x10", on(rules(10, 10, 5), "e5 f6 e6 e4 d5")),
-        (
-            "game_15x15_won",
-            TestApp::after_playing(two_people(gomoku), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12"),
-        ),
-        ("game_7x7_won", on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4")),
-        ("game_numbers", after(on(gomoku, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#")),
-        ("game_renju", after(TestApp::playing(renju(), BEFORE_A_FOUL), "Up")),
-        ("menu_five", after(TestApp::at_menu(), "Down Down Down Left Left Down Left")),
-        ("game_20x20", on(rules(20, 20, 5), "a1 t20 j10 k10")),
-        ("game_thinking", slowly(TestApp::playing(against(Level::Best, gomoku), ""), "Enter")),
-        ("game_resigned", pasted(RESIGNED)),
-        ("hint_fork", after(against_random("b2 b1 a1 c3"), "t")),
-        ("hint_15x15", after(on(gomoku, "h8 h9 i8 g8 j8 i9 k8"), "t")),
-        ("evaluation", after(against_random("a1 b1"), "e")),
-        ("evaluation_15x15", after(on(gomoku, "h8 i9 i8 g8 h7"), "e")),
-        ("review", after(against_random(LOST), "v")),
-        ("review_faultless", after(against_random("b2 a1 c3 c1 b1 b3 a2 c2 a3"), "v")),
-        ("review_15x15", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v")),
-        ("review_comment", after(pasted(RESIGNED), "v Right Right Right Right")),
-        ("review_line", after(on(gomoku, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v p")),
-        ("review_better_line", after(against_random(LOST), "v t Right")),
-        ("analysis", after(against_random("a1 b1"), "a")),
-        ("analysis_15x15", after(on(gomoku, "h8 i9 i8 g8 h7"), "a u :j8 Enter")),
-        ("analysis_ultimate", after(of(GameKind::Ultimate, ULTIMATE), "a")),
-        ("analysis_play_on", after(of(GameKind::Sliding, "a3-b2"), "a n")),
-        ("review_under_way", slowly(on(gomoku, "h8 h9 i8"), "v")),
-        ("retry", after(played(LOST), "v Enter")),
-        ("retry_wrong", after(played(LOST), "v Enter Enter")),
-        ("puzzle_menu", after(TestApp::at_menu(), "Down Enter")),
-        ("puzzle", at_puzzle(Variant::DEFAULT, 2)),
-        ("puzzle_hint", after(at_puzzle(Variant::Classic(gomoku), 3), "t")),
-        ("puzzle_wrong", after(from_menu("Puzzles", "Down Down Enter"), "7")),
-        ("puzzle_solved", after(at_puzzle(Variant::Ultimate, 1), "t t Enter")),
-        ("puzzle_commands", after(at_puzzle(Variant::Sliding, 2), "Esc")),
-        ("puzzle_searching", slowly(TestApp::at_menu(), "Down Enter Enter")),
-        ("draw_explained", draw_explained()),
-        ("help", after(TestApp::at_menu(), "?")),
-        ("history", from_menu("History", "Down")),
-        ("history_empty", after(TestApp::at_menu(), "Up Up Up Up Enter")),
-        ("history_delete", from_menu("History", "Right Right Right Enter")),
-        ("move_list", from_menu("History", "Down Right Right Enter")),
-        ("replay", from_menu("History", "Down Enter Left")),
-        ("scores", from_menu("Scores", "")),
-    ]
+fn against_random(moves: &str) -> TestApp {
+    TestApp::playing(Setup::default(), moves)
+}
+
+fn played(moves: &str) -> TestApp {
+    TestApp::after_playing(Setup::default(), moves)
+}
+
+fn on(rules: Rules, moves: &str) -> TestApp {
+    TestApp::playing(two_people(rules), moves)
+}
+
+fn of(kind: GameKind, moves: &str) -> TestApp {
+    TestApp::playing(two_people_at(kind), moves)
+}
+
+fn unable_to_save() -> TestApp {
+    let mut app = against_random("");
+    app.hear_from_store(StoreReply::Saved(Err(Warning::NotSaved(ErrorKind::StorageFull))));
+    app
+}
+
+/// Makes a test of each scene, named as its snapshot is.
+macro_rules! scenes {
+    ($($name:ident => $app:expr,)*) => {$(
+        #[test]
+        fn $name() {
+            check_scene(stringify!($name), $app);
+        }
+    )*};
+}
+
+scenes! {
+    menu => TestApp::at_menu(),
+    menu_custom => after(TestApp::at_menu(), "Down Down Down Left Down Left Down Left Down Left"),
+    menu_ultimate => after(TestApp::at_menu(), "Down Down Left"),
+    sliding_holding => after(of(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right"),
+    sliding_evaluation => after(of(GameKind::Sliding, "b3-b2 a1-a2"), "e"),
+    sliding_repeating => of(GameKind::Sliding, REPEATING),
+    sliding_review => after(of(GameKind::Sliding, "a3-b2 c1-c2"), "v"),
+    sliding_help => after(of(GameKind::Sliding, ""), "?"),
+    vanishing => of(GameKind::Vanishing, VANISHING),
+    vanishing_review => after(of(GameKind::Vanishing, VANISHING), "v"),
+    ultimate => after(of(GameKind::Ultimate, ULTIMATE), "Left"),
+    ultimate_free => of(GameKind::Ultimate, "e5 d4 b2 e4 e2 f4 h2"),
+    ultimate_won => of(GameKind::Ultimate, ULTIMATE_WON),
+    menu_continue => with_history(),
+    game => after(against_random(""), "Enter Up Left"),
+    game_taken => after(against_random(""), "Enter Enter"),
+    game_typing => after(against_random(""), ":b2"),
+    game_commands => after(against_random(""), "1 9 u Esc"),
+    game_won => played("a1 a2 b1 b2 c1"),
+    game_lost => played("a1 c1 b1 b2 c2 a3"),
+    game_drawn => played("a1 b1 c1 b2 a2 c2 b3 a3 c3"),
+    game_warning => unable_to_save(),
+    game_4x4 => on(rules(4, 4, 4), "b2 c3 c2"),
+    game_10x10 => on(rules(10, 10, 5), "e5 f6 e6 e4 d5"),
+    game_15x15_won =>
+        TestApp::after_playing(two_people(Rules::GOMOKU), "a1 h8 a2 i9 a3 j10 b7 k11 c7 l12"),
+    game_7x7_won => on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4"),
+    game_numbers => after(on(Rules::GOMOKU, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#"),
+    game_renju => after(TestApp::playing(renju(), BEFORE_A_FOUL), "Up"),
+    menu_five => after(TestApp::at_menu(), "Down Down Down Left Left Down Left"),
+    game_20x20 => on(rules(20, 20, 5), "a1 t20 j10 k10"),
+    game_thinking => slowly(TestApp::playing(against(Level::Best, Rules::GOMOKU), ""), "Enter"),
+    game_resigned => pasted(RESIGNED),
+    hint_fork => after(against_random("b2 b1 a1 c3"), "t"),
+    hint_15x15 => after(on(Rules::GOMOKU, "h8 h9 i8 g8 j8 i9 k8"), "t"),
+    evaluation => after(against_random("a1 b1"), "e"),
+    evaluation_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "e"),
+    review => after(against_random(LOST), "v"),
+    review_faultless => after(against_random("b2 a1 c3 c1 b1 b3 a2 c2 a3"), "v"),
+    review_15x15 => after(on(Rules::GOMOKU, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v"),
+    review_comment => after(pasted(RESIGNED), "v Right Right Right Right"),
+    review_line => after(on(Rules::GOMOKU, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v p"),
+    review_better_line => after(against_random(LOST), "v t Right"),
+    analysis => after(against_random("a1 b1"), "a"),
+    analysis_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "a u :j8 Enter"),
+    analysis_ultimate => after(of(GameKind::Ultimate, ULTIMATE), "a"),
+    analysis_play_on => after(of(GameKind::Sliding, "a3-b2"), "a n"),
+    review_under_way => slowly(on(Rules::GOMOKU, "h8 h9 i8"), "v"),
+    retry => after(played(LOST), "v Enter"),
+    retry_wrong => after(played(LOST), "v Enter Enter"),
+    puzzle_menu => after(TestApp::at_menu(), "Down Enter"),
+    puzzle => at_puzzle(Variant::DEFAULT, 2),
+    puzzle_hint => after(at_puzzle(Variant::Classic(Rules::GOMOKU), 3), "t"),
+    puzzle_wrong => after(from_menu("Puzzles", "Down Down Enter"), "7"),
+    puzzle_solved => after(at_puzzle(Variant::Ultimate, 1), "t t Enter"),
+    puzzle_commands => after(at_puzzle(Variant::Sliding, 2), "Esc"),
+    puzzle_searching => slowly(TestApp::at_menu(), "Down Enter Enter"),
+    draw_explained => third_draw_with_best(),
+    help => after(TestApp::at_menu(), "?"),
+    history => from_menu("History", "Down"),
+    history_empty => after(TestApp::at_menu(), "Up Up Up Up Enter"),
+    history_delete => from_menu("History", "Right Right Right Enter"),
+    move_list => from_menu("History", "Down Right Right Enter"),
+    replay => from_menu("History", "Down Enter Left"),
+    scores => from_menu("Scores", ""),
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::scenes::{VANISHING, scenes, two_people, two_people_at};
+use super::scenes::{VANISHING, two_people, two_people_at};
 use super::test_app::TestApp;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
@@ -72,25 +72,25 @@ fn each_motion_begins_goes_on_and_ends_as_it_did() {
         app.press(keys);
         let frames = waits.map(|wait| app.wait(wait).screen() + &styles_of(&app.frame()));
         assert!(frames[0] != frames[1] && frames[1] != frames[2], "{name} stands still");
-        assert_eq!(app.inner.next_tick(), None, "{name} has not ended");
+        assert_eq!(app.next_tick(), None, "{name} has not ended");
         let titles = ["first", "middle", "last"].map(str::to_owned);
         assert_snapshot(name, &titles.into_iter().zip(frames).collect::<Vec<_>>());
     }
 }
 
-#[test]
-fn every_screen_looks_as_it_did() {
-    for (name, mut app) in scenes() {
-        let mut views = vec![("styles".to_owned(), styles_of(&app.frame()))];
-        for &language in Language::ALL.iter().rev() {
-            app.set_language(language);
-            views.insert(0, (language.name().to_owned(), app.screen()));
-        }
-        for (width, height) in [(40, 12), (120, 40)] {
-            views.push((format!("{width}x{height}"), app.resize(width, height).screen()));
-        }
-        app.set_ascii();
-        views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));
-        assert_snapshot(name, &views);
+/// The snapshot has the screen in every language, at three sizes, and in ASCII.
+pub(super) fn looks_as_in_its_snapshot(name: &str, app: &mut TestApp) {
+    let mut views = Vec::new();
+    for &language in Language::ALL {
+        app.set_language(language);
+        views.push((language.name().to_owned(), app.resize(80, 24).screen()));
     }
+    app.set_language(Language::ENGLISH);
+    views.push(("styles".to_owned(), styles_of(&app.frame())));
+    for (width, height) in [(40, 12), (120, 40)] {
+        views.push((format!("{width}x{height}"), app.resize(width, height).screen()));
+    }
+    app.set_ascii();
+    views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));
+    assert_snapshot(name, &views);
 }

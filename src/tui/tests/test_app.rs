@@ -1,44 +1,37 @@
-//! Drives the app as the event loop does, but on one thread and with a folder of its own.
+//! Runs the real event loop a turn at a time, on ratatui's `TestBackend` and a folder of its own.
 
 use std::rc::Rc;
 use std::time::Duration;
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 use tempfile::TempDir;
 
-use crate::controller::{self, Job, JobId, Launch, Request, Thinker, ThinkingTime};
-use crate::engine::SearchControl;
+use super::test_host::{TIME, TestHost, answers_to};
+use crate::controller::{Controller, Job, JobId, Launch, Request};
 use crate::game::notation::write_list;
 use crate::game::{AnyGame, Cell};
 use crate::play::{Choice, Language, Record, Settings, Setup};
 use crate::store::{SaveQueue, Store, StoreReply, StoreRequest};
 use crate::testing::set_up;
 use crate::text::width;
-use crate::tui::app::{App, Effect, Event};
+use crate::tui::app::{App, Event};
+use crate::tui::event_loop::EventLoop;
+use crate::tui::host::{Host, Message};
 use crate::tui::keys::{Action, Direction, Input, Key};
-use crate::tui::widgets::CLIPPED;
-
-const TIME: ThinkingTime = ThinkingTime {
-    time: Some(Duration::from_millis(20)),
-    is_repeatable: true,
-    threads: crate::engine::Threads::ONE,
-};
+use crate::tui::terminal::TerminalEvent;
+use crate::tui::widgets::{CLIPPED, ClickMap};
 
 /// Longer than any motion, and than any gap between the repeats of a held key.
 const PAUSE_IN_MILLISECONDS: u64 = 2_000;
 
 pub(super) struct TestApp {
-    pub(super) inner: App,
+    pub(super) event_loop: EventLoop<TestBackend, TestHost>,
     pub(super) folder: Rc<TempDir>,
-    saves: SaveQueue,
-    /// While this is set, jobs wait in `held` as if the engine were slow.
-    pub(super) is_slow: bool,
-    pub(super) held: Vec<(JobId, Job)>,
-    /// While this is set, time passes only in `wait`. Otherwise a long pause follows each event.
+    /// While this is set, time passes only in `wait`. Otherwise a long pause follows each message.
     pub(super) is_timed: bool,
-    now: Duration,
-    pub(super) has_quit: bool,
 }
 
 impl TestApp {
@@ -54,9 +47,9 @@ impl TestApp {
     /// A finished game as if it had been played here, so that it is stored and counted.
     pub(super) fn after_playing(setup: Setup, moves: &str) -> Self {
         let mut app = Self::playing(setup, moves);
-        let record = app.inner.controller.game().unwrap().round.record().clone();
-        for reply in app.saves.handle(StoreRequest::Save(record)) {
-            app.send(Event::Store(reply));
+        let record = app.controller().game().unwrap().round.record().clone();
+        for reply in app.event_loop.saves.handle(StoreRequest::Save(record)) {
+            app.hear_from_store(reply);
         }
         app
     }
@@ -77,20 +70,28 @@ impl TestApp {
             thinking_time: TIME,
             warning: None,
         };
-        let (inner, saves) = (App::new(launch, true), SaveQueue::new(store));
-        let mut app = Self {
-            inner,
-            folder,
-            saves,
-            is_slow: false,
-            held: Vec::new(),
-            is_timed: false,
-            now: Duration::ZERO,
-            has_quit: false,
-        };
-        app.carry_out_effects();
-        app.resize(80, 24);
+        let (app, backend) = (App::new(launch, true), TestBackend::new(80, 24));
+        let mut event_loop = EventLoop::new(app, backend, TestHost::new(), store).unwrap();
+        event_loop.start().unwrap();
+        let mut app = Self { event_loop, folder, is_timed: false };
+        app.finish_listing();
         app
+    }
+
+    pub(super) fn controller(&self) -> &Controller {
+        &self.event_loop.app.controller
+    }
+
+    pub(super) fn host(&mut self) -> &mut TestHost {
+        &mut self.event_loop.host
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        !self.event_loop.is_running
+    }
+
+    pub(super) fn next_tick(&self) -> Option<Duration> {
+        self.event_loop.app.next_tick()
     }
 
     pub(super) fn store(&self) -> Store {
@@ -99,8 +100,8 @@ impl TestApp {
 
     /// Waits for the listing in the background.
     pub(super) fn finish_listing(&mut self) -> &mut Self {
-        let reply = self.saves.finish_listing().unwrap();
-        self.send(Event::Store(reply));
+        let done = self.host().message_from_a_thread();
+        self.send(done);
         self
     }
 
@@ -111,21 +112,24 @@ impl TestApp {
         assert!(matches!(saves.flush()[..], [StoreReply::Saved(Ok(()))]));
     }
 
-    pub(super) fn send(&mut self, event: Event) {
-        self.inner.update(event);
-        self.carry_out_effects();
+    pub(super) fn send(&mut self, message: Message) {
+        self.send_together(vec![message]);
+    }
+
+    /// The loop finds all of these waiting.
+    pub(super) fn send_together(&mut self, messages: Vec<Message>) {
+        self.host().messages = messages;
+        self.event_loop.turn().unwrap();
         if !self.is_timed {
             self.wait(PAUSE_IN_MILLISECONDS);
         }
     }
 
-    /// Lets time pass, with each tick that the app asks for.
+    /// Lets time pass. The loop wakes as often as it has asked to.
     pub(super) fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        let end = self.now + Duration::from_millis(milliseconds);
-        while self.now < end {
-            self.now = self.inner.next_tick().map_or(end, |tick| tick.min(end));
-            self.inner.update(Event::Tick(self.now));
-            self.carry_out_effects();
+        self.host().stop_time += Duration::from_millis(milliseconds);
+        while self.host().now() < self.host().stop_time {
+            self.event_loop.turn().unwrap();
         }
         self
     }
@@ -136,23 +140,37 @@ impl TestApp {
     }
 
     pub(super) fn request(&mut self, request: Request) {
-        self.inner.controller.request(request);
-        self.send(Event::Resize(self.inner.size));
+        self.event_loop.app.controller.request(request);
+        self.redraw();
+    }
+
+    pub(super) fn hear_from_store(&mut self, reply: StoreReply) {
+        self.event_loop.app.update(Event::Store(reply));
+        self.redraw();
     }
 
     pub(super) fn set_language(&mut self, language: Language) {
-        // Nothing is saved, so that a scene's warning about saving stays.
-        self.inner.controller.request(Request::Choose(Choice::Language(language)));
-        self.inner.take_effects();
+        self.choose_without_saving(Choice::Language(language));
     }
 
     pub(super) fn set_ascii(&mut self) {
-        self.inner.controller.request(Request::Choose(Choice::Ascii(true)));
-        self.inner.take_effects();
+        self.choose_without_saving(Choice::Ascii(true));
+    }
+
+    /// A save would end a scene's warning about saving.
+    fn choose_without_saving(&mut self, choice: Choice) {
+        self.event_loop.app.controller.request(Request::Choose(choice));
+        self.event_loop.app.take_effects();
+        self.redraw();
     }
 
     pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.send(Event::Resize(Size::new(width, height)));
+        self.event_loop.terminal.backend_mut().resize(width, height);
+        self.redraw()
+    }
+
+    pub(super) fn redraw(&mut self) -> &mut Self {
+        self.send(Message::Terminal(TerminalEvent::Resized));
         self
     }
 
@@ -171,14 +189,14 @@ impl TestApp {
                 letters => letters.chars().map(Key::Char).collect(),
             };
             for key in keys {
-                self.send(Event::Input(Input::Key(key)));
+                self.send(input(Input::Key(key)));
             }
         }
         self
     }
 
     pub(super) fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Input(Input::Paste(text.to_owned())));
+        self.send(input(Input::Paste(text.to_owned())));
         self
     }
 
@@ -203,20 +221,18 @@ impl TestApp {
             .zip(screen.lines())
             .find_map(|(y, line)| Some((width(&line[..line.find(words)?]), y)));
         let (x, y) = found.unwrap_or_else(|| panic!("no {words:?} in\n{screen}"));
-        self.send(Event::Input(Input::Click(Position::new(x as u16, y))));
+        self.send(input(Input::Click(Position::new(x as u16, y))));
         self
     }
 
     pub(super) fn answer(&mut self, id: JobId, job: &Job) {
-        // Ultimate's network is slow in a debug build.
-        let is_ultimate = self.game().is_some_and(|game| game.small_boards().is_some());
-        let time = TIME.time.map(|time| if is_ultimate { time / 20 } else { time });
-        Thinker::new(ThinkingTime { time, ..TIME })
-            .run(job, &SearchControl::default(), |answer| self.send(Event::Answer(id, answer)));
+        for answer in answers_to(job) {
+            self.send(Message::Answer(id, answer));
+        }
     }
 
     pub(super) fn game(&self) -> Option<&AnyGame> {
-        Some(self.inner.controller.game()?.round.game())
+        Some(self.controller().game()?.round.game())
     }
 
     pub(super) fn moves(&self) -> String {
@@ -225,7 +241,7 @@ impl TestApp {
 
     /// The cell that the cursor is drawn on.
     pub(super) fn cursor(&self) -> Cell {
-        let (frame, clicks) = self.inner.draw();
+        let (frame, clicks) = (self.frame(), self.clicks());
         let mut corners =
             frame.area.positions().filter(|&at| ["┏", "["].contains(&frame[at].symbol()));
         match corners.find_map(|at| clicks.action_at(at)) {
@@ -234,8 +250,20 @@ impl TestApp {
         }
     }
 
+    pub(super) fn clicks(&self) -> &ClickMap {
+        &self.event_loop.app.clicks
+    }
+
+    /// `TestBackend` keeps what a wide character has covered, so this draws on a clean one. It also
+    /// checks that the event loop has sent the same.
     pub(super) fn frame(&self) -> Buffer {
-        self.inner.draw().0
+        let sent = self.event_loop.terminal.backend().buffer();
+        let mut clean = Terminal::new(TestBackend::new(sent.area.width, sent.area.height)).unwrap();
+        let drawn =
+            clean.draw(|frame| drop(self.event_loop.app.draw_screen(frame))).unwrap().buffer;
+        let mut cells = drawn.content.iter().zip(&sent.content);
+        assert!(cells.all(|(drawn, sent)| drawn.symbol() == " " || drawn == sent), "a stale frame");
+        drawn.clone()
     }
 
     pub(super) fn screen(&self) -> String {
@@ -243,9 +271,9 @@ impl TestApp {
     }
 
     /// The lines of text that do not fit in this frame.
-    pub(super) fn clipped(&self) -> Vec<String> {
+    pub(super) fn clipped(&mut self) -> Vec<String> {
         CLIPPED.take();
-        self.frame();
+        self.redraw();
         CLIPPED.take()
     }
 
@@ -260,34 +288,10 @@ impl TestApp {
         assert!(!self.screen().contains(words), "{words:?} is in\n{}", self.screen());
         self
     }
+}
 
-    fn carry_out_effects(&mut self) {
-        let (mut replies, mut jobs) = (Vec::new(), Vec::new());
-        for effect in self.inner.take_effects() {
-            match effect {
-                Effect::Controller(controller::Effect::Think(id, job)) if self.is_slow => {
-                    self.held.push((id, job))
-                }
-                Effect::Controller(controller::Effect::Think(id, job)) => jobs.push((id, job)),
-                Effect::Controller(controller::Effect::Store(request)) => {
-                    replies.extend(self.saves.handle(*request))
-                }
-                Effect::Quit => self.has_quit = true,
-                _ => {}
-            }
-        }
-        replies.extend(self.saves.flush());
-        let may_lead_to_more = replies.iter().any(|reply| !matches!(reply, StoreReply::Saved(_)));
-        for reply in replies {
-            self.inner.update(Event::Store(reply));
-        }
-        if may_lead_to_more {
-            self.carry_out_effects();
-        }
-        for (id, job) in jobs {
-            self.answer(id, &job);
-        }
-    }
+pub(super) fn input(input: Input) -> Message {
+    Message::Terminal(TerminalEvent::Input(input))
 }
 
 /// A frame as a terminal shows it: a wide character covers the cell to its right.

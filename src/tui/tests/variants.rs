@@ -3,14 +3,13 @@
 use ratatui::layout::Position;
 
 use super::scenes::{REPEATING, ULTIMATE, VANISHING, two_people_at};
-use super::test_app::TestApp;
+use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::engine::Level;
 use crate::game::GameKind::{self, Sliding, Ultimate, Vanishing};
 use crate::game::Variant;
 use crate::play::{Opponent, Setup};
 use crate::testing::cell;
-use crate::tui::app::Event;
 use crate::tui::keys::{Action, Input};
 
 fn playing(kind: GameKind, moves: &str) -> TestApp {
@@ -18,8 +17,8 @@ fn playing(kind: GameKind, moves: &str) -> TestApp {
 }
 
 fn click(app: &mut TestApp, name: &str) {
-    let area = app.inner.draw().1.area_of(Action::Place(cell(name))).unwrap();
-    app.send(Event::Input(Input::Click(Position::new(area.x + 1, area.y))));
+    let area = app.clicks().area_of(Action::Place(cell(name))).unwrap();
+    app.send(input(Input::Click(Position::new(area.x + 1, area.y))));
 }
 
 #[test]
@@ -133,9 +132,9 @@ fn in_ultimate_quick_keys_play_the_same_game_as_slow_ones() {
     for keys in ["1 5 9", "Enter Up Enter Left Down Enter", "1 5 # 9 :z9 Enter"] {
         let slow = TestApp::playing(setup, "").press(keys).moves();
         let mut app = TestApp::playing(setup, "");
-        app.is_slow = true;
+        app.host().is_slow = true;
         app.press(keys);
-        while let Some((id, job)) = app.held.pop() {
+        while let Some((id, job)) = app.host().held.pop() {
             app.answer(id, &job);
         }
         assert_eq!((app.moves(), slow.split(' ').count()), (slow.clone(), 6), "{keys}");

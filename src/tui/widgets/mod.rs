@@ -1,17 +1,23 @@
 //! The widgets that screens are drawn from, besides ratatui's own.
 
 mod area;
+mod banner;
 mod board;
 mod board_layout;
+mod button_row;
 mod choice_list;
 pub(crate) mod look;
 mod panel;
+mod sentences;
 
 #[cfg(test)]
 pub(super) use area::CLIPPED;
 pub(super) use area::{ClickMap, centred, columns, render_lines, row_of};
-pub(super) use board::{Board, Label, Motion, Pictures, Preview, put};
+pub(super) use banner::Banner;
+pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put};
 pub(super) use board_layout::BoardLayout;
+pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::Look;
 pub(super) use panel::Panel;
+pub(super) use sentences::{Message, StatusLine};

@@ -14,7 +14,7 @@ mod widget;
 
 pub(super) use grid::Grid;
 pub(crate) use label::Label;
-pub(crate) use motion::Motion;
+pub(crate) use motion::{Motion, Mover};
 pub(crate) use pictures::Pictures;
 pub(crate) use preview::Preview;
 pub(crate) use square::put;

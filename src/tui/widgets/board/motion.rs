@@ -11,10 +11,17 @@ use crate::game::{AnyGame, Cell, Move};
 const MOVE_TIME: Duration = Duration::from_millis(270);
 const STROKE_TIME: Duration = Duration::from_millis(480);
 
+/// Who made the move. The computer's is made to catch the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Person,
+    Computer,
+}
+
 /// How far the move's animation and the winning stroke have got, each from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Motion {
-    pub(super) is_computers: bool,
+    pub(super) mover: Mover,
     pub(super) move_progress: f32,
     pub(super) stroke_progress: f32,
     /// The cell that the move emptied, in vanishing.
@@ -23,12 +30,12 @@ pub(crate) struct Motion {
 
 impl Motion {
     pub(crate) const AT_REST: Self =
-        Self { is_computers: false, move_progress: 1.0, stroke_progress: 1.0, vanished: None };
+        Self { mover: Mover::Person, move_progress: 1.0, stroke_progress: 1.0, vanished: None };
 
-    pub(crate) fn new(game: &AnyGame, is_computers: bool, elapsed: Duration) -> Self {
-        let move_time = move_time(game, is_computers);
+    pub(crate) fn new(game: &AnyGame, mover: Mover, elapsed: Duration) -> Self {
+        let move_time = move_time(game, mover);
         Self {
-            is_computers,
+            mover,
             move_progress: elapsed.div_duration_f32(move_time).min(1.0),
             stroke_progress: elapsed
                 .saturating_sub(move_time)
@@ -38,8 +45,8 @@ impl Motion {
         }
     }
 
-    pub(crate) fn length(game: &AnyGame, is_computers: bool) -> Duration {
-        move_time(game, is_computers) + STROKE_TIME * u32::from(!game.winning_cells().is_empty())
+    pub(crate) fn length(game: &AnyGame, mover: Mover) -> Duration {
+        move_time(game, mover) + STROKE_TIME * u32::from(!game.winning_cells().is_empty())
     }
 
     pub(super) fn is_moving(self) -> bool {
@@ -58,9 +65,13 @@ impl Motion {
 }
 
 /// A player's own mark is simply there.
-fn move_time(game: &AnyGame, is_computers: bool) -> Duration {
+fn move_time(game: &AnyGame, mover: Mover) -> Duration {
     let slides = matches!(game.last_move(), Some(Move::Slide { .. }));
-    if is_computers || slides || vanished(game).is_some() { MOVE_TIME } else { Duration::ZERO }
+    if mover == Mover::Computer || slides || vanished(game).is_some() {
+        MOVE_TIME
+    } else {
+        Duration::ZERO
+    }
 }
 
 fn vanished(game: &AnyGame) -> Option<Cell> {

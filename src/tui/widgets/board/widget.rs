@@ -10,7 +10,7 @@ use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use super::go_board::draw_go_board;
 use super::grid::{Grid, Ruling};
 use super::label::Label;
-use super::motion::Motion;
+use super::motion::{Motion, Mover};
 use super::pictures::Pictures;
 use super::ruling::{Lattice, draw_coordinates, draw_link, draw_links};
 use super::small_boards::{draw_small_boards, inside};
@@ -177,7 +177,7 @@ impl<'a> Board<'a> {
                 Square::new(area).mark(buffer, self.pictures(), mover, look::of_mark(mover));
             }
             // The computer's mark lands with a flash of its whole cell, and cools to its colour.
-            Move::Place(cell) if motion.is_computers => {
+            Move::Place(cell) if motion.mover == Mover::Computer => {
                 let flash = if motion.move_progress < 0.6 {
                     look::of_mark(mover).reversed()
                 } else {

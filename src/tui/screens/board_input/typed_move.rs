@@ -8,7 +8,7 @@ use crate::text::{Texts, escaped};
 const CHARACTERS_SHOWN: usize = 12;
 
 #[derive(Default)]
-pub(crate) struct TypedMove(String);
+pub(super) struct TypedMove(String);
 
 impl TypedMove {
     pub(super) fn push(&mut self, text: &str) {
@@ -17,9 +17,12 @@ impl TypedMove {
         self.0.extend(text.chars().take(room).map(|c| if c.is_whitespace() { ' ' } else { c }));
     }
 
-    /// Says whether there was anything to erase.
-    pub(super) fn erase(&mut self) -> bool {
-        self.0.pop().is_some()
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn erase(&mut self) {
+        self.0.pop();
     }
 
     /// `None` if nothing has been typed.

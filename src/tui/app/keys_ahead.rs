@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::keys::{Action, Input, Key};
+use crate::tui::keys::{Action, Input, Key};
 
 #[derive(Default)]
 pub(super) struct KeysAhead {

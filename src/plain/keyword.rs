@@ -9,7 +9,7 @@ use crate::text::{Texts, align_columns, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Command {
+pub(super) enum Keyword {
     Undo,
     Redo,
     Hint,
@@ -22,7 +22,7 @@ pub(super) enum Command {
     Quit,
 }
 
-impl Named for Command {
+impl Named for Keyword {
     const ALL: &'static [Self] = Self::VARIANTS;
 
     fn name(self) -> &'static str {
@@ -30,7 +30,7 @@ impl Named for Command {
     }
 }
 
-impl Command {
+impl Keyword {
     /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
     pub(super) fn read(typed: &str) -> Option<Self> {
         let typed = normalize(typed);
@@ -38,20 +38,20 @@ impl Command {
         if Language::ALL.iter().any(is_next) {
             return Some(Self::New);
         }
-        let is_typed = |command: &Self| {
+        let is_typed = |keyword: &Self| {
             let mut words =
-                Language::ALL.iter().flat_map(|language| command.words(language.texts()));
-            command.name() == typed || words.any(|word| normalize(word) == typed)
+                Language::ALL.iter().flat_map(|language| keyword.words(language.texts()));
+            keyword.name() == typed || words.any(|word| normalize(word) == typed)
         };
         Self::ALL.iter().copied().find(is_typed)
     }
 
-    /// How to play, and what each command does.
+    /// How to play, and what each keyword does.
     pub(super) fn help(variant: Variant, text: Texts) -> String {
-        let row = |command: &Self| {
-            let mut names = vec![normalize(command.words(text)[0]), command.name().to_owned()];
+        let row = |keyword: &Self| {
+            let mut names = vec![normalize(keyword.words(text)[0]), keyword.name().to_owned()];
             names.dedup();
-            vec![names.join(" "), command.about(text).to_owned()]
+            vec![names.join(" "), keyword.about(text).to_owned()]
         };
         let rows: Vec<_> = Self::ALL.iter().map(row).collect();
         [

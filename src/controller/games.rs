@@ -1,0 +1,112 @@
+//! Starting, resuming and deleting games.
+
+use super::active_game::ActiveGame;
+use super::messages::{Notice, Update};
+use super::mode::Mode;
+use super::state::Controller;
+use crate::engine::Level;
+use crate::game::GameKind;
+use crate::play::{Choice, Opening, Opponent, Players, Record, Round, Setup};
+use crate::store::{StoreRequest, Stored};
+
+impl Controller {
+    pub(super) fn start_new_game(&mut self) {
+        let setup = self.settings.setup;
+        let record = self.series.next_record(setup, setup.variant().start());
+        self.open_new(ActiveGame::new(match setup.opening {
+            Opening::Empty => Round::resume(record),
+            Opening::Fair => Round::before_opening(record),
+        }));
+    }
+
+    /// The new level is saved only if the one beaten was the saved one, and not a flag's.
+    pub(super) fn move_up(&mut self) {
+        let Some(record) = self.game().map(|game| game.round.record()) else { return };
+        let Some(next) = record.next_level().map(Opponent::Computer) else { return };
+        if self.usual_opponent == Some(record.players.opponent()) {
+            self.choose(Choice::Opponent(next));
+        }
+        self.settings.setup.opponent = next;
+        self.start_new_game();
+    }
+
+    pub(super) fn try_game(&mut self, kind: GameKind) {
+        let setup = self.settings.setup.with(kind.on(self.settings.setup.rules));
+        self.settings.setup = Setup { opponent: Opponent::Computer(Level::Medium), ..setup };
+        self.start_new_game();
+    }
+
+    /// The computer takes no side in a game between named players, whose moves its own would become.
+    pub(super) fn start_from(&mut self, Record { tree, names, off_the_board, .. }: Record) {
+        let mut setup = self.settings.setup;
+        if names.iter().any(Option::is_some) {
+            setup.opponent = Opponent::Human;
+        }
+        let record = Record { names, off_the_board, ..self.series.next_record(setup, tree) };
+        self.open_new(ActiveGame::new(Round::start(record)));
+    }
+
+    /// A game that others have finished is neither the player's nor the computer's.
+    pub(super) fn open_finished(&mut self, record: Record) {
+        let record = Record { players: Players::Humans, seed: self.series.next_seed(), ..record };
+        self.open_new(ActiveGame::new(Round::finished_elsewhere(record)));
+    }
+
+    /// Goes back to the game that was left, or else to the one that the store has found.
+    pub(super) fn continue_game(&mut self, found: Option<Stored>) {
+        if let Some(mut game) = self.left_game.take_if(|game| game.round.is_under_way()) {
+            self.series.follow(game.round.record(), &mut self.settings.setup);
+            game.forget_typed_ahead();
+            self.switch_to(Mode::Game(game));
+            self.updates.push(Update::GameOpened);
+        } else if let Some(stored) = found {
+            self.resume(stored);
+        } else {
+            self.latest_unfinished = None;
+            self.switch_to(Mode::Menu);
+            self.updates.push(Update::Notice(Notice::NothingToResume));
+        }
+    }
+
+    pub(super) fn resume(&mut self, stored: Stored) {
+        self.series.follow(&stored.record, &mut self.settings.setup);
+        self.open(ActiveGame::new(Round::resume(stored.record.clone())), Some(stored));
+    }
+
+    /// An unfinished game goes on from its end, so that looking back through it costs no moves.
+    pub(super) fn resume_after(&mut self, stored: Stored, moves: usize) {
+        self.resume(stored);
+        if let Some(game) = self.mode.game_mut().filter(|game| game.round.is_over()) {
+            game.round.rewind(moves);
+        }
+    }
+
+    pub(super) fn delete(&mut self, stored: Stored) {
+        if self.game().is_some_and(|game| *game.round.record() == stored.record) {
+            self.forget_game();
+        }
+        self.ask_store(StoreRequest::Delete(stored));
+        self.ask_store(StoreRequest::List);
+        self.ask_store(StoreRequest::FindUnfinished);
+    }
+
+    /// For a game whose file has gone, or is in other hands.
+    pub(super) fn forget_game(&mut self) {
+        if self.mode.game().is_some() {
+            self.switch_to(Mode::Menu);
+        }
+        self.left_game = None;
+    }
+
+    /// Opens a game that has no file yet.
+    pub(super) fn open_new(&mut self, game: ActiveGame) {
+        self.open(game, None);
+    }
+
+    fn open(&mut self, game: ActiveGame, file: Option<Stored>) {
+        self.switch_to(Mode::Game(Box::new(game)));
+        self.left_game = None;
+        self.ask_store(StoreRequest::SwitchTo(file));
+        self.updates.push(Update::GameOpened);
+    }
+}

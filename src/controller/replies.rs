@@ -1,0 +1,92 @@
+//! What comes back from the engine and from the store.
+
+use super::messages::Update;
+use super::mode::Mode;
+use super::state::Controller;
+use super::thinking::{Answer, JobId};
+use crate::engine::Level;
+use crate::game::Variant;
+use crate::play::{Choice, Opponent, Outcome, Record};
+use crate::store::StoreReply;
+
+/// After this many draws with `best` on 3×3, a player is ready to hear that there is no more to it.
+const DRAWS_BEFORE_AN_OFFER: usize = 3;
+
+impl Controller {
+    /// An answer to a job that has been given up is dropped.
+    pub(crate) fn accept_answer(&mut self, id: JobId, answer: Answer) {
+        if id != self.job_id {
+            return;
+        }
+        match (&mut self.mode, answer) {
+            (Mode::Game(game), Answer::Opening(found)) => {
+                self.updates.extend(game.take_opening(found));
+            }
+            (Mode::Game(game), answer) => self.updates.extend(game.accept(answer)),
+            (Mode::Puzzle(open), answer) => {
+                self.updates.extend(open.accept(answer, &self.puzzles.progress));
+            }
+            (Mode::Review { open, .. }, Answer::Note(note)) => open.review.add(note),
+            (Mode::Analysis { board, .. }, Answer::Analysis(analysis)) => board.analysis = analysis,
+            _ => {}
+        }
+        while let Some(chosen) = self.mode.next_typed_ahead() {
+            self.updates.extend(self.mode.play(chosen));
+        }
+        self.derive_effects();
+    }
+
+    /// Whether a reply changes anything. Most only confirm that a save has worked, as the last did.
+    pub(crate) fn is_news(&self, reply: &StoreReply) -> bool {
+        match reply {
+            StoreReply::Saved(result) => result.as_ref().err() != self.save_failure.as_ref(),
+            StoreReply::Listed(new) => {
+                let old = &self.listing;
+                (&new.games, &new.warnings, new.is_partial)
+                    != (&old.games, &old.warnings, old.is_partial)
+            }
+            _ => true,
+        }
+    }
+
+    pub(crate) fn accept_reply(&mut self, reply: StoreReply) {
+        match reply {
+            StoreReply::Listed(listing) => {
+                if !listing.is_partial {
+                    self.scores = listing.scores();
+                }
+                self.warning = self.warning.take().or(listing.warnings.first().cloned());
+                self.listing = listing;
+            }
+            StoreReply::Finished(record) => {
+                self.scores.count(&record);
+                self.explain_draw_once(&record);
+            }
+            StoreReply::Progress { progress, today, warnings } => {
+                self.warning = warnings.into_iter().next().or(self.warning.take());
+                self.take_progress(progress, today);
+            }
+            StoreReply::MovedOnElsewhere => self.forget_game(),
+            StoreReply::LatestUnfinished(found) => match self.mode {
+                Mode::Continuing => self.continue_game(found),
+                _ => self.latest_unfinished = found,
+            },
+            StoreReply::Saved(result) => self.save_failure = result.err(),
+            StoreReply::Warning(warning) => self.warning = Some(warning),
+        }
+        self.derive_effects();
+    }
+
+    fn explain_draw_once(&mut self, record: &Record) {
+        let is_due = record.game().variant() == Variant::DEFAULT
+            && record.players.opponent() == Opponent::Computer(Level::Best)
+            && record.outcome() == Some(Outcome::Draw)
+            && self.scores.tally_for(record).draws >= DRAWS_BEFORE_AN_OFFER
+            && !self.settings.knows_of_draw;
+        if let Some(game) = self.game_mut().filter(|game| is_due && game.round.record() == record) {
+            game.explains_draw = true;
+            self.choose(Choice::KnowsOfDraw);
+            self.updates.push(Update::DrawExplained);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Line mode's numbered menus.
+
+use std::io;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::conversation::{Conversation, Flow};
+use super::keyword::Keyword;
+use crate::controller::{ActiveGame, Mode, Request};
+use crate::game::notation::normalize;
+use crate::text::{quoted, tr};
+
+/// A row of a menu.
+pub(super) struct MenuItem {
+    number: usize,
+    name: String,
+    choice: MenuChoice,
+}
+
+#[derive(Clone)]
+pub(super) enum MenuChoice {
+    Send(Box<Request>),
+    Puzzles,
+    Exit,
+}
+
+impl MenuItem {
+    pub(super) fn new(number: usize, name: &str, choice: impl Into<MenuChoice>) -> Self {
+        Self { number, name: name.to_owned(), choice: choice.into() }
+    }
+}
+
+impl From<Request> for MenuChoice {
+    fn from(request: Request) -> Self {
+        Self::Send(Box::new(request))
+    }
+}
+
+impl Conversation<'_> {
+    pub(super) fn main_menu(&mut self) -> Flow {
+        self.send(Request::OpenMenu)?;
+        let (text, setup) = (self.text, self.driver.controller.settings().setup);
+        let (description, opponent) =
+            (text.variant(setup.variant()), text.opponent(setup.opponent));
+        self.say(&tr!(text, "plain-next-game", description, opponent))?;
+        self.menu()
+    }
+
+    /// Asks until a game or a puzzle opens. It also follows a game that has just ended, which can
+    /// then still be undone, reviewed or analysed.
+    pub(super) fn menu(&mut self) -> Flow {
+        let (ended, items) = (self.record(), self.menu_items());
+        self.list(&items)?;
+        loop {
+            match self.driver.controller.mode() {
+                Mode::Menu => {}
+                Mode::Game(game) if Some(game.round.record()) == ended.as_ref() => {}
+                Mode::Analysis { .. } => match self.analyze()? {
+                    Break(()) => return Ok(Break(())),
+                    Continue(()) => continue,
+                },
+                _ => return Ok(Continue(())),
+            }
+            let Some(typed) = self.ask(tr!(self.text, "plain-choose"))? else {
+                return Ok(Break(()));
+            };
+            match Keyword::read(&typed) {
+                Some(Keyword::Quit) => return Ok(Break(())),
+                Some(Keyword::New) => self.obey(Keyword::New)?,
+                Some(Keyword::Help) => self.obey(Keyword::Help).and_then(|()| self.list(&items))?,
+                Some(
+                    keyword @ (Keyword::Undo | Keyword::Review | Keyword::Analyze | Keyword::Board),
+                ) if self.game().is_some() => self.obey(keyword)?,
+                _ => match self.chosen(&items, &typed)? {
+                    Some(MenuChoice::Send(request)) => self.send(*request)?,
+                    Some(MenuChoice::Puzzles) => return self.choose_a_puzzle(),
+                    Some(MenuChoice::Exit) => return Ok(Break(())),
+                    None => {}
+                },
+            }
+        }
+    }
+
+    /// A row keeps its number whichever others there are.
+    fn menu_items(&self) -> Vec<MenuItem> {
+        let (text, ended) = (self.text, self.game());
+        let mut items = vec![MenuItem::new(1, tr!(text, "menu-play"), Request::NewGame)];
+        if self.driver.controller.resumable().is_some() {
+            items.push(MenuItem::new(2, tr!(text, "menu-resume"), Request::Continue));
+        }
+        if let Some(level) = ended.and_then(|game| game.round.record().next_level()) {
+            items.push(MenuItem::new(3, &tr!(text, "menu-play-level", level), Request::MoveUp));
+        }
+        items.push(MenuItem::new(4, tr!(text, "puzzle-menu-title"), MenuChoice::Puzzles));
+        for (number, &offer) in (5..).zip(ended.map_or(&[][..], ActiveGame::offers)) {
+            items.push(MenuItem::new(number, &text.offer(offer), offer.request()));
+        }
+        items.push(MenuItem::new(0, tr!(text, "plain-exit"), MenuChoice::Exit));
+        items
+    }
+
+    pub(super) fn list(&mut self, items: &[MenuItem]) -> io::Result<()> {
+        self.say("")?;
+        items
+            .iter()
+            .try_for_each(|MenuItem { number, name, .. }| self.say(&format!("{number}. {name}")))
+    }
+
+    /// What the row with the typed number asks for. If there is no such row, it says so.
+    pub(super) fn chosen(
+        &mut self,
+        items: &[MenuItem],
+        typed: &str,
+    ) -> io::Result<Option<MenuChoice>> {
+        let typed = normalize(typed);
+        let item = items
+            .iter()
+            .find(|item| item.number.to_string() == typed.trim_end_matches(['.', '。']));
+        if item.is_none() {
+            let numbers: Vec<String> = items.iter().map(|item| item.number.to_string()).collect();
+            self.say(&tr!(
+                self.text,
+                "plain-wrong-choice",
+                typed = quoted(&typed),
+                choices = numbers.join(tr!(self.text, "list-separator"))
+            ))?;
+        }
+        Ok(item.map(|item| item.choice.clone()))
+    }
+}

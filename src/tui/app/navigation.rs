@@ -1,0 +1,106 @@
+//! Opening and closing screens, when the player asks for it or the controller's mode changes.
+
+use ratatui::layout::Size;
+
+use super::App;
+use super::animation::Animation;
+use crate::controller::{Notice, PuzzleChange, Request, Update};
+use crate::tui::screens::{Destination, Page, Screen};
+use crate::tui::widgets::Mover;
+
+impl App {
+    pub(super) fn open(&mut self, destination: Destination) {
+        match destination {
+            Destination::Menu => {
+                self.screens.clear();
+                self.controller.request(Request::OpenMenu);
+            }
+            Destination::Game | Destination::Puzzle => self.screens.clear(),
+            Destination::Analysis => self.close_any_analysis(),
+            Destination::History => self.controller.request(Request::ListGames),
+            Destination::Page(Page::Scores) => self.controller.request(Request::CountScores),
+            Destination::PuzzleMenu => self.controller.request(Request::LoadProgress),
+            Destination::Replay(_) | Destination::Review | Destination::Page(_) => {}
+        }
+        self.screens.push(Screen::new(destination, &self.controller));
+    }
+
+    pub(super) fn close(&mut self) {
+        match self.screens.pop() {
+            // The program can start on the analysis board, with nothing behind it.
+            Some(Screen::Analysis(_)) if self.screens.is_empty() => self.open(Destination::Menu),
+            Some(Screen::Analysis(_) | Screen::Review(_)) => {
+                self.controller.request(Request::GoBack);
+            }
+            Some(Screen::Puzzle(_)) => {
+                self.open(Destination::Menu);
+                self.open(Destination::PuzzleMenu);
+            }
+            _ => {}
+        }
+    }
+
+    /// Opens the screens that the controller's updates call for, and tells those that are open.
+    pub(super) fn follow_controller(&mut self) {
+        for update in self.controller.take_updates() {
+            self.navigate(&update);
+            if !self.controller.settings().still {
+                self.start_motion(&update);
+            }
+            for screen in &mut self.screens {
+                screen.follow(&update, &self.controller);
+            }
+        }
+        if self.screens.is_empty() {
+            self.screens.push(Screen::new(Destination::Menu, &self.controller));
+        }
+    }
+
+    fn navigate(&mut self, update: &Update) {
+        match update {
+            Update::GameOpened => {
+                // A warning from before the first frame has not been seen yet.
+                if self.window != Size::ZERO {
+                    self.controller.dismiss_warning();
+                }
+                self.open(Destination::Game);
+            }
+            Update::ReviewOpened => self.open(Destination::Review),
+            Update::AnalysisOpened => self.open(Destination::Analysis),
+            Update::PuzzleWanted => self.open(Destination::Puzzle),
+            Update::Puzzle(PuzzleChange::TakenBack) => self.keys_ahead.forget(),
+            Update::Notice(notice) => self.notice = Some(notice.clone()),
+            // A move can be pasted while the help is open over the game.
+            Update::PersonMoved(_) => self.screens.truncate(1),
+            // What was assumed of a paste must outlast the computer's reply to it.
+            Update::ComputerMoved(_) | Update::HintReady => {
+                self.notice.take_if(|notice| !matches!(notice, Notice::Pasted { .. }));
+            }
+            Update::OpeningDealt
+            | Update::DrawExplained
+            | Update::AnalysisMoved
+            | Update::Puzzle(_) => {}
+        }
+    }
+
+    fn close_any_analysis(&mut self) {
+        let is_analysis = |screen: &Screen| matches!(screen, Screen::Analysis(_));
+        if let Some(index) = self.screens.iter().position(is_analysis) {
+            self.screens.truncate(index);
+        }
+    }
+
+    fn start_motion(&mut self, update: &Update) {
+        let mover = match update {
+            Update::GameOpened | Update::OpeningDealt => return self.reply_pause.start(self.now),
+            Update::PersonMoved(_) | Update::Puzzle(PuzzleChange::Moved) => {
+                self.reply_pause.start(self.now);
+                Mover::Person
+            }
+            Update::ComputerMoved(_) | Update::Puzzle(PuzzleChange::Answered) => Mover::Computer,
+            _ => return,
+        };
+        self.animation =
+            self.animated_game().map(|game| Animation::start(game.into_owned(), mover, self.now));
+    }
+}
