@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::home::Home;
 
 const MOVES: &str = "b2 b1 a1 c3 a2 a3 c2";
-const SAVED: &str = include_str!("../fixtures/v1/finished/1798000000000000-5c1e07aa.json");
+const SAVED: &str = include_str!("../fixtures/release_0_1_0/finished/1798314623180562-b5398523.json");
 const PSQ: &str = "Piskvorky 20x20, 11:11, 0\n8,8,10\n1,1,0\n9,8,3\n20,1,0\n10,8,0\n1,20,0\n\
                    11,8,0\n7,8,0\n12,8,0\npbrain-one.exe\npbrain-two.exe\n-1\n";
 
@@ -42,9 +42,9 @@ fn the_text_says_the_same() {
 
 #[test]
 fn a_saved_game_is_reviewed_by_its_own_rules() {
-    let path = "tests/fixtures/v1/unfinished/1798000060000000-9b04d3f1.json";
+    let path = "tests/fixtures/release_0_1_0/unfinished/1798314623271109-d2bcf14e.json";
     let run = Home::new().run(&["review", path, "--time", "0.001"], "");
-    run.said(&["15x10, five in a row", "o10"]);
+    run.said(&["20x7, six in a row", "t7"]);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_bad_file_names_the_line_and_the_cause() {
         (PSQ.replace("12,8,0", "-12,8,0"), "line 10: \"-12,8,0\" is not a move"),
         (SAVED.replace("\"version\": 1", "\"version\": 4"), "line 2: it is from a newer"),
         (SAVED.replace("\"width\": 3", "\"width\": 30"), "line 3: each side"),
-        (SAVED.replace("random", "wizard"), "line 7: its \"o\" is not valid"),
+        (SAVED.replace("easy", "wizard"), "line 7: its \"o\" is not valid"),
         (SAVED.replace("a1 a2", "a1 a1"), "line 9: move 2: a1 is taken"),
         ("b2\n\na1 \x1b[2J".to_owned(), "line 3: move 3: \"\\u{1b}[2j\""),
         ("{\n\"version\": 1,".to_owned(), "damaged at line 2"),

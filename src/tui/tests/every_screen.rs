@@ -47,6 +47,7 @@ fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
     app.event_loop.app.has_colour = false;
     let plain = app.redraw().frame();
     app.event_loop.app.has_colour = true;
+    app.redraw();
     assert_eq!(text_of(&plain), text_of(&coloured), "{name}");
     for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
         let is_grey = coloured.fg != Color::Reset && rgb(coloured.fg)[0] == rgb(coloured.fg)[1];
