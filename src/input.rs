@@ -4,18 +4,18 @@ use std::io::{self, BufRead};
 
 use crate::game::notation::LONGEST_LINE;
 
-pub(crate) enum Line {
+pub(crate) enum InputLine {
     Text(String),
     TooLong,
     End,
 }
 
 /// Reads a line that ends in LF, CRLF or CR. It skips one that is too long without keeping it.
-pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Line> {
+pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<InputLine> {
     let mut bytes = Vec::new();
     loop {
         let waiting = match input.fill_buf() {
-            Ok([]) if bytes.is_empty() => return Ok(Line::End),
+            Ok([]) if bytes.is_empty() => return Ok(InputLine::End),
             Ok([]) => break,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             other => other?,
@@ -32,7 +32,7 @@ pub(crate) fn read_line(input: &mut dyn BufRead) -> io::Result<Line> {
         }
     }
     if bytes.len() > LONGEST_LINE {
-        return Ok(Line::TooLong);
+        return Ok(InputLine::TooLong);
     }
-    Ok(Line::Text(String::from_utf8_lossy(&bytes).into_owned()))
+    Ok(InputLine::Text(String::from_utf8_lossy(&bytes).into_owned()))
 }

@@ -13,7 +13,7 @@ use encoding_rs::Encoding;
 
 use super::values::{self, CellList};
 use crate::engine::{Level, Threads};
-use crate::game::{FiveRule, GameKind, Mark, Rules};
+use crate::game::{GameKind, GomokuRule, Mark, Rules};
 use crate::play::{Language, Opening, Opponent, Starter};
 use crate::store::Format;
 
@@ -124,8 +124,8 @@ pub(super) struct VariantOptions {
     pub(super) board: Option<Rules>,
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = values::run)]
     pub(super) connect: Option<usize>,
-    #[arg(long, value_parser = values::choice::<FiveRule>())]
-    pub(super) rule: Option<FiveRule>,
+    #[arg(long, value_parser = values::choice::<GomokuRule>())]
+    pub(super) rule: Option<GomokuRule>,
 }
 
 #[derive(Args)]

@@ -7,7 +7,8 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::arguments::Arguments;
 use super::values::Expected;
-use crate::game::{Refusal, Variant};
+use crate::game::Variant;
+use crate::game::notation::BadMove;
 use crate::text::{Texts, quoted, tr};
 
 /// A mistake in what the user gave, for which the program exits with status 2.
@@ -46,10 +47,10 @@ fn unexpected_value(flag: &str, given: &str, expected: &Expected, text: Texts) -
         Expected::Cells(refusal) => {
             let cause = match refusal {
                 // The board is not known yet, but no board has such a cell.
-                Refusal::Unreadable(typed) | Refusal::OffBoard(typed) => {
+                BadMove::Unreadable(typed) | BadMove::NoSuchCell(typed) => {
                     tr!(text, "refused-not-a-cell", typed = quoted(typed))
                 }
-                other => text.refusal(Variant::DEFAULT, other),
+                other => text.bad_move(Variant::DEFAULT, other),
             };
             return WrongArgument(format!("{flag}: {cause}"));
         }

@@ -3,7 +3,7 @@
 use super::arguments::{PositionOptions, VariantOptions};
 use super::errors::WrongArgument;
 use super::values::CellList;
-use crate::game::{Description, GameKind, Refusal, Rules, StartDescription, StartError, Variant};
+use crate::game::{Description, GameKind, Rules, StartDescription, StartError, Variant};
 use crate::store::{FileError, Given, Imported, import_moves};
 use crate::text::{Texts, size, tr};
 
@@ -76,9 +76,7 @@ impl PositionOptions {
         };
         let is_off_the_default_board = match error.cause() {
             FileError::BadStart(Variant::DEFAULT, StartError::OffBoard(_)) => true,
-            FileError::BadMove(Variant::DEFAULT, error) => {
-                matches!(error.refusal, Refusal::OffBoard(_))
-            }
+            FileError::BadMove(Variant::DEFAULT, error) => error.refusal.is_off_the_board(),
             _ => false,
         };
         let needs_a_board = is_off_the_default_board && self.variant == VariantOptions::default();

@@ -10,7 +10,7 @@ use super::errors::WrongArgument;
 use super::fresh_seed;
 use super::json::{self, VariantJson};
 use super::progress::with_progress;
-use crate::controller::Wanted;
+use crate::controller::PuzzleKind;
 use crate::engine::SearchControl;
 use crate::game::notation::{Named, write_list};
 use crate::game::{Move, Variant};
@@ -28,15 +28,15 @@ struct PuzzleJson {
     solutions: Vec<String>,
 }
 
-pub(super) fn wanted(options: &PuzzleOptions, text: Texts) -> Result<Wanted, WrongArgument> {
+pub(super) fn wanted(options: &PuzzleOptions, text: Texts) -> Result<PuzzleKind, WrongArgument> {
     if options.today || options.from_games {
-        return Ok(if options.today { Wanted::Today } else { Wanted::FromGames });
+        return Ok(if options.today { PuzzleKind::Today } else { PuzzleKind::FromGames });
     }
     let variant = options.variant.variant(text)?;
     let asked = options.win_in.map(|moves| exact_length(moves, variant, text)).transpose()?;
     // A seed must give the same puzzle to every player, whatever their progress.
     let easiest = options.seed.map(|_| Length::AtMost(*Length::usual(variant).start()));
-    Ok(Wanted::New(variant, asked.or(easiest)))
+    Ok(PuzzleKind::New(variant, asked.or(easiest)))
 }
 
 fn exact_length(moves: i64, variant: Variant, text: Texts) -> Result<Length, WrongArgument> {
@@ -59,8 +59,8 @@ pub(super) fn print(
 ) -> anyhow::Result<()> {
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let recipe = match wanted(options, text)? {
-        Wanted::New(variant, Some(length)) => Recipe { variant, length, seed },
-        Wanted::New(variant, None) => {
+        PuzzleKind::New(variant, Some(length)) => Recipe { variant, length, seed },
+        PuzzleKind::New(variant, None) => {
             let (progress, warnings) = store.progress();
             for warning in &warnings {
                 writeln!(io::stderr(), "{}", text.warning(warning))?;
@@ -68,7 +68,7 @@ pub(super) fn print(
             Recipe { variant, length: Length::AtMost(progress.length_for(variant)), seed }
         }
         // The parser does not let `--from-games` stand beside `--json`.
-        Wanted::Today | Wanted::FromGames => Recipe::daily(store::today()),
+        PuzzleKind::Today | PuzzleKind::FromGames => Recipe::daily(store::today()),
     };
     let control = &SearchControl::default();
     let found = with_progress(

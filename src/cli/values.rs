@@ -11,8 +11,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use encoding_rs::Encoding;
 
-use crate::game::notation::{Named, normalize, read_cells, read_size};
-use crate::game::{Cell, Refusal, Rules};
+use crate::game::notation::{BadMove, Named, normalize, read_cells, read_size};
+use crate::game::{Cell, Rules};
 
 /// What a flag takes, when it was given something else.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +21,7 @@ pub(super) enum Expected {
     OneOf(Vec<&'static str>),
     Board,
     Run,
-    Cells(Refusal),
+    Cells(BadMove),
     Seconds,
     Seed,
     Threads,

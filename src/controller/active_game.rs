@@ -6,7 +6,7 @@ use super::messages::{Notice, Update};
 use super::offer::Offer;
 use super::thinking::{Answer, Job, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
-use crate::game::{AnyGame, Move, Refusal, Status};
+use crate::game::{AnyGame, Move, MoveError, Status};
 use crate::play::{Round, Turn};
 
 pub(crate) struct ActiveGame {
@@ -94,7 +94,7 @@ impl ActiveGame {
     pub(super) fn play(&mut self, chosen: Move) -> Option<Update> {
         if chosen == Move::Pass {
             let variant = self.round.game().variant();
-            return Some(Update::Notice(Notice::Refused(variant, Refusal::NoPassing)));
+            return Some(Update::illegal(variant, chosen, MoveError::NoPassing));
         }
         if self.round.awaits_computer() {
             // A held key gives the same move again and again.
@@ -227,10 +227,10 @@ impl ActiveGame {
         match self.round.play(chosen).inspect(|()| self.has_computer_moved = !is_a_persons) {
             Ok(()) if is_a_persons => Update::PersonMoved(chosen),
             Ok(()) => Update::ComputerMoved(chosen),
-            Err(refusal) => {
+            Err(error) => {
                 // Any later moves were meant to follow this one.
                 self.forget_typed_ahead();
-                Update::Notice(Notice::Refused(self.round.game().variant(), refusal))
+                Update::illegal(self.round.game().variant(), chosen, error)
             }
         }
     }

@@ -63,7 +63,7 @@ impl AnalysisBoard {
             if is_within_game { self.tree.play_variation(chosen) } else { self.tree.play(chosen) };
         match played {
             Ok(()) => self.moved(),
-            Err(refusal) => Update::Notice(Notice::Refused(self.game().variant(), refusal)),
+            Err(error) => Update::illegal(self.game().variant(), chosen, error),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::analysis_board::AnalysisStart;
 use super::thinking::{Job, JobId};
-use crate::game::{GameKind, Move, Refusal, Variant};
+use crate::game::notation::BadMove;
+use crate::game::{GameKind, Move, MoveError, Variant};
 use crate::play::{Choice, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
@@ -50,13 +51,13 @@ pub(crate) enum Request {
     CountScores,
     Delete(Stored),
     LoadProgress,
-    Puzzle(Wanted),
+    Puzzle(PuzzleKind),
     NextPuzzle,
 }
 
 /// Which puzzles the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(crate) enum PuzzleKind {
     /// With no length, it follows the player's progress.
     New(Variant, Option<Length>),
     Today,
@@ -84,6 +85,12 @@ pub(crate) enum Update {
     Notice(Notice),
 }
 
+impl Update {
+    pub(super) fn illegal(variant: Variant, tried: Move, error: MoveError) -> Self {
+        Self::Notice(Notice::Refused(variant, BadMove::Illegal(tried, error)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleChange {
     Set,
@@ -98,7 +105,7 @@ pub(crate) enum PuzzleChange {
 /// What came of a request, other than a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    Refused(Variant, Refusal),
+    Refused(Variant, BadMove),
     /// `None` if there was nothing to undo.
     Undone(Option<Move>),
     Redone(Option<Move>),

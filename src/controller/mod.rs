@@ -22,7 +22,7 @@ mod thinking;
 
 pub(crate) use active_game::ActiveGame;
 pub(crate) use analysis_board::{AnalysisBoard, AnalysisStart};
-pub(crate) use messages::{Effect, Notice, PuzzleChange, Request, Update, Wanted};
+pub(crate) use messages::{Effect, Notice, PuzzleChange, PuzzleKind, Request, Update};
 pub(crate) use mode::Mode;
 pub(crate) use offer::Offer;
 pub(crate) use open_puzzle::{OpenPuzzle, PuzzleState};

@@ -1,6 +1,6 @@
 //! What else there is to play, for someone who has found out that 3×3 is a draw.
 
-use super::messages::{Request, Wanted};
+use super::messages::{PuzzleKind, Request};
 use crate::game::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Offer {
     pub(crate) fn request(self) -> Request {
         match self {
             Self::Game(kind) => Request::TryGame(kind),
-            Self::TodaysPuzzle => Request::Puzzle(Wanted::Today),
+            Self::TodaysPuzzle => Request::Puzzle(PuzzleKind::Today),
         }
     }
 }

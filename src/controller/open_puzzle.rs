@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::analysis_board::AnalysisStart;
-use super::messages::{Notice, PuzzleChange, Update, Wanted};
+use super::messages::{PuzzleChange, PuzzleKind, Update};
 use super::puzzles::Puzzles;
 use super::thinking::{Answer, Job, Task};
 use crate::game::{Move, Variant};
@@ -14,7 +14,7 @@ use crate::puzzle::{
 use crate::store::Listing;
 
 pub(crate) struct OpenPuzzle {
-    pub(crate) wanted: Wanted,
+    pub(crate) wanted: PuzzleKind,
     pub(crate) state: PuzzleState,
     source: Source,
     /// The player's games that have not been searched yet, the latest last.
@@ -37,7 +37,7 @@ pub(crate) enum PuzzleState {
 }
 
 impl OpenPuzzle {
-    pub(super) fn new(wanted: Wanted) -> Self {
+    pub(super) fn new(wanted: PuzzleKind) -> Self {
         Self {
             wanted,
             state: PuzzleState::Loading,
@@ -58,15 +58,15 @@ impl OpenPuzzle {
     ) -> Option<Update> {
         self.typed_ahead.clear();
         (self.source, self.state) = match self.wanted {
-            Wanted::New(variant, length) => {
+            PuzzleKind::New(variant, length) => {
                 let length = length.unwrap_or(Length::AtMost(puzzles.progress.length_for(variant)));
                 (Source::New, PuzzleState::Generating(Recipe { variant, length, seed }))
             }
-            Wanted::Today => (
+            PuzzleKind::Today => (
                 Source::Daily(puzzles.today),
                 PuzzleState::Generating(Recipe::daily(puzzles.today)),
             ),
-            Wanted::FromGames => {
+            PuzzleKind::FromGames => {
                 if matches!(self.state, PuzzleState::Loading | PuzzleState::NotFound) {
                     let records = listing.games.iter().rev().map(|stored| &stored.record);
                     let counts = |record: &&Record| record.is_over() && !record.practice;
@@ -136,8 +136,8 @@ impl OpenPuzzle {
         match (&self.state, self.wanted) {
             (PuzzleState::Solving(solving), _) => Some(solving.position.variant()),
             (PuzzleState::Generating(recipe), _) => Some(recipe.variant),
-            (_, Wanted::New(variant, _)) => Some(variant),
-            (_, Wanted::Today | Wanted::FromGames) => None,
+            (_, PuzzleKind::New(variant, _)) => Some(variant),
+            (_, PuzzleKind::Today | PuzzleKind::FromGames) => None,
         }
     }
 
@@ -151,9 +151,9 @@ impl OpenPuzzle {
         }
         Some(match solving.play(chosen) {
             Ok(()) => Update::Puzzle(PuzzleChange::Moved),
-            Err(refusal) => {
+            Err(error) => {
                 self.typed_ahead.clear();
-                Update::Notice(Notice::Refused(solving.position.variant(), refusal))
+                Update::illegal(solving.position.variant(), chosen, error)
             }
         })
     }

@@ -4,8 +4,8 @@ use super::analysis_board::AnalysisStart;
 use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::state::Controller;
-use crate::game::notation::{ListError, ListParts, play_listed, read_lines, read_move};
-use crate::game::{AnyGame, Description, Move, Refusal, Variant};
+use crate::game::notation::{BadMove, ListError, ListParts, play_listed, read_lines, read_move};
+use crate::game::{AnyGame, Description, Move, Variant};
 use crate::store::{FileError, Given, Imported, import};
 
 enum Paste {
@@ -118,7 +118,7 @@ fn continuation(
     let repeating = || play_listed(game.rewound(0), &moves).ok().as_ref().and_then(added_by);
     match play_listed(game.clone(), &moves) {
         Ok(later) => added_by(&later).filter(|added| !added.is_empty()).map(Ok),
-        Err(ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. }) => None,
+        Err(ListError { move_number: 1, refusal: BadMove::Unreadable(_), .. }) => None,
         Err(error) => match repeating() {
             Some(added) => Some(Ok(added)),
             None if imported.as_ref().is_ok_and(|whole| !whole.caveats.is_empty()) => None,
@@ -130,6 +130,6 @@ fn continuation(
 fn has_no_move(error: &FileError) -> bool {
     matches!(
         error.cause(),
-        FileError::BadMove(_, ListError { move_number: 1, refusal: Refusal::Unreadable(_), .. })
+        FileError::BadMove(_, ListError { move_number: 1, refusal: BadMove::Unreadable(_), .. })
     )
 }

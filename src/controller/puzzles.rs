@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::messages::{Update, Wanted};
+use super::messages::{PuzzleKind, Update};
 use super::mode::Mode;
 use super::open_puzzle::{OpenPuzzle, PuzzleState};
 use super::state::Controller;
@@ -17,9 +17,9 @@ pub(crate) struct Puzzles {
 }
 
 impl Controller {
-    pub(super) fn open_puzzle(&mut self, wanted: Wanted) {
+    pub(super) fn open_puzzle(&mut self, wanted: PuzzleKind) {
         self.switch_to(Mode::Puzzle(Box::new(OpenPuzzle::new(wanted))));
-        if wanted == Wanted::FromGames {
+        if wanted == PuzzleKind::FromGames {
             self.ask_store(StoreRequest::List);
         }
         self.ask_store(StoreRequest::LoadProgress);
@@ -36,7 +36,9 @@ impl Controller {
     /// There is one puzzle a day, so a new one follows it.
     pub(super) fn next_puzzle(&mut self) {
         match self.puzzle().map(|open| (open.wanted, open.variant())) {
-            Some((Wanted::Today, Some(variant))) => self.open_puzzle(Wanted::New(variant, None)),
+            Some((PuzzleKind::Today, Some(variant))) => {
+                self.open_puzzle(PuzzleKind::New(variant, None))
+            }
             Some(_) => {
                 self.updates.push(Update::PuzzleWanted);
                 self.search_for_a_puzzle();

@@ -1,7 +1,7 @@
 //! Openings of a few random marks that are proven to be a draw, or that the engine rates as level.
 
 use super::{Budget, Engine, Limit, SearchControl, Value};
-use crate::game::{AnyGame, Cell, FiveRule, Move, SeededRng, Variant};
+use crate::game::{AnyGame, Cell, GomokuRule, Move, SeededRng, Variant};
 
 /// A search that takes more than this in all finds nothing.
 const MOST_NODES: u64 = 10_000_000;
@@ -29,7 +29,7 @@ impl Variant {
 
     /// Whether it is under five, and can be made in every direction.
     fn has_a_short_run(self) -> bool {
-        matches!(self, Self::Classic(rules) if rules.run() < FiveRule::RUN && rules.run() <= rules.width().min(rules.height()))
+        matches!(self, Self::Classic(rules) if rules.run() < GomokuRule::RUN && rules.run() <= rules.width().min(rules.height()))
     }
 
     /// X is to move, and the same seed gives the same opening. `None` if none is found, or the search

@@ -7,7 +7,8 @@ use std::ops::Deref;
 use super::cell::Cell;
 use super::ending::{Conclusion, Ending};
 use super::mark::{Mark, Status};
-use super::moves::{Move, Refusal};
+use super::move_error::MoveError;
+use super::moves::Move;
 use super::nine::{Place, Places};
 use super::position::{Consequence, Position, Remark};
 use super::rules::Rules;
@@ -79,13 +80,13 @@ impl AnyGame {
         self.status() != Status::Continue
     }
 
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         if self.is_over() {
-            return Err(Refusal::GameOver);
+            return Err(MoveError::GameOver);
         }
         let mut cells = chosen.start().into_iter().chain(chosen.target());
-        if let Some(cell) = cells.find(|&cell| !self.grid().contains(cell)) {
-            return Err(Refusal::OffBoard(cell.to_string()));
+        if !cells.all(|cell| self.grid().contains(cell)) {
+            return Err(MoveError::OffBoard);
         }
         self.position.play(chosen)?;
         self.moves.push(chosen);

@@ -1,7 +1,7 @@
 //! What flags or a record say about which game is played. Any part may be left unsaid.
 
 use super::any_game::AnyGame;
-use super::classic::FiveRule;
+use super::classic::GomokuRule;
 use super::mark::Mark;
 use super::notation::{Named, write_list};
 use super::rules::Rules;
@@ -14,7 +14,7 @@ pub(crate) struct Description {
     /// The width and the height.
     pub(crate) size: Option<(usize, usize)>,
     pub(crate) run: Option<usize>,
-    pub(crate) rule: Option<FiveRule>,
+    pub(crate) rule: Option<GomokuRule>,
 }
 
 impl Description {
@@ -40,14 +40,14 @@ impl Description {
 
     /// Whether its rule is one that only five in a row has.
     pub(crate) fn needs_five(self) -> bool {
-        self.rule.is_some_and(|rule| rule != FiveRule::Freestyle)
+        self.rule.is_some_and(|rule| rule != GomokuRule::Freestyle)
     }
 
     /// With the usual choice for all that is unsaid. `None` if the parts do not go together.
     pub(crate) fn variant(self) -> Option<Variant> {
         let usual = if self.needs_five() { Rules::GOMOKU } else { Rules::CLASSIC };
         let (width, height) = self.size.unwrap_or((usual.width(), usual.height()));
-        let rules = match self.run.or(self.needs_five().then_some(FiveRule::RUN)) {
+        let rules = match self.run.or(self.needs_five().then_some(GomokuRule::RUN)) {
             Some(run) => Rules::new(width, height, run),
             None => Rules::usual(width, height),
         };

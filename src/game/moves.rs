@@ -1,10 +1,8 @@
-//! A move in any form of the game, and why one can be refused.
+//! A move in any form of the game.
 
 use std::fmt;
 
 use super::cell::Cell;
-use super::classic::Foul;
-use super::nine::Place;
 
 /// One turn of one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,39 +42,5 @@ impl fmt::Display for Move {
             Self::Slide { from, to } => f.pad(&format!("{from}-{to}")),
             Self::Pass => f.pad("pass"),
         }
-    }
-}
-
-/// Why a move that a player gave was not played. Strings hold what they typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Unreadable(String),
-    TooLong,
-    Zero,
-    OffBoard(String),
-    Taken(Cell),
-    GameOver,
-    NoPassing,
-    Forbidden(Cell, Foul),
-    /// The cell holds the mark that this very move would remove.
-    NotGoneYet(Cell),
-    NoPiece(Cell),
-    OpponentsPiece(Cell),
-    /// The piece has no free point next to it.
-    Stuck(Cell),
-    NoDestination(Cell),
-    NoLine {
-        from: Cell,
-        to: Cell,
-    },
-    /// The player was sent to this board, and played in another.
-    MustPlayIn(Place),
-    ClosedBoard(Place),
-}
-
-impl Refusal {
-    /// Whether a referee would end the game for it, so that a record can hold such a move.
-    pub(crate) fn can_lose_a_game(&self) -> bool {
-        matches!(self, Self::Forbidden(..) | Self::Taken(_))
     }
 }

@@ -7,7 +7,7 @@ use super::cell::Cell;
 
 /// One of nine places, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Place(u8);
+pub struct Place(u8);
 
 /// A set of places, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

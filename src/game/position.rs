@@ -6,7 +6,8 @@ use std::fmt;
 use super::cell::Cell;
 use super::classic::{Foul, Game, Pattern, Shape};
 use super::mark::{Mark, Status};
-use super::moves::{Move, Refusal};
+use super::move_error::MoveError;
+use super::moves::Move;
 use super::nine::{Place, Places};
 
 /// The rules of one form of the game, applied to one position.
@@ -21,7 +22,7 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
     fn legal_moves(&self) -> Vec<Move>;
 
     /// The game is not over, and the move is on the grid. A refused move must change nothing.
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal>;
+    fn play(&mut self, chosen: Move) -> Result<(), MoveError>;
 
     /// Takes back the last move.
     fn undo(&mut self);

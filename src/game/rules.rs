@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, MAX_SIDE, Step};
-use super::classic::FiveRule;
+use super::classic::GomokuRule;
 use super::mark::Mark;
 
 /// A board's width and height, and how many marks in a row win. A longer run wins too.
@@ -24,7 +24,7 @@ pub struct Rules {
     height: u8,
     run: u8,
     /// Only the program can set another than freestyle.
-    rule: FiveRule,
+    rule: GomokuRule,
 }
 
 /// Why [`Rules::new`] refused.
@@ -53,7 +53,7 @@ impl fmt::Debug for Rules {
 
 impl Rules {
     /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self { width: 3, height: 3, run: 3, rule: FiveRule::Freestyle };
+    pub const CLASSIC: Self = Self { width: 3, height: 3, run: 3, rule: GomokuRule::Freestyle };
 
     /// The grid of ultimate.
     pub(crate) const NINE_BOARDS: Self = Self { width: 9, height: 9, ..Self::CLASSIC };
@@ -78,20 +78,20 @@ impl Rules {
     }
 
     /// The same board under another rule. `None` if that rule needs a run of five, and this is not.
-    pub(crate) fn under(self, rule: FiveRule) -> Option<Self> {
-        (self.is_five_in_a_row() || rule == FiveRule::Freestyle).then_some(Self { rule, ..self })
+    pub(crate) fn under(self, rule: GomokuRule) -> Option<Self> {
+        (self.is_five_in_a_row() || rule == GomokuRule::Freestyle).then_some(Self { rule, ..self })
     }
 
-    pub(crate) const fn rule(self) -> FiveRule {
+    pub(crate) const fn rule(self) -> GomokuRule {
         self.rule
     }
 
     pub(crate) fn is_freestyle(self) -> bool {
-        self.rule == FiveRule::Freestyle
+        self.rule == GomokuRule::Freestyle
     }
 
     pub(crate) const fn is_five_in_a_row(self) -> bool {
-        self.run() == FiveRule::RUN
+        self.run() == GomokuRule::RUN
     }
 
     /// Whether an unbroken run wins. It is closed if the opponent has a mark at both of its ends.

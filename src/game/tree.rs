@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::any_game::AnyGame;
-use super::moves::{Move, Refusal};
+use super::move_error::MoveError;
+use super::moves::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveTree {
@@ -100,7 +101,7 @@ impl MoveTree {
 
     /// Plays a move, and makes it the main line from where it was played. Any other stays, as a
     /// variation.
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         let first = self.continuations().start;
         self.play_variation(chosen)?;
         if let Some(place) = self.path.pop() {
@@ -112,7 +113,7 @@ impl MoveTree {
     }
 
     /// Plays a move, and leaves the main line as it is.
-    pub(crate) fn play_variation(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn play_variation(&mut self, chosen: Move) -> Result<(), MoveError> {
         let (continuations, number) = (self.continuations(), self.path.len() + 1);
         self.game.play(chosen)?;
         let is_it = |&place: &usize| {
@@ -153,7 +154,7 @@ impl MoveTree {
 
     /// Adds the next move of a file, and plays it. The board must be on the latest line added, and
     /// at least as far along it as the move before this one.
-    pub(crate) fn append(&mut self, node: Node) -> Result<(), Refusal> {
+    pub(crate) fn append(&mut self, node: Node) -> Result<(), MoveError> {
         self.rewind(node.number - 1);
         self.game.play(node.played)?;
         self.path.push(self.nodes.len());

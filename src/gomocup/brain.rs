@@ -6,7 +6,7 @@ use super::clock::Clock;
 use super::request::{ErrorMessage, InfoSetting, OFF_BOARD, Stone};
 use crate::engine::ClassicEngine;
 use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
-use crate::game::{Cell, FiveRule, Game, Mark, Rules, SeededRng, StartError};
+use crate::game::{Cell, Game, GomokuRule, Mark, Rules, SeededRng, StartError};
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
@@ -27,7 +27,7 @@ pub(crate) struct Brain {
     most_plies: Option<u8>,
     threads: Threads,
     /// `None` if the manager has asked for one that is not played.
-    rule: Option<FiveRule>,
+    rule: Option<GomokuRule>,
     board: Option<Rules>,
     /// With the rules and the memory that it was made for.
     engine: Option<((Rules, usize), ClassicEngine)>,
@@ -47,7 +47,7 @@ impl Brain {
             most_nodes: None,
             most_plies: None,
             threads: Threads::ONE,
-            rule: Some(FiveRule::Freestyle),
+            rule: Some(GomokuRule::Freestyle),
             board: None,
             engine: None,
             stones: Vec::new(),

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::request::{ErrorMessage, InfoSetting, ManagerRequest, Stone};
 use crate::engine::SearchControl;
 use crate::game::notation::normalize;
-use crate::input::{Line, read_line};
+use crate::input::{InputLine, read_line};
 
 /// A script sends END without waiting for its last move, and should still get a good one.
 const LEAST_TIME_BEFORE_END: Duration = Duration::from_millis(250);
@@ -92,10 +92,10 @@ fn read_all(
 fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     loop {
         match read_line(input)? {
-            Line::Text(text) if normalize(&text).is_empty() => {}
-            Line::Text(text) => return Ok(Some(normalize(&text))),
-            Line::TooLong => return Ok(Some(String::new())),
-            Line::End => return Ok(None),
+            InputLine::Text(text) if normalize(&text).is_empty() => {}
+            InputLine::Text(text) => return Ok(Some(normalize(&text))),
+            InputLine::TooLong => return Ok(Some(String::new())),
+            InputLine::End => return Ok(None),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::Threads;
-use crate::game::{Cell, FiveRule};
+use crate::game::{Cell, GomokuRule};
 
 /// Why a request cannot be met, in the words that follow `ERROR`.
 pub(super) type ErrorMessage = &'static str;
@@ -39,7 +39,7 @@ pub(super) enum InfoSetting {
     Plies(Option<u8>),
     Threads(Threads),
     /// `None` for one that is not played.
-    Rule(Option<FiveRule>),
+    Rule(Option<GomokuRule>),
 }
 
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ impl InfoSetting {
                     .try_into()
                     .map_or(Threads::Cores, Threads::Exactly),
             ),
-            "rule" => Self::Rule(FiveRule::from_code(value)),
+            "rule" => Self::Rule(GomokuRule::from_code(value)),
             _ => return None,
         })
     }

@@ -52,7 +52,7 @@ impl Conversation<'_> {
                 (Some(_), ..) => self.say(tr!(text, "lesson-how-to-analyze"))?,
                 (_, Some(opponent), _) => self.send(Request::PlayOn(opponent))?,
                 (.., Ok(chosen)) => self.send(Request::Play(chosen))?,
-                (.., Err(refusal)) => self.say(&text.refusal(game.variant(), &refusal))?,
+                (.., Err(refusal)) => self.say(&text.bad_move(game.variant(), &refusal))?,
             }
         }
         Ok(Continue(()))

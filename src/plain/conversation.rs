@@ -8,7 +8,7 @@ use super::driver::Driver;
 use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
 use crate::game::notation::normalize;
 use crate::game::{AnyGame, GameKind, Mark};
-use crate::input::{Line, read_line};
+use crate::input::{InputLine, read_line};
 use crate::play::{Record, Turn};
 use crate::text::{Texts, tr, with_plain_x};
 
@@ -152,10 +152,10 @@ impl Conversation<'_> {
             // Piped input is not echoed, so without this the answer would share the prompt's line.
             writeln!(self.output)?;
             match line {
-                Line::Text(typed) if normalize(&typed).is_empty() => {}
-                Line::Text(typed) => return Ok(Some(typed)),
-                Line::TooLong => self.say(tr!(self.text, "refused-line-too-long"))?,
-                Line::End => return Ok(None),
+                InputLine::Text(typed) if normalize(&typed).is_empty() => {}
+                InputLine::Text(typed) => return Ok(Some(typed)),
+                InputLine::TooLong => self.say(tr!(self.text, "refused-line-too-long"))?,
+                InputLine::End => return Ok(None),
             }
         }
     }

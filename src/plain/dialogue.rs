@@ -70,7 +70,7 @@ impl Conversation<'_> {
                 (Some(Keyword::Menu), _) => return self.send(Request::OpenMenu).map(Continue),
                 (Some(keyword), _) => self.obey(keyword)?,
                 (None, Ok(chosen)) => self.send(Request::Play(chosen))?,
-                (None, Err(refusal)) => self.say(&self.text.refusal(game.variant(), &refusal))?,
+                (None, Err(refusal)) => self.say(&self.text.bad_move(game.variant(), &refusal))?,
             }
         }
         Ok(Continue(()))

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
 use super::menu::{MenuChoice, MenuItem};
-use crate::controller::{OpenPuzzle, Request, Wanted};
+use crate::controller::{OpenPuzzle, PuzzleKind, Request};
 use crate::game::notation::read_move;
 use crate::puzzle::{Feedback, Solving};
 use crate::text::tr;
@@ -19,7 +19,7 @@ impl Conversation<'_> {
         self.say(
             &text.progress(self.driver.controller.puzzles()).join(tr!(text, "list-separator")),
         )?;
-        let kinds = [Wanted::New(variant, None), Wanted::Today, Wanted::FromGames];
+        let kinds = [PuzzleKind::New(variant, None), PuzzleKind::Today, PuzzleKind::FromGames];
         let item = |(number, kind)| {
             MenuItem::new(number, text.kind_of_puzzle(kind), Request::Puzzle(kind))
         };
@@ -83,7 +83,7 @@ impl Conversation<'_> {
                         self.say(&tr!(text, "puzzle-slower", tried = slower))?;
                     }
                 }
-                (None, Err(refusal)) => self.say(&text.refusal(game.variant(), &refusal))?,
+                (None, Err(refusal)) => self.say(&text.bad_move(game.variant(), &refusal))?,
             }
         }
         Ok(Continue(()))

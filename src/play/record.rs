@@ -2,7 +2,7 @@
 
 use super::settings::Opponent;
 use crate::engine::Level;
-use crate::game::{AnyGame, Conclusion, Ending, Mark, Move, MoveTree, Refusal, Status};
+use crate::game::{AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status};
 
 /// Where a game started, its moves, who played, and how it ended. A game in play, a saved file and
 /// another program's record are each one of these.
@@ -71,7 +71,7 @@ impl Record {
     }
 
     /// The move that lost the game because the rules refuse it, and why they do.
-    pub(crate) fn illegal_move(&self) -> Option<(Move, Refusal)> {
+    pub(crate) fn illegal_move(&self) -> Option<(Move, MoveError)> {
         self.off_the_board.filter(|conclusion| conclusion.ending == Ending::Foul)?;
         let tried = self.tree.next_move()?;
         Some((tried, self.game().clone().play(tried).err()?))

@@ -2,7 +2,7 @@
 
 use super::record::{Players, Record};
 use crate::engine::Level;
-use crate::game::{AnyGame, Conclusion, Mark, Move, Refusal};
+use crate::game::{AnyGame, Conclusion, Mark, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -119,9 +119,9 @@ impl Round {
     }
 
     /// Plays for whoever is to move.
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         if self.is_over() {
-            return Err(Refusal::GameOver);
+            return Err(MoveError::GameOver);
         }
         let is_a_persons = self.is_humans_turn();
         self.record.tree.play(chosen)?;

@@ -3,10 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Level;
 use crate::game::notation::{Named, write_list};
-use crate::game::{Mark, Refusal, Variant};
-use crate::testing::{
-    AGAINST_RANDOM, any_game, as_any, cell, place, position, record, rules, seeded,
-};
+use crate::game::{Mark, MoveError, Variant};
+use crate::testing::{AGAINST_RANDOM, any_game, as_any, place, position, record, rules, seeded};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
@@ -40,7 +38,7 @@ fn a_refused_move_changes_nothing() {
     let mut round = round(Players::Humans, "a1 b2");
     round.undo();
     round.take_unsaved();
-    assert_eq!(round.play(place("a1")), Err(Refusal::Taken(cell("a1"))));
+    assert_eq!(round.play(place("a1")), Err(MoveError::Taken));
     assert_eq!((round.can_redo(), round.take_unsaved()), (true, None));
 }
 

@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
-use crate::game::{AnyGame, BoardKind, FiveRule, Remark, Rules, SeededRng, Status, Variant};
+use crate::game::{AnyGame, BoardKind, GomokuRule, Remark, Rules, SeededRng, Status, Variant};
 
 /// Longer wins are seldom proven in the time that anyone would wait.
 const LONGEST_WIN: u8 = 9;
@@ -73,10 +73,10 @@ impl Recipe {
             Weekday::Mon => (classic(Rules::usual(5, 5).ok()), 3),
             Weekday::Tue => (Variant::Classic(Rules::GOMOKU), 3),
             Weekday::Wed => (Variant::Vanishing, 3),
-            Weekday::Thu => (classic(Rules::GOMOKU.under(FiveRule::Renju)), 4),
+            Weekday::Thu => (classic(Rules::GOMOKU.under(GomokuRule::Renju)), 4),
             Weekday::Fri => (Variant::Ultimate, 3),
             Weekday::Sat => (Variant::Sliding, 3),
-            Weekday::Sun => (classic(Rules::GOMOKU.under(FiveRule::Standard)), 5),
+            Weekday::Sun => (classic(Rules::GOMOKU.under(GomokuRule::Standard)), 5),
         };
         Self {
             variant,

@@ -4,7 +4,7 @@ use super::clue::Clue;
 use super::judge::{Refutation, Verdict};
 use super::position::Puzzle;
 use super::progress::PuzzleEnding;
-use crate::game::{AnyGame, Mark, Move, Refusal, Status};
+use crate::game::{AnyGame, Mark, Move, MoveError, Status};
 
 pub(crate) struct Solving {
     pub(crate) puzzle: Puzzle,
@@ -80,9 +80,9 @@ impl Solving {
     }
 
     /// A move that wins at once needs no verdict.
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         if chosen == Move::Pass {
-            return Err(Refusal::NoPassing);
+            return Err(MoveError::NoPassing);
         }
         self.take_back();
         let mut next = self.position.clone();

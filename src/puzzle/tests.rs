@@ -6,7 +6,7 @@ use super::judge::Refutation;
 use super::*;
 use crate::engine::{Budget, Engine, Limit, SearchControl, USUAL_BYTES, Value};
 use crate::game::notation::{Named, write_list};
-use crate::game::{AnyGame, FiveRule, Mark, Move, Pattern, Rules, Status, Variant};
+use crate::game::{AnyGame, GomokuRule, Mark, Move, Pattern, Rules, Status, Variant};
 use crate::play::Players;
 use crate::testing::naive::open_classic_positions;
 use crate::testing::naive_rules::crowded_game;
@@ -70,7 +70,7 @@ fn generated(variant: Variant, moves: u8, seed: u64) -> Puzzle {
 }
 
 fn five_in_a_row(side: usize) -> impl Iterator<Item = Rules> {
-    FiveRule::ALL.iter().map(move |&rule| rules(side, side, 5).under(rule).unwrap())
+    GomokuRule::ALL.iter().map(move |&rule| rules(side, side, 5).under(rule).unwrap())
 }
 
 /// Every game and rule, at lengths that the naive search can reach.

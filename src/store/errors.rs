@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 use crate::game::notation::{ListError, Tag};
-use crate::game::{FiveRule, GameKind, StartError, Status, Variant};
+use crate::game::{GameKind, GomokuRule, StartError, Status, Variant};
 
 /// Something that the player should know of, though the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(crate) enum FileError {
     BadField(&'static str),
     BadBoard,
     /// The board would do, but not under this rule.
-    NeedsFive(FiveRule),
+    NeedsFive(GomokuRule),
     BadMove(Variant, ListError),
     /// A line of a `.psq` record that stands among the moves, but is not one.
     NotAMove(String),
@@ -59,7 +59,7 @@ pub(crate) enum FileError {
     },
     AtLine(usize, Box<Self>),
     /// The record names no rule, and under this one it would not have had the error.
-    TryRule(FiveRule, Box<Self>),
+    TryRule(GomokuRule, Box<Self>),
 }
 
 impl FileError {

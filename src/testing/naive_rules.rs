@@ -3,14 +3,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Cell, FiveRule, Foul, Game, Mark, Pattern, Rules, SeededRng};
+use crate::game::{Cell, Foul, Game, GomokuRule, Mark, Pattern, Rules, SeededRng};
 
 pub(super) type Point = (i32, i32);
 const DIRECTIONS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// It has an entry for each cell of the board.
 #[derive(Clone)]
-pub(crate) struct NaiveBoard(FiveRule, BTreeMap<Point, Option<Mark>>);
+pub(crate) struct NaiveBoard(GomokuRule, BTreeMap<Point, Option<Mark>>);
 
 fn point(cell: Cell) -> Point {
     (cell.column() as i32, cell.row() as i32)
@@ -33,13 +33,13 @@ impl NaiveBoard {
     }
 
     pub(crate) fn foul(&self, cell: Cell) -> Option<Foul> {
-        (self.0 == FiveRule::Renju).then(|| self.foul_at(point(cell)))?
+        (self.0 == GomokuRule::Renju).then(|| self.foul_at(point(cell)))?
     }
 
     /// The greatest shape that a mark would make, by trying every cell on each line.
     pub(crate) fn pattern(&self, cell: Cell, mark: Mark) -> Option<Pattern> {
         let (at, is_legal) = (point(cell), |board: &Self, at| {
-            let has_fouls = board.0 == FiveRule::Renju && mark == Mark::X;
+            let has_fouls = board.0 == GomokuRule::Renju && mark == Mark::X;
             !(board.wins_at(at, mark) || has_fouls && board.foul_at(at).is_some())
         });
         let board = self.with(at, mark);
@@ -120,10 +120,10 @@ impl NaiveBoard {
             .all(|&end| self.has(along(at, direction, end), Some(mark.other())));
         match (self.0, back + 1 + forth) {
             (_, ..5) => false,
-            (FiveRule::Caro | FiveRule::CaroExact, 5) => !is_closed,
-            (_, 5) | (FiveRule::Freestyle | FiveRule::Caro, _) => true,
-            (FiveRule::Renju, _) => mark == Mark::O,
-            (FiveRule::Standard | FiveRule::CaroExact, _) => false,
+            (GomokuRule::Caro | GomokuRule::CaroExact, 5) => !is_closed,
+            (_, 5) | (GomokuRule::Freestyle | GomokuRule::Caro, _) => true,
+            (GomokuRule::Renju, _) => mark == Mark::O,
+            (GomokuRule::Standard | GomokuRule::CaroExact, _) => false,
         }
     }
 

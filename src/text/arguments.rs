@@ -6,7 +6,7 @@ use fluent_bundle::FluentValue;
 
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{Cell, FiveRule, GameKind, Mark, Move, Pattern, Place};
+use crate::game::{Cell, GameKind, GomokuRule, Mark, Move, Pattern, Place};
 use crate::play::{Opening, Starter};
 
 /// The small boards of the ultimate game, in reading order.
@@ -46,8 +46,8 @@ impl From<GameKind> for FluentValue<'_> {
     }
 }
 
-impl From<FiveRule> for FluentValue<'_> {
-    fn from(rule: FiveRule) -> Self {
+impl From<GomokuRule> for FluentValue<'_> {
+    fn from(rule: GomokuRule) -> Self {
         rule.name().into()
     }
 }

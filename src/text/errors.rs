@@ -5,7 +5,7 @@ use std::io;
 use super::sentences::{escaped, quoted};
 use super::{Texts, tr};
 
-use crate::game::{Refusal, StartError, Variant};
+use crate::game::{StartError, Variant};
 use crate::store::{FileError, Warning};
 
 impl Texts {
@@ -75,9 +75,7 @@ impl Texts {
     fn start_error(self, variant: Variant, error: StartError) -> String {
         match error {
             StartError::NotClassic => tr!(self, "refused-set-up-needs-classic").to_owned(),
-            StartError::OffBoard(cell) => {
-                self.refusal(variant, &Refusal::OffBoard(cell.to_string()))
-            }
+            StartError::OffBoard(cell) => self.off_the_board(variant, &cell.to_string()),
             StartError::BothMarks(cell) => tr!(self, "refused-both-marks", cell),
             StartError::AlreadyWon(mark) => tr!(self, "refused-already-won", mark),
         }

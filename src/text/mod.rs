@@ -2,6 +2,7 @@
 //! the code here chooses among them. Start with `texts.rs`.
 
 mod arguments;
+mod bad_moves;
 mod coaching;
 mod columns;
 

@@ -1,23 +1,23 @@
 //! Puts puzzles and the player's progress into words.
 
 use super::{Texts, tr};
-use crate::controller::{Offer, OpenPuzzle, PuzzleState, Puzzles, Wanted};
+use crate::controller::{Offer, OpenPuzzle, PuzzleKind, PuzzleState, Puzzles};
 use crate::engine::Value;
 use crate::puzzle::{Clue, Feedback, PuzzleEnding, PuzzleHint, Solving};
 
 impl Texts {
-    pub(crate) fn kind_of_puzzle(self, wanted: Wanted) -> &'static str {
+    pub(crate) fn kind_of_puzzle(self, wanted: PuzzleKind) -> &'static str {
         match wanted {
-            Wanted::New(..) => tr!(self, "puzzle-new"),
-            Wanted::Today => tr!(self, "puzzle-today"),
-            Wanted::FromGames => tr!(self, "puzzle-from-games"),
+            PuzzleKind::New(..) => tr!(self, "puzzle-new"),
+            PuzzleKind::Today => tr!(self, "puzzle-today"),
+            PuzzleKind::FromGames => tr!(self, "puzzle-from-games"),
         }
     }
 
     pub(crate) fn offer(self, offer: Offer) -> String {
         match offer {
             Offer::Game(game) => tr!(self, "puzzle-try-game", game),
-            Offer::TodaysPuzzle => self.kind_of_puzzle(Wanted::Today).to_owned(),
+            Offer::TodaysPuzzle => self.kind_of_puzzle(PuzzleKind::Today).to_owned(),
         }
     }
 
@@ -37,7 +37,7 @@ impl Texts {
     /// Why there is nothing to solve.
     pub(crate) fn no_puzzle(self, open: &OpenPuzzle) -> &'static str {
         match (&open.state, open.wanted) {
-            (PuzzleState::NotFound, Wanted::FromGames) => tr!(self, "puzzle-no-missed-wins"),
+            (PuzzleState::NotFound, PuzzleKind::FromGames) => tr!(self, "puzzle-no-missed-wins"),
             (PuzzleState::NotFound, _) => tr!(self, "puzzle-not-found"),
             _ => tr!(self, "puzzle-searching"),
         }

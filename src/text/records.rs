@@ -12,12 +12,12 @@ impl Texts {
     pub(crate) fn ending(self, record: &Record) -> Option<String> {
         let (Conclusion { winner, ending }, game) = (record.off_the_board?, record.game());
         Some(match (winner.map(Mark::other), ending, record.illegal_move()) {
-            (Some(loser), _, Some((_, refusal))) => tr!(
+            (Some(loser), _, Some((played, error))) => tr!(
                 self,
                 "ending-lost-by",
                 mark = loser,
                 number = game.moves().len() + 1,
-                cause = self.refusal(game.variant(), &refusal)
+                cause = self.illegal_move(game.variant(), played, error)
             ),
             (Some(loser), Ending::Resignation, _) => tr!(self, "ending-resigned", mark = loser),
             (Some(loser), Ending::Time, _) => tr!(self, "ending-out-of-time", mark = loser),

@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::columns::align_columns;
 use super::{Texts, tr};
 use crate::controller::Notice;
-use crate::game::notation::ListError;
-use crate::game::{Mark, Refusal, Remark, Rules, Status, Variant};
+use crate::game::{Mark, Rules, Status, Variant};
 use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
 use crate::store::{Listing, Stored};
 
@@ -136,44 +135,9 @@ impl Texts {
         }
     }
 
-    pub(crate) fn refusal(self, variant: Variant, refusal: &Refusal) -> String {
-        let grid = variant.grid();
-        match refusal {
-            Refusal::Unreadable(typed) if variant.has_slides() => {
-                tr!(self, "variant-not-a-slide", typed = quoted(typed))
-            }
-            Refusal::Unreadable(typed) => tr!(self, "refused-unreadable", typed = quoted(typed)),
-            Refusal::TooLong => tr!(self, "refused-line-too-long").to_owned(),
-            Refusal::Zero => tr!(self, "refused-zero").to_owned(),
-            Refusal::OffBoard(typed) => {
-                tr!(
-                    self,
-                    "refused-off-board",
-                    typed = quoted(typed),
-                    last = grid.cell(grid.area() - 1)
-                )
-            }
-            Refusal::Taken(cell) => tr!(self, "refused-taken", cell = *cell),
-            Refusal::GameOver => tr!(self, "refused-game-over").to_owned(),
-            Refusal::NoPassing => tr!(self, "refused-no-passing").to_owned(),
-            Refusal::Forbidden(cell, foul) => self.remark(Remark::Forbidden(*cell, *foul)),
-            Refusal::NotGoneYet(cell) => tr!(self, "variant-not-gone-yet", cell = *cell),
-            Refusal::NoPiece(cell) => tr!(self, "variant-no-piece", cell = *cell),
-            Refusal::OpponentsPiece(cell) => tr!(self, "variant-opponents-piece", cell = *cell),
-            Refusal::Stuck(cell) => tr!(self, "variant-stuck", cell = *cell),
-            Refusal::NoDestination(cell) => tr!(self, "variant-no-destination", cell = *cell),
-            Refusal::NoLine { from, to } => tr!(self, "variant-no-line", from = *from, to = *to),
-            Refusal::MustPlayIn(board) => {
-                let [first, last] = board.corners();
-                tr!(self, "variant-must-play-in", board = *board, first, last)
-            }
-            Refusal::ClosedBoard(board) => tr!(self, "variant-closed-board", board = *board),
-        }
-    }
-
     pub(crate) fn notice(self, notice: &Notice) -> String {
         match notice {
-            Notice::Refused(variant, refusal) => self.refusal(*variant, refusal),
+            Notice::Refused(variant, refusal) => self.bad_move(*variant, refusal),
             Notice::Undone(Some(played)) => tr!(self, "game-undone", played = *played),
             Notice::Undone(None) => tr!(self, "game-nothing-to-undo").to_owned(),
             Notice::Redone(Some(played)) => tr!(self, "game-redone", played = *played),
@@ -191,16 +155,6 @@ impl Texts {
             Notice::NoOpeningFound => tr!(self, "rule-no-opening-found").to_owned(),
             Notice::NothingToResume => tr!(self, "menu-nothing-to-resume").to_owned(),
         }
-    }
-
-    pub(crate) fn list_error(self, variant: Variant, error: &ListError) -> String {
-        let cause = match &error.refusal {
-            Refusal::Unreadable(typed) if !variant.has_slides() => {
-                tr!(self, "refused-not-a-cell", typed = quoted(typed))
-            }
-            refusal => self.refusal(variant, refusal),
-        };
-        tr!(self, "refused-in-move", number = error.move_number, cause = &cause)
     }
 
     /// Cells or moves, with commas between.

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::home::Home;
 
 const MOVES: &str = "b2 b1 a1 c3 a2 a3 c2";
-const SAVED: &str = include_str!("../fixtures/release_0_1_0/finished/1798314623180562-b5398523.json");
+const SAVED: &str =
+    include_str!("../fixtures/release_0_1_0/finished/1798314623180562-b5398523.json");
 const PSQ: &str = "Piskvorky 20x20, 11:11, 0\n8,8,10\n1,1,0\n9,8,3\n20,1,0\n10,8,0\n1,20,0\n\
                    11,8,0\n7,8,0\n12,8,0\npbrain-one.exe\npbrain-two.exe\n-1\n";
 

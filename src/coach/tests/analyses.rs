@@ -3,7 +3,7 @@
 use crate::coach::{Analysis, analyze, play_out};
 use crate::engine::{Budget, Limit, SearchControl, Standing, Value};
 use crate::game::notation::Named;
-use crate::game::{AnyGame, FiveRule, Mark, Move, Rules, SeededRng, Status, Variant};
+use crate::game::{AnyGame, GomokuRule, Mark, Move, Rules, SeededRng, Status, Variant};
 use crate::testing::naive::{Minimax, open_classic_positions, wins_within};
 use crate::testing::naive_rules::crowded_game;
 use crate::testing::{as_any, position, rules};
@@ -83,7 +83,7 @@ fn a_proven_line_is_legal_and_ends_in_the_win_in_every_game() {
         [(Variant::Sliding, 5), (Variant::Vanishing, 4), (Variant::Ultimate, 52)]
             .map(|(variant, moves)| (0..30).map(|seed| random(variant, seed, moves)).collect())
             .into();
-    for &rule in FiveRule::ALL {
+    for &rule in GomokuRule::ALL {
         let rules = rules(11, 11, 5).under(rule).unwrap();
         kinds.push(
             (0..30).map(|seed| as_any(&crowded_game(rules, seed, 18 + seed as usize))).collect(),

@@ -6,13 +6,13 @@ use super::{hinted, reviewed, reviewed_within};
 use crate::coach::{Allowed, Fault, Reason};
 use crate::engine::{Limit, Value};
 use crate::game::notation::Named;
-use crate::game::{FiveRule, Mark, Pattern, Rules, Status, Tactic};
+use crate::game::{GomokuRule, Mark, Pattern, Rules, Status, Tactic};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
 use crate::testing::{as_any, cell, game, place, rules};
 
 #[test]
 fn a_shape_is_named_only_where_it_is_really_there() {
-    for &rule in FiveRule::ALL {
+    for &rule in GomokuRule::ALL {
         let mut met = BTreeSet::new();
         for seed in 0..30 {
             let game = crowded_game(rules(10, 9, 5).under(rule).unwrap(), seed, 14 + seed as usize);

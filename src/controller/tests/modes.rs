@@ -18,13 +18,13 @@ fn a_game_that_was_left_from_any_depth_comes_back_with_its_undone_moves() {
     let mut controller = set_up(Opponent::Human, "b2 a1");
     let open_analysis = analyze(&controller);
     run(&mut controller, [Request::Undo, Request::Review, open_analysis]);
-    run(&mut controller, [Request::Puzzle(Wanted::Today), Request::Continue, Request::Redo]);
+    run(&mut controller, [Request::Puzzle(PuzzleKind::Today), Request::Continue, Request::Redo]);
     assert_eq!(moves(&controller), "b2 a1");
 }
 
 #[test]
 fn a_game_takes_no_move_while_the_player_is_elsewhere() {
-    for elsewhere in [Request::OpenMenu, Request::Review, Request::Puzzle(Wanted::Today)] {
+    for elsewhere in [Request::OpenMenu, Request::Review, Request::Puzzle(PuzzleKind::Today)] {
         let mut controller = set_up(Opponent::Human, "b2 a1");
         run(&mut controller, [elsewhere, Request::Undo, Request::Undo, play("c3")]);
         assert_eq!(moves(&controller), "b2 a1");

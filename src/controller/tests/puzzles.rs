@@ -8,7 +8,7 @@ const MISSED: &str = "a1 a2 b1 b2 c3 c2";
 
 fn at_a_puzzle_from(game: Record) -> Controller {
     let mut controller = set_up(EASY, "");
-    controller.request(Request::Puzzle(Wanted::FromGames));
+    controller.request(Request::Puzzle(PuzzleKind::FromGames));
     controller.accept_reply(StoreReply::Listed(listing_of([game])));
     let (progress, today, warnings) = Default::default();
     controller.accept_reply(StoreReply::Progress { progress, today, warnings });

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Graph, SmallGameEngine};
 use crate::engine::{Budget, Engine, Limit, SearchControl, Value};
 use crate::game::small::{History, SmallGame};
-use crate::game::{AnyGame, Mark, Move, Place, Places, Refusal, Start, Status, Variant};
+use crate::game::{AnyGame, Mark, Move, MoveError, Place, Places, Start, Status, Variant};
 
 /// Marks stay where they are put, and a line either wins or loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ fn play_well<B: SmallGame>(graph: &'static LazyLock<Graph<B>>, opening: [usize; 
         game.play(game.legal_moves()[index]).unwrap();
     }
     let taken = game.moves()[0];
-    assert_eq!(game.play(taken), Err(Refusal::Taken(taken.target().unwrap())));
+    assert_eq!(game.play(taken), Err(MoveError::Taken));
 
     let (mut engine, control) = (SmallGameEngine::new(graph), SearchControl::default());
     while let Some(proof) = engine.solve(&game, &mut Budget::start(Limit::None, &control)) {

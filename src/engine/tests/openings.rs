@@ -2,7 +2,7 @@
 
 use super::{engine, with_nodes};
 use crate::engine::{SearchControl, Value};
-use crate::game::{AnyGame, FiveRule, Rules, Variant};
+use crate::game::{AnyGame, GomokuRule, Rules, Variant};
 use crate::testing::naive::Minimax;
 use crate::testing::{as_classic, rules};
 
@@ -12,7 +12,7 @@ fn dealt(variant: Variant, seed: u64) -> AnyGame {
 
 #[test]
 fn an_opening_repeats_with_its_seed_and_its_search_can_be_stopped() {
-    let renju = Variant::Classic(Rules::GOMOKU.under(FiveRule::Renju).unwrap());
+    let renju = Variant::Classic(Rules::GOMOKU.under(GomokuRule::Renju).unwrap());
     let [first, again, other] = [1, 1, 2].map(|seed| dealt(renju, seed));
     assert!(first == again && first != other && first.moves().len() == 4);
     let stopped = SearchControl::default();

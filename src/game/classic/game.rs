@@ -1,6 +1,6 @@
 //! The classic game: the moves so far, the board that they make, and how it stands.
 
-use crate::game::{Cell, Foul, Mark, Referee, Refusal, Rules, StartError, Status, Step};
+use crate::game::{Cell, Foul, Mark, MoveError, Referee, Rules, StartError, Status, Step};
 
 /// A game. Moves are checked as they are played, so every `Game` is a legal one.
 ///
@@ -29,21 +29,6 @@ pub struct Game {
     marks: Vec<Option<Mark>>,
     to_move: Mark,
     status: Status,
-}
-
-/// Why [`Game::play`] refused a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The cell already holds a mark.
-    #[error("the cell is taken")]
-    Taken,
-    /// The cell is not on this board.
-    #[error("the cell is off the board")]
-    OffBoard,
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
 }
 
 impl Game {
@@ -106,6 +91,9 @@ impl Game {
             return Err(MoveError::Taken);
         }
         let mark = self.to_move;
+        if let Some(foul) = self.foul(cell, mark) {
+            return Err(MoveError::Forbidden(foul));
+        }
         (self.marks[self.rules.index(cell)], self.to_move) = (Some(mark), mark.other());
         self.moves.push(cell);
         if self.referee().wins(cell, mark) {
@@ -230,22 +218,10 @@ impl Game {
         self.moves.last().copied()
     }
 
-    /// Like [`Game::play`], but it also refuses a foul, which no game of the library can have.
-    pub(crate) fn place(&mut self, cell: Cell) -> Result<Status, Refusal> {
-        match self.foul(cell, self.to_move()).filter(|_| !self.is_over()) {
-            Some(foul) => Err(Refusal::Forbidden(cell, foul)),
-            None => self.play(cell).map_err(|error| match error {
-                MoveError::Taken => Refusal::Taken(cell),
-                MoveError::OffBoard => Refusal::OffBoard(cell.to_string()),
-                MoveError::GameOver => Refusal::GameOver,
-            }),
-        }
-    }
-
     /// The game after one more move, or as it is if that move is refused.
     pub(crate) fn after(&self, cell: Cell) -> Self {
         let mut game = self.clone();
-        let _ = game.place(cell);
+        let _ = game.play(cell);
         game
     }
 }

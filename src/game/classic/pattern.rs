@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::five_rule::FiveRule;
+use super::gomoku_rule::GomokuRule;
 use super::referee::Referee;
 use crate::game::{Cell, Mark, Step};
 
@@ -60,7 +60,7 @@ impl Referee<'_> {
                     .iter()
                     .all(|&(block, end)| wins_at(&self.with(block, mark.other()), end)) =>
             {
-                if run.length == FiveRule::RUN - 1 {
+                if run.length == GomokuRule::RUN - 1 {
                     Pattern::OpenFour
                 } else {
                     Pattern::DoubleFour

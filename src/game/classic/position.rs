@@ -2,7 +2,7 @@
 
 use super::tactics::{self, placements};
 use crate::game::{
-    Cell, Explanation, Game, Mark, Move, Position, Refusal, Remark, Rules, Shape, Status,
+    Cell, Explanation, Game, Mark, Move, MoveError, Position, Remark, Rules, Shape, Status,
 };
 
 impl Position for Game {
@@ -22,9 +22,9 @@ impl Position for Game {
         self.legal_cells().filter(|_| !self.is_over()).map(Move::Place).collect()
     }
 
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         match chosen.target() {
-            Some(cell) => _ = self.place(cell)?,
+            Some(cell) => _ = Game::play(self, cell)?,
             None => self.pass(),
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Judges what a mark in a cell would make: a win, a foul or neither.
 
-use super::five_rule::{FiveRule, Foul};
+use super::gomoku_rule::{Foul, GomokuRule};
 use crate::game::{Cell, Mark, Rules, Step};
 
 /// A view of a board, to which marks can be added without changing that board.
@@ -40,7 +40,7 @@ impl<'a> Referee<'a> {
             return None;
         }
         let runs = Step::LINES.map(|step| (step, self.run(cell, mark, step)));
-        if runs.iter().any(|(_, run)| run.length > FiveRule::RUN) {
+        if runs.iter().any(|(_, run)| run.length > GomokuRule::RUN) {
             return Some(Foul::TooLong);
         }
         let after = self.with(cell, mark);
@@ -93,18 +93,18 @@ impl<'a> Referee<'a> {
     /// X's fours through a run. Two can share a line, as in `X.XXX.X`, but an open four is one.
     fn fours(&self, run: &Run, step: Step) -> usize {
         let completions = self.completions(run, step);
-        if run.length == FiveRule::RUN - 1 { completions.min(1) } else { completions }
+        if run.length == GomokuRule::RUN - 1 { completions.min(1) } else { completions }
     }
 
     fn makes_an_open_four(&self, cell: Cell, step: Step) -> bool {
         let run = self.run(cell, Mark::X, step);
-        run.length == FiveRule::RUN - 1 && self.with(cell, Mark::X).completions(&run, step) == 2
+        run.length == GomokuRule::RUN - 1 && self.with(cell, Mark::X).completions(&run, step) == 2
     }
 
     /// At how many of a run's ends X would make exactly five.
     fn completions(&self, run: &Run, step: Step) -> usize {
         self.free_ends(run)
-            .filter(|&end| self.run(end, Mark::X, step).length == FiveRule::RUN)
+            .filter(|&end| self.run(end, Mark::X, step).length == GomokuRule::RUN)
             .count()
     }
 

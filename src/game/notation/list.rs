@@ -1,19 +1,20 @@
 //! Move lists: moves in order, with or without separators and numbers.
 
+use super::BadMove;
 use super::one_move::{counted_from_one, read_slide};
 use super::token::{Token, tokens};
 use super::words::normalize;
-use crate::game::{AnyGame, Cell, GameKind, Move, Refusal};
+use crate::game::{AnyGame, Cell, GameKind, Move};
 
 /// A move or why there is none, and the line that it is on.
-pub(crate) type ListedMove = (usize, Result<Move, Refusal>);
+pub(crate) type ListedMove = (usize, Result<Move, BadMove>);
 
 /// The first move of a list that could not be played. Both numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ListError {
     pub(crate) line: usize,
     pub(crate) move_number: usize,
-    pub(crate) refusal: Refusal,
+    pub(crate) refusal: BadMove,
 }
 
 /// Plays a list that has nothing but moves.
@@ -25,7 +26,9 @@ pub(crate) fn play_list(game: AnyGame, text: &str) -> Result<AnyGame, ListError>
 
 pub(crate) fn play_listed(mut game: AnyGame, moves: &[ListedMove]) -> Result<AnyGame, ListError> {
     for (move_number, (line, read)) in (1..).zip(moves) {
-        let played = read.clone().and_then(|chosen| game.play(chosen));
+        let played = read
+            .clone()
+            .and_then(|chosen| game.play(chosen).map_err(|error| BadMove::Illegal(chosen, error)));
         played.map_err(|refusal| ListError { line: *line, move_number, refusal })?;
     }
     Ok(game)
@@ -48,14 +51,14 @@ pub(crate) fn read_lines(
 }
 
 /// Cells in any order, written as a move list is.
-pub(crate) fn read_cells(text: &str) -> Result<Vec<Cell>, Refusal> {
-    let cell = |played: Move| played.target().ok_or(Refusal::Unreadable(played.to_string()));
+pub(crate) fn read_cells(text: &str) -> Result<Vec<Cell>, BadMove> {
+    let cell = |played: Move| played.target().ok_or(BadMove::Unreadable(played.to_string()));
     let moves = read_lines(GameKind::Classic, [(1, normalize(text))]);
     moves.into_iter().map(|(_, read)| read.and_then(cell)).collect()
 }
 
 /// It stops at the first thing that is not a move.
-fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, Refusal>)) {
+fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, BadMove>)) {
     let tokens = tokens(text);
     let mut rest = &tokens[..];
     loop {
@@ -92,7 +95,7 @@ fn read_line(kind: GameKind, text: &str, mut found: impl FnMut(Result<Move, Refu
             [(_, first), ..] => {
                 let word =
                     text[first.start..].split([' ', ',', '\t', '\n']).next().unwrap_or_default();
-                return found(Err(Refusal::Unreadable(word.to_owned())));
+                return found(Err(BadMove::Unreadable(word.to_owned())));
             }
         };
     }

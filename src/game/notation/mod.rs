@@ -1,5 +1,6 @@
 //! Cells, move lists, board sizes and names, as people type them.
 
+mod bad_move;
 mod list;
 mod one_move;
 mod site;
@@ -7,6 +8,7 @@ mod tags;
 mod token;
 mod words;
 
+pub(crate) use bad_move::BadMove;
 pub(crate) use list::{
     ListError, ListedMove, play_list, play_listed, read_cells, read_lines, write_list,
 };

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use super::BadMove;
 use super::token::{Token, tokens};
 use super::words::normalize;
-use crate::game::{AnyGame, Cell, Move, Refusal};
+use crate::game::{AnyGame, Cell, Move};
 
 /// The most bytes that one typed line may have.
 pub(crate) const LONGEST_LINE: usize = 4096;
@@ -25,11 +26,11 @@ pub enum ParseCellError {
 }
 
 impl ParseCellError {
-    pub(crate) fn refusal_of(self, typed: &str) -> Refusal {
+    pub(crate) fn refusal_of(self, typed: &str) -> BadMove {
         match self {
-            Self::Unreadable => Refusal::Unreadable(typed.to_owned()),
-            Self::Zero => Refusal::Zero,
-            Self::OffBoard => Refusal::OffBoard(typed.to_owned()),
+            Self::Unreadable => BadMove::Unreadable(typed.to_owned()),
+            Self::Zero => BadMove::Zero,
+            Self::OffBoard => BadMove::NoSuchCell(typed.to_owned()),
         }
     }
 }
@@ -67,9 +68,9 @@ fn bare_tokens(text: &str) -> Vec<Token> {
 }
 
 /// Reads one typed move: a cell, its digit, a slide or a pass. It does not check that it is legal.
-pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, Refusal> {
+pub(crate) fn read_move(game: &AnyGame, text: &str) -> Result<Move, BadMove> {
     if text.len() > LONGEST_LINE {
-        return Err(Refusal::TooLong);
+        return Err(BadMove::TooLong);
     }
     let tokens = bare_tokens(text);
     let read = match tokens[..] {

@@ -2,7 +2,7 @@
 
 use super::list::{read_cells, write_list};
 use super::words::{Named, read_size};
-use crate::game::{Description, FiveRule, GameKind, Mark, StartDescription};
+use crate::game::{Description, GameKind, GomokuRule, Mark, StartDescription};
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '”'];
 const CLOSING_QUOTES: [char; 2] = ['"', '”'];
@@ -44,7 +44,7 @@ pub(crate) fn apply_tags(
             "game" => fill(&mut game.kind, || GameKind::from_name(value)),
             "board" => fill(&mut game.size, || read_size(value)),
             "connect" => fill(&mut game.run, || value.parse().ok()),
-            "rule" => fill(&mut game.rule, || FiveRule::from_name(value)),
+            "rule" => fill(&mut game.rule, || GomokuRule::from_name(value)),
             "tomove" => fill(&mut start.to_move, || Mark::from_name(value)),
             other => Mark::from_name(other).is_none_or(|mark| {
                 fill(&mut start.cells[mark as usize], || read_cells(value).ok())

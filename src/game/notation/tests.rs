@@ -1,10 +1,15 @@
 use proptest::prelude::*;
 
+use super::BadMove;
 use super::{ListError, play_list, read_move, read_size, write_list};
-use crate::game::{Move, Refusal, Variant};
+use crate::game::{Move, MoveError, Variant};
 use crate::testing::{any_game, cell, place, rules, seeded};
 
-fn read(text: &str) -> Result<Move, Refusal> {
+fn illegal(name: &str, error: MoveError) -> BadMove {
+    BadMove::Illegal(Move::Place(cell(name)), error)
+}
+
+fn read(text: &str) -> Result<Move, BadMove> {
     read_move(&Variant::DEFAULT.start(), text)
 }
 
@@ -12,7 +17,7 @@ fn read(text: &str) -> Result<Move, Refusal> {
 fn a_digit_is_a_move_on_the_small_board_only() {
     assert_eq!(["1", " ６ ", "9."].map(read), ["a1", "c2", "c3"].map(|name| Ok(place(name))));
     let larger = Variant::Classic(rules(4, 4, 4)).start();
-    assert_eq!(read_move(&larger, "5"), Err(Refusal::Unreadable("5".into())));
+    assert_eq!(read_move(&larger, "5"), Err(BadMove::Unreadable("5".into())));
 }
 
 #[test]
@@ -46,13 +51,13 @@ fn every_spelling_of_a_move_is_the_same_move() {
 #[test]
 fn a_wrong_move_names_its_cause() {
     for text in ["0 0", "a0", "1 0"] {
-        assert_eq!(read(text), Err(Refusal::Zero));
+        assert_eq!(read(text), Err(BadMove::Zero));
     }
     for text in ["4294967297 1", "1 18446744073709551617", "u1", "a21"] {
-        assert_eq!(read(text), Err(Refusal::OffBoard(text.into())));
+        assert_eq!(read(text), Err(BadMove::NoSuchCell(text.into())));
     }
     for text in ["", "b", "22", "-1 2", "1 -2", "1.2", "1 2 3", "b2 c3", "b2!", "井"] {
-        assert_eq!(read(text), Err(Refusal::Unreadable(text.into())));
+        assert_eq!(read(text), Err(BadMove::Unreadable(text.into())));
     }
 }
 
@@ -79,12 +84,12 @@ fn every_spelling_of_a_list_is_the_same_list() {
 #[test]
 fn a_bad_list_names_the_line_the_move_and_the_cause() {
     let cases = [
-        ("b2 a1 b2", 1, 3, Refusal::Taken(cell("b2"))),
-        ("b2\n\nd1", 3, 2, Refusal::OffBoard("d1".into())),
-        ("b2 z99", 1, 2, Refusal::OffBoard("z99".into())),
-        ("b2 oops a1", 1, 2, Refusal::Unreadable("oops".into())),
-        ("a0", 1, 1, Refusal::Zero),
-        ("a1 a2 b1 b2 c1 c2", 1, 6, Refusal::GameOver),
+        ("b2 a1 b2", 1, 3, illegal("b2", MoveError::Taken)),
+        ("b2\n\nd1", 3, 2, illegal("d1", MoveError::OffBoard)),
+        ("b2 z99", 1, 2, BadMove::NoSuchCell("z99".into())),
+        ("b2 oops a1", 1, 2, BadMove::Unreadable("oops".into())),
+        ("a0", 1, 1, BadMove::Zero),
+        ("a1 a2 b1 b2 c1 c2", 1, 6, illegal("c2", MoveError::GameOver)),
     ];
     for (text, line, move_number, refusal) in cases {
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Ending, FiveRule, GameKind, Mark};
+use crate::game::{Ending, GameKind, GomokuRule, Mark};
 
 /// Text in one spelling: lower case, trimmed, and with full-width characters made ASCII.
 pub(crate) fn normalize(text: &str) -> String {
@@ -38,7 +38,7 @@ impl Named for GameKind {
     }
 }
 
-impl Named for FiveRule {
+impl Named for GomokuRule {
     const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
 
     fn name(self) -> &'static str {

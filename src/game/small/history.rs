@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::small_game::SmallGame;
 use crate::game::{
-    Cell, Explanation, MOST_MOVES, Mark, Move, Place, Position, Refusal, Remark, Status, Tactic,
+    Cell, Explanation, MOST_MOVES, Mark, Move, MoveError, Place, Position, Remark, Status, Tactic,
 };
 
 #[derive(Clone, Debug)]
@@ -97,10 +97,10 @@ impl<B: SmallGame> Position for History<B> {
         self.now.moves().filter(|_| is_open).collect()
     }
 
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let first_cell = chosen.start().ok_or(Refusal::NoPassing)?;
+    fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
+        let first_cell = chosen.start().ok_or(MoveError::NoPassing)?;
         if !self.now.moves().any(|legal| legal == chosen) {
-            return Err(self.now.refusal(first_cell, chosen));
+            return Err(self.now.why_not(first_cell, chosen));
         }
         self.earlier.push(self.now);
         self.now = self.now.after(chosen);

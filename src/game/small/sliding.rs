@@ -1,7 +1,7 @@
 //! Sliding: three pieces each, which move a step at a time along the lines between nine points.
 
 use super::small_game::SmallGame;
-use crate::game::{Cell, Mark, Move, Place, Places, Refusal};
+use crate::game::{Cell, Mark, Move, MoveError, Place, Places};
 
 /// The arrays go by `Mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,17 +49,17 @@ impl SmallGame for Sliding {
         self.passed()
     }
 
-    fn refusal(self, cell: Cell, tried: Move) -> Refusal {
+    fn why_not(self, cell: Cell, tried: Move) -> MoveError {
         let place = Place::of(cell);
         match tried {
-            _ if self.free().contains(place) => Refusal::NoPiece(cell),
-            _ if !self.marks(self.to_move).contains(place) => Refusal::OpponentsPiece(cell),
+            _ if self.free().contains(place) => MoveError::NoPiece,
+            _ if !self.marks(self.to_move).contains(place) => MoveError::OpponentsPiece,
             Move::Slide { to, .. } if place.neighbours().contains(Place::of(to)) => {
-                Refusal::Taken(to)
+                MoveError::Taken
             }
-            Move::Slide { from, to } if from != to => Refusal::NoLine { from, to },
-            _ if (place.neighbours() & self.free()).is_empty() => Refusal::Stuck(cell),
-            _ => Refusal::NoDestination(cell),
+            Move::Slide { from, to } if from != to => MoveError::NoLine,
+            _ if (place.neighbours() & self.free()).is_empty() => MoveError::Stuck,
+            _ => MoveError::NoDestination,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::game::{Cell, Mark, Move, Place, Places, Refusal, Status};
+use crate::game::{Cell, Mark, Move, MoveError, Place, Places, Status};
 
 /// A position on nine places, with whose turn it is, and without its past.
 pub(crate) trait SmallGame: Copy + Debug + Eq + Send + Sync + 'static {
@@ -27,8 +27,8 @@ pub(crate) trait SmallGame: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     /// Why a move that starts on this cell of the grid is not legal.
-    fn refusal(self, cell: Cell, _tried: Move) -> Refusal {
-        Refusal::Taken(cell)
+    fn why_not(self, _cell: Cell, _tried: Move) -> MoveError {
+        MoveError::Taken
     }
 
     /// The line with which the last move ended the game, or no places.

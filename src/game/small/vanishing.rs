@@ -1,7 +1,7 @@
 //! Vanishing: each player keeps only their last three marks.
 
 use super::small_game::SmallGame;
-use crate::game::{Cell, Mark, Move, Place, Places, Refusal};
+use crate::game::{Cell, Mark, Move, MoveError, Place, Places};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vanishing {
@@ -32,9 +32,9 @@ impl SmallGame for Vanishing {
         self.passed()
     }
 
-    fn refusal(self, cell: Cell, _: Move) -> Refusal {
+    fn why_not(self, cell: Cell, _: Move) -> MoveError {
         let is_fading = self.fading(self.to_move) == Some(Place::of(cell));
-        if is_fading { Refusal::NotGoneYet(cell) } else { Refusal::Taken(cell) }
+        if is_fading { MoveError::NotGoneYet } else { MoveError::Taken }
     }
 
     fn passed(self) -> Self {

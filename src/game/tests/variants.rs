@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::game::notation::{play_list, read_move, write_list};
-use crate::game::{AnyGame, Mark, Move, Refusal, Remark, Status, Variant};
+use crate::game::notation::{BadMove, play_list, read_move, write_list};
+use crate::game::{AnyGame, Mark, Move, MoveError, Remark, Status, Variant};
 use crate::play::Language;
 use crate::testing::naive_variants::NaiveReferee;
 use crate::testing::{GAMES_BESIDES_CLASSIC, position, whole_random_game};
@@ -85,8 +85,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     ];
     for (variant, moves, typed, cause) in cases {
         let mut game = position(variant, moves);
-        let refusal = read_move(&game, typed).and_then(|chosen| game.play(chosen)).unwrap_err();
-        let said = Language::ENGLISH.texts().refusal(variant, &refusal);
+        let refusal = read_move(&game, typed)
+            .and_then(|chosen| game.play(chosen).map_err(|error| BadMove::Illegal(chosen, error)))
+            .unwrap_err();
+        let said = Language::ENGLISH.texts().bad_move(variant, &refusal);
         assert!(said.contains(cause), "{typed}: {said}");
         assert_eq!(game.legal_moves(), position(variant, moves).legal_moves());
     }
@@ -142,7 +144,7 @@ fn a_finished_game_takes_no_move_and_a_winning_move_is_one_that_wins() {
         GAMES_BESIDES_CLASSIC.into_iter().flat_map(|game| (0..20).map(move |seed| (game, seed)))
     {
         let mut whole = whole_random_game(variant, seed);
-        assert_eq!(whole.play(whole.moves()[0]), Err(Refusal::GameOver));
+        assert_eq!(whole.play(whole.moves()[0]), Err(MoveError::GameOver));
         assert_eq!(Mark::BOTH.map(|mark| whole.winning_moves(mark)), [[], []]);
 
         let before = whole.rewound(whole.moves().len() - 1);

@@ -2,7 +2,7 @@
 
 use super::state::{UltimateCell, UltimateState};
 use crate::game::{
-    Cell, Explanation, Mark, Move, Place, Places, Position, Refusal, Remark, SmallBoards, Status,
+    Cell, Explanation, Mark, Move, MoveError, Place, Places, Position, Remark, SmallBoards, Status,
     Tactic,
 };
 
@@ -41,17 +41,17 @@ impl Position for Ultimate {
         moves
     }
 
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let cell = chosen.target().ok_or(Refusal::NoPassing)?;
+    fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
+        let cell = chosen.target().ok_or(MoveError::NoPassing)?;
         let spot = UltimateCell::of(cell);
         if !self.now.in_play().contains(spot.board) {
             return Err(self
                 .now
                 .sent_to
-                .map_or(Refusal::ClosedBoard(spot.board), Refusal::MustPlayIn));
+                .map_or(MoveError::ClosedBoard(spot.board), MoveError::MustPlayIn));
         }
         if !self.now.free(spot.board).contains(spot.place) {
-            return Err(Refusal::Taken(cell));
+            return Err(MoveError::Taken);
         }
         self.earlier.push(self.now);
         self.now = self.now.after(spot);

@@ -173,9 +173,7 @@ fn add_line(tree: &mut MoveTree, first_number: usize, moves: &str) -> Option<()>
     for (number, (_, read)) in (first_number..).zip(moves) {
         let node = Node { number, played: read.ok()?, annotation: None };
         match tree.append(node.clone()) {
-            Err(refusal) if number + 1 == end && refusal.can_lose_a_game() => {
-                tree.append_refused(node)
-            }
+            Err(error) if number + 1 == end && error.can_lose_a_game() => tree.append_refused(node),
             appended => appended.ok()?,
         }
     }

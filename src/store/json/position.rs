@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_name::ByName;
 use crate::game::notation::{play_list, read_cells, write_list};
-use crate::game::{AnyGame, FiveRule, GameKind, Mark, Rules, StartDescription};
+use crate::game::{AnyGame, GameKind, GomokuRule, Mark, Rules, StartDescription};
 use crate::store::errors::FileError;
 
 #[derive(Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub(super) struct VariantFields {
     width: usize,
     height: usize,
     connect: usize,
-    rule: Option<ByName<FiveRule>>,
+    rule: Option<ByName<GomokuRule>>,
 }
 
 #[derive(Serialize, Deserialize)]

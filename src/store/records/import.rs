@@ -7,7 +7,9 @@ use encoding_rs::{Encoding, UTF_8};
 use super::transcript::{Caveat, IllegalEnd, Transcript, WrittenMove};
 use super::{move_list, psq, sgf};
 use crate::game::notation::Named;
-use crate::game::{Cell, Description, FiveRule, GameKind, Node, Rules, StartDescription, Variant};
+use crate::game::{
+    Cell, Description, GameKind, GomokuRule, Node, Rules, StartDescription, Variant,
+};
 use crate::play::Record;
 use crate::store::disk::{self, decode, marked_charset, read_up_to};
 use crate::store::errors::FileError;
@@ -143,7 +145,7 @@ fn under_another_rule(
     rules: Rules,
     error: FileError,
 ) -> Result<Imported, FileError> {
-    let mut attempts = FiveRule::ALL.iter().filter_map(|&rule| {
+    let mut attempts = GomokuRule::ALL.iter().filter_map(|&rule| {
         let variant = Variant::Classic(rules.under(rule)?);
         Some((rule, play(transcript, variant, Some(Caveat::RuleByResult(rule)))))
     });

@@ -4,9 +4,9 @@
 
 use super::export::ExportError;
 use super::transcript::{Caveat, IllegalEnd, Transcript};
-use crate::game::notation::{ListedMove, normalize, read_size};
+use crate::game::notation::{BadMove, ListedMove, normalize, read_size};
 use crate::game::{
-    AnyGame, Cell, Conclusion, Description, Ending, FiveRule, GameKind, Mark, Move, Refusal, Rules,
+    AnyGame, Cell, Conclusion, Description, Ending, GameKind, GomokuRule, Mark, Move, Rules,
     Variant,
 };
 use crate::play::Record;
@@ -21,12 +21,12 @@ const TIME_OUT: &str = "15";
 const PROGRAM_FAILED: &str = "-2";
 const FREE_CELLS_OF_A_DRAW: usize = 25;
 /// A league's name may go on, as in `Freestyle15`.
-const LEAGUES: [(&str, FiveRule); 5] = [
-    ("Freestyle", FiveRule::Freestyle),
-    ("Fastgame", FiveRule::Freestyle),
-    ("Standard", FiveRule::Standard),
-    ("Renju", FiveRule::Renju),
-    ("Caro", FiveRule::CaroExact),
+const LEAGUES: [(&str, GomokuRule); 5] = [
+    ("Freestyle", GomokuRule::Freestyle),
+    ("Fastgame", GomokuRule::Freestyle),
+    ("Standard", GomokuRule::Standard),
+    ("Renju", GomokuRule::Renju),
+    ("Caro", GomokuRule::CaroExact),
 ];
 
 struct PsqLine<'a> {
@@ -77,7 +77,7 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
         description: Description {
             kind: Some(GameKind::Classic),
             size,
-            run: Some(FiveRule::RUN),
+            run: Some(GomokuRule::RUN),
             rule,
         },
         names,
@@ -154,7 +154,7 @@ fn cut_at_next_game(lines: &mut Vec<PsqLine>) -> bool {
 }
 
 /// The number before the name is an engine's, and says nothing of the game.
-fn rule_of_league(line: &str) -> Option<FiveRule> {
+fn rule_of_league(line: &str) -> Option<GomokuRule> {
     let (_, name) = line.split_once(',').filter(|(number, _)| numbers_in(number) == 1)?;
     LEAGUES.iter().find(|(league, _)| after(name.trim(), league).is_some()).map(|&(_, rule)| rule)
 }
@@ -197,8 +197,8 @@ fn read_move(line: &PsqLine, board: Variant) -> Result<ListedMove, FileError> {
     };
     let (x, y) = point.ok_or_else(|| not_a_move(line))?;
     let cell =
-        x.checked_sub(1).zip(y.checked_sub(1)).ok_or(Refusal::Zero).and_then(|(column, row)| {
-            board.cell_drawn_at(column, row).ok_or_else(|| Refusal::OffBoard(format!("{x},{y}")))
+        x.checked_sub(1).zip(y.checked_sub(1)).ok_or(BadMove::Zero).and_then(|(column, row)| {
+            board.cell_drawn_at(column, row).ok_or_else(|| BadMove::NoSuchCell(format!("{x},{y}")))
         });
     Ok((line.number, cell.map(Move::Place)))
 }

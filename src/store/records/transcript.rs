@@ -1,8 +1,8 @@
 //! What a record says, in any format, and how that is played through the rules.
 
-use crate::game::notation::{ListError, ListedMove};
+use crate::game::notation::{BadMove, ListError, ListedMove};
 use crate::game::{
-    Annotation, Cell, Conclusion, Description, Ending, FiveRule, Move, MoveTree, Node, Refusal,
+    Annotation, Cell, Conclusion, Description, Ending, GomokuRule, Move, MoveError, MoveTree, Node,
     StartDescription, Variant,
 };
 use crate::play::{Players, Record};
@@ -30,7 +30,7 @@ pub(super) struct Transcript {
 pub(super) struct WrittenMove {
     pub(super) line: usize,
     pub(super) number: usize,
-    pub(super) read: Result<Move, Refusal>,
+    pub(super) read: Result<Move, BadMove>,
     pub(super) annotation: Option<Box<Annotation>>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) enum Caveat {
     AssumedBoard,
     AssumedRule,
     /// It names no rule, and its result cannot stand under the usual one.
-    RuleByResult(FiveRule),
+    RuleByResult(GomokuRule),
     /// It names this opening rule of renju.
     OpeningRule(String),
     UnreadResult(String),
@@ -121,15 +121,17 @@ impl Transcript {
         while let Some((index, written)) = moves.next() {
             let (line, number, annotation) = (written.line, written.number, &written.annotation);
             let node = |played| Node { number, played, annotation: annotation.clone() };
-            let appended = written.read.clone().and_then(|played| tree.append(node(played)));
+            let appended = written.read.clone().and_then(|played| {
+                tree.append(node(played)).map_err(|error| BadMove::Illegal(played, error))
+            });
             let Err(refusal) = appended else { continue };
 
             let follows = |&(_, next): &(usize, &WrittenMove)| next.number > number;
             let is_of_the_game = index < self.played;
-            if let Ok(played) = written.read
-                && refusal.can_lose_a_game()
+            if let BadMove::Illegal(played, error) = refusal
+                && error.can_lose_a_game()
                 && !moves.peek().is_some_and(follows)
-                && (!is_of_the_game || self.is_lost_by(&refusal, &tree))
+                && (!is_of_the_game || self.is_lost_by(error, &tree))
             {
                 tree.append_refused(node(played));
             } else if is_of_the_game {
@@ -144,12 +146,12 @@ impl Transcript {
         Ok(tree)
     }
 
-    fn is_lost_by(&self, refusal: &Refusal, tree: &MoveTree) -> bool {
+    fn is_lost_by(&self, error: MoveError, tree: &MoveTree) -> bool {
         let opponent = tree.game().to_move().other();
         self.result.is_some_and(|result| result.winner == Some(opponent))
             || self.illegal_end == IllegalEnd::ATakenCellLosesToo
             || (self.illegal_end == IllegalEnd::AFoulLoses
-                && matches!(refusal, Refusal::Forbidden(..)))
+                && matches!(error, MoveError::Forbidden(_)))
     }
 
     /// All that tells how the game ended must agree, because a record's result is never overruled.

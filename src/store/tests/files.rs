@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{FiveRule, GameKind, Mark, Rules, Status, Variant};
+use crate::game::{GameKind, GomokuRule, Mark, Rules, Status, Variant};
 use crate::play::{Language, Opening, Opponent, Settings, Setup, Starter};
 use crate::store::json::{read_settings, write_game, write_settings};
 use crate::testing::rules;
@@ -194,7 +194,7 @@ fn the_files_of_version_2_open_whole_and_lose_nothing_when_written_again() {
     assert_eq!(
         Vec::from_iter(games),
         [
-            (Variant::Classic(Rules::GOMOKU.under(FiveRule::Renju).unwrap()), 4),
+            (Variant::Classic(Rules::GOMOKU.under(GomokuRule::Renju).unwrap()), 4),
             (Variant::Ultimate, 3),
             (Variant::Sliding, 2),
             (Variant::Vanishing, 7)
@@ -253,7 +253,7 @@ fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
         "opponent": "human", "first": "you", "lang": "zh-Hant", "ascii": false, "opening": "fair",
         "still": true, "bottom_up": true, "knows_of_draw": true}"#;
     let setup = Setup {
-        rules: Rules::GOMOKU.under(FiveRule::Caro).unwrap(),
+        rules: Rules::GOMOKU.under(GomokuRule::Caro).unwrap(),
         opponent: Opponent::Human,
         opening: Opening::Fair,
         ..Setup::default()

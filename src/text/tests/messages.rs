@@ -8,7 +8,7 @@ use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternEleme
 use super::calls;
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{FiveRule, GameKind, Mark, Pattern};
+use crate::game::{GameKind, GomokuRule, Mark, Pattern};
 use crate::play::{Language, Opening, Starter};
 use crate::text::arguments::BOARD_KEYS;
 use crate::text::tr;
@@ -104,7 +104,7 @@ fn keys_of(argument: &str) -> Option<Vec<String>> {
         "level" => as_keys(Level::ALL),
         "mark" => as_keys(Mark::ALL),
         "opening" => as_keys(Opening::ALL),
-        "rule" => as_keys(FiveRule::ALL),
+        "rule" => as_keys(GomokuRule::ALL),
         "shape" => as_keys(&[OpenThree, Four, DoubleThree, FourThree, DoubleFour, OpenFour]),
         "starter" => as_keys(Starter::ALL),
         _ => return None,

@@ -22,11 +22,11 @@ use crate::engine::classic::evaluate::network::window::PARTS;
 use crate::engine::classic::pattern::PatternBoard;
 use crate::engine::classic::search::{DECIDED, Searcher, chance_of_winning, sensible_moves};
 use crate::engine::classic::set::Spot;
-use crate::game::{FiveRule, Game, Rules, SeededRng};
+use crate::game::{Game, GomokuRule, Rules, SeededRng};
 use learner::{GomokuExample, GomokuLearner};
 
-const RULES: [FiveRule; 7] = {
-    use FiveRule::*;
+const RULES: [GomokuRule; 7] = {
+    use GomokuRule::*;
     [Freestyle, Freestyle, Freestyle, Freestyle, Standard, Renju, Renju]
 };
 const EPOCHS: usize = 3;

@@ -9,7 +9,7 @@ use crate::engine::classic::evaluate::network::weights::{WEIGHTS_FILE, read_rows
 use crate::engine::classic::evaluate::network::window::PARTS;
 use crate::engine::classic::pattern::{LOG_ODDS_UNIT, PatternBoard};
 use crate::engine::classic::set::Spot;
-use crate::game::{FiveRule, Rules, SeededRng};
+use crate::game::{GomokuRule, Rules, SeededRng};
 use crate::testing::game;
 
 const OPENING: &str = "h8 i9 i7 g9 h9 h7 j8";
@@ -26,7 +26,7 @@ fn example<'a>(board: &PatternBoard, moves: &'a [Spot]) -> GomokuExample<'a> {
 
 #[test]
 fn the_learner_and_the_accumulator_compute_one_network() {
-    for rule in [FiveRule::Freestyle, FiveRule::Renju] {
+    for rule in [GomokuRule::Freestyle, GomokuRule::Renju] {
         let game = game(Rules::GOMOKU.under(rule).unwrap(), OPENING);
         let (board, moves) = (board_of(&game), spots(&game));
         let losses = GomokuLearner::new(read_rows(WEIGHTS_FILE)).learn(&[&example(&board, &moves)]);

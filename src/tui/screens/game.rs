@@ -21,11 +21,11 @@ pub(crate) struct GameScreen {
 impl GameScreen {
     /// In a retry, the cursor starts on the move that is to be bettered.
     pub(super) fn new(controller: &Controller) -> Self {
-        let input_for = |active: &ActiveGame| match active.retry().and_then(|it| it.played.start())
-        {
-            Some(cell) => BoardInput::at(cell),
-            None => BoardInput::for_game(active.round.game()),
-        };
+        let input_for =
+            |active: &ActiveGame| match active.retry().and_then(|retry| retry.played.start()) {
+                Some(cell) => BoardInput::at(cell),
+                None => BoardInput::for_game(active.round.game()),
+            };
         Self { input: controller.game().map(input_for).unwrap_or_default(), list: None }
     }
 

@@ -7,8 +7,8 @@ use ratatui::text::Line;
 
 use super::context::{Context, Destination, Page, Response};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
-use super::menu_items::{Item, Menu, Setting, groups, preset_of};
-use crate::controller::{Controller, Notice, Request, Wanted};
+use super::menu_items::{Menu, MenuRow, Setting, groups, preset_of};
+use crate::controller::{Controller, Notice, PuzzleKind, Request};
 use crate::play::Language;
 use crate::puzzle::Recipe;
 use crate::text::{pad, tr, width};
@@ -26,7 +26,7 @@ const BANNER_ROWS: u16 = 4;
 pub(crate) struct MenuScreen {
     menu: Menu,
     /// `None` stands for the first item, whichever that is.
-    selected: Option<Item>,
+    selected: Option<MenuRow>,
     /// Whether the board's width, height and run have rows of their own.
     is_custom: bool,
 }
@@ -55,34 +55,34 @@ impl MenuScreen {
         };
         let item = *self.selected.insert(*items.get(index)?);
         match (action, item) {
-            (Action::Go(Direction::Left) | Action::RowBack(_), Item::Setting(setting)) => {
+            (Action::Go(Direction::Left) | Action::RowBack(_), MenuRow::Setting(setting)) => {
                 self.turn(setting, Direction::Left, context)
             }
-            (Action::Go(Direction::Right), Item::Setting(_))
+            (Action::Go(Direction::Right), MenuRow::Setting(_))
             | (Action::Confirm | Action::Row(_), _) => self.choose(item, context),
             (Action::NewGame, _) => self.choose(
-                if self.menu == Menu::Main { Item::Play } else { Item::NewPuzzle },
+                if self.menu == Menu::Main { MenuRow::Play } else { MenuRow::NewPuzzle },
                 context,
             ),
             _ => None,
         }
     }
 
-    fn choose(&mut self, item: Item, context: &Context) -> Option<Response> {
+    fn choose(&mut self, item: MenuRow, context: &Context) -> Option<Response> {
         let variant = context.controller.settings().setup.variant();
         Some(match item {
-            Item::Continue => Request::Continue.into(),
-            Item::Play => Request::NewGame.into(),
-            Item::Setting(setting) => self.turn(setting, Direction::Right, context)?,
-            Item::Puzzles => Response::Open(Destination::PuzzleMenu),
-            Item::NewPuzzle => Request::Puzzle(Wanted::New(variant, None)).into(),
-            Item::TodaysPuzzle => Request::Puzzle(Wanted::Today).into(),
-            Item::MissedWins => Request::Puzzle(Wanted::FromGames).into(),
-            Item::Back => Response::Close,
-            Item::History => Response::Open(Destination::History),
-            Item::Scores => Response::Open(Destination::Page(Page::Scores)),
-            Item::Help => Response::Open(Destination::Page(Page::Help(variant))),
-            Item::Quit => Response::Act(Action::Quit),
+            MenuRow::Continue => Request::Continue.into(),
+            MenuRow::Play => Request::NewGame.into(),
+            MenuRow::Setting(setting) => self.turn(setting, Direction::Right, context)?,
+            MenuRow::Puzzles => Response::Open(Destination::PuzzleMenu),
+            MenuRow::NewPuzzle => Request::Puzzle(PuzzleKind::New(variant, None)).into(),
+            MenuRow::TodaysPuzzle => Request::Puzzle(PuzzleKind::Today).into(),
+            MenuRow::MissedWins => Request::Puzzle(PuzzleKind::FromGames).into(),
+            MenuRow::Back => Response::Close,
+            MenuRow::History => Response::Open(Destination::History),
+            MenuRow::Scores => Response::Open(Destination::Page(Page::Scores)),
+            MenuRow::Help => Response::Open(Destination::Page(Page::Help(variant))),
+            MenuRow::Quit => Response::Act(Action::Quit),
         })
     }
 
@@ -99,7 +99,7 @@ impl MenuScreen {
         Some(Request::Choose(choice?).into())
     }
 
-    fn index_in(&self, items: &[Item]) -> usize {
+    fn index_in(&self, items: &[MenuRow]) -> usize {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
@@ -109,7 +109,7 @@ impl MenuScreen {
         let items = groups(self.menu, context, self.is_custom).concat();
         let current = items[self.index_in(&items)];
         let has_banner = area.width >= LIST_WIDTH && area.height >= FULL_HEIGHT + 2;
-        let is_setting = matches!(current, Item::Setting(_));
+        let is_setting = matches!(current, MenuRow::Setting(_));
         let shortcuts = [
             (&keys::ARROWS, tr!(text, "key-choose")),
             (
@@ -143,10 +143,10 @@ impl MenuScreen {
         let rows_below = u16::from(has_summary) * (2 - u16::from(items.len() > SHORT_LIST));
         let (mut list, preview) = split(Rect { height: body.height - rows_below, ..body });
         let example = match current {
-            Item::TodaysPuzzle => Recipe::daily(puzzles.today).variant.example(),
+            MenuRow::TodaysPuzzle => Recipe::daily(puzzles.today).variant.example(),
             _ => settings.setup.variant().example(),
         };
-        let resumable = context.controller.resumable().filter(|_| current == Item::Continue);
+        let resumable = context.controller.resumable().filter(|_| current == MenuRow::Continue);
         let game = resumable.map_or(&example, |record| record.game());
         let summary = Line::raw(
             current.about(context).map_or_else(|| text.summary(game.variant()), String::from),
@@ -183,7 +183,7 @@ impl MenuScreen {
         frame.render_stateful_widget(ChoiceList::new(rows, self.index_in(&items)), area, clicks);
 
         for (index, _) in
-            items.iter().enumerate().filter(|(_, item)| matches!(item, Item::Setting(_)))
+            items.iter().enumerate().filter(|(_, item)| matches!(item, MenuRow::Setting(_)))
         {
             if let Some(row) = clicks.area_of(Action::Row(index)) {
                 let left_arrow = Rect { x: row.x + columns(LABEL_WIDTH) + 1, width: 3, ..row };
@@ -192,9 +192,9 @@ impl MenuScreen {
         }
     }
 
-    fn label(&self, item: Item, context: &Context, row_width: u16) -> String {
+    fn label(&self, item: MenuRow, context: &Context, row_width: u16) -> String {
         let name = item.name(context.text);
-        let Item::Setting(setting) = item else { return name.to_owned() };
+        let MenuRow::Setting(setting) = item else { return name.to_owned() };
         let room = usize::from(row_width).saturating_sub(LABEL_WIDTH + 6);
         let value = setting.value(context.controller.settings(), self.is_custom, context.text);
         let centred = pad("", room.saturating_sub(width(&value)) / 2) + &value;

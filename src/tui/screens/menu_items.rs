@@ -18,7 +18,7 @@ pub(super) enum Menu {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Item {
+pub(super) enum MenuRow {
     Continue,
     Play,
     Puzzles,
@@ -50,13 +50,13 @@ pub(super) enum Setting {
 }
 
 /// The items, in the groups that blank lines separate.
-pub(super) fn groups(menu: Menu, context: &Context, is_custom: bool) -> [Vec<Item>; 3] {
+pub(super) fn groups(menu: Menu, context: &Context, is_custom: bool) -> [Vec<MenuRow>; 3] {
     let start = context
         .controller
         .resumable()
-        .map(|_| Item::Continue)
+        .map(|_| MenuRow::Continue)
         .into_iter()
-        .chain([Item::Play, Item::Puzzles]);
+        .chain([MenuRow::Play, MenuRow::Puzzles]);
     let setup = context.controller.settings().setup;
     let mut settings = vec![Setting::Game];
     if setup.kind == GameKind::Classic {
@@ -72,16 +72,16 @@ pub(super) fn groups(menu: Menu, context: &Context, is_custom: bool) -> [Vec<Ite
     }
     if menu == Menu::Puzzles {
         settings.retain(|&setting| setting != Setting::Opening);
-        let kinds = vec![Item::NewPuzzle, Item::TodaysPuzzle, Item::MissedWins];
-        return [kinds, settings.into_iter().map(Item::Setting).collect(), vec![Item::Back]];
+        let kinds = vec![MenuRow::NewPuzzle, MenuRow::TodaysPuzzle, MenuRow::MissedWins];
+        return [kinds, settings.into_iter().map(MenuRow::Setting).collect(), vec![MenuRow::Back]];
     }
     settings.push(Setting::Opponent);
     if setup.opponent != Opponent::Human {
         settings.push(Setting::Starter);
     }
     settings.extend([Setting::Language, Setting::Look, Setting::Motion]);
-    let others = vec![Item::History, Item::Scores, Item::Help, Item::Quit];
-    [start.collect(), settings.into_iter().map(Item::Setting).collect(), others]
+    let others = vec![MenuRow::History, MenuRow::Scores, MenuRow::Help, MenuRow::Quit];
+    [start.collect(), settings.into_iter().map(MenuRow::Setting).collect(), others]
 }
 
 pub(super) fn preset_of(rules: Rules) -> Option<usize> {
@@ -90,7 +90,7 @@ pub(super) fn preset_of(rules: Rules) -> Option<usize> {
         .position(|&side| (side, side) == (rules.width(), rules.height()) && rules.has_usual_run())
 }
 
-impl Item {
+impl MenuRow {
     pub(super) fn name(self, text: Texts) -> &'static str {
         match self {
             Self::Continue => tr!(text, "menu-resume"),

@@ -9,7 +9,9 @@ use super::command_list::{self, CommandList, Commands};
 use super::context::{Context, Response};
 use super::game_panel::add_sending;
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
-use crate::controller::{Notice, OpenPuzzle, PuzzleChange, PuzzleState, Request, Update, Wanted};
+use crate::controller::{
+    Notice, OpenPuzzle, PuzzleChange, PuzzleKind, PuzzleState, Request, Update,
+};
 use crate::game::{Cell, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::{Texts, tr};
@@ -95,13 +97,14 @@ impl PuzzleScreen {
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, Some(open)) = (context.text, context.controller.puzzle()) else { return };
         let (variant, solving) = (open.variant().unwrap_or(Variant::DEFAULT), open.solving());
+        let subtitle = open.variant().map(|variant| text.variant_and_rule(variant));
         let needs_board = self.list.is_none() && solving.is_some();
         let edges = HeaderAndFooter {
             title: match open.wanted {
-                Wanted::New(..) => tr!(text, "puzzle-title"),
+                PuzzleKind::New(..) => tr!(text, "puzzle-title"),
                 wanted => text.kind_of_puzzle(wanted),
             },
-            subtitle: &open.variant().map(|it| text.variant_and_rule(it)).unwrap_or_default(),
+            subtitle: &subtitle.unwrap_or_default(),
             shortcuts: &self.shortcuts(solving, text),
             least_body: if needs_board { BoardLayout::least_size(variant) } else { LEAST_BODY },
         };
@@ -164,13 +167,13 @@ impl PuzzleScreen {
 
     pub(super) fn is_on_result(&self, open: &OpenPuzzle) -> bool {
         let is_new = self.first_enter != FirstEnter::Plays;
-        self.is_at_board()
-            && open.solving().is_some_and(|it| is_new || it.is_won() || it.is_refuted())
+        let Some(solving) = open.solving() else { return false };
+        self.is_at_board() && (is_new || solving.is_won() || solving.is_refuted())
     }
 
     pub(super) fn awaits_answer(&self, open: &OpenPuzzle) -> bool {
-        let awaits = |it: &Solving| it.tried.is_some() && it.position.small_boards().is_some();
-        self.is_at_board() && open.solving().is_some_and(awaits)
+        let Some(solving) = open.solving() else { return false };
+        self.is_at_board() && solving.tried.is_some() && solving.position.small_boards().is_some()
     }
 
     fn is_at_board(&self) -> bool {

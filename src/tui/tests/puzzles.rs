@@ -2,7 +2,7 @@
 
 use super::scenes::{against, at_puzzle};
 use super::test_app::TestApp;
-use crate::controller::{Request, Wanted};
+use crate::controller::{PuzzleKind, Request};
 use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Move, Rules, Variant};
@@ -59,7 +59,7 @@ fn progress_outlasts_a_restart_and_lengthens_the_puzzles() {
         solve_a_win_in_one(app.shows("win in 1")).press("Enter");
     }
     app.shows("win in 2");
-    app.restarted(Request::Puzzle(Wanted::New(Variant::DEFAULT, None)))
+    app.restarted(Request::Puzzle(PuzzleKind::New(Variant::DEFAULT, None)))
         .shows("win in 2")
         .shows("Streak 3");
 }

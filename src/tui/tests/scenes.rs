@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 
 use super::every_screen::check_scene;
 use super::test_app::TestApp;
-use crate::controller::{Request, Wanted};
+use crate::controller::{PuzzleKind, Request};
 use crate::engine::Level;
 use crate::game::Variant;
-use crate::game::{FiveRule, GameKind, Rules};
+use crate::game::{GameKind, GomokuRule, Rules};
 use crate::play::{Opponent, Setup};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
@@ -32,7 +32,7 @@ pub(super) const RESIGNED: &str =
     "(;GM[4]SZ[15]RU[4]PB[Ann]PW[Bo]RE[W+R];B[hh];W[hg](;B[ii];W[gg]C[Too slow.])(;B[gg]))";
 
 pub(super) fn renju() -> Setup {
-    two_people(Rules::GOMOKU.under(FiveRule::Renju).unwrap())
+    two_people(Rules::GOMOKU.under(GomokuRule::Renju).unwrap())
 }
 
 pub(super) fn two_people_at(kind: GameKind) -> Setup {
@@ -75,7 +75,7 @@ pub(super) fn with_history() -> TestApp {
 
 pub(super) fn at_puzzle(variant: Variant, moves: u8) -> TestApp {
     let mut app = TestApp::at_menu();
-    app.request(Request::Puzzle(Wanted::New(variant, Some(Length::Exactly(moves)))));
+    app.request(Request::Puzzle(PuzzleKind::New(variant, Some(Length::Exactly(moves)))));
     app
 }
 

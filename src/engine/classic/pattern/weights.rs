@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use super::profile::{Profile, Threat, threat};
 use super::shape::LineShape;
-use crate::game::{FiveRule, Mark};
+use crate::game::{GomokuRule, Mark};
 
 pub(crate) const LOG_ODDS_UNIT: f32 = 1024.0;
 /// The unordered pairs of shapes.
@@ -100,7 +100,7 @@ fn all_shapes() -> impl Iterator<Item = [LineShape; 4]> {
 }
 
 impl Weights {
-    pub(super) fn of_player(rule: FiveRule, mark: Mark) -> &'static Self {
+    pub(super) fn of_player(rule: GomokuRule, mark: Mark) -> &'static Self {
         if rule.has_fouls_for(mark) { &WEIGHTS_WITH_FOULS } else { &WEIGHTS }
     }
 

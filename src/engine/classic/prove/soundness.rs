@@ -1,6 +1,6 @@
 //! What the provers may assume under each rule. A new rule does not compile until it has a row.
 
-use crate::game::{FiveRule, Rules};
+use crate::game::{GomokuRule, Rules};
 
 pub(crate) struct Soundness {
     /// Any full line wins, and no mark can spoil its owner's. Dead cells, domination, strategy
@@ -14,13 +14,13 @@ pub(crate) struct Soundness {
 impl Soundness {
     pub(crate) fn of(rules: Rules) -> Self {
         match rules.rule() {
-            FiveRule::Freestyle => {
+            GomokuRule::Freestyle => {
                 Self { extra_marks_never_hurt: true, defences_touch_the_fours: true }
             }
-            FiveRule::Standard => {
+            GomokuRule::Standard => {
                 Self { extra_marks_never_hurt: false, defences_touch_the_fours: true }
             }
-            FiveRule::Renju | FiveRule::Caro | FiveRule::CaroExact => {
+            GomokuRule::Renju | GomokuRule::Caro | GomokuRule::CaroExact => {
                 Self { extra_marks_never_hurt: false, defences_touch_the_fours: false }
             }
         }

@@ -5,20 +5,20 @@ use crate::engine::classic::pattern::{PatternBoard, Threat};
 use crate::engine::classic::prove::exact::Question;
 use crate::engine::classic::set::Spot;
 use crate::engine::{Level, Limit, Value, Values};
-use crate::game::FiveRule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
-use crate::game::{Cell, Foul, Game, Mark, Move, Position, Refusal, Rules, Status, Tactic};
+use crate::game::GomokuRule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
+use crate::game::{Cell, Foul, Game, Mark, Move, MoveError, Position, Rules, Status, Tactic};
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
 use crate::testing::{cell, game, rules};
 
-const STRICTER: [FiveRule; 4] = [Standard, Renju, Caro, CaroExact];
+const STRICTER: [GomokuRule; 4] = [Standard, Renju, Caro, CaroExact];
 
-fn under(rule: FiveRule, width: usize, height: usize) -> Rules {
+fn under(rule: GomokuRule, width: usize, height: usize) -> Rules {
     rules(width, height, 5).under(rule).unwrap()
 }
 
 /// A position with X to move. O's other marks go where they do nothing.
-fn with_marks(rule: FiveRule, x: &str, o: &str) -> Game {
+fn with_marks(rule: GomokuRule, x: &str, o: &str) -> Game {
     let spare = "a15 c15 e15 g15 i15 k15 m15 o15 o13 o11 o9 o7 o5".split(' ');
     let pairs = x.split(' ').zip(o.split_whitespace().chain(spare));
     Game::arranged(
@@ -32,8 +32,9 @@ fn with_marks(rule: FiveRule, x: &str, o: &str) -> Game {
 #[test]
 fn each_rule_has_its_own_wins() {
     let winners = |x, o, last| {
-        let wins =
-            |rule: &FiveRule| with_marks(*rule, x, o).place(cell(last)) == Ok(Status::Win(Mark::X));
+        let wins = |rule: &GomokuRule| {
+            with_marks(*rule, x, o).play(cell(last)) == Ok(Status::Win(Mark::X))
+        };
         [Freestyle, Standard, Renju, Caro, CaroExact].into_iter().filter(wins).collect::<Vec<_>>()
     };
     assert_eq!(winners("b2 b3 b4 b6", "b1 b7", "b5"), [Freestyle, Standard, Renju]);
@@ -56,8 +57,8 @@ fn a_foul_is_refused_with_its_reason() {
     ];
     for (x, o, foul) in cases {
         let mut game = with_marks(Renju, x, o);
-        let refusal = foul.map(|foul| Refusal::Forbidden(cell("h8"), foul));
-        assert_eq!(game.place(cell("h8")).err(), refusal, "{x}");
+        let refusal = foul.map(MoveError::Forbidden);
+        assert_eq!(game.play(cell("h8")).err(), refusal, "{x}");
         assert_eq!(game.to_move() == Mark::X, foul.is_some());
     }
 }
@@ -96,7 +97,7 @@ fn the_referee_and_the_engines_board_agree_with_the_rules_as_written() {
 }
 
 /// The last `free` cells of a game in which the player to move has no five at hand.
-fn endgame(rule: FiveRule, seed: u64, free: usize) -> Option<Game> {
+fn endgame(rule: GomokuRule, seed: u64, free: usize) -> Option<Game> {
     let rules = [under(rule, 6, 6), under(rule, 7, 6), under(rule, 8, 5)][seed as usize % 3];
     Some(crowded_game(rules, seed, rules.area() - free))
         .filter(|game| game.free_count() == free && game.threats(game.to_move()).is_empty())
@@ -195,7 +196,7 @@ fn no_level_fouls() {
     for (seed, game) in (0..).zip(games) {
         for level in [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best] {
             assert!(
-                game.clone().place(chosen(&game, level, seed).unwrap()).is_ok(),
+                game.clone().play(chosen(&game, level, seed).unwrap()).is_ok(),
                 "{level:?} in {game:?}"
             );
         }

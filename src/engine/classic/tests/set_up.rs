@@ -5,7 +5,7 @@ use crate::engine::classic::prove::exact::Question;
 use crate::engine::{Budget, Engine, Limit, Value, Values};
 use crate::game::notation::{Named, play_list, read_cells};
 use crate::game::{
-    Cell, FiveRule, Game, Mark, Move, Rules, SeededRng, StartDescription, StartError, Variant,
+    Cell, Game, GomokuRule, Mark, Move, Rules, SeededRng, StartDescription, StartError, Variant,
 };
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::NaiveBoard;
@@ -28,7 +28,7 @@ fn scattered(rules: Rules, seed: u64, free: usize) -> Option<Vec<(Cell, Mark)>> 
 }
 
 fn boards() -> impl Iterator<Item = Rules> {
-    let five = FiveRule::ALL.iter().filter_map(|&rule| rules(7, 5, 5).under(rule));
+    let five = GomokuRule::ALL.iter().filter_map(|&rule| rules(7, 5, 5).under(rule));
     five.chain([Rules::CLASSIC, rules(5, 4, 4)])
 }
 
@@ -73,7 +73,7 @@ fn every_prover_equals_plain_minimax_whoever_is_to_move() {
 #[test]
 fn the_referee_agrees_with_the_rules_as_written_on_any_start() {
     let mut won = 0;
-    for (seed, &rule) in (0..60).zip(FiveRule::ALL.iter().cycle()) {
+    for (seed, &rule) in (0..60).zip(GomokuRule::ALL.iter().cycle()) {
         let rules = rules(8, 8, 5).under(rule).unwrap();
         let Some(marks) = scattered(rules, seed, 22) else { continue };
         let game = Game::arranged(rules, marks.clone(), Mark::O).unwrap();

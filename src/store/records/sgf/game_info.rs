@@ -3,7 +3,7 @@
 use super::RESULT;
 use super::syntax::Property;
 use crate::game::notation::{self, Named, normalize, read_size};
-use crate::game::{Conclusion, Description, Ending, FiveRule, GameKind, Mark, Rules, Status};
+use crate::game::{Conclusion, Description, Ending, GameKind, GomokuRule, Mark, Rules, Status};
 use crate::store::errors::FileError;
 use crate::store::records::transcript::{Caveat, Transcript};
 
@@ -55,7 +55,7 @@ pub(super) fn read(main_line: &[&Property], given: Description) -> Result<Transc
     transcript.description = Description {
         kind: Some(GameKind::Classic),
         size: size.or(Some(usual_size)),
-        run: Some(FiveRule::RUN),
+        run: Some(GomokuRule::RUN),
         rule,
     };
 
@@ -70,11 +70,11 @@ pub(super) fn read(main_line: &[&Property], given: Description) -> Result<Transc
 }
 
 /// `None` for a name that leaves the rule open.
-fn read_rule(named: &Property, caveats: &mut Vec<Caveat>) -> Result<Option<FiveRule>, FileError> {
+fn read_rule(named: &Property, caveats: &mut Vec<Caveat>) -> Result<Option<GomokuRule>, FileError> {
     let name = normalize(&named.value);
     let by_name =
-        || FiveRule::from_name(&name).or(FiveRule::from_name(&name.replace(['-', ' '], "")));
-    if let Some(rule) = FiveRule::from_code(&name).or_else(by_name) {
+        || GomokuRule::from_name(&name).or(GomokuRule::from_name(&name.replace(['-', ' '], "")));
+    if let Some(rule) = GomokuRule::from_code(&name).or_else(by_name) {
         return Ok(Some(rule));
     }
     // A rule's name may stand beside an opening's, as in `Standard, swap2`.
@@ -82,11 +82,11 @@ fn read_rule(named: &Property, caveats: &mut Vec<Caveat>) -> Result<Option<FiveR
     let has_any = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
     if has_any(&RENJU_OPENING_RULES) {
         caveats.push(Caveat::OpeningRule(named.value.trim().to_owned()));
-        return Ok(Some(FiveRule::Renju));
+        return Ok(Some(GomokuRule::Renju));
     }
     // In `Standard renju` the first word is no rule's name, so the more particular one counts.
-    match words.iter().filter_map(|word| FiveRule::from_name(word)).max() {
-        Some(FiveRule::Caro) if has_any(&["exact"]) => Ok(Some(FiveRule::CaroExact)),
+    match words.iter().filter_map(|word| GomokuRule::from_name(word)).max() {
+        Some(GomokuRule::Caro) if has_any(&["exact"]) => Ok(Some(GomokuRule::CaroExact)),
         None if !has_any(&WORDS_FOR_NO_RULE) && !has_any(&RULES_OF_GO) => {
             Err(FileError::UnknownRule(name).at_line(named.line))
         }

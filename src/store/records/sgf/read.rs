@@ -7,8 +7,8 @@ use super::syntax::{
     Property, SgfItem, ends_like_a_move, find_game, read_game, runs_into_a_property,
 };
 use super::{RESULT, is_kept_as_it_is};
-use crate::game::notation::normalize;
-use crate::game::{Annotation, Cell, Mark, Move, Refusal, Rules, StartDescription, Variant};
+use crate::game::notation::{BadMove, normalize};
+use crate::game::{Annotation, Cell, Mark, Move, Rules, StartDescription, Variant};
 use crate::store::errors::FileError;
 use crate::store::records::import::Given;
 use crate::store::records::transcript::{Caveat, Transcript, WrittenMove, note_variation_left_out};
@@ -205,7 +205,7 @@ impl SgfReader {
         Ok(())
     }
 
-    fn add_move(&mut self, line: usize, mark: Mark, read: Result<Move, Refusal>) {
+    fn add_move(&mut self, line: usize, mark: Mark, read: Result<Move, BadMove>) {
         self.give_turn_to(mark, line);
         self.push(line, read);
     }
@@ -222,7 +222,7 @@ impl SgfReader {
         }
     }
 
-    fn push(&mut self, line: usize, read: Result<Move, Refusal>) {
+    fn push(&mut self, line: usize, read: Result<Move, BadMove>) {
         let (number, last) = (self.here.moves + 1, Some(self.transcript.moves.len()));
         self.here = Branch { moves: number, last, is_new: false, ..self.here };
         self.transcript.moves.push(WrittenMove { line, number, read, annotation: None });
@@ -254,7 +254,7 @@ impl SgfReader {
         }
     }
 
-    fn read_move(&self, value: &str) -> Result<Move, Refusal> {
+    fn read_move(&self, value: &str) -> Result<Move, BadMove> {
         let point = normalize(value);
         match self.read_point(&point) {
             Err(_) if point.is_empty() || point == OLD_PASS => Ok(Move::Pass),
@@ -263,12 +263,12 @@ impl SgfReader {
     }
 
     /// Two letters: the column, and then the row from the top.
-    fn read_point(&self, point: &str) -> Result<Cell, Refusal> {
+    fn read_point(&self, point: &str) -> Result<Cell, BadMove> {
         let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = point.trim().as_bytes() else {
-            return Err(Refusal::Unreadable(point.to_owned()));
+            return Err(BadMove::Unreadable(point.to_owned()));
         };
         let cell = self.board.cell_drawn_at(usize::from(column - b'a'), usize::from(row - b'a'));
-        cell.ok_or_else(|| Refusal::OffBoard(point.to_owned()))
+        cell.ok_or_else(|| BadMove::NoSuchCell(point.to_owned()))
     }
 }
 

@@ -9,7 +9,7 @@ fn a_list_is_on_15x15_only_if_its_game_needs_a_larger_board() {
     let cases = [
         (Description { run: Some(3), ..UNSAID }, "b2", false),
         (Description { run: Some(4), ..UNSAID }, "b2", true),
-        (Description { rule: Some(FiveRule::Renju), ..UNSAID }, "b2", true),
+        (Description { rule: Some(GomokuRule::Renju), ..UNSAID }, "b2", true),
         (Description::of(Variant::Ultimate), "e5", false),
         (UNSAID, "[O \"d1\"] b2", true),
     ];

@@ -9,8 +9,8 @@ use proptest::prelude::*;
 use super::{Caveat, ExportError, Format, Given, Imported, Omission, export, import};
 use crate::game::notation::Named;
 use crate::game::{
-    Annotation, Conclusion, Description, Ending, FiveRule, Mark, Move, MoveTree, Rules, SeededRng,
-    StartDescription, Status, Variant,
+    Annotation, Conclusion, Description, Ending, GomokuRule, Mark, Move, MoveTree, Rules,
+    SeededRng, StartDescription, Status, Variant,
 };
 use crate::play::{Players, Record};
 use crate::store::FileError;
@@ -65,19 +65,19 @@ fn line_and_cause(text: &str) -> (usize, FileError) {
 fn each_format_is_told_from_its_content() {
     let assumed = [Caveat::AssumedBoard, Caveat::AssumedRule];
     let cases = [
-        (PSQ, FiveRule::Renju, &[][..]),
-        (SGF, FiveRule::Renju, &[]),
-        ("( (;gm[4] sz[15] ru[4] ; b[hh] ; w[ig] ; b[ji]))", FiveRule::Renju, &[]),
-        (&format!("From: me (;-) (a friend)\n\n{SGF}\n(Sent by mail)"), FiveRule::Renju, &[]),
-        (&PSQ.replace("ONE.zip", "One, Inc."), FiveRule::Renju, &[]),
-        (&PSQ.replace("1,Renju", "0,0\n1,Renju"), FiveRule::Renju, &[]),
+        (PSQ, GomokuRule::Renju, &[][..]),
+        (SGF, GomokuRule::Renju, &[]),
+        ("( (;gm[4] sz[15] ru[4] ; b[hh] ; w[ig] ; b[ji]))", GomokuRule::Renju, &[]),
+        (&format!("From: me (;-) (a friend)\n\n{SGF}\n(Sent by mail)"), GomokuRule::Renju, &[]),
+        (&PSQ.replace("ONE.zip", "One, Inc."), GomokuRule::Renju, &[]),
+        (&PSQ.replace("1,Renju", "0,0\n1,Renju"), GomokuRule::Renju, &[]),
         (
             "(;GaMe[4]SiZe[15]RU[Standard];B[hh];W[ig];B[ji])(;B[aa])",
-            FiveRule::Standard,
+            GomokuRule::Standard,
             &[Caveat::FirstOfSeveral],
         ),
-        (SITE, FiveRule::Freestyle, &assumed),
-        ("h8i9j7", FiveRule::Freestyle, &assumed),
+        (SITE, GomokuRule::Freestyle, &assumed),
+        ("h8i9j7", GomokuRule::Freestyle, &assumed),
     ];
     for (text, rule, caveats) in cases {
         let imported = read(text).unwrap();
@@ -92,34 +92,34 @@ fn each_format_is_told_from_its_content() {
 #[test]
 fn a_rule_that_does_not_suit_the_board_is_named_as_the_cause() {
     let four = Description { run: Some(4), ..UNSAID };
-    assert_eq!(read_with(SGF, four), Err(FileError::NeedsFive(FiveRule::Renju)));
+    assert_eq!(read_with(SGF, four), Err(FileError::NeedsFive(GomokuRule::Renju)));
     assert_eq!(read(SGF.replace("SZ[15]", "SZ[25]")), Err(FileError::BadBoard));
 }
 
 #[test]
 fn a_record_that_names_no_rule_takes_the_usual_one() {
-    let usual = Description { rule: Some(FiveRule::Caro), ..UNSAID };
+    let usual = Description { rule: Some(GomokuRule::Caro), ..UNSAID };
     let rule = |text: &str| {
         import(text.as_bytes(), &Given::default(), usual).unwrap().record.game().grid().rule()
     };
-    assert_eq!([&SGF.replace("RU[4]", ""), SGF].map(rule), [FiveRule::Caro, FiveRule::Renju]);
-    assert_eq!(rule("[Board \"4x4\"] b2"), FiveRule::Freestyle);
+    assert_eq!([&SGF.replace("RU[4]", ""), SGF].map(rule), [GomokuRule::Caro, GomokuRule::Renju]);
+    assert_eq!(rule("[Board \"4x4\"] b2"), GomokuRule::Freestyle);
 }
 
 #[test]
 fn what_is_given_overrides_the_record() {
-    let given = Description { size: Some((20, 19)), rule: Some(FiveRule::Caro), ..UNSAID };
+    let given = Description { size: Some((20, 19)), rule: Some(GomokuRule::Caro), ..UNSAID };
     let sgf = SGF.replace("SZ[15]RU[4]", "SZ[large]RU[house rules]");
     for text in [PSQ, &sgf, "[Board \"huge\"] [Rule \"renju\"] h8"] {
         let grid = read_with(text, given).unwrap().record.game().grid();
-        assert_eq!(Some(grid), rules(20, 19, 5).under(FiveRule::Caro));
+        assert_eq!(Some(grid), rules(20, 19, 5).under(GomokuRule::Caro));
     }
 }
 
 #[test]
 fn a_format_that_cannot_hold_a_game_says_why() {
     let error = |variant, moves, format| export(&set_up(variant, moves), format).err();
-    let caro = Variant::Classic(Rules::GOMOKU.under(FiveRule::Caro).unwrap());
+    let caro = Variant::Classic(Rules::GOMOKU.under(GomokuRule::Caro).unwrap());
     assert_eq!(error(caro, "", Format::Psq), Some(ExportError::NoNameForRule));
     assert_eq!(error(Variant::DEFAULT, "", Format::Sgf), Some(ExportError::NotFiveInARow));
     assert_eq!(error(Variant::Ultimate, "", Format::Psq), Some(ExportError::NotFiveInARow));
@@ -228,7 +228,7 @@ proptest! {
         width in 5..=20usize, height in 3..=20usize, rule in 0..5usize, seed: u64,
         comments in prop::collection::vec("([\\]\\[\\\\();: \n棋a]|;B\\[hh){1,8}", 0..4),
     ) {
-        let variant = Variant::Classic(rules(width, height, 5).under(FiveRule::ALL[rule]).unwrap());
+        let variant = Variant::Classic(rules(width, height, 5).under(GomokuRule::ALL[rule]).unwrap());
         let original = random_record(variant, seed, &comments);
         prop_assert_eq!(&read_game(&write_game(&original).unwrap()).unwrap(), &original);
 
@@ -244,7 +244,7 @@ proptest! {
         board in crate::testing::any_rules(16), kind in 0..8usize, rule in 0..5usize, seed: u64,
     ) {
         let kind = crate::game::GameKind::ALL.get(kind).copied().unwrap_or_default();
-        let original = random_record(kind.on(board.under(FiveRule::ALL[rule]).unwrap_or(board)), seed, &[]);
+        let original = random_record(kind.on(board.under(GomokuRule::ALL[rule]).unwrap_or(board)), seed, &[]);
         let list = written(&original, Format::Moves);
         let read_back = record(&list);
         prop_assert_eq!((read_back.game(), read_back.status()), (original.game(), original.status()));
@@ -253,11 +253,11 @@ proptest! {
 
     #[test]
     fn a_psq_reads_back(width in 5..=20usize, height in 3..=20usize, rule in 0..5usize, seed: u64, moves in 0..200usize) {
-        let rules = rules(width, height, 5).under(FiveRule::ALL[rule]).unwrap();
+        let rules = rules(width, height, 5).under(GomokuRule::ALL[rule]).unwrap();
         let game = crate::testing::as_any(&crate::testing::random_game(rules, seed, moves));
         match export(&Record::new(game.clone(), Players::Humans, 0), Format::Psq) {
             Ok((text, _)) => prop_assert_eq!(record(text).game().clone(), game),
-            Err(_) => prop_assert_eq!(rules.rule(), FiveRule::Caro),
+            Err(_) => prop_assert_eq!(rules.rule(), GomokuRule::Caro),
         }
     }
 }

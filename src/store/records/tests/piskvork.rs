@@ -49,7 +49,7 @@ fn a_last_move_that_is_a_foul_or_on_a_taken_cell_loses_and_is_kept() {
 #[test]
 fn play_past_a_run_of_six_suggests_the_standard_rule() {
     let moves = "a1 o1 b1 o3 c1 o5 e1 o7 f1 o9 d1 o11";
-    assert!(matches!(read(psq_of(moves, "")), Err(FileError::TryRule(FiveRule::Standard, _))));
+    assert!(matches!(read(psq_of(moves, "")), Err(FileError::TryRule(GomokuRule::Standard, _))));
     assert!(matches!(read(psq_of(moves, "1,Freestyle")), Err(FileError::AtLine(13, _))));
 }
 

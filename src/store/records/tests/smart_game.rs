@@ -127,7 +127,7 @@ fn the_charset_is_the_one_asked_for_or_marked_or_named() {
 
 #[test]
 fn a_record_that_is_marked_as_another_game_is_read_only_where_that_is_likely_wrong() {
-    let renju = Description { rule: Some(FiveRule::Renju), ..UNSAID };
+    let renju = Description { rule: Some(GomokuRule::Renju), ..UNSAID };
     for root in ["GM[1]SZ[15]RU[Japanese]", "GM[5]", "SZ[15]", "GM[1]SZ[19]RU[renju]"] {
         assert_eq!(read(format!("(;{root};B[hh])")).unwrap().caveats[0], Caveat::TakenAsFiveInARow);
     }
@@ -170,7 +170,7 @@ fn a_result_gives_the_winner_and_the_ending() {
 fn a_result_is_never_overruled() {
     let overline = moves_of("aa ao ba co ca eo ea go fa io da");
     let Imported { record, caveats } = read(sgf(&format!("RE[W+]{overline}"))).unwrap();
-    assert_eq!(caveats, [Caveat::RuleByResult(FiveRule::Renju)]);
+    assert_eq!(caveats, [Caveat::RuleByResult(GomokuRule::Renju)]);
     assert_eq!(read(sgf(&format!("RE[W+F]{overline}"))).unwrap().caveats, caveats);
     assert_eq!(record.conclusion(), won_by(Mark::O, Ending::Foul));
 

@@ -1,7 +1,7 @@
 //! A move that is being typed after `:`.
 
-use crate::game::notation::{LONGEST_LINE, read_move};
-use crate::game::{AnyGame, GameKind, Move, Refusal};
+use crate::game::notation::{BadMove, LONGEST_LINE, read_move};
+use crate::game::{AnyGame, GameKind, Move, MoveError};
 use crate::text::{Texts, escaped};
 
 /// How much of a long one stays in view.
@@ -26,10 +26,11 @@ impl TypedMove {
     }
 
     /// `None` if nothing has been typed.
-    pub(super) fn read(&self, game: &AnyGame) -> Option<Result<Move, Refusal>> {
-        let read =
-            || if game.is_over() { Err(Refusal::GameOver) } else { read_move(game, &self.0) };
-        (!self.0.trim().is_empty()).then(read)
+    pub(super) fn read(&self, game: &AnyGame) -> Option<Result<Move, BadMove>> {
+        (!self.0.trim().is_empty()).then(|| match read_move(game, &self.0) {
+            Ok(chosen) if game.is_over() => Err(BadMove::Illegal(chosen, MoveError::GameOver)),
+            read => read,
+        })
     }
 
     pub(super) fn prompt(&self, kind: GameKind, text: Texts) -> String {

@@ -54,7 +54,7 @@ pub(super) enum Ruling {
 impl Grid {
     /// Every way to draw a board, largest first. A character is about twice as tall as it is
     /// wide, so these cells look square.
-    fn choices(variant: Variant, look: Look, has_coordinates: bool) -> impl Iterator<Item = Self> {
+    fn choices(variant: Variant, look: Look) -> impl Iterator<Item = Self> {
         let square = |height| Size::new(if height == 2 { 6 } else { 2 * height + 1 }, height);
         let cells = MARKS.heights.iter().copied().chain([1]).map(square);
         let all: Vec<(Size, Ruling)> = match variant.board() {
@@ -82,23 +82,24 @@ impl Grid {
             rules,
             cell,
             ruling,
-            has_coordinates,
+            has_coordinates: true,
             origin,
         })
     }
 
     /// The largest grid with coordinates that fits.
     pub(crate) fn largest(variant: Variant, look: Look, room: Size) -> Option<Self> {
-        Self::choices(variant, look, true).find(|grid| grid.fits(room))
+        Self::choices(variant, look).find(|grid| grid.fits(room))
     }
 
     /// The largest grid with no coordinates that fits.
     pub(super) fn largest_bare(variant: Variant, look: Look, room: Size) -> Option<Self> {
-        Self::choices(variant, look, false).find(|grid| grid.fits(room))
+        let bare = |grid| Self { has_coordinates: false, ..grid };
+        Self::choices(variant, look).map(bare).find(|grid| grid.fits(room))
     }
 
     pub(crate) fn least_size(variant: Variant) -> Size {
-        Self::choices(variant, Look::default(), true).last().map_or(Size::ZERO, |grid| grid.size())
+        Self::choices(variant, Look::default()).last().map_or(Size::ZERO, |grid| grid.size())
     }
 
     pub(super) fn centred_in(self, area: Rect) -> Self {

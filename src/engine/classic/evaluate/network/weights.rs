@@ -9,7 +9,7 @@ use super::head::{HEAD_ROWS, HEADS, Head};
 use super::row::{Row, UNITS, add_scaled};
 use super::window::{PARTS, Window};
 use crate::engine::classic::pattern::ShapeTable;
-use crate::game::{FiveRule, Mark, Rules};
+use crate::game::{GomokuRule, Mark, Rules};
 
 pub(crate) const WEIGHTS_FILE: &[u8] = include_bytes!("../../../../../assets/gomoku.bin");
 
@@ -42,8 +42,8 @@ impl GomokuNetwork {
     /// `None` for the games that it has not learned.
     pub(crate) fn trained_for(rules: Rules) -> Option<&'static Self> {
         let knows_the_rule = match rules.rule() {
-            FiveRule::Freestyle | FiveRule::Standard | FiveRule::Renju => true,
-            FiveRule::Caro | FiveRule::CaroExact => false,
+            GomokuRule::Freestyle | GomokuRule::Standard | GomokuRule::Renju => true,
+            GomokuRule::Caro | GomokuRule::CaroExact => false,
         };
         let has_room = rules.width().min(rules.height()) >= LEAST_SIDE;
         (knows_the_rule && has_room && rules.is_five_in_a_row()).then(|| &*TRAINED)

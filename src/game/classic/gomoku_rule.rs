@@ -9,7 +9,7 @@ use crate::game::Mark;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum FiveRule {
+pub(crate) enum GomokuRule {
     /// Five or more.
     #[default]
     Freestyle,
@@ -25,13 +25,13 @@ pub(crate) enum FiveRule {
 
 /// Why renju forbids a cell to X.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Foul {
+pub enum Foul {
     TwoThrees,
     TwoFours,
     TooLong,
 }
 
-impl FiveRule {
+impl GomokuRule {
     pub(crate) const RUN: usize = 5;
 
     /// Its number in the Gomocup protocol, and in SGF.
