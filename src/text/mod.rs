@@ -7,6 +7,7 @@ mod coaching;
 mod columns;
 
 mod errors;
+mod language_file;
 mod puzzles;
 mod records;
 mod review;

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use anyhow::Result;
 use ratatui::backend::Backend;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Size;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::app::{App, AppEffect, Event};
@@ -13,6 +13,9 @@ use super::keys::Input;
 use super::terminal::TerminalEvent;
 use crate::controller::Effect;
 use crate::store::{SaveQueue, Store, StoreReply};
+
+/// More than any display holds. A terminal that reports more is wrong.
+const LARGEST_WINDOW: Size = Size::new(1000, 500);
 
 /// The program runs it on crossterm and the real world, and the tests on ratatui's `TestBackend`
 /// and a host of their own.
@@ -33,10 +36,10 @@ where
 {
     pub(super) fn new(app: App, backend: B, host: H, store: Store) -> Result<Self> {
         // The usual viewport would believe any size, and a wrong one could take all the memory.
-        let viewport = Viewport::Fixed(Rect::ZERO);
+        let viewport = Viewport::Fixed(window_size(&backend).into());
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
         let saves = SaveQueue::new(store);
-        Ok(Self { app, terminal, host, saves, is_running: true, needs_repaint: true })
+        Ok(Self { app, terminal, host, saves, is_running: true, needs_repaint: false })
     }
 
     /// Whatever ends it, the game is saved.
@@ -52,7 +55,7 @@ where
     /// Draws the first frame. Threads take time to start, so they come after it.
     pub(super) fn start(&mut self) -> Result<()> {
         self.carry_out_effects()?;
-        self.fit_to_window();
+        self.app.update(Event::Resize(self.terminal.get_frame().area().as_size()));
         self.save_and_draw()?;
         self.host.watch_terminal()?;
         let sender = self.host.sender();
@@ -134,8 +137,7 @@ where
     }
 
     fn fit_to_window(&mut self) {
-        let size = self.terminal.size().unwrap_or_default();
-        self.app.update(Event::Resize(size));
+        self.app.update(Event::Resize(window_size(self.terminal.backend())));
         self.needs_repaint = true;
     }
 
@@ -155,7 +157,7 @@ where
             return Ok(());
         }
         if std::mem::take(&mut self.needs_repaint) {
-            self.terminal.resize(Rect::from((Position::ORIGIN, self.app.window())))?;
+            self.terminal.resize(self.app.window().into())?;
         }
         self.terminal.draw(|frame| self.app.draw(frame))?;
         Ok(())
@@ -171,4 +173,9 @@ where
             self.app.update(Event::Store(reply));
         }
     }
+}
+
+fn window_size(backend: &impl Backend) -> Size {
+    let Size { width, height } = backend.size().unwrap_or_default();
+    Size::new(width.min(LARGEST_WINDOW.width), height.min(LARGEST_WINDOW.height))
 }

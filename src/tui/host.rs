@@ -1,6 +1,6 @@
 //! All that the event loop needs of the world outside: the clock, threads, and the terminal's modes.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -55,9 +55,9 @@ pub(super) struct RealHost {
 }
 
 impl RealHost {
-    pub(super) fn take_terminal(time: ThinkingTime) -> io::Result<Self> {
+    pub(super) fn take_terminal(out: &mut impl Write, time: ThinkingTime) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        let (worker, guard) = (Worker::new(time, sender.clone()), TerminalGuard::take()?);
+        let (worker, guard) = (Worker::new(time, sender.clone()), TerminalGuard::take(out)?);
         Ok(Self { start: Instant::now(), sender, messages, worker, guard })
     }
 

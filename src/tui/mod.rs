@@ -28,9 +28,10 @@ const FRAME_BYTES: usize = 1 << 20;
 /// Runs the full screen until the player quits, a signal comes or the terminal goes.
 pub(crate) fn run(launch: Launch, store: Store) -> anyhow::Result<()> {
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-    let host = RealHost::take_terminal(launch.thinking_time)?;
-    let mut event_loop = EventLoop::new(App::new(launch, has_colour), backend, host, store)?;
+    let mut out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+    let host = RealHost::take_terminal(&mut out, launch.thinking_time)?;
+    let app = App::new(launch, has_colour);
+    let mut event_loop = EventLoop::new(app, CrosstermBackend::new(out), host, store)?;
     let outcome = event_loop.run();
     // Dropping a `Terminal` panics if the window has closed. The host puts everything back instead.
     std::mem::forget(event_loop.terminal);

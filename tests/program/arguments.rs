@@ -79,7 +79,8 @@ fn help_version_and_completions_work() {
 #[test]
 fn fish_offers_an_option_its_values_and_no_files() {
     let board = "-l board -d 'WxH or N, each side from 3 to 20 [default: 3x3]' -r -f\n";
-    Home::new().run(&["completions", "fish"], "").said(&["2>/dev/null\n    or return 0\n", board]);
+    let run = Home::new().run(&["completions", "fish"], "");
+    run.said(&["2>/dev/null\n    or return 0\n", board, "-l win-in -d '"]);
 }
 
 #[test]

@@ -24,9 +24,6 @@ use held_enter::HeldEnterFilter;
 use keys_ahead::KeysAhead;
 use reply_pause::ReplyPause;
 
-/// More than any display holds. A terminal that reports more is wrong.
-const LARGEST_WINDOW: Size = Size::new(1000, 500);
-
 pub(super) struct App {
     pub(super) controller: Controller,
     /// The visible one is last, and closing it shows the one before.
@@ -99,10 +96,7 @@ impl App {
         };
         match event {
             Event::Input(input) => self.receive(input),
-            Event::Resize(Size { width, height }) => {
-                self.window =
-                    Size::new(width.min(LARGEST_WINDOW.width), height.min(LARGEST_WINDOW.height));
-            }
+            Event::Resize(size) => self.window = size,
             Event::Answer(id, answer) => {
                 let passed = self.reply_pause.hold(id, answer, self.now);
                 self.accept(passed);

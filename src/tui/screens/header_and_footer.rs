@@ -11,7 +11,7 @@ use crate::controller::Notice;
 use crate::store::Warning;
 use crate::text::{tr, wrap_within};
 use crate::tui::keys::Binding;
-use crate::tui::widgets::{ButtonRow, ClickMap, Message, columns, look, render_lines};
+use crate::tui::widgets::{ButtonRow, CentredWords, ClickMap, columns, look, render_lines};
 
 /// The least that a list or a page of text needs between the header and the footer.
 pub(super) const LEAST_BODY: Size = Size::new(24, 4);
@@ -39,7 +39,7 @@ impl HeaderAndFooter<'_> {
             let [needed, found] = [window_for(self.least_body), context.window]
                 .map(|size| format!("{}×{}", size.width, size.height));
             let words = tr!(context.text, "menu-too-small", needed, found);
-            frame.render_widget(Message(&words), frame.area());
+            frame.render_widget(CentredWords(&words), frame.area());
             return None;
         };
         let warning = warning_lines(context, header.height);

@@ -16,7 +16,9 @@ use crate::game::{Cell, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Message, Panel, StatusLine, look};
+use crate::tui::widgets::{
+    Board, BoardLayout, CentredWords, ClickMap, Label, Panel, StatusLine, look,
+};
 
 const ROWS_OF_MOVES: u16 = 4;
 
@@ -110,7 +112,7 @@ impl PuzzleScreen {
         };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
         let Some(solving) = solving else {
-            return frame.render_widget(Message(text.no_puzzle(open)), body);
+            return frame.render_widget(CentredWords(text.no_puzzle(open)), body);
         };
 
         let (game, layout) = (&solving.shown(), BoardLayout::new(variant, context.look, body));

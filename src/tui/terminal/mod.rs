@@ -9,7 +9,7 @@ mod modes;
 #[cfg_attr(not(unix), path = "not_unix.rs")]
 mod system;
 
-use std::io;
+use std::io::{self, Write};
 use std::thread;
 
 use super::keys::Input;
@@ -31,10 +31,10 @@ pub(super) struct TerminalGuard {
 }
 
 impl TerminalGuard {
-    pub(super) fn take() -> io::Result<Self> {
+    pub(super) fn take(out: &mut impl Write) -> io::Result<Self> {
         let guard = Self { signals: system::Signals::catch()? };
         modes::restore_on_panic();
-        modes::enter()?;
+        modes::enter(out)?;
         Ok(guard)
     }
 
@@ -66,7 +66,7 @@ impl TerminalGuard {
     pub(super) fn take_again(&mut self) -> io::Result<()> {
         if system::is_in_foreground() {
             modes::leave();
-            modes::enter()?;
+            modes::enter(&mut io::stdout())?;
         }
         Ok(())
     }

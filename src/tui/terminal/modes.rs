@@ -1,12 +1,12 @@
 //! Raw mode, the alternate screen, the mouse, pasting and the cursor: all that must be put back.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 
 /// Global because the modes are, and because a panic hook has nothing else to go by.
@@ -16,13 +16,14 @@ pub(super) fn are_ours() -> bool {
     ENTERED.load(Ordering::SeqCst)
 }
 
-pub(super) fn enter() -> io::Result<()> {
+/// What it writes waits in `out`, and goes with the next frame.
+pub(super) fn enter(out: &mut impl Write) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
     // An old Windows console cannot mark pasted text, and must still play.
-    let _ = queue!(io::stdout(), EnableBracketedPaste);
-    // These wait in the buffer, and go out with the first frame.
-    queue!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
+    let _ = queue!(out, EnableBracketedPaste);
+    // A terminal that has no alternate screen still shows what was there.
+    queue!(out, EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture, cursor::Hide)
 }
 
 /// Errors are dropped: they mean that the terminal has gone, and there is nobody left to tell.

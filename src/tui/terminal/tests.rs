@@ -55,7 +55,7 @@ fn a_panic_on_any_thread_hands_the_terminal_back() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     if std::env::var_os("TICTACTOE_PANIC_TEST").is_some() {
-        let _terminal = super::TerminalGuard::take().unwrap();
+        let _terminal = super::TerminalGuard::take(&mut std::io::stdout()).unwrap();
         std::thread::spawn(|| panic!("a worker's bug"));
         loop {
             std::thread::park();

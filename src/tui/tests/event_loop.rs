@@ -1,13 +1,10 @@
 //! When the event loop draws, and what it does with a burst of input.
 
-use ratatui::layout::Size;
-
 use super::scenes::two_people;
 use super::test_app::{TestApp, input};
 use crate::game::Rules;
 use crate::play::Setup;
 use crate::testing::cell;
-use crate::tui::app::Event;
 use crate::tui::host::Message;
 use crate::tui::keys::{Action, Input, Key};
 use crate::tui::terminal::TerminalEvent;
@@ -67,7 +64,6 @@ fn a_move_that_comes_with_the_end_of_the_program_is_saved() {
 #[test]
 fn a_size_that_no_display_has_is_not_believed() {
     let mut app = TestApp::at_menu();
-    app.event_loop.app.update(Event::Resize(Size::new(u16::MAX, u16::MAX)));
-    let window = app.event_loop.app.window();
-    assert!(u32::from(window.width) * u32::from(window.height) < 1_000_000);
+    let window = app.resize(u16::MAX, 2).event_loop.app.window();
+    assert!(window.width <= 1_000 && window.height == 2);
 }

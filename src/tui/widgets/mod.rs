@@ -20,4 +20,4 @@ pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::Look;
 pub(super) use panel::Panel;
-pub(super) use sentences::{Message, StatusLine};
+pub(super) use sentences::{CentredWords, StatusLine};

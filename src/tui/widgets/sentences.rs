@@ -16,7 +16,7 @@ pub(crate) struct StatusLine {
 }
 
 /// A few words in the middle of an empty area.
-pub(crate) struct Message<'a>(pub(crate) &'a str);
+pub(crate) struct CentredWords<'a>(pub(crate) &'a str);
 
 impl StatusLine {
     pub(crate) fn new(words: String, style: Style) -> Self {
@@ -33,7 +33,7 @@ impl Widget for StatusLine {
     }
 }
 
-impl Widget for Message<'_> {
+impl Widget for CentredWords<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lines = wrap(self.0, area.width.into());
         let middle = centred(area, Size::new(area.width, columns(lines.len())));
