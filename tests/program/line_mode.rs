@@ -172,3 +172,14 @@ fn the_commands_of_both_scripts_work_under_either() {
         assert_eq!(output("說明\n覆盤\n"), english);
     }
 }
+
+#[test]
+fn after_the_third_draw_with_best_it_offers_what_the_full_screen_does() {
+    let (home, all_but_c3) = (Home::new(), "a1 b1 c1 b2 a2 c2 b3 a3");
+    let draw = |input| home.run(&["--opponent", "best", "--moves", all_but_c3], input);
+    for _ in 0..2 {
+        assert!(!draw("c3\n").said(&["Draw"]).out.contains("Try vanishing"));
+    }
+    let offers = ["proven draw", "5. Try vanishing", "6. Try ultimate", "7. Today's puzzle"];
+    draw("c3\n5\n").said(&offers).said(&["Vanishing", "Computer (medium)"]);
+}

@@ -118,6 +118,13 @@ fn the_footer_finishes_or_cancels_a_typed_move() {
 }
 
 #[test]
+fn a_move_that_is_typed_after_the_end_is_told_that_the_game_is_over() {
+    for typed in [":c3 Enter", ":oops Enter"] {
+        between_two("1 4 2 5 3").press(typed).shows("already over");
+    }
+}
+
+#[test]
 fn a_pasted_move_or_list_is_played() {
     let mut app = between_two("");
     assert_eq!(app.paste("B2\r\n").paste("1. a1 2. c3").moves(), "b2 a1 c3");

@@ -67,9 +67,13 @@ impl BoardInput {
 
     /// Whether an action is for [`BoardInput::handle`]. Any other is the screen's own business.
     pub(super) fn takes(&self, action: Action) -> bool {
-        use Action::{Back, Confirm, Digit, Go, Place, TypeCell};
-        matches!(action, Go(_) | Confirm | Digit(_) | Place(_) | TypeCell)
-            || (action == Back && (self.is_typing() || self.held.is_some()))
+        use Action::{Back, Confirm, Digit, Go, Place, Scroll, TypeCell};
+        match action {
+            Go(_) | Confirm | Digit(_) | Place(_) | TypeCell => true,
+            Back => self.is_typing() || self.held.is_some(),
+            Scroll(_) => self.is_typing(),
+            _ => false,
+        }
     }
 
     /// Asks for a move, once the actions so far have made one. If the piece of an `advised` slide
@@ -81,6 +85,7 @@ impl BoardInput {
         advised: Option<Move>,
         context: &Context,
     ) -> Option<Response> {
+        // Any action ends the typing, and only Enter plays what was typed.
         match (self.typed.take(), action) {
             (Some(_), Action::Back) => {}
             (None, Action::Back) => self.put_back(),

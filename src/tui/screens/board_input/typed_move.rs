@@ -28,7 +28,10 @@ impl TypedMove {
     /// `None` if nothing has been typed.
     pub(super) fn read(&self, game: &AnyGame) -> Option<Result<Move, BadMove>> {
         (!self.0.trim().is_empty()).then(|| match read_move(game, &self.0) {
-            Ok(chosen) if game.is_over() => Err(BadMove::Illegal(chosen, MoveError::GameOver)),
+            // That says more than any fault in the typing would.
+            read if game.is_over() => {
+                Err(BadMove::Illegal(read.unwrap_or(Move::Pass), MoveError::GameOver))
+            }
             read => read,
         })
     }
