@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use crate::options::PROGRAM;
@@ -25,7 +25,8 @@ pub fn fair(flags: &str, seed: u64) -> Result<Vec<String>> {
         Ok(String::from_utf8(output.stdout)?)
     };
     run(&format!("{flags} --opening fair --first computer --seed {seed}"))?;
-    let mut moves = moves_in(&run("export")?);
+    let history: serde_json::Value = serde_json::from_str(&run("history --json")?)?;
+    let mut moves = moves_in(history[0]["moves"].as_str().context("no game was saved")?);
     moves.pop();
     Ok(moves)
 }

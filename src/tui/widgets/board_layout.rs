@@ -57,8 +57,8 @@ impl BoardLayout {
 
         let used = centred(body, Size::new(body.width, height + MOST_STATUS_ROWS));
         let [upper, status] = Layout::vertical([Length(height), Fill(1)]).areas(used);
-        let [_, board, side] =
-            Layout::horizontal([margin, size.width, side_width].map(Length)).areas(upper);
+        let both = Rect { x: upper.x + margin, width: size.width + side_width, ..upper };
+        let [board, side] = Layout::horizontal([Length(size.width), Fill(1)]).areas(both);
         let padding = Padding::new(gap, 0, u16::from(height >= LEAST_HEIGHT_TO_INDENT), 0);
         Some(Self {
             board: Rect { height: size.height, ..board },
