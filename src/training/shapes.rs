@@ -135,7 +135,7 @@ impl Model {
             tables.into_iter().flat_map(|table| Role::BOTH.map(|role| (table, role)))
         {
             file += &format!("\n# {name}, {role:?}: each shape paired with each up to itself\n");
-            for (row, a) in LineShape::ALL.into_iter().enumerate() {
+            for (row, &a) in LineShape::ALL.iter().enumerate() {
                 let numbers: String =
                     LineShape::ALL[..=row].iter().map(|&b| number(table(a, b), role)).collect();
                 file += &format!("{:11}{numbers}\n", format!("{a:?}"));

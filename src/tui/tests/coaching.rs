@@ -1,15 +1,11 @@
 //! Hints, the evaluation, the review and the retry.
 
-use super::scenes::{LOST, against};
+use super::scenes::{LOST, against, against_random};
 use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::engine::Level;
 use crate::play::{Opponent, Setup};
 use crate::testing::{cell, rules};
-
-fn against_random(moves: &str) -> TestApp {
-    TestApp::playing(Setup::default(), moves)
-}
 
 #[test]
 fn a_hint_points_at_a_move_without_playing_it() {

@@ -93,7 +93,7 @@ fn from_menu(item: &str, script: &str) -> TestApp {
     app
 }
 
-fn against_random(moves: &str) -> TestApp {
+pub(super) fn against_random(moves: &str) -> TestApp {
     TestApp::playing(Setup::default(), moves)
 }
 
@@ -105,7 +105,7 @@ fn on(rules: Rules, moves: &str) -> TestApp {
     TestApp::playing(two_people(rules), moves)
 }
 
-fn of(kind: GameKind, moves: &str) -> TestApp {
+pub(super) fn playing(kind: GameKind, moves: &str) -> TestApp {
     TestApp::playing(two_people_at(kind), moves)
 }
 
@@ -129,16 +129,16 @@ scenes! {
     menu => TestApp::at_menu(),
     menu_custom => after(TestApp::at_menu(), "Down Down Down Left Down Left Down Left Down Left"),
     menu_ultimate => after(TestApp::at_menu(), "Down Down Left"),
-    sliding_holding => after(of(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right"),
-    sliding_evaluation => after(of(GameKind::Sliding, "b3-b2 a1-a2"), "e"),
-    sliding_repeating => of(GameKind::Sliding, REPEATING),
-    sliding_review => after(of(GameKind::Sliding, "a3-b2 c1-c2"), "v"),
-    sliding_help => after(of(GameKind::Sliding, ""), "?"),
-    vanishing => of(GameKind::Vanishing, VANISHING),
-    vanishing_review => after(of(GameKind::Vanishing, VANISHING), "v"),
-    ultimate => after(of(GameKind::Ultimate, ULTIMATE), "Left"),
-    ultimate_free => of(GameKind::Ultimate, "e5 d4 b2 e4 e2 f4 h2"),
-    ultimate_won => of(GameKind::Ultimate, ULTIMATE_WON),
+    sliding_holding => after(playing(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right"),
+    sliding_evaluation => after(playing(GameKind::Sliding, "b3-b2 a1-a2"), "e"),
+    sliding_repeating => playing(GameKind::Sliding, REPEATING),
+    sliding_review => after(playing(GameKind::Sliding, "a3-b2 c1-c2"), "v"),
+    sliding_help => after(playing(GameKind::Sliding, ""), "?"),
+    vanishing => playing(GameKind::Vanishing, VANISHING),
+    vanishing_review => after(playing(GameKind::Vanishing, VANISHING), "v"),
+    ultimate => after(playing(GameKind::Ultimate, ULTIMATE), "Left"),
+    ultimate_free => playing(GameKind::Ultimate, "e5 d4 b2 e4 e2 f4 h2"),
+    ultimate_won => playing(GameKind::Ultimate, ULTIMATE_WON),
     menu_continue => with_history(),
     game => after(against_random(""), "Enter Up Left"),
     game_taken => after(against_random(""), "Enter Enter"),
@@ -171,8 +171,8 @@ scenes! {
     review_better_line => after(against_random(LOST), "v t Right"),
     analysis => after(against_random("a1 b1"), "a"),
     analysis_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "a u :j8 Enter"),
-    analysis_ultimate => after(of(GameKind::Ultimate, ULTIMATE), "a"),
-    analysis_play_on => after(of(GameKind::Sliding, "a3-b2"), "a n"),
+    analysis_ultimate => after(playing(GameKind::Ultimate, ULTIMATE), "a"),
+    analysis_play_on => after(playing(GameKind::Sliding, "a3-b2"), "a n"),
     review_under_way => slowly(on(Rules::GOMOKU, "h8 h9 i8"), "v"),
     retry => after(played(LOST), "v Enter"),
     retry_wrong => after(played(LOST), "v Enter Enter"),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::scenes::{REPEATING, ULTIMATE, VANISHING, two_people_at};
+use super::scenes::{REPEATING, ULTIMATE, VANISHING, playing, two_people_at};
 use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::engine::Level;
@@ -11,10 +11,6 @@ use crate::game::Variant;
 use crate::play::{Opponent, Setup};
 use crate::testing::cell;
 use crate::tui::keys::{Action, Input};
-
-fn playing(kind: GameKind, moves: &str) -> TestApp {
-    TestApp::playing(two_people_at(kind), moves)
-}
 
 fn click(app: &mut TestApp, name: &str) {
     let area = app.clicks().area_of(Action::Place(cell(name))).unwrap();

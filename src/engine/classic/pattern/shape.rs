@@ -3,11 +3,13 @@
 //! The names are those of five in a row. They count back from a win, so with a run of four a
 //! "four" is three marks, and so on.
 
+use strum::VariantArray;
+
 use super::half::{FREE, HALVES, Half};
 use crate::game::{Mark, Rules};
 
 /// From the weakest up. Each is defined by what one more mark on the same line could make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum LineShape {
     /// There is no room for a run.
     Dead,
@@ -36,24 +38,7 @@ pub(crate) enum LineShape {
 }
 
 impl LineShape {
-    pub(crate) const ALL: [Self; 13] = {
-        use LineShape::*;
-        [
-            Dead,
-            ClosedOne,
-            OpenOne,
-            ClosedTwo,
-            OpenTwo,
-            WideTwo,
-            FreeTwo,
-            ClosedThree,
-            OpenThree,
-            WideThree,
-            Four,
-            OpenFour,
-            Five,
-        ]
-    };
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
 }
 
 /// How far from a cell another can matter. Outside freestyle, those just beyond a run do.

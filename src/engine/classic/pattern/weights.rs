@@ -95,7 +95,7 @@ static WEIGHTS_WITH_FOULS: LazyLock<Weights> = LazyLock::new(|| {
 });
 
 fn all_shapes() -> impl Iterator<Item = [LineShape; 4]> {
-    let two = || LineShape::ALL.into_iter().flat_map(|a| LineShape::ALL.map(|b| (a, b)));
+    let two = || LineShape::ALL.iter().flat_map(|&a| LineShape::ALL.iter().map(move |&b| (a, b)));
     two().flat_map(move |(a, b)| two().map(move |(c, d)| [a, b, c, d]))
 }
 
