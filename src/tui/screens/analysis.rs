@@ -36,7 +36,7 @@ impl AnalysisScreen {
     /// After a move it puts any piece down, and goes to where the next must start.
     pub(super) fn follow(&mut self, update: &Update, board: &AnalysisBoard) {
         if *update == Update::AnalysisMoved {
-            self.input = BoardInput::at(self.input.cursor());
+            self.input.put_back();
             self.input.go_where_play_is(board.game());
         }
     }

@@ -64,6 +64,10 @@ impl Screen {
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
+        // Turning to anything else gives up a move that is half typed.
+        if let Some(input) = self.board_input().filter(|input| !input.takes(action)) {
+            input.stop_typing();
+        }
         match self {
             Self::Menu(screen) => screen.handle(action, context),
             Self::Game(screen) => screen.handle(action, context),

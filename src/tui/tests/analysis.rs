@@ -1,12 +1,13 @@
 //! The analysis board, and the lines of a review.
 
 use super::scenes::{LOST, two_people, with_history};
-use super::test_app::TestApp;
+use super::test_app::{TestApp, input};
 use crate::controller::{AnalysisStart, Request};
 use crate::engine::Level;
 use crate::game::notation::write_list;
 use crate::game::{Rules, Variant};
 use crate::play::{Opponent, Setup};
+use crate::tui::keys::{Direction, Input, Key};
 
 fn analysed(app: &TestApp) -> String {
     write_list(app.controller().analysis_board().unwrap().game().moves())
@@ -93,4 +94,11 @@ fn a_lessons_lines_are_stepped_through_and_left_with_one_key() {
 fn a_click_on_the_graph_goes_to_that_move() {
     let mut app = TestApp::playing(Setup::default(), LOST);
     app.press("v Right Right").hides("Mistake").click_on("=▲").shows("Move 4 of 8");
+}
+
+#[test]
+fn the_wheel_gives_up_a_typed_move_and_steps_back() {
+    let mut app = TestApp::playing(two_people(Rules::CLASSIC), "b2 a1");
+    app.press("a :c3").shows("Type a cell").send(input(Input::Key(Key::Wheel(Direction::Up))));
+    assert_eq!(analysed(app.hides("Type a cell")), "b2");
 }

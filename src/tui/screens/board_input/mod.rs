@@ -67,11 +67,10 @@ impl BoardInput {
 
     /// Whether an action is for [`BoardInput::handle`]. Any other is the screen's own business.
     pub(super) fn takes(&self, action: Action) -> bool {
-        use Action::{Back, Confirm, Digit, Go, Place, Scroll, TypeCell};
+        use Action::{Back, Confirm, Digit, Go, Place, TypeCell};
         match action {
             Go(_) | Confirm | Digit(_) | Place(_) | TypeCell => true,
             Back => self.is_typing() || self.held.is_some(),
-            Scroll(_) => self.is_typing(),
             _ => false,
         }
     }
@@ -106,6 +105,10 @@ impl BoardInput {
             _ => {}
         }
         None
+    }
+
+    pub(super) fn stop_typing(&mut self) {
+        self.typed = None;
     }
 
     pub(super) fn put_back(&mut self) {
