@@ -17,7 +17,7 @@
 ###   $description     a game in words, such as "15×15, five in a row"
 ###   $typed           what the player typed
 ###   $cause           another message, which says why
-###   $game, $level, $rule, $shape, $board
+###   $game, $level, $rule, $shape, $board, $oversight
 ###                    a key such as "easy", which a message such as level-name puts into words
 
 ## The name of the program, and punctuation
@@ -203,7 +203,6 @@ variant-no-line = No line leads from { $from } to { $to } in one step.
 
 variant-fading = The { $mark } on { $cell } vanishes with { $mark }'s next move.
 variant-not-gone-yet = { $cell } is taken: its mark only vanishes after you have moved.
-variant-awaits-fading-mark = { $played } lines up with { $cell }, where the { $mark } vanishes. { $mark } cannot block there.
 
 ## Ultimate, and its nine small boards
 
@@ -260,8 +259,6 @@ foul-two-threes = two threes
 foul-two-fours = two fours
 foul-too-long = too long a run
 sign-forbidden = Forbidden to X
-rule-forces-foul = { $played } threatens five at { $cell }, where X is forbidden to block.
-rule-ends-in-foul = In the end X must block at { $cell }, which is forbidden.
 rule-needs-five = { $rule } needs a run of five, on a board with room for one.
 menu-opening = Opening
 opening-name =
@@ -327,6 +324,8 @@ refused-already-won = { $mark } has already won in the position that is set up.
 key-arrows = Arrows
 key-space = Space
 key-click = click
+key-left-right = Left Right
+key-up-down = Up Down
 
 # For the footer, where each follows its key. Line mode takes some as commands.
 key-go = move
@@ -335,6 +334,8 @@ key-choose = choose
 key-change = change
 key-confirm = select
 key-scroll = scroll
+key-turn = turn the page
+key-scroll-or-turn = scroll, or turn the page
 key-step = step
 key-undo = undo
 key-redo = redo
@@ -343,6 +344,10 @@ key-hint = hint
 key-review = review
 key-retry = retry
 key-to-the-lesson = key move
+key-why = why
+key-better = better
+key-deeper = earlier
+key-skip-forced = skip forced moves
 key-harder = harder
 key-again = play again
 key-help = help
@@ -365,6 +370,8 @@ key-about-redo = Redo
 key-about-hint = A best move, and why
 key-about-evaluate = What each move is worth
 key-about-review = Review the game
+key-about-punishment = Show what follows the mistake, a move at a time
+key-about-deeper = Go to the earlier move that lost the game
 key-about-new = New game; none is lost
 key-about-move-up = Next level, after a win
 key-about-help = This help
@@ -379,10 +386,11 @@ sign-cursor = The cursor
 sign-last-move = The last move
 sign-winning-line = The winning line
 sign-advised = The coach's move
-sign-reason = What the hint rests on
-sign-values = Proven win, draw, loss
-sign-guesses = Guesses, with no proof
+sign-reason = What the coach points at
+sign-values = It wins, draws, loses
+sign-guesses = Probably the best moves
 sign-numbers = The order of moves
+sign-lesson = In the graph, a move that has a lesson
 sign-stone-x = X's stone
 sign-stone-o = O's stone
 sign-star-point = Star point: a landmark
@@ -432,73 +440,22 @@ scores-highest-beaten = Highest level beaten, unassisted
 scores-note = Assisted games had an undo, advice or a set-up position.
 scores-note-on-humans = Against a human, wins are X's and losses are O's.
 
-## What the coach says
+## What the coach says, and what a move does
 
 # What a move or a position is proven to be worth.
 value-win = win
 value-draw = draw
 value-loss = loss
 value-unknown = unknown
+
 coach-thinking = Thinking...
-coach-and-more = { $moves } and more
-
-# Hints. $mark is the opponent.
-coach-wins-now = { $played } wins now.
-coach-blocks = { $played } blocks a line that { $mark } is about to fill.
-coach-forks = { $played } makes two threats at once: { $moves }.
-coach-stops-fork = { $played } stops { $mark } from making two threats at once at { $moves }.
-coach-forces-win = { $played } starts a forced win.
-coach-keeps-win = { $played } keeps the win.
-coach-keeps-draw = { $played } keeps the draw.
-coach-all-lose = Every move loses against best play, but try { $played }.
-coach-looks-strongest = { $played } looks strongest, but there is no proof.
-coach-legend = Proven, if played:
-coach-legend-of-guesses = A, B and C look best, but are only guesses.
-coach-legend-of-better = ◆ marks the right moves.
-
-# A review. Its table's columns come first.
-coach-column-move = Move
-coach-column-standing = Standing
-coach-about-move = Move { $number }: { $words }
-coach-mistake = Mistake
-coach-turning-point = Turning point
-coach-missed-chance = Missed chance
-coach-already-lost = { $mark } was already lost against best play.
-coach-not-proven = Nothing is proven here.
-
-# $played is the mistake, $mark the opponent, and $reply the answer to it.
-coach-let-win = { $played } let { $mark } win at { $reply }.
-coach-let-fork = { $played } let { $mark } fork at { $reply }: two threats at once.
-coach-let-force = { $played } let { $mark } force a win, starting at { $reply }.
-coach-let-draw = { $played } gave up the win: { $mark } can hold the draw at { $reply }.
-coach-left-win = There was a forced win, and after { $played } none is proven.
-coach-would-win = To keep the win: { $moves }.
-coach-would-draw = To keep the draw: { $moves }.
+coach-or = { $moves } or { $last }
+coach-or-others = { $moves } or several others
+coach-plays = { $mark } plays { $played }.
+coach-can-force-a-win = { $mark } can force a win.
 coach-line = It could go on: { $moves }.
-coach-no-moves = There are no moves to review.
-coach-how-to-review = Play a game first, or give --moves or a file.
-coach-no-mistake = Nobody made a mistake.
-coach-you-made-no-mistake = You made no mistake.
-coach-no-mistake-proven = No mistake could be proven.
-coach-reviewing = Reviewing: { $done } of { $all } moves
-
-## Trying a move again
-
-coach-find-better = Find a better move than { $played }.
-coach-look-for-better = Find a better move than { $played }, if there is one.
-coach-right = Right!
-coach-not-refuted = No fault is proven in { $played }.
-coach-only-draws = { $played } only draws. Try again.
-coach-loses = { $played } loses. Try again.
-
-## The solver
-
-# $value is one of the value- messages.
-coach-solved = { $mark } to move. With best play: { $value }.
-coach-best-move = A best move is { $played }.
-coach-solving = Solving: { $seconds } s, { $nodes } nodes. Ctrl-C stops.
-
-## What a review teaches, and what the analysis board says
+coach-legend = If you play there:
+coach-legend-of-guesses = A, B and C are probably best.
 
 # The shapes of five in a row.
 shape-name =
@@ -521,36 +478,207 @@ shape-with-article =
        *[open-four] an open four
     }
 
-lesson-makes = { $played } makes { shape-with-article }.
-lesson-stops = { $played } blocks { $mark }'s { shape-name }.
-lesson-prevents = { $played } takes the cell where { $mark } would make { shape-with-article }.
-lesson-prevents-fork = { $played } takes the cell where { $mark } would make a fork.
-lesson-and-wins = It starts a forced win.
-lesson-let-make = { $played } let { $mark } force a win, starting with { shape-with-article } at { $reply }.
-lesson-let-fours = { $played } let { $mark } win by continuous fours, starting at { $reply }.
-lesson-doubtful = Doubtful
+# "It" is a move that has just been named, and $mark is its player's opponent.
+idea-wins = It wins.
+idea-fork = It is a fork: it threatens to win with { $moves }.
+idea-fork-by-shape = It is a fork: { shape-with-article }, which threatens to win with { $moves }.
+idea-forces-foul = It threatens five at { $cell }, where X is forbidden to block.
+idea-awaits-fading-mark = It lines up with { $cell }, where the { $mark } vanishes. { $mark } cannot block there.
+idea-unstoppable = It threatens to win with { $played }, and { $mark } has no defence.
+idea-no-safe-move = Whatever { $mark } plays now, { $winner } can win with the next move.
+idea-threat = It threatens to win with { $moves }.
+idea-threat-by-shape = It makes { shape-with-article }, which threatens to win with { $moves }.
+idea-open-three = It makes an open three, which threatens an open four.
+idea-double-three = It is a fork: a double three, which threatens two open fours.
+idea-prepares-fork = It threatens a fork with { $played }.
+idea-prepares-shape = It threatens { shape-with-article } at { $played }.
+idea-prepares-trap = It threatens to win in two moves, starting with { $played }.
+idea-builds =
+    { $count ->
+        [1] It builds a line.
+        [2] It builds two lines at once.
+        [3] It builds three lines at once.
+       *[4] It builds four lines at once.
+    }
 
-# $before and $after are percentages.
-lesson-looks-worse = In the engine's opinion, { $played } took { $mark } from about { $before }% to { $after }%.
-lesson-chances = The engine gives { $mark } about { $percent }%, with no proof.
-lesson-rescue = { $played } looks better, at about { $percent }%, and was not refuted.
-lesson-missed-win = { $played } would have won at once.
-lesson-no-rescue = No rescue was found, so it may have been lost earlier.
-lesson-better-line-is = The better line: { $moves }.
-lesson-lost-at = Move { $number }, { $played }, lost the game for { $mark }.
-lesson-lost-by = { $mark } was lost by move { $number } at the latest, after { $played }.
-lesson-losing-after = After move { $number }, { $played }, { $mark } loses against best play.
-lesson-main-lesson = The main lesson is move { $number }, { $mark }'s { $played }.
-lesson-graph-legend = Bars are proofs, lines estimates, and ▲ △ lessons.
-lesson-better-line = Better line
-lesson-punishment = What follows
-lesson-unproven-line = This line is an opinion.
-lesson-plays = { $mark } plays { $played }.
-lesson-it-makes = It makes { shape-with-article }.
-lesson-it-wins = It wins.
-lesson-better = better
-lesson-why = why
-lesson-about-punishment = Review: what follows
+idea-lies-on =
+    { $count ->
+        [1] It lies on one open line.
+        [2] It lies on two open lines.
+        [3] It lies on three open lines.
+       *[4] It lies on four open lines.
+    }
+
+idea-blocks = It blocks { $mark }'s line.
+idea-blocks-shape = It blocks { $mark }'s { shape-name }.
+idea-stops-fork = It stops { $mark } from forking with { $moves }.
+idea-stops-trap = It stops { $mark } from winning in two moves with { $reply }.
+idea-stops-one = It stops only one of { $mark }'s threats.
+idea-puts-off = It only puts off { $mark }'s { $reply }.
+idea-prevents = It takes the cell where { $mark } would make { shape-with-article }.
+idea-obstructs = It gets in the way of { $mark }'s line.
+idea-also-obstructs = It also gets in { $mark }'s way.
+idea-sends-to = It sends { $mark } to the { board-name } board.
+idea-gives-free-choice = It gives { $mark } a free choice.
+idea-safe = It leaves { $mark } no quick win.
+idea-leaves-win = { $mark } can now win with { $reply }.
+idea-leaves-foul = X is forbidden to block at { $cell }, so O can win there.
+idea-leaves-trap = { $mark } can now win in two moves, starting with { $reply }.
+idea-look-at = Look at { $cells }.
+
+# The start of a hint. The messages above then say why.
+hint-wins-now = { $played } wins now.
+hint-play = Play { $played }.
+hint-try = Try { $played }.
+hint-centre = Take the centre, { $played }.
+hint-corner = Take the corner { $played }.
+hint-hopeless = Whatever you play, { $mark } can win with the next move. Try { $played }.
+hint-toughest = { $mark } can force a win. { $played } holds out longest.
+hint-looks-toughest = { $mark } can force a win. { $played } probably holds out longest.
+
+## A review
+
+coach-no-moves = There are no moves to review.
+coach-how-to-review = Play a game first, or give --moves or a file.
+coach-reviewing = Looking deeper: { $percent }%
+coach-column-move = Move
+coach-column-standing = Standing
+coach-about-move = Move { $number }: { $words }
+
+# The kinds of lesson.
+verdict-missed-win = Missed win
+verdict-missed-block = Missed block
+verdict-missed-threat = Missed threat
+verdict-mistake = Mistake
+verdict-turning-point = Turning point
+verdict-missed-chance = Missed chance
+verdict-doubtful = Doubtful
+verdict-too-late = No way back
+
+# What could have been seen. $played is the move, $mark the opponent, and $reply the answer.
+note-had-a-row = { $mark } had { count-in-words } in a row.
+count-in-words =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+       *[other] { $count }
+    }
+
+note-had-a-threat = { $mark } needed just one more move to make a line.
+note-had-an-open-three = { $mark } had an open three, ready to become an open four at { $reply }.
+note-let-win = { $played } let { $mark } win with { $reply }.
+note-let-fork = { $played } let { $mark } fork with { $reply }: two threats at once.
+note-let-play = { $played } let { $mark } play { $reply }.
+note-would-block = { $moves } would have blocked it.
+note-would-stop = { $moves } would have stopped it.
+note-would-prevent = { $moves } would have prevented that.
+note-most-would-prevent = Most other moves would have prevented that.
+
+# What the engine knows. "Probably" marks an estimate.
+note-lost-even-so = { $mark } could have forced a win even so.
+note-lost-earlier = The game was lost earlier, at move { $number }, { $played }.
+note-slipped-earlier = The game probably slipped away earlier, at move { $number }, { $played }.
+note-loses-to = After { $played }, { $mark } can force a win, starting with { $reply }.
+note-loses-to-fours = After { $played }, { $mark } can win with one four after another, starting with { $reply }.
+note-ends-in-foul = In the end X must block at { $cell }, which is forbidden.
+note-gave-up-win = { $played } gave up the win: { $mark } can hold the draw with { $reply }.
+note-doubtful = { $played } was probably a mistake.
+note-can-answer = { $mark } can answer { $reply }.
+note-would-keep-win = { $moves } would have kept the win.
+note-would-keep-draw = { $moves } would have held the draw.
+note-probably-better = { $played } was probably better.
+note-nothing-better = No better move was found.
+note-holds-out-longer = { $played } would have held out longer.
+note-ends-in-a-draw = The game ends in a draw.
+note-drawn = Neither side can force a win.
+note-level = The game looks level.
+
+# Here $mark is the player who moved, or the one who is ahead.
+note-missed-win = { $mark } could have won at once with { $moves }.
+note-missed-chance = { $mark } could have forced a win. After { $played }, it is no longer clear.
+note-slipped = The game probably slipped away from { $mark } with { $played }.
+note-ahead = { $mark } is probably ahead.
+
+# A whole review in a sentence. $words is what the note on that move says.
+summary-first-lesson = Move { $number }, { $mark }'s { $played }: { $words }
+summary-oversight =
+    { $oversight ->
+        [missed-win] { $mark } missed a win at move { $number }, { $played }.
+        [missed-block] { $mark } missed a block at move { $number }, { $played }.
+       *[missed-threat] { $mark } missed a threat at move { $number }, { $played }.
+    }
+
+summary-lost-at = Move { $number }, { $played }, lost the game for { $mark }.
+summary-losing-after = After move { $number }, { $played }, { $mark } can force a win.
+summary-slipped-at = The game probably slipped away from { $mark } at move { $number }, { $played }.
+summary-main-lesson = The main lesson is move { $number }, { $mark }'s { $played }.
+summary-no-mistake = Nobody made a mistake.
+summary-you-made-no-mistake = You made no mistake.
+summary-none-found = No mistake was found.
+summary-none-of-yours-found = No mistake of yours was found.
+
+# The lines of a lesson.
+line-better = A better way
+line-tougher = The toughest defence
+line-punishment = What follows
+line-is-a-guess = This is only how it might go.
+line-better-is = A better way: { $moves }.
+line-how-it-wins = How { $mark } wins:
+
+# The list that Esc opens, and the ends of the graph.
+review-leave = Leave the review
+review-retry = Try this move again
+review-key-move = Go to the key move
+review-deeper = The earlier mistake
+review-ahead = { $mark } ahead
+
+## Trying a move again
+
+retry-find-better = Find a better move than { $played }.
+retry-look-for-better = Find a better move than { $played }, if there is one.
+retry-right = Right, { $played }!
+retry-not-refuted = No fault was found in { $played }.
+retry-only-draws = { $played } gives up the win.
+retry-loses = After { $played }, { $mark } can force a win.
+retry-misses-the-win = { $played } does not win at once, and another move does.
+retry-puts-off = { $played } only puts the threat off.
+retry-not-that = Not { $played }.
+retry-again = Try again.
+
+## The help's pages on a review and on shapes
+
+help-game = Rules and keys
+help-shapes = Shapes
+help-review = A review starts with what you could have seen: a win, a block or a threat that you missed. Meanwhile it looks deeper, for the move at which the game slipped away. "Can force a win" is certain, and "probably" is an estimate.
+help-review-step = One move back or on
+help-review-jump = To the last or the next lesson. In a line, past the forced moves
+help-review-enter = Try the move again, or go to the key move. In a line, as Down
+help-review-better = Show a better way, or the toughest defence
+help-about-shapes = ◆ is the move that makes each shape. All but the first are of five in a row.
+shape-fork = fork
+shape-fork-meaning = Two threats at once. Only one can be blocked.
+shape-meaning =
+    { $shape ->
+        [open-three] Block it now, or it becomes an open four.
+        [four] One more makes five, so it must be blocked.
+        [double-three] A fork of two open threes. Renju forbids it to X.
+        [four-three] A fork. The four must be blocked, and the open three is left.
+        [double-four] A fork of two fours. Renju forbids it to X.
+       *[open-four] A fork. Either end makes five, so it is too late to block.
+    }
+
+## The solver
+
+# $value is one of the value- messages.
+coach-solved = { $mark } to move. With best play: { $value }.
+coach-best-move = A best move is { $played }.
+coach-looks-strongest = { $played } is probably best.
+coach-chances = { $mark }'s chances are about { $percent }%.
+coach-solving = Solving: { $seconds } s, { $nodes } nodes. Ctrl-C stops.
 
 ## The analysis board
 
@@ -593,25 +721,44 @@ puzzle-lengths = a number from 1 to { $longest } in this game ({ $description })
 
 # $tried is a wrong move, $mark the opponent, and $reply the answer to it.
 puzzle-task = { $mark } to play and win in { $count }.
+puzzle-right = Right!
 puzzle-slower = { $tried } wins too, but more slowly. Try again.
+puzzle-ends-in-a-draw = { $tried } only draws. Try again.
 puzzle-loses-to = { $tried } loses: { $mark } answers { $reply }. Try again.
 puzzle-draws-after = { $tried } only draws: { $mark } answers { $reply }. Try again.
 puzzle-too-slow-after = { $tried } does not win in time: { $mark } answers { $reply }. Try again.
 puzzle-solved = Solved!
-puzzle-finished = Solved, with help.
+puzzle-solved-with-a-hint = Solved with a hint.
+puzzle-solved-on-try =
+    { $count ->
+        [2] Solved on the second try.
+        [3] Solved on the third try.
+       *[other] Solved after { $count } tries.
+    }
 
-## Hints in a puzzle
+## The first hint in a puzzle
 
-puzzle-look-for = Look for { shape-with-article }.
-puzzle-look-for-win = Look for a move that completes a line.
-puzzle-look-for-fork = Look for a fork: two threats at once.
-puzzle-look-for-block = Your opponent has a threat. Block it first.
-puzzle-look-for-threat = Look for a threat that forces the reply.
-puzzle-look-for-fading-mark = Line up with the mark that is about to vanish.
-puzzle-look-for-small-board = Look for a move that wins a small board.
-puzzle-look-for-sending = Think of where your move sends your opponent.
-puzzle-look-for-quiet-move = Look for a quiet move, which threatens nothing at once.
-puzzle-solution = Play { $solution }.
+clue-win = Look for a move that completes a line.
+clue-block = Your opponent is about to win. Block that first.
+clue-defend = Your opponent could win in two moves. Stop that first.
+clue-foul = Look for a four that X is forbidden to block.
+clue-shape = Look for { shape-with-article }.
+clue-fork = Look for a fork: two threats at once.
+clue-threat = Look for a move that threatens to win.
+clue-fading-mark = Line up with the mark that is about to vanish.
+clue-prepares-shape = Look for a move that threatens { shape-with-article }.
+clue-prepares-fork = Look for a move that threatens a fork.
+clue-prepares-trap = Look for a move that threatens to win in two.
+clue-waiting = Look for a move that leaves your opponent no safe reply.
+clue-small-board = Look for a move that wins a small board.
+clue-sending = Think of where your move sends your opponent.
+clue-builds =
+    { $count ->
+        [1] Look for a move that builds a line.
+       *[other] Look for a move that builds several lines at once.
+    }
+
+clue-apart = Look for a move that makes no threat yet.
 
 # Keys and commands. Line mode takes the first as a command.
 puzzle-next = next

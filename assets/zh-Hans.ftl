@@ -160,7 +160,6 @@ variant-no-line = { $from } 不能沿线一步走到 { $to }。
 
 variant-fading = { $mark } 再落子时，{ $cell } 的 { $mark } 会消失。
 variant-not-gone-yet = { $cell } 已被占用：这一子要等你落子之后才消失。
-variant-awaits-fading-mark = { $played } 瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
 
 ## Ultimate, and its nine small boards
 
@@ -213,8 +212,6 @@ foul-two-threes = 三三
 foul-two-fours = 四四
 foul-too-long = 长连
 sign-forbidden = X 的禁手点
-rule-forces-foul = { $played } 冲四抓禁手：X 不能在 { $cell } 挡。
-rule-ends-in-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
 rule-needs-five = { $rule } 规则只用于五子连线，棋盘须放得下五子。
 menu-opening = 开局
 opening-name =
@@ -272,12 +269,16 @@ refused-already-won = 摆好的局面里 { $mark } 已经赢了。
 key-arrows = 方向键
 key-space = 空格
 key-click = 单击
+key-left-right = 左 右
+key-up-down = 上 下
 key-go = 移动
 key-place = 落子
 key-choose = 选择
 key-change = 更改
 key-confirm = 确定
 key-scroll = 滚动
+key-turn = 翻页
+key-scroll-or-turn = 滚动或翻页
 key-step = 逐手查看
 key-undo = 悔棋
 key-redo = 恢复
@@ -286,6 +287,10 @@ key-hint = 提示
 key-review = 复盘
 key-retry = 重下这一手
 key-to-the-lesson = 跳到关键一手
+key-why = 后果
+key-better = 改进
+key-deeper = 更早
+key-skip-forced = 跳过必应的棋
 key-harder = 升级
 key-again = 再来一局
 key-help = 帮助
@@ -306,6 +311,8 @@ key-about-redo = 撤销悔棋
 key-about-hint = 提示：最佳着法及理由
 key-about-evaluate = 显示每种下法的胜负
 key-about-review = 复盘：看看哪一手下错了
+key-about-punishment = 逐手演示失误的后果
+key-about-deeper = 跳到更早的那一手败着
 key-about-new = 新对局（本局会保存）
 key-about-move-up = 获胜后挑战下一级
 key-about-help = 查看帮助
@@ -321,9 +328,10 @@ sign-last-move = 最后一手
 sign-winning-line = 获胜连线
 sign-advised = 推荐着法
 sign-reason = 关键点
-sign-values = 已证明的胜、平、负
-sign-guesses = 估计，未经证明
+sign-values = 下在该处的胜、平、负
+sign-guesses = 大概最好的几手
 sign-numbers = 落子顺序
+sign-lesson = 图中有失误的一手
 sign-stone-x = X 的棋子
 sign-stone-o = O 的棋子
 sign-star-point = 星位，仅用于定位
@@ -371,66 +379,20 @@ scores-highest-beaten = 不借力战胜过的最高级别
 scores-note = 借力：用过悔棋、提示，或从摆好的局面开始的对局。
 scores-note-on-humans = 双人对战的胜负按 X 方计。
 
-## What the coach says
+## What the coach says, and what a move does
 
 value-win = 胜
 value-draw = 平
 value-loss = 负
 value-unknown = 未知
 coach-thinking = 思考中……
-coach-and-more = { $moves } 等
-coach-wins-now = 下 { $played } 立即获胜。
-coach-blocks = { $played } 阻止 { $mark } 下一手连线获胜。
-coach-forks = { $played } 形成双杀，同时威胁 { $moves }。
-coach-stops-fork = { $played } 防止 { $mark } 在 { $moves } 形成双杀。
-coach-forces-win = 下 { $played } 必胜。
-coach-keeps-win = { $played } 仍然必胜。
-coach-keeps-draw = { $played } 能守住平局。
-coach-all-lose = 只要对手不出错，你怎么下都会输；不妨试试 { $played }。
-coach-looks-strongest = { $played } 看起来最强，但未经证明。
-coach-legend = 下在该处（已证明）：
-coach-legend-of-guesses = A、B、C 看起来最好，仅为估计。
-coach-legend-of-better = ◆ 是正确下法。
-coach-column-move = 手数
-coach-column-standing = 形势
-coach-about-move = 第 { $number } 手：{ $words }
-coach-mistake = 失误
-coach-turning-point = 转折点
-coach-missed-chance = 错过机会
-coach-already-lost = 对手不出错的话，{ $mark } 此前已经必败。
-coach-not-proven = 此局面胜负未明。
-coach-let-win = 下 { $played } 之后，{ $mark } 下 { $reply } 即可获胜。
-coach-let-fork = 下 { $played } 之后，{ $mark } 下 { $reply } 就形成双杀。
-coach-let-force = 下 { $played } 之后，{ $mark } 下 { $reply } 必胜。
-coach-let-draw = { $played } 错失胜局：{ $mark } 下 { $reply } 可以守住平局。
-coach-left-win = 原本有必胜下法，下 { $played } 之后就找不到了。
-coach-would-win = 能获胜的下法：{ $moves }。
-coach-would-draw = 能守住平局的下法：{ $moves }。
+coach-or = { $moves } 或 { $last }
+coach-or-others = { $moves } 等几处
+coach-plays = { $mark } 下 { $played }。
+coach-can-force-a-win = { $mark } 有必胜的下法。
 coach-line = 参考变化：{ $moves }。
-coach-no-moves = 没有可复盘的着法。
-coach-how-to-review = 请先下一局，或给出 --moves 或文件。
-coach-no-mistake = 双方都没有失误。
-coach-you-made-no-mistake = 你没有失误。
-coach-no-mistake-proven = 没有找到可以证明的失误。
-coach-reviewing = 复盘中：{ $done }/{ $all } 手
-
-## Trying a move again
-
-coach-find-better = 请找出比 { $played } 更好的一手。
-coach-look-for-better = 请找找比 { $played } 更好的一手，但不一定有。
-coach-right = 正确！
-coach-not-refuted = 没有发现 { $played } 有问题。
-coach-only-draws = { $played } 只能下成平局，再试一次。
-coach-loses = { $played } 会输，再试一次。
-
-## The solver
-
-coach-solved = 轮到 { $mark }。双方都不出错时：{ $value }。
-coach-best-move = 最佳着法之一是 { $played }。
-coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 个节点。按 Ctrl-C 停止。
-
-## What a review teaches, and what the analysis board says
-
+coach-legend = 下在该处的结果：
+coach-legend-of-guesses = A、B、C 大概是最好的几手。
 shape-name =
     { $shape ->
         [open-three] 活三
@@ -441,34 +403,189 @@ shape-name =
        *[open-four] 活四
     }
 
-lesson-makes = { $played } 形成{ shape-name }。
-lesson-stops = { $played } 挡住 { $mark } 的{ shape-name }。
-lesson-prevents = { $played } 抢占 { $mark } 的{ shape-name }点。
-lesson-prevents-fork = { $played } 抢占 { $mark } 的双杀点。
-lesson-and-wins = 此后必胜。
-lesson-let-make = 下 { $played } 之后，{ $mark } 下 { $reply } 形成{ shape-name }，必胜。
-lesson-let-fours = 下 { $played } 之后，{ $mark } 从 { $reply } 起连续冲四获胜。
-lesson-doubtful = 疑问手
-lesson-looks-worse = 引擎认为，{ $played } 使 { $mark } 的胜算从约 { $before }% 降到 { $after }%。
-lesson-chances = 胜负未明，引擎估计 { $mark } 的胜算约 { $percent }%。
-lesson-rescue = 不妨改下 { $played }：胜算约 { $percent }%，未找到破解。
-lesson-missed-win = 当时下 { $played } 就直接获胜。
-lesson-no-rescue = 没有找到解法，也许更早就已必败。
-lesson-better-line-is = 更好的变化：{ $moves }。
-lesson-lost-at = { $mark } 的败着是第 { $number } 手 { $played }。
-lesson-lost-by = { $mark } 最迟在第 { $number } 手 { $played } 之后已必败。
-lesson-losing-after = 第 { $number } 手 { $played } 之后，只要对手不出错，{ $mark } 必败。
-lesson-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
-lesson-graph-legend = 图中色块是已证明的胜负，细线是估计，▲ △ 是值得一看的着法。
-lesson-better-line = 更好的变化
-lesson-punishment = 失误的后果
-lesson-unproven-line = 这个变化只是估计。
-lesson-plays = { $mark } 下 { $played }。
-lesson-it-makes = 形成{ shape-name }。
-lesson-it-wins = 获胜。
-lesson-better = 改进
-lesson-why = 后果
-lesson-about-punishment = 复盘时查看失误的后果
+idea-wins = 这一手获胜。
+idea-fork = 这是双杀：下一手下 { $moves } 都能赢。
+idea-fork-by-shape = 这是双杀：形成{ shape-name }，下一手下 { $moves } 就赢。
+idea-forces-foul = 这是冲四抓禁手：{ $cell } 是禁手点，X 不能挡。
+idea-awaits-fading-mark = 它瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
+idea-unstoppable = 它威胁下 { $played } 获胜，{ $mark } 已防不住。
+idea-no-safe-move = 现在 { $mark } 不管怎么下，{ $winner } 下一手都能赢。
+idea-threat = 它威胁下 { $moves } 获胜。
+idea-threat-by-shape = 它形成{ shape-name }，威胁下 { $moves } 获胜。
+idea-open-three = 它形成活三，下一手就能成活四。
+idea-double-three = 这是双杀：形成双三，两条线都能成活四。
+idea-prepares-fork = 它准备下 { $played } 形成双杀。
+idea-prepares-shape = 它准备在 { $played } 形成{ shape-name }。
+idea-prepares-trap = 它准备从 { $played } 起两步获胜。
+idea-builds =
+    { $count ->
+        [1] 它和己方棋子排在一条线上。
+        [2] 它同时发展两条线。
+        [3] 它同时发展三条线。
+       *[4] 它同时发展四条线。
+    }
+
+idea-lies-on =
+    { $count ->
+        [1] 有一条还能连成的线经过这里。
+        [2] 有两条还能连成的线经过这里。
+        [3] 有三条还能连成的线经过这里。
+       *[4] 有四条还能连成的线经过这里。
+    }
+
+idea-blocks = 它挡住 { $mark } 快要连成的线。
+idea-blocks-shape = 它挡住 { $mark } 的{ shape-name }。
+idea-stops-fork = 它不让 { $mark } 下 { $moves } 形成双杀。
+idea-stops-trap = 它不让 { $mark } 从 { $reply } 起两步获胜。
+idea-stops-one = 它只能挡住 { $mark } 的一个威胁。
+idea-puts-off = 它只是拖延，{ $mark } 之后还是能下 { $reply }。
+idea-prevents = 它抢占 { $mark } 的{ shape-name }点。
+idea-obstructs = 它挡在 { $mark } 的线上。
+idea-also-obstructs = 同时挡在 { $mark } 的线上。
+idea-sends-to = 它把 { $mark } 送到{ board-name }的小棋盘。
+idea-gives-free-choice = 它让 { $mark } 任选小棋盘。
+idea-safe = 这样 { $mark } 无法很快获胜。
+idea-leaves-win = 现在 { $mark } 下 { $reply } 就赢。
+idea-leaves-foul = { $cell } 是禁手点，X 不能挡，O 下在那里就赢。
+idea-leaves-trap = 现在 { $mark } 从 { $reply } 起两步就赢。
+idea-look-at = 请看 { $cells }。
+hint-wins-now = 下 { $played } 立即获胜。
+hint-play = 下 { $played }。
+hint-try = 试试 { $played }。
+hint-centre = 占中心 { $played }。
+hint-corner = 占角 { $played }。
+hint-hopeless = 不管怎么下，{ $mark } 下一手都能赢。不妨试试 { $played }。
+hint-toughest = { $mark } 有必胜的下法，{ $played } 能撑得最久。
+hint-looks-toughest = { $mark } 有必胜的下法，{ $played } 大概能撑得最久。
+
+## A review
+
+coach-no-moves = 没有可复盘的着法。
+coach-how-to-review = 请先下一局，或给出 --moves 或文件。
+coach-reviewing = 正在细算：{ $percent }%
+coach-column-move = 手数
+coach-column-standing = 形势
+coach-about-move = 第 { $number } 手：{ $words }
+verdict-missed-win = 错过获胜
+verdict-missed-block = 漏挡
+verdict-missed-threat = 漏看威胁
+verdict-mistake = 失误
+verdict-turning-point = 转折点
+verdict-missed-chance = 错过机会
+verdict-doubtful = 疑问手
+verdict-too-late = 无法挽回
+note-had-a-row = { $mark } 已经连成{ count-in-words }子。
+count-in-words =
+    { $count ->
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+       *[other] {" "}{ $count }{" "}
+    }
+
+note-had-a-threat = { $mark } 只差一手就连成一线。
+note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
+note-let-win = 下 { $played } 之后，{ $mark } 下 { $reply } 就赢。
+note-let-fork = 下 { $played } 之后，{ $mark } 下 { $reply } 就形成双杀：同时有两个威胁。
+note-let-play = 下 { $played } 之后，{ $mark } 可以下 { $reply }。
+note-would-block = 下 { $moves } 就能挡住。
+note-would-stop = 下 { $moves } 就能防住。
+note-would-prevent = 改下 { $moves } 就能避免。
+note-most-would-prevent = 别的下法大多都能避免。
+note-lost-even-so = 不过即使如此，{ $mark } 仍有必胜的下法。
+note-lost-earlier = 这局棋早在第 { $number } 手 { $played } 就输了。
+note-slipped-earlier = 局势大概早在第 { $number } 手 { $played } 就变坏了。
+note-loses-to = 下 { $played } 之后，{ $mark } 从 { $reply } 起必胜。
+note-loses-to-fours = 下 { $played } 之后，{ $mark } 能从 { $reply } 起连续冲四获胜。
+note-ends-in-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
+note-gave-up-win = { $played } 错失胜局：{ $mark } 下 { $reply } 就能守住平局。
+note-doubtful = { $played } 大概是一步坏棋。
+note-can-answer = { $mark } 可以应 { $reply }。
+note-would-keep-win = 改下 { $moves } 仍然必胜。
+note-would-keep-draw = 改下 { $moves } 就能守住平局。
+note-probably-better = { $played } 大概更好。
+note-nothing-better = 没有找到更好的一手。
+note-holds-out-longer = 改下 { $played } 能撑得更久。
+note-ends-in-a-draw = 对局以平局结束。
+note-drawn = 双方都没有必胜的下法。
+note-level = 双方看起来差不多。
+note-missed-win = { $mark } 当时下 { $moves } 就直接获胜。
+note-missed-chance = { $mark } 原本有必胜的下法，下 { $played } 之后就说不准了。
+note-slipped = { $mark } 的局势大概是从 { $played } 开始变坏的。
+note-ahead = { $mark } 大概占优。
+summary-first-lesson = 第 { $number } 手，{ $mark } 下 { $played }：{ $words }
+summary-oversight =
+    { $oversight ->
+        [missed-win] { $mark } 在第 { $number } 手 { $played } 错过了获胜。
+        [missed-block] { $mark } 在第 { $number } 手 { $played } 漏挡了。
+       *[missed-threat] { $mark } 在第 { $number } 手 { $played } 漏看了威胁。
+    }
+
+summary-lost-at = { $mark } 的败着是第 { $number } 手 { $played }。
+summary-losing-after = 第 { $number } 手 { $played } 之后，{ $mark } 有必胜的下法。
+summary-slipped-at = { $mark } 的局势大概是从第 { $number } 手 { $played } 开始变坏的。
+summary-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
+summary-no-mistake = 双方都没有失误。
+summary-you-made-no-mistake = 你没有失误。
+summary-none-found = 没有发现失误。
+summary-none-of-yours-found = 没有发现你的失误。
+line-better = 更好的下法
+line-tougher = 最顽强的防守
+line-punishment = 失误的后果
+line-is-a-guess = 这只是一种可能的变化。
+line-better-is = 更好的下法：{ $moves }。
+line-how-it-wins = { $mark } 的赢法：
+review-leave = 结束复盘
+review-retry = 重下这一手
+review-key-move = 跳到关键一手
+review-deeper = 更早的失误
+review-ahead = { $mark } 占优
+
+## Trying a move again
+
+retry-find-better = 请找出比 { $played } 更好的一手。
+retry-look-for-better = 请找找比 { $played } 更好的一手，但不一定有。
+retry-right = 正确，{ $played }！
+retry-not-refuted = 没有发现 { $played } 有问题。
+retry-only-draws = { $played } 会错失胜局。
+retry-loses = 下 { $played } 之后，{ $mark } 有必胜的下法。
+retry-misses-the-win = { $played } 不能立即获胜，但有一手可以。
+retry-puts-off = { $played } 只是拖延，威胁还在。
+retry-not-that = 不是 { $played }。
+retry-again = 再试一次。
+
+## The help's pages on a review and on shapes
+
+help-game = 规则与按键
+help-shapes = 棋形
+help-review = 复盘先讲你当时就能看到的：错过的获胜、漏挡的棋、漏看的威胁。同时它会继续细算，找出局势是从哪一手变坏的。「必胜」是确定的，「大概」只是估计。
+help-review-step = 后退或前进一手
+help-review-jump = 跳到上一个或下一个失误；在变化中跳过不得不下的棋
+help-review-enter = 重下这一手，或跳到关键一手；在变化中与向下键相同
+help-review-better = 演示更好的下法，或最顽强的防守
+help-about-shapes = ◆ 是形成该棋形的一手。除第一个外，都是五子棋的棋形。
+shape-fork = 双杀
+shape-fork-meaning = 同时有两个威胁，对手只能挡住一个。
+shape-meaning =
+    { $shape ->
+        [open-three] 不马上挡住，就会变成活四。
+        [four] 再下一子就连成五子，必须挡。
+        [double-three] 同时有两个活三。有禁手时 X 不能下。
+        [four-three] 对手必须挡冲四，活三就留了下来。
+        [double-four] 同时有两个四。有禁手时 X 不能下。
+       *[open-four] 两端都能连成五子，已经挡不住。
+    }
+
+## The solver
+
+coach-solved = 轮到 { $mark }。双方都不出错时：{ $value }。
+coach-best-move = 最佳着法之一是 { $played }。
+coach-looks-strongest = { $played } 大概是最好的一手。
+coach-chances = { $mark } 的胜算约 { $percent }%。
+coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 个节点。按 Ctrl-C 停止。
 
 ## The analysis board
 
@@ -503,25 +620,39 @@ puzzle-not-found = 没有找到这样的题目。这种棋盘可能没有，请�
 puzzle-no-missed-wins = 在已下完的对局里，没有再找到错过的胜机。
 puzzle-lengths = 在这种玩法（{ $description }）里为 1 到 { $longest }
 puzzle-task = { $mark } 先，{ $count } 步取胜。
+puzzle-right = 正确！
 puzzle-slower = { $tried } 也能赢，但不是最快的。再试一次。
+puzzle-ends-in-a-draw = { $tried } 只能下成平局，再试一次。
 puzzle-loses-to = { $tried } 会输：{ $mark } 应 { $reply }。再试一次。
 puzzle-draws-after = { $tried } 只能下平：{ $mark } 应 { $reply }。再试一次。
 puzzle-too-slow-after = { $tried } 不能在规定步数内取胜：{ $mark } 应 { $reply }。再试一次。
 puzzle-solved = 解对了！
-puzzle-finished = 借助提示解出来了。
+puzzle-solved-with-a-hint = 借助提示解出来了。
+puzzle-solved-on-try = 第 { $count } 次尝试解出来了。
 
-## Hints in a puzzle
+## The first hint in a puzzle
 
-puzzle-look-for = 找一手{ shape-name }。
-puzzle-look-for-win = 找一手能直接连成一线的棋。
-puzzle-look-for-fork = 找一手能同时造成两个威胁的棋。
-puzzle-look-for-block = 对手有威胁，先挡住。
-puzzle-look-for-threat = 找一手对手不得不应的棋。
-puzzle-look-for-fading-mark = 和即将消失的棋子排成一线。
-puzzle-look-for-small-board = 找一手能赢下小棋盘的棋。
-puzzle-look-for-sending = 想一想这一手会把对手送到哪里。
-puzzle-look-for-quiet-move = 找一手做棋：它没有直接的威胁。
-puzzle-solution = 正解是 { $solution }。
+clue-win = 找一手能直接连成一线的棋。
+clue-block = 对手下一手就要赢了，先挡住。
+clue-defend = 对手两步就能赢，先防住。
+clue-foul = 找一手冲四，让 X 因为禁手而不能挡。
+clue-shape = 找一手{ shape-name }。
+clue-fork = 找一手双杀：同时造成两个威胁。
+clue-threat = 找一手棋，威胁下一手获胜。
+clue-fading-mark = 和即将消失的棋子排成一线。
+clue-prepares-shape = 找一手棋，准备下一手形成{ shape-name }。
+clue-prepares-fork = 找一手棋，准备下一手形成双杀。
+clue-prepares-trap = 找一手棋，准备之后两步获胜。
+clue-waiting = 找一手棋，让对手怎么应都会输。
+clue-small-board = 找一手能赢下小棋盘的棋。
+clue-sending = 想一想这一手会把对手送到哪里。
+clue-builds =
+    { $count ->
+        [1] 找一手棋，和己方棋子排在一条线上。
+       *[other] 找一手能同时发展几条线的棋。
+    }
+
+clue-apart = 找一手暂时没有威胁的棋。
 puzzle-next = 下一题
 puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移动光标。
 puzzle-next-puzzle = 下一题

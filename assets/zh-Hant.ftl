@@ -160,7 +160,6 @@ variant-no-line = { $from } 無法沿線一步移到 { $to }。
 
 variant-fading = { $mark } 再下子時，{ $cell } 的 { $mark } 會消失。
 variant-not-gone-yet = { $cell } 還有棋子：它要等你下子之後才消失。
-variant-awaits-fading-mark = { $played } 瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
 
 ## Ultimate, and its nine small boards
 
@@ -213,8 +212,6 @@ foul-two-threes = 三三
 foul-two-fours = 四四
 foul-too-long = 長連
 sign-forbidden = X 的禁手點
-rule-forces-foul = { $played } 衝四抓禁手：X 不能在 { $cell } 擋。
-rule-ends-in-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
 rule-needs-five = { $rule } 規則只適用於五子連線，棋盤須容得下五子。
 menu-opening = 開局
 opening-name =
@@ -272,12 +269,16 @@ refused-already-won = 擺好的局面裡 { $mark } 已經贏了。
 key-arrows = 方向鍵
 key-space = 空白鍵
 key-click = 點一下
+key-left-right = 左 右
+key-up-down = 上 下
 key-go = 移動
 key-place = 下子
 key-choose = 選擇
 key-change = 變更
 key-confirm = 確定
 key-scroll = 捲動
+key-turn = 翻頁
+key-scroll-or-turn = 捲動或翻頁
 key-step = 逐手檢視
 key-undo = 悔棋
 key-redo = 還原
@@ -286,6 +287,10 @@ key-hint = 提示
 key-review = 覆盤
 key-retry = 重下這一手
 key-to-the-lesson = 跳到關鍵的一手
+key-why = 後果
+key-better = 改進
+key-deeper = 更早
+key-skip-forced = 跳過必應的棋
 key-harder = 升級
 key-again = 再玩一局
 key-help = 說明
@@ -306,6 +311,8 @@ key-about-redo = 取消悔棋
 key-about-hint = 提示：最佳的一手與理由
 key-about-evaluate = 顯示每種下法的勝敗
 key-about-review = 覆盤：看看哪一手下錯了
+key-about-punishment = 逐手示範失誤的後果
+key-about-deeper = 跳到更早的那一手敗著
 key-about-new = 開新局（本局會儲存）
 key-about-move-up = 獲勝後挑戰下一級
 key-about-help = 查看說明
@@ -321,9 +328,10 @@ sign-last-move = 最後一手
 sign-winning-line = 獲勝連線
 sign-advised = 建議的下法
 sign-reason = 關鍵點
-sign-values = 已證明的勝、和、敗
-sign-guesses = 估計，未經證明
+sign-values = 下在該格的勝、和、敗
+sign-guesses = 大概最好的幾手
 sign-numbers = 下子順序
+sign-lesson = 圖中有失誤的一手
 sign-stone-x = X 的棋子
 sign-stone-o = O 的棋子
 sign-star-point = 星位，僅供定位
@@ -371,66 +379,20 @@ scores-highest-beaten = 不借力擊敗過的最高等級
 scores-note = 借力：用過悔棋、提示，或從擺好的盤面開始的對局。
 scores-note-on-humans = 雙人對戰的勝敗以 X 方計算。
 
-## What the coach says
+## What the coach says, and what a move does
 
 value-win = 勝
 value-draw = 和
 value-loss = 敗
 value-unknown = 未知
 coach-thinking = 思考中……
-coach-and-more = { $moves } 等
-coach-wins-now = 下 { $played } 就贏了。
-coach-blocks = { $played } 擋住 { $mark } 快要連成的線。
-coach-forks = { $played } 做出雙殺，同時威脅 { $moves }。
-coach-stops-fork = { $played } 不讓 { $mark } 在 { $moves } 做出雙殺。
-coach-forces-win = 下 { $played } 必勝。
-coach-keeps-win = { $played } 仍然必勝。
-coach-keeps-draw = { $played } 能守住和棋。
-coach-all-lose = 只要對手不失誤，你怎麼下都會輸；不妨試試 { $played }。
-coach-looks-strongest = { $played } 看起來最好，但未經證明。
-coach-legend = 下在該格（已證明）：
-coach-legend-of-guesses = A、B、C 看起來最好，只是估計。
-coach-legend-of-better = ◆ 是正確下法。
-coach-column-move = 手數
-coach-column-standing = 形勢
-coach-about-move = 第 { $number } 手：{ $words }
-coach-mistake = 失誤
-coach-turning-point = 轉捩點
-coach-missed-chance = 錯失機會
-coach-already-lost = 對手不失誤的話，{ $mark } 先前就輸定了。
-coach-not-proven = 這裡還無法證明勝敗。
-coach-let-win = 下 { $played } 之後，{ $mark } 下 { $reply } 就能贏。
-coach-let-fork = { $played } 讓 { $mark } 能在 { $reply } 做出雙殺。
-coach-let-force = 下 { $played } 之後，{ $mark } 下 { $reply } 必勝。
-coach-let-draw = { $played } 錯失勝局：{ $mark } 下 { $reply } 就能守和。
-coach-left-win = 原本有必勝下法，下 { $played } 之後就找不到了。
-coach-would-win = 能贏的下法：{ $moves }。
-coach-would-draw = 能守和的下法：{ $moves }。
+coach-or = { $moves } 或 { $last }
+coach-or-others = { $moves } 等幾處
+coach-plays = { $mark } 下 { $played }。
+coach-can-force-a-win = { $mark } 有必勝的下法。
 coach-line = 參考變化：{ $moves }。
-coach-no-moves = 沒有可以覆盤的著法。
-coach-how-to-review = 請先下一局，或指定 --moves 或檔案。
-coach-no-mistake = 雙方都沒有失誤。
-coach-you-made-no-mistake = 你沒有失誤。
-coach-no-mistake-proven = 沒有找到能夠證明的失誤。
-coach-reviewing = 覆盤中：{ $done }/{ $all } 手
-
-## Trying a move again
-
-coach-find-better = 請找出比 { $played } 更好的一手。
-coach-look-for-better = 請找找比 { $played } 更好的一手，但不一定有。
-coach-right = 答對了！
-coach-not-refuted = 沒有發現 { $played } 有問題。
-coach-only-draws = { $played } 只能和棋，再試一次。
-coach-loses = { $played } 會輸，再試一次。
-
-## The solver
-
-coach-solved = 換 { $mark } 下。雙方都不失誤時：{ $value }。
-coach-best-move = 最佳下法之一是 { $played }。
-coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 個節點。按 Ctrl-C 停止。
-
-## What a review teaches, and what the analysis board says
-
+coach-legend = 下在該格的結果：
+coach-legend-of-guesses = A、B、C 大概是最好的幾手。
 shape-name =
     { $shape ->
         [open-three] 活三
@@ -441,34 +403,189 @@ shape-name =
        *[open-four] 活四
     }
 
-lesson-makes = { $played } 形成{ shape-name }。
-lesson-stops = { $played } 擋住 { $mark } 的{ shape-name }。
-lesson-prevents = { $played } 搶佔 { $mark } 的{ shape-name }點。
-lesson-prevents-fork = { $played } 搶佔 { $mark } 的雙殺點。
-lesson-and-wins = 此後必勝。
-lesson-let-make = 下 { $played } 之後，{ $mark } 下 { $reply } 形成{ shape-name }，必勝。
-lesson-let-fours = 下 { $played } 之後，{ $mark } 從 { $reply } 起連續衝四獲勝。
-lesson-doubtful = 疑問手
-lesson-looks-worse = 引擎認為，{ $played } 使 { $mark } 的勝算從約 { $before }% 降到 { $after }%。
-lesson-chances = 勝負未明，引擎估計 { $mark } 的勝算約 { $percent }%。
-lesson-rescue = 不妨改下 { $played }：勝算約 { $percent }%，未找到破解。
-lesson-missed-win = 當時下 { $played } 就直接獲勝。
-lesson-no-rescue = 沒有找到解法，也許更早就已必敗。
-lesson-better-line-is = 更好的變化：{ $moves }。
-lesson-lost-at = { $mark } 的敗著是第 { $number } 手 { $played }。
-lesson-lost-by = { $mark } 最遲在第 { $number } 手 { $played } 之後已必敗。
-lesson-losing-after = 第 { $number } 手 { $played } 之後，只要對手不出錯，{ $mark } 必敗。
-lesson-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
-lesson-graph-legend = 圖中色塊是已證明的勝負，細線是估計，▲ △ 是值得一看的著法。
-lesson-better-line = 更好的變化
-lesson-punishment = 失誤的後果
-lesson-unproven-line = 這個變化只是估計。
-lesson-plays = { $mark } 下 { $played }。
-lesson-it-makes = 形成{ shape-name }。
-lesson-it-wins = 獲勝。
-lesson-better = 改進
-lesson-why = 後果
-lesson-about-punishment = 覆盤時查看失誤的後果
+idea-wins = 這一手獲勝。
+idea-fork = 這是雙殺：下一手下 { $moves } 都能贏。
+idea-fork-by-shape = 這是雙殺：形成{ shape-name }，下一手下 { $moves } 就贏。
+idea-forces-foul = 這是衝四抓禁手：{ $cell } 是禁手點，X 不能擋。
+idea-awaits-fading-mark = 它瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
+idea-unstoppable = 它威脅下 { $played } 獲勝，{ $mark } 已防不住。
+idea-no-safe-move = 現在 { $mark } 不管怎麼下，{ $winner } 下一手都能贏。
+idea-threat = 它威脅下 { $moves } 獲勝。
+idea-threat-by-shape = 它形成{ shape-name }，威脅下 { $moves } 獲勝。
+idea-open-three = 它形成活三，下一手就能成活四。
+idea-double-three = 這是雙殺：形成雙三，兩條線都能成活四。
+idea-prepares-fork = 它準備下 { $played } 形成雙殺。
+idea-prepares-shape = 它準備在 { $played } 形成{ shape-name }。
+idea-prepares-trap = 它準備從 { $played } 起兩步獲勝。
+idea-builds =
+    { $count ->
+        [1] 它和己方棋子排在一條線上。
+        [2] 它同時發展兩條線。
+        [3] 它同時發展三條線。
+       *[4] 它同時發展四條線。
+    }
+
+idea-lies-on =
+    { $count ->
+        [1] 有一條還能連成的線經過這裡。
+        [2] 有兩條還能連成的線經過這裡。
+        [3] 有三條還能連成的線經過這裡。
+       *[4] 有四條還能連成的線經過這裡。
+    }
+
+idea-blocks = 它擋住 { $mark } 快要連成的線。
+idea-blocks-shape = 它擋住 { $mark } 的{ shape-name }。
+idea-stops-fork = 它不讓 { $mark } 下 { $moves } 形成雙殺。
+idea-stops-trap = 它不讓 { $mark } 從 { $reply } 起兩步獲勝。
+idea-stops-one = 它只能擋住 { $mark } 的一個威脅。
+idea-puts-off = 它只是拖延，{ $mark } 之後還是能下 { $reply }。
+idea-prevents = 它搶佔 { $mark } 的{ shape-name }點。
+idea-obstructs = 它擋在 { $mark } 的線上。
+idea-also-obstructs = 同時擋在 { $mark } 的線上。
+idea-sends-to = 它把 { $mark } 送到{ board-name }的小棋盤。
+idea-gives-free-choice = 它讓 { $mark } 任選小棋盤。
+idea-safe = 這樣 { $mark } 無法很快獲勝。
+idea-leaves-win = 現在 { $mark } 下 { $reply } 就贏。
+idea-leaves-foul = { $cell } 是禁手點，X 不能擋，O 下在那裡就贏。
+idea-leaves-trap = 現在 { $mark } 從 { $reply } 起兩步就贏。
+idea-look-at = 請看 { $cells }。
+hint-wins-now = 下 { $played } 就贏了。
+hint-play = 下 { $played }。
+hint-try = 試試 { $played }。
+hint-centre = 佔中心 { $played }。
+hint-corner = 佔角 { $played }。
+hint-hopeless = 不管怎麼下，{ $mark } 下一手都能贏。不妨試試 { $played }。
+hint-toughest = { $mark } 有必勝的下法，{ $played } 能撐得最久。
+hint-looks-toughest = { $mark } 有必勝的下法，{ $played } 大概能撐得最久。
+
+## A review
+
+coach-no-moves = 沒有可以覆盤的著法。
+coach-how-to-review = 請先下一局，或指定 --moves 或檔案。
+coach-reviewing = 正在細算：{ $percent }%
+coach-column-move = 手數
+coach-column-standing = 形勢
+coach-about-move = 第 { $number } 手：{ $words }
+verdict-missed-win = 錯過獲勝
+verdict-missed-block = 漏擋
+verdict-missed-threat = 漏看威脅
+verdict-mistake = 失誤
+verdict-turning-point = 轉捩點
+verdict-missed-chance = 錯失機會
+verdict-doubtful = 疑問手
+verdict-too-late = 無法挽回
+note-had-a-row = { $mark } 已經連成{ count-in-words }子。
+count-in-words =
+    { $count ->
+        [2] 兩
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+       *[other] {" "}{ $count }{" "}
+    }
+
+note-had-a-threat = { $mark } 只差一手就連成一線。
+note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
+note-let-win = 下 { $played } 之後，{ $mark } 下 { $reply } 就贏。
+note-let-fork = 下 { $played } 之後，{ $mark } 下 { $reply } 就形成雙殺：同時有兩個威脅。
+note-let-play = 下 { $played } 之後，{ $mark } 可以下 { $reply }。
+note-would-block = 下 { $moves } 就能擋住。
+note-would-stop = 下 { $moves } 就能防住。
+note-would-prevent = 改下 { $moves } 就能避免。
+note-most-would-prevent = 別的下法大多都能避免。
+note-lost-even-so = 不過即使如此，{ $mark } 仍有必勝的下法。
+note-lost-earlier = 這局棋早在第 { $number } 手 { $played } 就輸了。
+note-slipped-earlier = 局勢大概早在第 { $number } 手 { $played } 就變壞了。
+note-loses-to = 下 { $played } 之後，{ $mark } 從 { $reply } 起必勝。
+note-loses-to-fours = 下 { $played } 之後，{ $mark } 能從 { $reply } 起連續衝四獲勝。
+note-ends-in-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
+note-gave-up-win = { $played } 錯失勝局：{ $mark } 下 { $reply } 就能守和。
+note-doubtful = { $played } 大概是一步壞棋。
+note-can-answer = { $mark } 可以應 { $reply }。
+note-would-keep-win = 改下 { $moves } 仍然必勝。
+note-would-keep-draw = 改下 { $moves } 就能守和。
+note-probably-better = { $played } 大概更好。
+note-nothing-better = 沒有找到更好的一手。
+note-holds-out-longer = 改下 { $played } 能撐得更久。
+note-ends-in-a-draw = 對局以和棋結束。
+note-drawn = 雙方都沒有必勝的下法。
+note-level = 雙方看起來差不多。
+note-missed-win = { $mark } 當時下 { $moves } 就直接獲勝。
+note-missed-chance = { $mark } 原本有必勝的下法，下 { $played } 之後就說不準了。
+note-slipped = { $mark } 的局勢大概是從 { $played } 開始變壞的。
+note-ahead = { $mark } 大概佔優勢。
+summary-first-lesson = 第 { $number } 手，{ $mark } 下 { $played }：{ $words }
+summary-oversight =
+    { $oversight ->
+        [missed-win] { $mark } 在第 { $number } 手 { $played } 錯過了獲勝。
+        [missed-block] { $mark } 在第 { $number } 手 { $played } 漏擋了。
+       *[missed-threat] { $mark } 在第 { $number } 手 { $played } 漏看了威脅。
+    }
+
+summary-lost-at = { $mark } 的敗著是第 { $number } 手 { $played }。
+summary-losing-after = 第 { $number } 手 { $played } 之後，{ $mark } 有必勝的下法。
+summary-slipped-at = { $mark } 的局勢大概是從第 { $number } 手 { $played } 開始變壞的。
+summary-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
+summary-no-mistake = 雙方都沒有失誤。
+summary-you-made-no-mistake = 你沒有失誤。
+summary-none-found = 沒有發現失誤。
+summary-none-of-yours-found = 沒有發現你的失誤。
+line-better = 更好的下法
+line-tougher = 最頑強的防守
+line-punishment = 失誤的後果
+line-is-a-guess = 這只是一種可能的變化。
+line-better-is = 更好的下法：{ $moves }。
+line-how-it-wins = { $mark } 的贏法：
+review-leave = 結束覆盤
+review-retry = 重下這一手
+review-key-move = 跳到關鍵一手
+review-deeper = 更早的失誤
+review-ahead = { $mark } 佔優勢
+
+## Trying a move again
+
+retry-find-better = 請找出比 { $played } 更好的一手。
+retry-look-for-better = 請找找比 { $played } 更好的一手，但不一定有。
+retry-right = 答對了，{ $played }！
+retry-not-refuted = 沒有發現 { $played } 有問題。
+retry-only-draws = { $played } 會錯失勝局。
+retry-loses = 下 { $played } 之後，{ $mark } 有必勝的下法。
+retry-misses-the-win = { $played } 不能立即獲勝，但有一手可以。
+retry-puts-off = { $played } 只是拖延，威脅還在。
+retry-not-that = 不是 { $played }。
+retry-again = 再試一次。
+
+## The help's pages on a review and on shapes
+
+help-game = 規則與按鍵
+help-shapes = 棋形
+help-review = 覆盤先講你當時就能看到的：錯過的獲勝、漏擋的棋、漏看的威脅。同時它會繼續細算，找出局勢是從哪一手變壞的。「必勝」是確定的，「大概」只是估計。
+help-review-step = 後退或前進一手
+help-review-jump = 跳到上一個或下一個失誤；在變化中跳過不得不下的棋
+help-review-enter = 重下這一手，或跳到關鍵一手；在變化中與向下鍵相同
+help-review-better = 示範更好的下法，或最頑強的防守
+help-about-shapes = ◆ 是形成該棋形的一手。除第一個外，都是五子棋的棋形。
+shape-fork = 雙殺
+shape-fork-meaning = 同時有兩個威脅，對手只能擋住一個。
+shape-meaning =
+    { $shape ->
+        [open-three] 不馬上擋住，就會變成活四。
+        [four] 再下一子就連成五子，必須擋。
+        [double-three] 同時有兩個活三。有禁手時 X 不能下。
+        [four-three] 對手必須擋衝四，活三就留了下來。
+        [double-four] 同時有兩個四。有禁手時 X 不能下。
+       *[open-four] 兩端都能連成五子，已經擋不住。
+    }
+
+## The solver
+
+coach-solved = 換 { $mark } 下。雙方都不失誤時：{ $value }。
+coach-best-move = 最佳下法之一是 { $played }。
+coach-looks-strongest = { $played } 大概是最好的一手。
+coach-chances = { $mark } 的勝算約 { $percent }%。
+coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 個節點。按 Ctrl-C 停止。
 
 ## The analysis board
 
@@ -503,25 +620,39 @@ puzzle-not-found = 找不到這樣的題目。這種棋盤可能沒有，請換�
 puzzle-no-missed-wins = 在已下完的對局裡，沒有再找到錯過的勝機。
 puzzle-lengths = 在這種玩法（{ $description }）裡為 1 到 { $longest }
 puzzle-task = { $mark } 先，{ $count } 步獲勝。
+puzzle-right = 答對了！
 puzzle-slower = { $tried } 也能贏，但不是最快的。再試一次。
+puzzle-ends-in-a-draw = { $tried } 只能和棋，再試一次。
 puzzle-loses-to = { $tried } 會輸：{ $mark } 應 { $reply }。再試一次。
 puzzle-draws-after = { $tried } 只能和棋：{ $mark } 應 { $reply }。再試一次。
 puzzle-too-slow-after = { $tried } 無法在規定步數內獲勝：{ $mark } 應 { $reply }。再試一次。
 puzzle-solved = 解對了！
-puzzle-finished = 靠著提示解出來了。
+puzzle-solved-with-a-hint = 靠著提示解出來了。
+puzzle-solved-on-try = 第 { $count } 次嘗試解出來了。
 
-## Hints in a puzzle
+## The first hint in a puzzle
 
-puzzle-look-for = 找一手{ shape-name }。
-puzzle-look-for-win = 找一手能直接連成一線的棋。
-puzzle-look-for-fork = 找一手能同時造成兩個威脅的棋。
-puzzle-look-for-block = 對手有威脅，先擋住。
-puzzle-look-for-threat = 找一手對手不得不應的棋。
-puzzle-look-for-fading-mark = 和即將消失的棋子排成一線。
-puzzle-look-for-small-board = 找一手能贏下小棋盤的棋。
-puzzle-look-for-sending = 想一想這一手會把對手送到哪裡。
-puzzle-look-for-quiet-move = 找一手做棋：它沒有直接的威脅。
-puzzle-solution = 正解是 { $solution }。
+clue-win = 找一手能直接連成一線的棋。
+clue-block = 對手下一手就要贏了，先擋住。
+clue-defend = 對手兩步就能贏，先防住。
+clue-foul = 找一手衝四，讓 X 因為禁手而不能擋。
+clue-shape = 找一手{ shape-name }。
+clue-fork = 找一手雙殺：同時造成兩個威脅。
+clue-threat = 找一手棋，威脅下一手獲勝。
+clue-fading-mark = 和即將消失的棋子排成一線。
+clue-prepares-shape = 找一手棋，準備下一手形成{ shape-name }。
+clue-prepares-fork = 找一手棋，準備下一手形成雙殺。
+clue-prepares-trap = 找一手棋，準備之後兩步獲勝。
+clue-waiting = 找一手棋，讓對手怎麼應都會輸。
+clue-small-board = 找一手能贏下小棋盤的棋。
+clue-sending = 想一想這一手會把對手送到哪裡。
+clue-builds =
+    { $count ->
+        [1] 找一手棋，和己方棋子排在一條線上。
+       *[other] 找一手能同時發展幾條線的棋。
+    }
+
+clue-apart = 找一手暫時沒有威脅的棋。
 puzzle-next = 下一題
 puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移動游標。
 puzzle-next-puzzle = 下一題

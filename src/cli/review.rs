@@ -9,9 +9,8 @@ use super::arguments::ReviewOptions;
 use super::json::{self, RecordJson};
 use super::progress::{ProgressLine, with_progress};
 use super::source;
-
-use crate::coach::{self, Fault, Note, Review};
-use crate::controller::ThinkingTime;
+use crate::coach::{self, Fault, Findings, Note, Review};
+use crate::controller::{OpenReview, ThinkingTime};
 use crate::engine::{Estimate, SearchControl, Standing, USUAL_BYTES, Value};
 use crate::game::notation::Named;
 use crate::game::{Move, Variant};
@@ -36,6 +35,8 @@ struct MoveJson<'a> {
     before: &'static str,
     after: &'static str,
     mistake: bool,
+    oversight: Option<&'static str>,
+    instead: Vec<String>,
     better: Vec<String>,
     reason: String,
     line: Vec<String>,
@@ -58,6 +59,7 @@ pub(super) fn print(
     let nothing = || Record::new(Variant::DEFAULT.start(), Players::Humans, 0).into();
     let imported = found.unwrap_or_else(nothing);
     let (record, game) = (&imported.record, imported.record.game());
+    let mut review = OpenReview::new(record.clone()).review;
     if !options.json {
         if game.is_untouched() {
             let sentences =
@@ -66,31 +68,38 @@ pub(super) fn print(
         }
         writeln!(out, "{}", text.review_heading(record))?;
         let no_moves = game.moves().is_empty().then(|| tr!(text, "coach-no-moves").to_owned());
-        for line in text.caveats(&imported.caveats).into_iter().chain(no_moves) {
+        for line in text
+            .caveats(&imported.caveats)
+            .into_iter()
+            .chain(no_moves)
+            .chain(text.first_lesson(&review))
+        {
             writeln!(out, "{}", with_plain_x(&line))?;
         }
     }
 
-    let (mut review, mut engine) = (Review::new(game.clone()), game.variant().engine(USUAL_BYTES));
-    let (control, rated, mut printed) = (&SearchControl::default(), &AtomicUsize::new(0), Ok(()));
+    let mut engine = game.variant().engine(USUAL_BYTES);
+    let (control, done, mut printed) = (&SearchControl::default(), &AtomicUsize::new(0), Ok(()));
     control.allow(time.threads);
-    let describe =
-        |_| tr!(text, "coach-reviewing", done = rated.load(Relaxed), all = game.moves().len());
+    let describe = |_| tr!(text, "coach-reviewing", percent = done.load(Relaxed));
     with_progress(control, describe, |progress: &ProgressLine| {
-        let mut add = |review: &mut Review, note: Note| {
-            review.add(note.clone());
-            rated.store(review.known().count(), Relaxed);
-            if note.is_final && !options.json && printed.is_ok() {
+        let mut add = |review: &mut Review, index: usize, findings: Findings| {
+            let is_to_print = findings.is_final && !options.json && printed.is_ok();
+            review.add(index, findings);
+            done.store(review.percent_done(), Relaxed);
+            if is_to_print {
                 progress.remove();
-                printed = writeln!(out, "{}", text.review_lines(record, review, &note))
-                    .inspect_err(|_| control.stop());
+                printed =
+                    writeln!(out, "{}", text.review_lines(record, review, &review.notes[index]))
+                        .inspect_err(|_| control.stop());
             }
         };
-        coach::review(engine.as_mut(), game, time.for_a_review(), control, |note| {
-            add(&mut review, note)
+        coach::review(engine.as_mut(), game, time.for_a_review(), control, |index, findings| {
+            add(&mut review, index, findings)
         });
-        for note in review.notes_as_they_stand() {
-            add(&mut review, note);
+        // After Ctrl-C, what is known so far has to do.
+        for note in review.notes.clone().into_iter().filter(|note| !note.findings.is_final) {
+            add(&mut review, note.index, Findings { is_final: true, ..note.findings });
         }
     })?;
     if options.json {
@@ -107,11 +116,13 @@ fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> R
         mark: note.mark.name(),
         before: Value::name(note.value_before()),
         after: Value::name(note.value_after()),
-        mistake: note.fault == Some(Fault::Mistake),
+        mistake: note.findings.fault == Some(Fault::Mistake),
+        oversight: note.oversight.as_ref().map(|oversight| oversight.kind.into()),
+        instead: names(note.oversight.as_ref().map_or(&[], |oversight| &oversight.instead)),
         better: names(&note.better()),
-        reason: english.note_with_lines(note),
-        line: names(note.lesson.as_ref().map_or(&[], |lesson| &lesson.punishment)),
-        estimate: note.after.and_then(Standing::estimate).map(Estimate::share),
+        reason: english.note_with_lines(review, note),
+        line: names(note.punishment()),
+        estimate: note.findings.after.and_then(Standing::estimate).map(Estimate::share),
         comment: record.tree.comment(note.index + 1),
     };
     let notes = english.ending(record).into_iter().chain(english.caveats(caveats));
@@ -120,6 +131,6 @@ fn as_json<'a>(review: &Review, Imported { record, caveats }: &'a Imported) -> R
         rule: review.game.grid().rule().name(),
         record: record.into(),
         notes: notes.map(|note| with_plain_x(&note)).collect(),
-        moves: review.known().map(entry).collect(),
+        moves: review.notes.iter().map(entry).collect(),
     }
 }

@@ -86,7 +86,7 @@ pub(super) fn print(
     } else {
         let mut lines = vec![text.solution(&game, value, best)];
         lines.extend(estimate.map(|estimate| {
-            tr!(text, "lesson-chances", mark = game.to_move(), percent = estimate.percent())
+            tr!(text, "coach-chances", mark = game.to_move(), percent = estimate.percent())
         }));
         lines.extend((line.len() > 1).then(|| tr!(text, "coach-line", moves = text.list(&line))));
         lines.extend(text.moves_by_value(&each));

@@ -1,33 +1,34 @@
 //! Advice on the position in play: a hint with its reason, and the value of every move.
 
-use std::collections::BTreeSet;
-
-use crate::engine::{Budget, Engine, Value, Values};
-use crate::game::{
-    AnyGame, Cell, Consequence, Explanation, Mark, Move, Pattern, SeededRng, Tactic,
-};
+use super::idea::Idea;
+use super::shortest::{best_choice, last_defence};
+use crate::engine::{Budget, Engine, Proof, Value, Values};
+use crate::game::{AnyGame, Move, SeededRng};
 
 /// How many unproven moves an evaluation ranks.
 const GUESSES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    pub(crate) best: Move,
-    pub(crate) mark: Mark,
-    pub(crate) reason: Reason,
-    /// Whether the move is proven to win, where the reason does not say so.
-    pub(crate) forces_a_win: bool,
-    pub(crate) consequence: Option<Consequence>,
-    /// The other cells that the reason rests on.
-    pub(crate) highlighted: BTreeSet<Cell>,
+    /// The move, and what it can be seen to do.
+    pub(crate) idea: Idea,
+    pub(crate) prospect: Prospect,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    Tactic(Tactic),
-    /// The move is proven to have this value, and no other has a higher one.
-    Proven(Value),
-    LooksStrongest,
+/// What the engine knows of the move that it advises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    /// It is proven to win.
+    Wins,
+    /// No move is better, because it is forced, or keeps a draw and no more is to be had.
+    Best,
+    LooksBest,
+    /// Every move loses, and none holds out longer.
+    Toughest,
+    /// Every move loses.
+    LooksToughest,
+    /// Every move lets the opponent win at once.
+    Hopeless,
 }
 
 /// A best move, and a reason for it that is true of the position. `None` once the game is over.
@@ -37,36 +38,8 @@ pub(crate) fn hint(
     seed: u64,
     budget: &mut Budget,
 ) -> Option<Hint> {
-    if game.is_over() {
-        return None;
-    }
-    let (best, value) = best_move(engine, game, seed, budget)?;
-    // To stop one threat is beside the point in a game that is already won or lost.
-    let is_decided = matches!(value, Some(Value::Win | Value::Loss));
-    let explanation = game.explain(best).filter(|explanation| {
-        !(is_decided
-            && matches!(
-                explanation.tactic,
-                Tactic::Blocks
-                    | Tactic::StopsFork(_)
-                    | Tactic::Prevents(_)
-                    | Tactic::Stops(Pattern::OpenThree)
-            ))
-    });
-    let (reason, mut highlighted) = match explanation {
-        Some(Explanation { tactic, cells }) => (Reason::Tactic(tactic), cells),
-        None => (value.map_or(Reason::LooksStrongest, Reason::Proven), BTreeSet::new()),
-    };
-    highlighted.retain(|&cell| Some(cell) != best.target());
-    Some(Hint {
-        best,
-        mark: game.to_move(),
-        forces_a_win: value == Some(Value::Win)
-            && matches!(reason, Reason::Tactic(Tactic::Makes(_))),
-        reason,
-        consequence: game.consequence(best),
-        highlighted,
-    })
+    let (best, prospect) = best_move(engine, game, seed, budget)?;
+    Some(Hint { idea: Idea::of(game, best), prospect })
 }
 
 fn best_move(
@@ -74,17 +47,34 @@ fn best_move(
     game: &AnyGame,
     seed: u64,
     budget: &mut Budget,
-) -> Option<(Move, Option<Value>)> {
-    if let Some(forced) = engine.forced_move(game) {
-        let next = game.after(forced);
-        let is_in_vain = !next.is_over() && !next.winning_moves(next.to_move()).is_empty();
-        return Some((forced, is_in_vain.then_some(Value::Loss)));
+) -> Option<(Move, Prospect)> {
+    if let Some(&win) = game.wins_at_once().first() {
+        return Some((win, Prospect::Wins));
+    }
+    match game.safe_moves()[..] {
+        [] => return Some((last_defence(game)?, Prospect::Hopeless)),
+        [only] if !game.threats_faced().is_empty() => return Some((only, Prospect::Best)),
+        _ => {}
     }
     let rng = &mut SeededRng::for_move(seed, game.moves().len());
-    match budget.with_share(0.5, |budget| engine.perfect_move(game, rng, budget)) {
-        Some(proof) => Some((proof.best, Some(proof.value))),
-        None => Some((engine.opinion(game, &[], budget)?.best, None)),
-    }
+    let Some(Proof { value, best }) =
+        budget.with_share(0.5, |budget| engine.perfect_move(game, rng, budget))
+    else {
+        return Some((engine.opinion(game, &[], budget)?.best, Prospect::LooksBest));
+    };
+    let winner = match value {
+        Value::Win => game.to_move(),
+        Value::Loss => game.to_move().other(),
+        Value::Draw => return Some((best, Prospect::Best)),
+    };
+    let choice =
+        budget.with_share(0.5, |budget| best_choice(engine, game, winner, None, budget))?;
+    let prospect = match value {
+        Value::Win => Prospect::Wins,
+        _ if choice.is_toughest => Prospect::Toughest,
+        _ => Prospect::LooksToughest,
+    };
+    Some((choice.best, prospect))
 }
 
 /// What every legal move is worth.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::lines::{play_out, play_out_the_best};
+use super::lines::{play_out, play_out_a_win};
 use crate::engine::{Budget, Engine, Limit, Proof, Standing, Value, Values};
 use crate::game::{AnyGame, Move};
 
@@ -145,22 +145,24 @@ impl Analyst<'_> {
 
     fn played_out(&mut self, proof: Proof, limit: Limit, budget: &mut Budget) -> Candidate {
         let (next, mover) = (self.game.after(proof.best), self.game.to_move());
-        let reply = budget.within(limit, |budget| self.engine.solve(&next, budget));
-        let replies = match reply {
-            Some(reply) => play_out_the_best(self.engine, &next, reply, budget),
-            None => play_out(self.engine, self.game, proof, budget).into_iter().skip(1).collect(),
+        let standing = Standing::Proven(proof.value);
+        let winner = match proof.value {
+            Value::Win => mover,
+            Value::Loss => mover.other(),
+            Value::Draw => {
+                let replies = play_out(self.engine, self.game, proof, budget).split_off(1);
+                return Candidate { played: proof.best, standing, distance: None, replies };
+            }
         };
-        let mut moves_of = |winner| match next.is_over() {
-            true => Some(0),
-            false => budget
-                .within(limit.times(8.0), |budget| self.engine.moves_to_win(&next, winner, budget)),
-        };
-        let distance = match proof.value {
-            Value::Win => moves_of(mover).map(|later| later + 1),
-            Value::Draw => None,
-            Value::Loss => moves_of(mover.other()),
-        };
-        Candidate { played: proof.best, standing: Standing::Proven(proof.value), distance, replies }
+        let (replies, later) = budget.within(limit.times(8.0), |budget| {
+            let bound = (!next.is_over()).then(|| self.engine.moves_to_win(&next, winner, budget));
+            (play_out_a_win(self.engine, &next, winner, budget), bound.unwrap_or(Some(0)))
+        });
+        // A line that is cut short of time can be longer than the bound, and must not belie it.
+        let shown = next.to_move().in_turn().take(replies.len()).filter(|&mark| mark == winner);
+        let (shown, own) = (shown.count(), usize::from(winner == mover));
+        let distance = later.map(|later| own + later.max(shown));
+        Candidate { played: proof.best, standing, distance, replies }
     }
 
     fn is_settled(&self) -> bool {

@@ -1,14 +1,15 @@
-//! Works out what there is to learn from one faulty move.
+//! Works out what there is to learn from one faulty move, or from one in a lost game.
 
-use super::lines::play_out_the_best;
-use super::notes::{Allowed, Fault, Lesson, Note};
+use super::attack::Attack;
+use super::idea::Idea;
+use super::lines::{play_out_a_win, play_out_the_best};
+use super::notes::{Fault, Findings, LEAST_HOPE, Lesson};
+use super::shortest::{best_choice, defence_that_outlasts, fewest_moves};
 use crate::engine::{Budget, Engine, Opinion, Proof, Standing, Value, Values};
-use crate::game::{AnyGame, Cell, Move, Tactic};
+use crate::game::{AnyGame, Cell, Move};
 
 /// How many moves are tried as a rescue.
 const RESCUES: usize = 4;
-/// A move that looks worse than this, in percent, is not offered as a rescue.
-const LEAST_HOPE: u8 = 2;
 /// A win by fours of at most this many plies is named after its first shape.
 const LONGEST_SHORT_WIN: usize = 5;
 
@@ -33,71 +34,93 @@ impl Rating {
     }
 }
 
-/// The ratings are of the positions before and after the move.
+/// The ratings are of the position, and of the one after the move.
 pub(super) fn lesson(
     engine: &mut dyn Engine,
-    game: &AnyGame,
-    note: &Note,
+    position: &AnyGame,
+    played: Move,
+    findings: &Findings,
     [before, after]: [&Rating; 2],
     budget: &mut Budget,
 ) -> Lesson {
-    let (position, next) = (game.rewound(note.index), game.rewound(note.index + 1));
-    let punishment = after.line(engine, &next, budget);
+    let next = position.after(played);
+    let punishment = budget.with_share(0.5, |budget| after.line(engine, &next, budget));
 
     let mut values =
-        before.proof.map(|proof| engine.implied_values(&position, proof)).unwrap_or_default();
-    let (better_line, rescue) = if before.proof.is_some() {
-        let line = before.line(engine, &position, budget);
-        values.extend(line.first().copied().zip(note.value_before()));
-        budget.with_share(0.3, |budget| {
-            engine.solve_each(&position, &mut values, budget, &mut |_| {})
+        before.proof.map(|proof| engine.implied_values(position, proof)).unwrap_or_default();
+    let (better_line, rescue) = if let Some(proof) = before.proof {
+        let line = budget.with_share(0.6, |budget| before.line(engine, position, budget));
+        values.extend(line.first().map(|&best| (best, proof.value)));
+        budget.with_share(0.5, |budget| {
+            engine.solve_each(position, &mut values, budget, &mut |_| {})
         });
         (line, None)
     } else {
-        let rescue = rescue(engine, &position, note, &mut values, budget);
+        let is_own_choice = before.opinion.as_ref().is_some_and(|opinion| opinion.best == played);
+        let is_worth_seeking =
+            findings.fault != Some(Fault::TooLate) && (after.proof.is_some() || !is_own_choice);
+        let rescue = findings.after.filter(|_| is_worth_seeking).and_then(|after| {
+            rescue(engine, position, played, after.percent() + 1, &mut values, budget)
+        });
         (
             rescue.as_ref().map(Opinion::line).unwrap_or_default(),
-            rescue.map(|rescue| (rescue.best, rescue.estimate)),
+            rescue.map(|rescue| Idea::of(position, rescue.best)),
         )
     };
-    // The played move keeps the value in its note, since a new proof could contradict the fault.
-    values.remove(&note.played);
-    values.extend(note.value_after().map(|value| (note.played, value)));
+    // The played move keeps the value that it has, since a new proof could contradict the fault.
+    values.remove(&played);
+    values.extend(findings.after.and_then(Standing::value).map(|value| (played, value)));
 
-    let reply = punishment.first().copied();
+    let is_lost = after.proof.is_some_and(|proof| proof.value == Value::Win);
     Lesson {
         values,
-        missed_win: position.winning_moves(note.mark).first().copied(),
         rescue,
-        allowed: after
-            .proof
-            .zip(reply)
-            .and_then(|(proof, reply)| allowed(&next, proof.value, reply, &punishment)),
-        highlighted: reply
-            .and_then(|reply| next.shape(reply))
-            .map(|(_, marks)| marks)
-            .unwrap_or_default(),
-        forced_foul: forced_foul(&next, &punishment),
+        reply: punishment.first().map(|&reply| Idea::of(&next, reply)),
+        is_by_fours: is_lost && is_a_long_win_by_fours(&next, &punishment),
+        forced_foul: forced_foul(&next, &punishment).filter(|_| is_lost),
         better_line,
         punishment,
     }
 }
 
-/// A move that looks better than the one played, and that the prover has failed to refute.
+/// In a lost position, a line that begins with a move that is proven to last longer than this one.
+pub(super) fn tougher_defence(
+    engine: &mut dyn Engine,
+    position: &AnyGame,
+    played: Move,
+    budget: &mut Budget,
+) -> Option<Vec<Move>> {
+    let (winner, next) = (position.to_move().other(), position.after(played));
+    if next.is_over() || position.safe_moves().iter().all(|&safe| safe == played) {
+        return None;
+    }
+    let lasted =
+        budget.with_share(0.3, |budget| fewest_moves(engine, &next, winner, None, budget))?;
+    let tougher = defence_that_outlasts(engine, position, lasted, budget)?;
+    let toughest =
+        budget.with_share(0.5, |budget| best_choice(engine, position, winner, None, budget));
+    let best = toughest.filter(|choice| choice.is_toughest).map_or(tougher, |choice| choice.best);
+    // A threat that only gains a move is nothing to learn.
+    if position.trap_put_off(best, &position.traps_faced()).is_some() {
+        return None;
+    }
+    Some([vec![best], play_out_a_win(engine, &position.after(best), winner, budget)].concat())
+}
+
+/// A move that looks hopeful and worth at least this percent, and that the prover fails to refute.
 fn rescue(
     engine: &mut dyn Engine,
     position: &AnyGame,
-    note: &Note,
+    played: Move,
+    least: u8,
     values: &mut Values,
     budget: &mut Budget,
 ) -> Option<Opinion> {
-    let least =
-        if note.fault == Some(Fault::Doubtful) { note.after?.percent() + 1 } else { LEAST_HOPE };
-    let mut tried = vec![note.played];
+    let mut tried = vec![played];
     for _ in 0..RESCUES {
         let opinion = budget.with_share(0.25, |budget| engine.opinion(position, &tried, budget))?;
         // With no time left to refute it, a move is not offered at all.
-        if opinion.estimate.percent() < least || budget.is_spent() {
+        if opinion.estimate.percent() < least.max(LEAST_HOPE) || budget.is_spent() {
             break;
         }
         if budget.with_share(0.7, |budget| engine.value_of(position, opinion.best, budget))
@@ -111,27 +134,18 @@ fn rescue(
     None
 }
 
-fn allowed(position: &AnyGame, value: Value, reply: Move, line: &[Move]) -> Option<Allowed> {
-    let next = position.after(reply);
-    Some(match (value, position.shape(reply)) {
-        (Value::Loss, _) => return None,
-        (Value::Draw, _) => Allowed::Draw(reply),
-        _ if next.is_over() => Allowed::Win(reply),
-        _ if line.len() > LONGEST_SHORT_WIN && position.is_a_win_by_fours(line) => {
-            Allowed::Fours(reply)
-        }
-        (_, Some((pattern, _))) => Allowed::Shape(reply, pattern),
-        _ if next.winning_moves(position.to_move()).len() > 1 => Allowed::Fork(reply),
-        _ => Allowed::ForcedWin(reply),
-    })
+fn is_a_long_win_by_fours(start: &AnyGame, line: &[Move]) -> bool {
+    let is_threatened = |moves| !start.after_all(&line[..moves]).threats_faced().is_empty();
+    start.grid().is_five_in_a_row()
+        && line.len() > LONGEST_SHORT_WIN
+        && (1..line.len()).step_by(2).all(is_threatened)
 }
 
-/// A four that cannot be blocked ends the game, so only the last moves of a line can be one.
+/// A four that cannot be blocked ends the game, so it can only be the winner's last move but one.
 fn forced_foul(start: &AnyGame, line: &[Move]) -> Option<Cell> {
-    (line.len().saturating_sub(3)..line.len()).find_map(|index| {
-        match start.after_all(&line[..index]).explain(line[index])?.tactic {
-            Tactic::ForcesFoul(cell) => Some(cell),
-            _ => None,
-        }
-    })
+    let [earlier @ .., four, _, _] = line else { return None };
+    match Idea::of(&start.after_all(earlier), *four).attack? {
+        Attack::ForcesFoul(cell) => Some(cell),
+        _ => None,
+    }
 }

@@ -1,19 +1,16 @@
-//! What a review says of each move.
+//! What a review says of one move.
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Estimate, Standing, Value, Values};
-use crate::game::{AnyGame, Cell, Consequence, Mark, Move, Pattern};
+use super::idea::Idea;
+use super::oversight::Oversight;
+use crate::engine::{Standing, Value, Values};
+use crate::game::{AnyGame, Cell, Mark, Move};
 
 /// A fall of the estimate by this many points of percent is a lesson.
 const LARGE_DROP: u8 = 25;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Review {
-    pub(crate) game: AnyGame,
-    /// One for each move, or `None` while the review has not reached it.
-    pub(crate) notes: Vec<Option<Note>>,
-}
+/// A position or a move that is estimated below this, in percent, is as good as lost.
+pub(super) const LEAST_HOPE: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
@@ -21,15 +18,22 @@ pub(crate) struct Note {
     pub(crate) index: usize,
     pub(crate) mark: Mark,
     pub(crate) played: Move,
-    /// Both are for the player who moved. They are `None` only in a review that was stopped.
+    /// It is known before the engine has begun.
+    pub(crate) oversight: Option<Oversight>,
+    pub(crate) findings: Findings,
+}
+
+/// What the engine has found out about a move so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    /// Both are for the player who moved.
     pub(crate) before: Option<Standing>,
     pub(crate) after: Option<Standing>,
     pub(crate) fault: Option<Fault>,
-    pub(crate) ends_the_game: bool,
-    pub(crate) consequence: Option<Consequence>,
-    pub(crate) pattern: Option<Pattern>,
-    /// A move with a fault gets one when its note becomes final.
+    /// A move with a fault has one when the findings are final.
     pub(crate) lesson: Option<Lesson>,
+    /// In a lost game, a line whose first move is proven to hold out longer than the one played.
+    pub(crate) tougher_defence: Vec<Move>,
     pub(crate) is_final: bool,
 }
 
@@ -37,17 +41,16 @@ pub(crate) struct Note {
 pub(crate) struct Lesson {
     /// What the moves that were open are proven to be worth.
     pub(crate) values: Values,
-    /// A move that would have ended the game.
-    pub(crate) missed_win: Option<Move>,
-    /// Where no move is proven better: one that looks better, and that the prover could not refute.
-    pub(crate) rescue: Option<(Move, Estimate)>,
+    /// Where no move is proven better: one that looks hopeful, and that the prover could not refute.
+    pub(crate) rescue: Option<Idea>,
     /// How play could have gone in place of this move.
     pub(crate) better_line: Vec<Move>,
     /// How it goes on after this move, the opponent first.
     pub(crate) punishment: Vec<Move>,
-    pub(crate) allowed: Option<Allowed>,
-    /// The shape that the opponent's reply makes.
-    pub(crate) highlighted: BTreeSet<Cell>,
+    /// What the first move of that does.
+    pub(crate) reply: Option<Idea>,
+    /// Whether it is a long win in which each of the winner's moves is a four.
+    pub(crate) is_by_fours: bool,
     /// The cell that this player must block in the end, and is forbidden to.
     pub(crate) forced_foul: Option<Cell>,
 }
@@ -57,25 +60,14 @@ pub(crate) struct Lesson {
 pub(crate) enum Fault {
     /// It is proven to have given away a win or a draw.
     Mistake,
-    /// It is proven to lose, but the game may have been lost already.
+    /// The game looked open before it. After it the player is proven lost, or never has hope again.
     TurningPoint,
     /// There was a proven win, and after it none could be proven.
     MissedChance,
     /// Nothing is proven, but the estimate falls a long way.
     Doubtful,
-}
-
-/// The opponent's best reply, and what it is proven to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Allowed {
-    Win(Move),
-    Fork(Move),
-    /// A forced win that starts with this shape.
-    Shape(Move, Pattern),
-    /// A win by continuous fours.
-    Fours(Move),
-    ForcedWin(Move),
-    Draw(Move),
+    /// It is proven to lose, but the game looked hopeless before it.
+    TooLate,
 }
 
 impl Fault {
@@ -83,6 +75,9 @@ impl Fault {
         use Standing::{Estimated, Proven};
         match (before?, after?) {
             (Proven(before), Proven(after)) if after < before => Some(Self::Mistake),
+            (Estimated(before), Proven(Value::Loss)) if before.percent() < LEAST_HOPE => {
+                Some(Self::TooLate)
+            }
             (Estimated(_), Proven(Value::Loss)) => Some(Self::TurningPoint),
             (Proven(Value::Win), Estimated(_)) => Some(Self::MissedChance),
             (Estimated(before), after) if before.percent() >= after.percent() + LARGE_DROP => {
@@ -94,33 +89,35 @@ impl Fault {
 }
 
 impl Note {
-    pub(super) fn unrated(index: usize, (mark, played): (Mark, Move)) -> Self {
+    pub(super) fn new(position: &AnyGame, played: Move) -> Self {
         Self {
-            index,
-            mark,
+            index: position.moves().len(),
+            mark: position.to_move(),
             played,
-            before: None,
-            after: None,
-            fault: None,
-            ends_the_game: false,
-            consequence: None,
-            pattern: None,
-            lesson: None,
-            is_final: false,
+            oversight: Oversight::of(position, played),
+            findings: Findings::default(),
         }
     }
 
+    pub(crate) fn has_a_lesson(&self) -> bool {
+        self.oversight.is_some() || self.findings.fault.is_some()
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        self.findings.lesson.as_ref()
+    }
+
     pub(crate) fn value_before(&self) -> Option<Value> {
-        self.before?.value()
+        self.findings.before?.value()
     }
 
     pub(crate) fn value_after(&self) -> Option<Value> {
-        self.after?.value()
+        self.findings.after?.value()
     }
 
     /// How X stands after the move.
     pub(crate) fn for_x(&self) -> Option<Standing> {
-        self.after.map(|after| if self.mark == Mark::X { after } else { -after })
+        self.findings.after.map(|after| if self.mark == Mark::X { after } else { -after })
     }
 
     /// Who is proven to win after the move.
@@ -134,67 +131,58 @@ impl Note {
 
     /// The moves that are proven to have been right.
     pub(crate) fn better(&self) -> Vec<Move> {
-        let values = self.lesson.iter().flat_map(|lesson| &lesson.values);
+        let values = self.lesson().into_iter().flat_map(|lesson| &lesson.values);
         values
             .filter(|&(_, &value)| Some(value) == self.value_before())
             .map(|(&played, _)| played)
             .collect()
     }
-}
 
-impl Review {
-    pub(crate) fn new(game: AnyGame) -> Self {
-        Self { notes: vec![None; game.moves().len()], game }
+    /// The moves to show as right. Of those that avoid an oversight, any that are known to be worse
+    /// than the rest are left out.
+    pub(crate) fn advised(&self) -> Vec<Move> {
+        let Some(Oversight { instead, .. }) = &self.oversight else {
+            let only = self.better_line().first().copied();
+            return Some(self.better())
+                .filter(|all| !all.is_empty())
+                .unwrap_or(Vec::from_iter(only));
+        };
+        let (better, values) = (self.better(), self.lesson().map(|lesson| &lesson.values));
+        let rank = |each: &Move| {
+            let is_lost = values.and_then(|values| values.get(each)) == Some(&Value::Loss);
+            (better.contains(each), !is_lost)
+        };
+        let best = instead.iter().map(rank).max();
+        instead.iter().copied().filter(|each| Some(rank(each)) == best).collect()
     }
 
-    /// A review that starts again leaves the final notes until it has new ones.
-    pub(crate) fn add(&mut self, note: Note) {
-        if let Some(place) = self.notes.get_mut(note.index)
-            && (note.is_final || place.as_ref().is_none_or(|old| !old.is_final))
-        {
-            *place = Some(note);
+    /// The cells that the lesson rests on: those of the chance that was missed or given.
+    pub(crate) fn cells_to_look_at(&self) -> BTreeSet<Cell> {
+        let plain = self.oversight.as_ref().map(|oversight| &oversight.chance);
+        let idea = plain.or_else(|| self.lesson()?.reply.as_ref());
+        idea.map(|idea| idea.cells.clone()).unwrap_or_default()
+    }
+
+    /// How play could have gone in place of this move.
+    pub(crate) fn better_line(&self) -> &[Move] {
+        let deep =
+            self.lesson().map_or(&self.findings.tougher_defence, |lesson| &lesson.better_line);
+        match &self.oversight {
+            Some(Oversight { instead, .. })
+                if !deep.first().is_some_and(|first| instead.contains(first)) =>
+            {
+                let advised = self.advised();
+                let first = instead.iter().find(|each| advised.contains(each));
+                first.map_or(&[], std::slice::from_ref)
+            }
+            _ => deep,
         }
     }
 
-    /// Final notes for the moves that a stopped review has left without one.
-    pub(crate) fn notes_as_they_stand(&self) -> Vec<Note> {
-        let all = self.notes.iter().zip(self.game.turns()).enumerate();
-        let notes =
-            all.map(|(index, (note, turn))| note.clone().unwrap_or(Note::unrated(index, turn)));
-        notes.filter(|note| !note.is_final).map(|note| Note { is_final: true, ..note }).collect()
-    }
-
-    pub(crate) fn note(&self, index: usize) -> Option<&Note> {
-        self.notes.get(index)?.as_ref()
-    }
-
-    pub(crate) fn known(&self) -> impl DoubleEndedIterator<Item = &Note> {
-        self.notes.iter().flatten()
-    }
-
-    pub(crate) fn is_finished(&self) -> bool {
-        self.notes.iter().all(|note| note.as_ref().is_some_and(|note| note.is_final))
-    }
-
-    /// Whether every move's value is proven, so that no mistake can have been missed.
-    pub(crate) fn is_exact(&self) -> bool {
-        self.known().filter(|note| note.value_before().and(note.value_after()).is_some()).count()
-            == self.notes.len()
-    }
-
-    /// The move after which its player was lost, and stayed so.
-    pub(crate) fn decisive(&self) -> Option<&Note> {
-        let winner = self.known().next_back()?.winner()?;
-        let lost_ever_after = self.known().rev().take_while(|note| note.winner() == Some(winner));
-        lost_ever_after.last().filter(|note| note.fault.is_some())
-    }
-
-    /// The move for these players to learn from: the decisive one, or else their first fault of the
-    /// gravest kind.
-    pub(crate) fn focus(&self, is_learner: impl Fn(Mark) -> bool) -> Option<&Note> {
-        let faults = self.known().filter(|note| is_learner(note.mark) && note.fault.is_some());
-        self.decisive()
-            .filter(|note| is_learner(note.mark))
-            .or_else(|| faults.min_by_key(|note| note.fault))
+    /// How it goes on after this move, the opponent first.
+    pub(crate) fn punishment(&self) -> &[Move] {
+        let plain = self.oversight.as_ref().map(|oversight| &oversight.punishment);
+        let deep = self.lesson().map(|lesson| &lesson.punishment);
+        plain.filter(|line| !line.is_empty()).or(deep).map_or(&[], Vec::as_slice)
     }
 }

@@ -1,171 +1,133 @@
-//! Rates every position of a game from its end back, where proofs are easy and each helps with the
-//! one before. Most of the time goes to the places where the value changes.
+//! The notes on a whole game, and which of them matter most.
 
-use super::lessons::{Rating, lesson};
-use super::notes::{Fault, Note};
-use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
-use crate::game::{AnyGame, Move};
+use std::cmp::Reverse;
 
-/// These are multiples of the time for a move. A position gets the first for a proof, and
-/// again for an opinion if no proof is found.
-const GLANCE: f64 = 0.08;
-const CLOSE_LOOK: f64 = 1.0;
-const SHORT_PROOF: f64 = 2.0;
-const LONG_PROOF: f64 = 16.0;
-const LESSON: f64 = 3.0;
-/// A position that looks better than this for its player, in percent, is seldom proven lost.
-const HOPEFUL: u8 = 45;
+use super::notes::{Fault, Findings, LEAST_HOPE, Note};
+use super::oversight::OversightKind;
+use crate::game::{AnyGame, Mark, Status};
 
-/// How long a review may take.
-#[derive(Clone, Copy)]
-pub(crate) struct ReviewTime {
-    pub(crate) a_move: Limit,
-    /// A shorter game gets as long as one of this many moves.
-    pub(crate) least_moves: usize,
+/// A trap is sprung within three moves, so only a player's last two can have lost so plainly.
+const MOVES_THAT_DECIDE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub(crate) game: AnyGame,
+    /// The result, which may have come about off the board.
+    result: Status,
+    /// The sides that people played. The main lesson is for them.
+    pub(crate) learners: Vec<Mark>,
+    /// One for each move.
+    pub(crate) notes: Vec<Note>,
 }
 
-/// Reports each move as it is rated, from the last back and perhaps more than once. Then it reports
-/// each a final time, with its lesson, from the first on.
-pub(crate) fn review(
-    engine: &mut dyn Engine,
-    game: &AnyGame,
-    time: ReviewTime,
-    control: &SearchControl,
-    mut report: impl FnMut(Note),
-) {
-    let moves = game.moves().len();
-    let budget = &mut Budget::start(time.a_move.times(moves.max(time.least_moves) as f64), control);
-    let mut reviewer =
-        Reviewer { game, engine, a_move: time.a_move, ratings: vec![Rating::default(); moves + 1] };
-    // A stopped search proves nothing, and its notes would only look like hard positions.
-    let mut tell = |note| (!control.is_stopped()).then(|| report(note));
-
-    budget.with_share(0.88, |budget| {
-        for first in (0..=moves).rev().take_while(|_| moves > 0 && !control.is_stopped()) {
-            reviewer.rate(first, budget);
-            let settled =
-                (first..moves).take_while(|&index| reviewer.carry_forward(index, budget)).count();
-            for index in (first..moves).take(1 + settled).rev() {
-                tell(reviewer.note(index));
-            }
+impl Review {
+    /// It has its oversights at once. The engine's findings are added as they come.
+    pub(crate) fn new(game: AnyGame, result: Status, learners: Vec<Mark>) -> Self {
+        let (mut position, mut notes) = (game.rewound(0), Vec::new());
+        for &played in game.moves() {
+            notes.push(Note::new(&position, played));
+            position = position.after(played);
         }
-    });
-
-    let notes: Vec<Note> = (0..moves).map(|index| reviewer.note(index)).collect();
-    let mut lessons_left = notes.iter().filter(|note| note.fault.is_some()).count();
-    for note in notes.into_iter().take_while(|_| !control.is_stopped()) {
-        let lesson = note.fault.map(|_| {
-            let (share, ratings) = (1.0 / lessons_left as f64, &reviewer.ratings[note.index..]);
-            lessons_left -= 1;
-            let teach = |budget: &mut Budget| {
-                lesson(reviewer.engine, game, &note, [&ratings[0], &ratings[1]], budget)
-            };
-            budget.with_share(share, |budget| budget.within(time.a_move.times(LESSON), teach))
-        });
-        tell(Note { lesson, is_final: true, ..note });
+        Self { game, result, learners, notes }
     }
-}
 
-struct Reviewer<'a> {
-    game: &'a AnyGame,
-    engine: &'a mut dyn Engine,
-    a_move: Limit,
-    /// For the position before each move, and the one after the last.
-    ratings: Vec<Rating>,
-}
-
-impl Reviewer<'_> {
-    fn rate(&mut self, index: usize, budget: &mut Budget) {
-        let position = self.game.rewound(index);
-        let played = self.game.moves().get(index).map(|&played| (played, self.value_after(index)));
-        // A proof never counts on a pass, which under some rules can be better than any move.
-        if let Some((best, Some(value @ Value::Win))) =
-            played.filter(|&(best, _)| best != Move::Pass)
+    /// A review that starts again leaves the final findings until it has new ones.
+    pub(crate) fn add(&mut self, index: usize, findings: Findings) {
+        if let Some(note) = self.notes.get_mut(index)
+            && (findings.is_final || !note.findings.is_final)
         {
-            self.ratings[index].proof = Some(Proof { value, best });
-            return;
-        }
-        // The positions that are still to come must each get their glance.
-        let own_share = 0.5 / (index + 1) as f64;
-        if position.is_over() || self.prove(index, GLANCE, own_share, budget) {
-            return;
-        }
-        let percent = self.look(index, GLANCE, own_share, budget);
-        match played.and_then(|(_, value)| value) {
-            Some(Value::Loss) => {
-                let is_hopeful =
-                    percent >= HOPEFUL && self.look(index, CLOSE_LOOK, 0.1, budget) >= HOPEFUL;
-                self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.65, budget);
-            }
-            None if played.is_some() && (3..=97).contains(&percent) => {}
-            // Worth a short proof: the played move is a proven draw, or the estimate is near 0 or 100,
-            // or this is the last position of an unfinished game.
-            _ => drop(self.prove(index, SHORT_PROOF, 0.15, budget)),
+            note.findings = findings;
         }
     }
 
-    /// Takes this multiple of the time for a move, but no more than this share of what is left.
-    fn prove(&mut self, index: usize, times: f64, share: f64, budget: &mut Budget) -> bool {
-        let solve = |budget: &mut Budget| self.engine.solve(&self.game.rewound(index), budget);
-        self.ratings[index].proof =
-            budget.with_share(share, |budget| budget.within(self.a_move.times(times), solve));
-        self.ratings[index].proof.is_some()
+    pub(crate) fn is_finished(&self) -> bool {
+        self.notes.iter().all(|note| note.findings.is_final)
     }
 
-    fn look(&mut self, index: usize, times: f64, share: f64, budget: &mut Budget) -> u8 {
-        let ask = |budget: &mut Budget| self.engine.opinion(&self.game.rewound(index), &[], budget);
-        self.ratings[index].opinion =
-            budget.with_share(share, |budget| budget.within(self.a_move.times(times), ask));
-        self.ratings[index].opinion.as_ref().map_or(50, |opinion| opinion.estimate.percent())
-    }
-
-    /// Tries to prove the position after a move from the one before it. Says whether it did.
-    fn carry_forward(&mut self, index: usize, budget: &mut Budget) -> bool {
-        let next = self.game.rewound(index + 1);
-        if self.ratings[index].proof.is_none()
-            || self.ratings[index + 1].proof.is_some()
-            || next.is_over()
-        {
-            return false;
-        }
-        if self.value_after(index) != Some(Value::Win) {
-            return self.prove(index + 1, SHORT_PROOF, 0.15, budget);
-        }
-        self.ratings[index + 1].proof =
-            next.legal_moves().first().map(|&best| Proof { value: Value::Loss, best });
-        true
-    }
-
-    /// What a move is proven to be worth to its player.
-    fn value_after(&self, index: usize) -> Option<Value> {
-        let reply = self.ratings[index + 1].proof.map(|proof| proof.value);
-        let implied = || {
-            let values =
-                self.engine.implied_values(&self.game.rewound(index), self.ratings[index].proof?);
-            values.get(&self.game.moves()[index]).copied()
+    /// Each move is rated first, and then gets its lesson.
+    pub(crate) fn percent_done(&self) -> usize {
+        let steps = |Note { findings, .. }: &Note| {
+            3 * usize::from(findings.after.is_some()) + usize::from(findings.is_final)
         };
-        Value::at_end(&self.game.rewound(index + 1)).or(reply).map(|value| -value).or_else(implied)
+        25 * self.notes.iter().map(steps).sum::<usize>() / self.notes.len().max(1)
     }
 
-    fn note(&self, index: usize) -> Note {
-        let (position, played) = (self.game.rewound(index), self.game.moves()[index]);
-        let before = self.ratings[index].standing();
-        let after = self
-            .value_after(index)
-            .map(Standing::Proven)
-            .or_else(|| Some(-self.ratings[index + 1].standing()?));
-        // The estimate may fall after the engine's own choice too, but then it has nothing to teach.
-        let is_own_choice =
-            self.ratings[index].opinion.as_ref().is_some_and(|opinion| opinion.best == played);
-        Note {
-            before,
-            after,
-            fault: Fault::of(before, after)
-                .filter(|&fault| fault != Fault::Doubtful || !is_own_choice),
-            ends_the_game: self.game.is_over() && index + 1 == self.game.moves().len(),
-            consequence: position.consequence(played),
-            pattern: position.shape(played).map(|(pattern, _)| pattern),
-            ..Note::unrated(index, (position.to_move(), played))
-        }
+    /// Whether every move's value is proven, so that no mistake can have been missed.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.notes.iter().all(|note| note.value_before().and(note.value_after()).is_some())
     }
+
+    /// The move for the learners to learn from: the plainest that decided the game, or else the
+    /// one at which they lost it, or else their first fault of the gravest kind.
+    pub(crate) fn key_move(&self) -> Option<&Note> {
+        let gravest = || self.own_notes().filter_map(|note| Some((note.findings.fault?, note)));
+        self.deciding_oversight()
+            .or_else(|| self.losing_move().filter(|note| self.learners.contains(&note.mark)))
+            .or_else(|| plainest(self.own_notes()))
+            .or_else(|| gravest().min_by_key(|&(fault, _)| fault).map(|(_, note)| note))
+    }
+
+    /// Where to open a review: at the key move once that is settled, and until then at the best
+    /// place that needs no engine.
+    pub(crate) fn first_to_show(&self) -> usize {
+        let key_move = self.key_move().filter(|_| self.is_finished());
+        let note = key_move.or(self.plain_lesson()).or_else(|| self.last_free_move());
+        note.or(self.notes.last()).map_or(0, |note| note.index)
+    }
+
+    /// The oversight to show first, which is known before the engine has begun.
+    pub(crate) fn plain_lesson(&self) -> Option<&Note> {
+        self.deciding_oversight().or_else(|| plainest(self.own_notes()))
+    }
+
+    /// The last move that the loser made with any hope, if it has a fault.
+    pub(crate) fn losing_move(&self) -> Option<&Note> {
+        let last = self.notes.last()?;
+        let loser = match last.findings.after?.percent() {
+            ..LEAST_HOPE => last.mark,
+            percent if 100 - percent < LEAST_HOPE => last.mark.other(),
+            _ => return None,
+        };
+        let is_hopeless =
+            |note: &&Note| note.findings.before.is_some_and(|before| before.percent() < LEAST_HOPE);
+        let mut own = self.notes.iter().rev().filter(|note| note.mark == loser);
+        own.find(|note| !is_hopeless(note)).filter(|note| note.findings.fault.is_some())
+    }
+
+    /// The earlier move at which the game slipped away, for a move that was made too late to matter.
+    pub(crate) fn deeper_mistake(&self, note: &Note) -> Option<&Note> {
+        let is_too_late = note.oversight.is_some() || note.findings.fault == Some(Fault::TooLate);
+        self.losing_move()
+            .filter(|deeper| is_too_late && deeper.mark == note.mark && deeper.index < note.index)
+    }
+
+    fn own_notes(&self) -> impl DoubleEndedIterator<Item = &Note> + Clone {
+        self.notes.iter().filter(|note| self.learners.contains(&note.mark))
+    }
+
+    /// An oversight by which the game was lost, or else a win that was missed in a game not won.
+    fn deciding_oversight(&self) -> Option<&Note> {
+        let mut not_won = self.own_notes().filter(|note| self.result != Status::Win(note.mark));
+        let is_at_the_end = |note: &&Note| {
+            note.index + MOVES_THAT_DECIDE >= self.notes.len() && self.result != Status::Draw
+        };
+        plainest(not_won.clone().filter(is_at_the_end)).or_else(|| {
+            not_won.rfind(|note| {
+                note.oversight.as_ref().is_some_and(|it| it.kind == OversightKind::Win)
+            })
+        })
+    }
+
+    /// The last move of a lost game that its loser had a choice of.
+    fn last_free_move(&self) -> Option<&Note> {
+        let mut lost =
+            self.own_notes().filter(|note| self.result == Status::Win(note.mark.other()));
+        lost.rfind(|note| !self.game.rewound(note.index).is_forced(note.played))
+    }
+}
+
+/// Of two oversights that are as plain, it is the later.
+fn plainest<'a>(notes: impl Iterator<Item = &'a Note>) -> Option<&'a Note> {
+    let ranked = notes.filter_map(|note| Some((note.oversight.as_ref()?.kind, note)));
+    ranked.min_by_key(|&(kind, note)| (kind, Reverse(note.index))).map(|(_, note)| note)
 }

@@ -86,8 +86,8 @@ impl ActiveGame {
     }
 
     /// The last try at the retry. It stays through the computer's reply.
-    pub(crate) fn attempt(&self) -> Option<Attempt> {
-        self.attempt
+    pub(crate) fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
     }
 
     /// A person's move. In a retry it is judged first, and out of turn it waits.
@@ -218,8 +218,9 @@ impl ActiveGame {
     }
 
     fn finish_attempt(&mut self, attempt: Attempt) -> Option<Update> {
+        let accepted = attempt.is_accepted().then_some(attempt.idea.played);
         self.attempt = Some(attempt);
-        attempt.is_accepted.then(|| self.make_move(attempt.played))
+        accepted.map(|played| self.make_move(played))
     }
 
     fn make_move(&mut self, chosen: Move) -> Update {

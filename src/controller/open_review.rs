@@ -1,7 +1,8 @@
 //! A review, and the game that it is of.
 
 use super::thinking::{Job, Task};
-use crate::coach::{Note, Retry, Review};
+use crate::coach::{Retry, Review};
+use crate::game::Mark;
 use crate::play::Record;
 
 pub(crate) struct OpenReview {
@@ -10,22 +11,26 @@ pub(crate) struct OpenReview {
 }
 
 impl OpenReview {
-    pub(super) fn new(record: Record) -> Self {
-        Self { review: Review::new(record.game().clone()), record }
+    pub(crate) fn new(record: Record) -> Self {
+        let learners = Mark::BOTH.into_iter().filter(|&mark| record.players.is_human(mark));
+        Self {
+            review: Review::new(record.game().clone(), record.status(), learners.collect()),
+            record,
+        }
     }
 
     pub(super) fn job(&self) -> Option<Job> {
         (!self.review.is_finished()).then(|| Job::about(&self.record, Task::Review))
     }
 
-    /// A second try at a move, if it is a person's and has a lesson.
-    pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
-        let note = self.review.note(index)?;
-        Retry::new(self.record.game(), note).filter(|_| self.record.players.is_human(note.mark))
+    /// Whether the engine's findings are still to come, but will have before the player looks.
+    pub(crate) fn is_about_to_finish(&self) -> bool {
+        self.job().is_some_and(|job| job.is_instant())
     }
 
-    /// The move that the people in the game have most to learn from.
-    pub(crate) fn key_move(&self) -> Option<&Note> {
-        self.review.focus(|mark| self.record.players.is_human(mark))
+    /// A second try at a move, if it is a person's and has a lesson.
+    pub(crate) fn retry(&self, index: usize) -> Option<Retry> {
+        let note = self.review.notes.get(index)?;
+        Retry::new(self.record.game(), note).filter(|_| self.record.players.is_human(note.mark))
     }
 }

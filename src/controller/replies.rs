@@ -26,7 +26,9 @@ impl Controller {
             (Mode::Puzzle(open), answer) => {
                 self.updates.extend(open.accept(answer, &self.puzzles.progress));
             }
-            (Mode::Review { open, .. }, Answer::Note(note)) => open.review.add(note),
+            (Mode::Review { open, .. }, Answer::Findings(index, findings)) => {
+                open.review.add(index, *findings)
+            }
             (Mode::Analysis { board, .. }, Answer::Analysis(analysis)) => board.analysis = analysis,
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Analysis, Evaluation, Hint, Note, ReviewTime};
+use crate::coach::{self, Analysis, Evaluation, Findings, Hint, ReviewTime};
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, Threads, USUAL_BYTES, Value};
 use crate::game::{AnyGame, Move, Variant};
 use crate::play::{Players, Record};
@@ -55,7 +55,8 @@ pub(crate) enum Answer {
     Hint(Hint),
     Evaluation(Evaluation),
     Judged(Move, Option<Value>),
-    Note(Note),
+    /// About the move that has this index.
+    Findings(usize, Box<Findings>),
     Analysis(Analysis),
     Puzzle(Option<Puzzle>),
     MissedWins(Vec<Puzzle>),
@@ -107,6 +108,8 @@ impl Job {
             Task::Move(Level::Random | Level::Easy) => true,
             // These can come to nothing many times over.
             Task::DealOpening | Task::Generate(_) | Task::FindMissedWins(_) => false,
+            // A review must know where to open, and this game's table takes only a moment to make.
+            Task::Review if self.game.variant() == Variant::Vanishing => true,
             _ => [Variant::DEFAULT, Variant::Sliding].contains(&self.game.variant()),
         }
     }
@@ -173,9 +176,13 @@ impl Thinker {
                 return coach::analyze(engine, game, budget, |step| report(Answer::Analysis(step)));
             }
             Task::Review => {
-                return coach::review(engine, game, time.for_a_review(), control, |note| {
-                    report(Answer::Note(note))
-                });
+                return coach::review(
+                    engine,
+                    game,
+                    time.for_a_review(),
+                    control,
+                    |index, findings| report(Answer::Findings(index, Box::new(findings))),
+                );
             }
         };
         if let Some(answer) = answer {

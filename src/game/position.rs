@@ -1,17 +1,16 @@
 //! What each form of the game implements for its rules, and what it can say about a position.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use super::cell::Cell;
-use super::classic::{Foul, Game, Pattern, Shape};
+use super::classic::{Foul, Game, Line, Shape};
 use super::mark::{Mark, Status};
 use super::move_error::MoveError;
 use super::moves::Move;
 use super::nine::{Place, Places};
 
 /// The rules of one form of the game, applied to one position.
-pub(crate) trait Position: fmt::Debug + Send + Sync {
+pub(crate) trait Position: fmt::Debug + Send + Sync + 'static {
     fn status(&self) -> Status;
 
     fn to_move(&self) -> Mark;
@@ -33,17 +32,38 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
     /// The moves with which `mark` would win at once if it were that mark's turn, one for each cell.
     fn winning_moves(&self, mark: Mark) -> Vec<Move>;
 
-    /// What a legal move does, for a hint.
-    fn explain(&self, chosen: Move) -> Option<Explanation>;
+    /// The same marks with the other player to move. `None` once the game is over, and in a game
+    /// where that would leave open where they may play.
+    fn passed(&self) -> Option<Box<dyn Position>>;
+
+    /// The position after one more move. `None` if the game is over or the move is refused.
+    fn with_move(&self, chosen: Move) -> Option<Box<dyn Position>> {
+        let mut next = (self.status() == Status::Continue).then(|| self.boxed_clone())?;
+        next.play(chosen).ok().map(|()| next)
+    }
+
+    /// The legal moves after which the opponent cannot win at once.
+    fn safe_moves(&self) -> Vec<Move> {
+        let is_safe = |&chosen: &Move| {
+            self.with_move(chosen).is_some_and(|next| next.wins_at_once().is_empty())
+        };
+        self.legal_moves().into_iter().filter(is_safe).collect()
+    }
+
+    /// The moves that could leave the opponent with no safe move. A large board must leave out
+    /// most of the others, to be quick.
+    fn attacking_moves(&self) -> Vec<Move> {
+        self.legal_moves()
+    }
+
+    /// Whether it would count if `mark` filled this line of the grid.
+    fn is_worth_filling(&self, _line: Line, _mark: Mark) -> bool {
+        true
+    }
 
     /// What a legal move makes, in a game whose players have names for that.
     fn shape(&self, _chosen: Move) -> Option<Shape> {
         None
-    }
-
-    /// Whether the player to move wins along this line by continuous fours.
-    fn is_a_win_by_fours(&self, _line: &[Move]) -> bool {
-        false
     }
 
     /// What a player needs to know that the marks do not tell, the most pressing first.
@@ -73,32 +93,6 @@ pub(crate) trait Position: fmt::Debug + Send + Sync {
 
     /// `Clone` cannot be called on a trait object, so this stands in for it.
     fn boxed_clone(&self) -> Box<dyn Position>;
-}
-
-/// What a move does, as far as that can be seen with no search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Tactic {
-    Wins,
-    Blocks,
-    /// It threatens to win with each of these moves.
-    Forks(Vec<Move>),
-    /// The opponent could have forked with these moves, and now cannot.
-    StopsFork(Vec<Move>),
-    Makes(Pattern),
-    /// The opponent had this, and now has not.
-    Stops(Pattern),
-    /// The opponent would have made this on the same cell.
-    Prevents(Pattern),
-    /// It threatens to win on this cell, which the opponent is forbidden to block.
-    ForcesFoul(Cell),
-    /// It lines up with this cell, which the opponent's next move must leave free.
-    AwaitsFadingMark(Cell),
-}
-
-/// A tactic, and the cells to highlight when it is explained.
-pub(crate) struct Explanation {
-    pub(crate) tactic: Tactic,
-    pub(crate) cells: BTreeSet<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -82,31 +82,43 @@ impl Conversation<'_> {
                 Some(lines.chain(self.marks_set_up(record.game())).collect::<Vec<_>>().join("\n"))
             }
             Update::ComputerMoved(_) => text.computers_move(self.game()?),
-            Update::HintReady => self.game()?.hint().map(|hint| text.hint(hint)),
+            Update::HintReady => {
+                let (game, hint) = (self.game()?.round.game(), self.game()?.hint()?);
+                let cells = text.cells_to_look_at(&hint.idea.other_cells());
+                Some(text.prose(text.hint(game, hint).into_iter().chain(cells)))
+            }
             Update::PersonMoved(played) => {
                 let game = self.game()?.round.game();
-                let plays =
-                    tr!(text, "lesson-plays", mark = game.to_move().other(), played = *played);
+                let plays = text.plays(game.to_move().other(), *played);
                 Some(text.prose([plays, text.board_just_won(game)?]))
             }
             Update::Notice(notice @ Notice::Redone(Some(played))) => {
                 let game = self.game()?.round.game();
                 let reply = game.last_move().filter(|last| last != played);
-                let reply =
-                    reply.map(|reply| text.step(&game.rewound(game.moves().len() - 1), reply));
-                Some(text.prose([text.notice(notice)].into_iter().chain(reply)))
+                let reply = reply.map(|reply| text.plays(game.to_move().other(), reply));
+                let board = text.board_just_won(game).filter(|_| reply.is_some());
+                Some(text.prose([text.notice(notice)].into_iter().chain(reply).chain(board)))
             }
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::ReviewOpened => {
                 let OpenReview { record, review } = self.driver.controller.review()?;
                 let heading = text.review_heading(record);
                 let old = review
-                    .known()
+                    .notes
+                    .iter()
                     .filter(|_| review.is_finished())
                     .map(|note| text.review_lines(record, review, note));
                 let nothing =
                     review.notes.is_empty().then(|| tr!(text, "coach-no-moves").to_owned());
-                Some([heading].into_iter().chain(old).chain(nothing).collect::<Vec<_>>().join("\n"))
+                Some(
+                    [heading]
+                        .into_iter()
+                        .chain(text.first_lesson(review))
+                        .chain(old)
+                        .chain(nothing)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
             }
             Update::AnalysisOpened => Some(tr!(text, "lesson-how-to-analyze").to_owned()),
             Update::PuzzleWanted => Some(tr!(text, "puzzle-searching").to_owned()),

@@ -61,11 +61,15 @@ impl Driver {
         mut on_note: impl FnMut(&OpenReview, &Note),
     ) {
         self.thinker.run(job, &SearchControl::default(), |answer| {
-            self.controller.accept_answer(id, answer.clone());
-            if let (Answer::Note(note @ Note { is_final: true, .. }), Some(open)) =
-                (answer, self.controller.review())
+            let finished = match &answer {
+                Answer::Findings(index, findings) if findings.is_final => Some(*index),
+                _ => None,
+            };
+            self.controller.accept_answer(id, answer);
+            if let Some(open) = self.controller.review()
+                && let Some(note) = finished.and_then(|index| open.review.notes.get(index))
             {
-                on_note(open, &note);
+                on_note(open, note);
             }
         });
     }

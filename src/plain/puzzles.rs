@@ -91,8 +91,10 @@ impl Conversation<'_> {
 
     fn give_a_hint(&mut self) -> io::Result<()> {
         self.send(Request::Hint)?;
-        let hint = self.solving().and_then(|solving| solving.hint);
-        hint.map_or(Ok(()), |hint| self.say(&self.text.puzzle_hint(hint)))
+        let (text, Some(solving)) = (self.text, self.solving()) else { return Ok(()) };
+        let Some(hint) = &solving.hint else { return Ok(()) };
+        let cells = text.cells_to_look_at(&solving.hinted_cells());
+        self.say(&text.prose([text.puzzle_hint(hint)].into_iter().chain(cells)))
     }
 
     fn leave_without_a_puzzle(&mut self) -> Flow {

@@ -1,36 +1,65 @@
 //! What kind of move solves a puzzle, which is the first hint.
 
-use crate::game::{AnyGame, Move, Pattern, Tactic};
+use std::collections::BTreeSet;
+
+use crate::coach::{Attack, Defence, Idea};
+use crate::game::{AnyGame, Cell, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
     Win,
+    /// The opponent threatens to win at once.
+    Block,
+    /// The opponent threatens to win in two.
+    Defend,
+    Foul,
     Shape(Pattern),
     Fork,
-    Block,
     Threat,
     FadingMark,
+    /// The move threatens to make this shape, or else a fork that has no name.
+    PreparesFork(Option<Pattern>),
+    PreparesTrap,
+    /// Every reply to it loses at once, though it threatens nothing.
+    Waiting,
     SmallBoard,
     /// All that counts is where the move sends the opponent.
     Sending,
-    /// It threatens nothing at once.
-    Quiet,
+    Builds(usize),
+    /// It makes no threat, and joins none of the player's marks.
+    Apart,
 }
 
 impl Clue {
-    pub(super) fn of(game: &AnyGame, solution: Move) -> Self {
-        let (next, mover) = (game.after(solution), game.to_move());
-        let tactic = game.explain(solution).map(|explanation| explanation.tactic);
-        match (game.shape(solution), game.consequence(solution), tactic) {
-            _ if next.is_over() => Self::Win,
-            (Some((pattern, _)), ..) => Self::Shape(pattern),
-            (_, Some(consequence), _) if consequence.won.is_some() => Self::SmallBoard,
-            (_, Some(_), _) => Self::Sending,
-            (.., Some(Tactic::AwaitsFadingMark(_))) => Self::FadingMark,
-            _ if next.winning_moves(mover).len() > 1 => Self::Fork,
-            (.., Some(Tactic::Blocks)) => Self::Block,
-            _ if !next.winning_moves(mover).is_empty() => Self::Threat,
-            _ => Self::Quiet,
+    /// The most pressing of what the solution does.
+    pub(crate) fn of(idea: &Idea) -> Self {
+        use Defence::{Blocks, BlocksFour, BlocksOpenThree, StopsFork, StopsTrap};
+        match (&idea.attack, &idea.defence, idea.consequence) {
+            (Some(Attack::Wins), ..) => Self::Win,
+            (.., Some(consequence)) if consequence.won.is_some() => Self::SmallBoard,
+            (.., Some(_)) => Self::Sending,
+            (_, Some(Blocks | BlocksFour), _) => Self::Block,
+            (Some(Attack::ForcesFoul(_)), ..) => Self::Foul,
+            (Some(Attack::Fork(_, shape)), ..) => shape.map_or(Self::Fork, Self::Shape),
+            (Some(Attack::Threat(_, shape)), ..) => shape.map_or(Self::Threat, Self::Shape),
+            (Some(Attack::Unstoppable(_)), ..) => Self::Threat,
+            (Some(Attack::AwaitsFadingMark(_)), ..) => Self::FadingMark,
+            (Some(Attack::LeavesNoSafeMove), ..) => Self::Waiting,
+            (_, Some(BlocksOpenThree | StopsFork(_) | StopsTrap(_)), _) => Self::Defend,
+            (Some(Attack::Three(shape)), ..) => Self::Shape(*shape),
+            (Some(Attack::PreparesFork(_, shape)), ..) => Self::PreparesFork(*shape),
+            (Some(Attack::PreparesTrap(_)), ..) => Self::PreparesTrap,
+            (Some(Attack::Builds(count)), ..) => Self::Builds(*count),
+            (Some(Attack::LiesOn(_)) | None, ..) => Self::Apart,
         }
+    }
+
+    /// The marks that it speaks of. A free cell would give the answer away.
+    pub(crate) fn marks(idea: &Idea, game: &AnyGame) -> BTreeSet<Cell> {
+        let side = match Self::of(idea) {
+            Self::Block | Self::Defend => idea.mark.other(),
+            _ => idea.mark,
+        };
+        idea.cells.iter().copied().filter(|&cell| game.mark_at(cell) == Some(side)).collect()
     }
 }

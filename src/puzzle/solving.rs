@@ -1,10 +1,13 @@
 //! One puzzle as it is being solved.
 
+use std::collections::BTreeSet;
+
 use super::clue::Clue;
 use super::judge::{Refutation, Verdict};
 use super::position::Puzzle;
 use super::progress::PuzzleEnding;
-use crate::game::{AnyGame, Mark, Move, MoveError, Status};
+use crate::coach::Idea;
+use crate::game::{AnyGame, Cell, Mark, Move, MoveError, Status};
 
 pub(crate) struct Solving {
     pub(crate) puzzle: Puzzle,
@@ -15,8 +18,8 @@ pub(crate) struct Solving {
     pub(crate) tried: Option<Move>,
     pub(crate) feedback: Option<Feedback>,
     pub(crate) hint: Option<PuzzleHint>,
-    /// There has been a hint or a wrong move.
-    is_missed: bool,
+    pub(crate) was_hinted: bool,
+    pub(crate) wrong_tries: usize,
     solution: Option<Move>,
 }
 
@@ -28,10 +31,11 @@ pub(crate) enum Feedback {
     Wrong(Move, Refutation),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each has what the solution does. A clue only tells its kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleHint {
-    Clue(Clue),
-    Solution(Move),
+    Clue(Idea),
+    Solution(Idea),
 }
 
 impl Solving {
@@ -42,7 +46,8 @@ impl Solving {
             tried: None,
             feedback: None,
             hint: None,
-            is_missed: false,
+            was_hinted: false,
+            wrong_tries: 0,
             solution: puzzle.solutions.first().copied(),
             puzzle,
         }
@@ -62,7 +67,7 @@ impl Solving {
 
     /// How it has gone so far. `None` until it is won or missed.
     pub(crate) fn ending(&self) -> Option<PuzzleEnding> {
-        match (self.is_won(), self.is_missed) {
+        match (self.is_won(), self.was_hinted || self.wrong_tries > 0) {
             (true, false) => Some(PuzzleEnding::Solved),
             (true, true) => Some(PuzzleEnding::Finished),
             (false, true) => Some(PuzzleEnding::Missed),
@@ -106,7 +111,7 @@ impl Solving {
             }
             Verdict::Slower => Feedback::Slower(tried),
             Verdict::Wrong(refutation) => {
-                self.is_missed = true;
+                self.wrong_tries += 1;
                 Feedback::Wrong(tried, refutation)
             }
         });
@@ -124,10 +129,20 @@ impl Solving {
             return;
         };
         self.take_back();
-        self.is_missed = true;
+        self.was_hinted = true;
+        let idea = Idea::of(&self.position, solution);
         self.hint = Some(match self.hint {
-            None => PuzzleHint::Clue(Clue::of(&self.position, solution)),
-            Some(_) => PuzzleHint::Solution(solution),
+            None => PuzzleHint::Clue(idea),
+            Some(_) => PuzzleHint::Solution(idea),
         });
+    }
+
+    /// The cells that the hint speaks of, if there is one.
+    pub(crate) fn hinted_cells(&self) -> BTreeSet<Cell> {
+        match &self.hint {
+            Some(PuzzleHint::Clue(idea)) => Clue::marks(idea, &self.position),
+            Some(PuzzleHint::Solution(idea)) => idea.other_cells(),
+            None => BTreeSet::new(),
+        }
     }
 }

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 
 use super::judge::Refutation;
 use super::*;
+use crate::coach::Idea;
 use crate::engine::{Budget, Engine, Limit, SearchControl, USUAL_BYTES, Value};
 use crate::game::notation::{Named, write_list};
 use crate::game::{AnyGame, GomokuRule, Mark, Move, Pattern, Rules, Status, Variant};
@@ -238,12 +239,18 @@ fn only_the_wins_that_a_person_let_go_come_back() {
 
 #[test]
 fn the_first_hint_names_the_kind_of_move() {
-    let clue = |variant, moves, solution| Clue::of(&position(variant, moves), place(solution));
+    let clue =
+        |variant, moves, solution| Clue::of(&Idea::of(&position(variant, moves), place(solution)));
     assert_eq!(clue(Variant::DEFAULT, "a1 a2 b1 b2", "c1"), Clue::Win);
     assert_eq!(clue(Variant::DEFAULT, "b2 b1 a1 c3", "a3"), Clue::Fork);
     assert_eq!(clue(Variant::DEFAULT, "b2 b1", "a1"), Clue::Threat);
     assert_eq!(clue(GOMOKU, "h8 a1 i8 c1 j9 o15 j10 o1", "j8"), Clue::Shape(Pattern::DoubleThree));
-    assert_eq!(clue(GOMOKU, "h8 a1", "i8"), Clue::Quiet);
+    assert_eq!(clue(GOMOKU, "h8 a1", "i8"), Clue::Builds(1));
+    assert_eq!(clue(GOMOKU, "h8 g8 i8 a1 j8 a15 k8", "l8"), Clue::Block);
+    assert_eq!(
+        clue(GOMOKU, "d11 g11 e11 a1 f11 o15 c9 o1", "c10"),
+        Clue::PreparesFork(Some(Pattern::FourThree))
+    );
 }
 
 fn result(win_in: u8, source: Source, ending: PuzzleEnding) -> PuzzleResult {

@@ -4,6 +4,7 @@
 
 use fluent_bundle::FluentValue;
 
+use crate::coach::OversightKind;
 use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{Cell, GameKind, GomokuRule, Mark, Move, Pattern, Place};
@@ -67,6 +68,12 @@ impl From<Opening> for FluentValue<'_> {
 impl From<Starter> for FluentValue<'_> {
     fn from(starter: Starter) -> Self {
         starter.name().into()
+    }
+}
+
+impl From<OversightKind> for FluentValue<'_> {
+    fn from(kind: OversightKind) -> Self {
+        <&str>::from(kind).into()
     }
 }
 

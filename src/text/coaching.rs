@@ -2,62 +2,47 @@
 
 use super::columns::align_columns;
 use super::{Texts, tr};
-use crate::coach::{Attempt, Candidate, Hint, Reason};
+use crate::coach::{Attack, Attempt, Candidate, Grade, Hint, Prospect};
 use crate::engine::{Standing, Value};
-use crate::game::{AnyGame, Move, Status, Tactic};
+use crate::game::{AnyGame, Mark, Move, Rules, Status};
 
-const LONGEST_LIST_IN_A_HINT: usize = 4;
+/// A longer list of moves is cut short.
+pub(super) const MOST_MOVES_NAMED: usize = 4;
 
 impl Texts {
-    pub(crate) fn hint(self, hint: &Hint) -> String {
-        let played = hint.best;
-        let opponent = hint.mark.other();
-        let reason = match &hint.reason {
-            Reason::Tactic(Tactic::Wins) => tr!(self, "coach-wins-now", played),
-            Reason::Tactic(Tactic::Blocks) => tr!(self, "coach-blocks", played, mark = opponent),
-            Reason::Tactic(Tactic::Forks(threats)) => {
-                tr!(
-                    self,
-                    "coach-forks",
-                    played,
-                    moves = self.short_list(threats, LONGEST_LIST_IN_A_HINT)
-                )
+    /// The move, what it can be seen to do, and then what the engine knows.
+    pub(crate) fn hint(self, game: &AnyGame, Hint { idea, prospect }: &Hint) -> Vec<String> {
+        let (played, mark, grid) = (idea.played, idea.mark, game.grid());
+        let is_by_its_place = grid == Rules::CLASSIC
+            && matches!((played, &idea.attack), (Move::Place(_), Some(Attack::LiesOn(_))));
+        let is_a_corner = played.target().is_some_and(|cell| cell.row() != 1 && cell.column() != 1);
+        let advice = match prospect {
+            _ if idea.attack == Some(Attack::Wins) => {
+                return vec![tr!(self, "hint-wins-now", played)];
             }
-            Reason::Tactic(Tactic::Makes(pattern)) => {
-                tr!(self, "lesson-makes", played, shape = *pattern)
+            Prospect::Hopeless => {
+                return vec![tr!(self, "hint-hopeless", played, mark = mark.other())];
             }
-            Reason::Tactic(Tactic::Stops(pattern)) => {
-                tr!(self, "lesson-stops", played, mark = opponent, shape = *pattern)
+            Prospect::Toughest => tr!(self, "hint-toughest", played, mark = mark.other()),
+            Prospect::LooksToughest => {
+                tr!(self, "hint-looks-toughest", played, mark = mark.other())
             }
-            Reason::Tactic(Tactic::Prevents(pattern)) => {
-                tr!(self, "lesson-prevents", played, mark = opponent, shape = *pattern)
+            Prospect::LooksBest => tr!(self, "hint-try", played),
+            _ if is_by_its_place && played.target() == Some(grid.centre()) => {
+                tr!(self, "hint-centre", played)
             }
-            Reason::Tactic(Tactic::StopsFork(forks)) if forks.contains(&played) => {
-                tr!(self, "lesson-prevents-fork", played, mark = opponent)
-            }
-            Reason::Tactic(Tactic::StopsFork(forks)) => {
-                tr!(
-                    self,
-                    "coach-stops-fork",
-                    played,
-                    mark = opponent,
-                    moves = self.short_list(forks, LONGEST_LIST_IN_A_HINT)
-                )
-            }
-            Reason::Tactic(Tactic::AwaitsFadingMark(cell)) => {
-                tr!(self, "variant-awaits-fading-mark", played, mark = opponent, cell = *cell)
-            }
-            Reason::Tactic(Tactic::ForcesFoul(cell)) => {
-                tr!(self, "rule-forces-foul", played, cell = *cell)
-            }
-            Reason::Proven(Value::Win) => tr!(self, "coach-forces-win", played),
-            Reason::Proven(Value::Draw) => tr!(self, "coach-keeps-draw", played),
-            Reason::Proven(Value::Loss) => tr!(self, "coach-all-lose", played),
-            Reason::LooksStrongest => tr!(self, "coach-looks-strongest", played),
+            _ if is_by_its_place && is_a_corner => tr!(self, "hint-corner", played),
+            Prospect::Wins | Prospect::Best => tr!(self, "hint-play", played),
         };
-        let wins = hint.forces_a_win.then(|| tr!(self, "lesson-and-wins").to_owned());
-        let consequence = self.consequence(played, hint.mark, hint.consequence);
-        self.prose([reason].into_iter().chain(wins).chain(consequence))
+        let wins = (*prospect == Prospect::Wins).then(|| tr!(self, "coach-can-force-a-win", mark));
+        [advice].into_iter().chain(self.reasons(idea)).chain(wins).collect()
+    }
+
+    pub(crate) fn plays(self, mark: Mark, played: Move) -> String {
+        match played {
+            Move::Pass => tr!(self, "ending-passed", mark),
+            _ => tr!(self, "coach-plays", mark, played),
+        }
     }
 
     /// A move, and what it is worth in a word or two.
@@ -82,19 +67,23 @@ impl Texts {
         }
     }
 
-    pub(crate) fn attempt(self, attempt: Attempt) -> String {
-        let played = attempt.played;
-        match (attempt.is_accepted, attempt.value) {
-            (true, Some(Value::Win)) => self
-                .prose([tr!(self, "coach-right").to_owned(), tr!(self, "coach-keeps-win", played)]),
-            (true, Some(_)) => self.prose([
-                tr!(self, "coach-right").to_owned(),
-                tr!(self, "coach-keeps-draw", played),
-            ]),
-            (true, None) => tr!(self, "coach-not-refuted", played),
-            (false, Some(Value::Draw)) => tr!(self, "coach-only-draws", played),
-            (false, _) => tr!(self, "coach-loses", played),
-        }
+    pub(crate) fn attempt(self, Attempt { idea, grade }: &Attempt) -> String {
+        let (played, mark) = (idea.played, idea.mark.other());
+        let reason = self.reasons(idea).into_iter().take(1);
+        let fault = match *grade {
+            Grade::Right => {
+                return self.prose([tr!(self, "retry-right", played)].into_iter().chain(reason));
+            }
+            Grade::NotRefuted => return tr!(self, "retry-not-refuted", played),
+            Grade::OnlyDraws => tr!(self, "retry-only-draws", played),
+            Grade::Loses => tr!(self, "retry-loses", played, mark),
+            Grade::MissesTheWin => tr!(self, "retry-misses-the-win", played),
+            Grade::PutsOff => tr!(self, "retry-puts-off", played),
+            Grade::Allows(danger) => {
+                self.prose([tr!(self, "retry-not-that", played), self.danger(danger, mark)])
+            }
+        };
+        self.prose([fault, tr!(self, "retry-again").to_owned()])
     }
 
     pub(crate) fn solution(
@@ -149,9 +138,15 @@ impl Texts {
         }
     }
 
-    pub(super) fn short_list(self, moves: &[Move], most: usize) -> String {
-        match moves.split_at_checked(most) {
-            Some((first, [_, ..])) => tr!(self, "coach-and-more", moves = self.list(first)),
+    /// Such as "a1, b2 or c3".
+    pub(super) fn any_of(self, moves: &[Move]) -> String {
+        match moves {
+            _ if moves.len() > MOST_MOVES_NAMED => {
+                tr!(self, "coach-or-others", moves = self.list(&moves[..MOST_MOVES_NAMED - 1]))
+            }
+            [first @ .., last] if !first.is_empty() => {
+                tr!(self, "coach-or", moves = self.list(first), last = *last)
+            }
             _ => self.list(moves),
         }
     }

@@ -5,9 +5,10 @@ mod arguments;
 mod bad_moves;
 mod coaching;
 mod columns;
-
 mod errors;
+mod ideas;
 mod language_file;
+mod notes;
 mod puzzles;
 mod records;
 mod review;
@@ -16,7 +17,6 @@ mod texts;
 mod variants;
 
 pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
-
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};

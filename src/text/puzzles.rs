@@ -48,21 +48,24 @@ impl Texts {
         let task = tr!(self, "puzzle-task", mark = solving.player(), count = solving.moves_left);
         match (solving.feedback, solving.ending()) {
             (_, Some(PuzzleEnding::Solved)) => tr!(self, "puzzle-solved").to_owned(),
-            (_, Some(PuzzleEnding::Finished)) => tr!(self, "puzzle-finished").to_owned(),
+            (_, Some(PuzzleEnding::Finished)) => match solving.was_hinted {
+                true => tr!(self, "puzzle-solved-with-a-hint").to_owned(),
+                false => tr!(self, "puzzle-solved-on-try", count = solving.wrong_tries + 1),
+            },
             _ if solving.tried.is_some() => tr!(self, "game-computer-thinks").to_owned(),
             (None, _) => task,
             (Some(Feedback::InTime), _) => {
                 let defence =
                     solving.position.last_move().map(|played| self.computer_plays(played));
                 self.prose(
-                    [tr!(self, "coach-right").to_owned()].into_iter().chain(defence).chain([task]),
+                    [tr!(self, "puzzle-right").to_owned()].into_iter().chain(defence).chain([task]),
                 )
             }
             (Some(Feedback::Slower(tried)), _) => tr!(self, "puzzle-slower", tried),
             (Some(Feedback::Wrong(tried, refutation)), _) => {
                 let opponent = solving.player().other();
                 match (refutation.reply, refutation.value) {
-                    (None, _) => tr!(self, "coach-only-draws", played = tried),
+                    (None, _) => tr!(self, "puzzle-ends-in-a-draw", tried),
                     (Some(reply), Some(Value::Loss)) => {
                         tr!(self, "puzzle-loses-to", tried, mark = opponent, reply)
                     }
@@ -77,20 +80,31 @@ impl Texts {
         }
     }
 
-    pub(crate) fn puzzle_hint(self, hint: PuzzleHint) -> String {
-        match hint {
-            PuzzleHint::Solution(solution) => return tr!(self, "puzzle-solution", solution),
-            PuzzleHint::Clue(Clue::Shape(pattern)) => {
-                return tr!(self, "puzzle-look-for", shape = pattern);
+    pub(crate) fn puzzle_hint(self, hint: &PuzzleHint) -> String {
+        let clue = match hint {
+            PuzzleHint::Clue(idea) => Clue::of(idea),
+            PuzzleHint::Solution(idea) => {
+                let advice = tr!(self, "hint-play", played = idea.played);
+                return self.prose([advice].into_iter().chain(self.reasons(idea)));
             }
-            PuzzleHint::Clue(Clue::Win) => tr!(self, "puzzle-look-for-win"),
-            PuzzleHint::Clue(Clue::Fork) => tr!(self, "puzzle-look-for-fork"),
-            PuzzleHint::Clue(Clue::Block) => tr!(self, "puzzle-look-for-block"),
-            PuzzleHint::Clue(Clue::Threat) => tr!(self, "puzzle-look-for-threat"),
-            PuzzleHint::Clue(Clue::FadingMark) => tr!(self, "puzzle-look-for-fading-mark"),
-            PuzzleHint::Clue(Clue::SmallBoard) => tr!(self, "puzzle-look-for-small-board"),
-            PuzzleHint::Clue(Clue::Sending) => tr!(self, "puzzle-look-for-sending"),
-            PuzzleHint::Clue(Clue::Quiet) => tr!(self, "puzzle-look-for-quiet-move"),
+        };
+        match clue {
+            Clue::Shape(shape) => return tr!(self, "clue-shape", shape),
+            Clue::PreparesFork(Some(shape)) => return tr!(self, "clue-prepares-shape", shape),
+            Clue::Builds(count) => return tr!(self, "clue-builds", count),
+            Clue::Win => tr!(self, "clue-win"),
+            Clue::Block => tr!(self, "clue-block"),
+            Clue::Defend => tr!(self, "clue-defend"),
+            Clue::Foul => tr!(self, "clue-foul"),
+            Clue::Fork => tr!(self, "clue-fork"),
+            Clue::Threat => tr!(self, "clue-threat"),
+            Clue::FadingMark => tr!(self, "clue-fading-mark"),
+            Clue::PreparesFork(None) => tr!(self, "clue-prepares-fork"),
+            Clue::PreparesTrap => tr!(self, "clue-prepares-trap"),
+            Clue::Waiting => tr!(self, "clue-waiting"),
+            Clue::SmallBoard => tr!(self, "clue-small-board"),
+            Clue::Sending => tr!(self, "clue-sending"),
+            Clue::Apart => tr!(self, "clue-apart"),
         }
         .to_owned()
     }

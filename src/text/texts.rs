@@ -15,7 +15,7 @@ use crate::play::Language;
 ///
 /// ```text
 /// tr!(text, "menu-play")
-/// tr!(text, "coach-blocks", played = hint.best, mark)
+/// tr!(text, "note-can-answer", reply = idea.played, mark)
 /// ```
 ///
 /// The tests in `tests/messages.rs` find every call, and check it against every language.

@@ -47,15 +47,14 @@ impl Texts {
     }
 
     /// The board that a move of `mark` wins, if any, and then where it sends the opponent.
-    pub(crate) fn consequence(
-        self,
-        played: Move,
-        mark: Mark,
-        consequence: Option<Consequence>,
-    ) -> Vec<String> {
+    pub(super) fn consequence(self, mark: Mark, consequence: Option<Consequence>) -> Vec<String> {
         let Some(Consequence { won, sends_to }) = consequence else { return Vec::new() };
         let won = won.map(|board| tr!(self, "variant-wins-board", board));
-        won.into_iter().chain([self.sending(played, mark, sends_to)]).collect()
+        let sending = match sends_to {
+            Some(board) => tr!(self, "idea-sends-to", mark = mark.other(), board),
+            None => tr!(self, "idea-gives-free-choice", mark = mark.other()),
+        };
+        won.into_iter().chain([sending]).collect()
     }
 
     pub(crate) fn sending(self, played: Move, mark: Mark, sends_to: Option<Place>) -> String {

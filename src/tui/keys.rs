@@ -55,6 +55,8 @@ pub(crate) enum Action {
     Accept(Offer),
     ToggleNumbers,
     ShowPunishment,
+    /// Goes to the earlier mistake behind the one that a review shows.
+    GoDeeper,
     Help,
     MainMenu,
     Quit,
@@ -127,13 +129,15 @@ pub(super) const REVIEW: Binding =
     Binding { keys: &[(Char('v'), Action::Review)], about: |text| tr!(text, "key-about-review") };
 pub(super) const PUNISHMENT: Binding = Binding {
     keys: &[(Char('p'), Action::ShowPunishment)],
-    about: |text| tr!(text, "lesson-about-punishment"),
+    about: |text| tr!(text, "key-about-punishment"),
 };
+pub(super) const DEEPER: Binding =
+    Binding { keys: &[(Char('d'), Action::GoDeeper)], about: |text| tr!(text, "key-about-deeper") };
 pub(super) const ANALYZE: Binding = Binding {
     keys: &[(Char('a'), Action::Analyze)],
     about: |text| tr!(text, "lesson-about-analyze"),
 };
-const NUMBERS: Binding = Binding {
+pub(super) const NUMBERS: Binding = Binding {
     keys: &[(Char('#'), Action::ToggleNumbers)],
     about: |text| tr!(text, "key-about-numbers"),
 };
@@ -155,9 +159,11 @@ const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| tr!(text, "key-about-repaint") };
 
 pub(super) const BINDINGS: &[Binding] = &[
-    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, PUNISHMENT, ANALYZE,
-    NUMBERS, NEW_GAME, MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
+    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, ANALYZE, NUMBERS,
+    NEW_GAME, MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
 ];
+/// These only apply in a review, and only its help lists them.
+const REVIEW_BINDINGS: &[Binding] = &[PUNISHMENT, DEEPER];
 
 /// The keys that apply now, each with its word for the footer.
 pub(super) fn applying(
@@ -171,7 +177,7 @@ impl Key {
         if let Self::Wheel(direction) = self {
             return Some(Scroll(direction));
         }
-        let mut bound = BINDINGS.iter().flat_map(|binding| binding.keys);
+        let mut bound = BINDINGS.iter().chain(REVIEW_BINDINGS).flat_map(|binding| binding.keys);
         bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
     }
 

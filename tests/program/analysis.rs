@@ -53,9 +53,9 @@ fn each_reviewed_move_has_a_value_or_an_estimate_and_never_both() {
         assert_eq!(entry["after"] == "unknown", entry["estimate"].is_number(), "{entry}");
     }
     Home::new().run(&arguments, "").said(&[
-        "O was lost by move 6 at the latest",
+        "Move 6, O's a1: X had an open three",
         "X ~",
-        "Turning point",
+        "Missed threat",
         "an open four",
     ]);
 }

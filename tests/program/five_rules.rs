@@ -114,7 +114,7 @@ fn a_review_says_when_x_is_forced_to_foul() {
         ],
         "review\n",
     );
-    run.said(&["Move 9", "must block at h8, which is forbidden"]);
+    run.said(&["Move 9", "five at h8, where X is forbidden to block"]);
 }
 
 #[test]

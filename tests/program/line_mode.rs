@@ -103,7 +103,14 @@ fn the_menu_comes_back_after_the_final_board_and_undo_still_applies() {
 fn the_coach_answers_during_a_game_and_after_it() {
     let home = Home::new();
     let run = home.run(&TWO_PEOPLE, "a1\na2\nb1\nHINT\nb2\nc1\nreview\n");
-    run.said(&["c1 blocks a line", "X wins", "1. Play", "Move 2: a2 let X force a win"]);
+    run.said(&[
+        "Play c1. It blocks X's line. Look at a1, b1.",
+        "X wins",
+        "1. Play",
+        "Move 4, O's b2: X had two in a row. c1 would have blocked it.",
+        "lost earlier, at move 2",
+        "How X wins",
+    ]);
     assert_eq!(home.json(&["scores"])[0]["assisted"], 1);
 }
 

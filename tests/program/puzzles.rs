@@ -53,7 +53,7 @@ fn a_win_missed_in_a_game_comes_back_and_a_wrong_move_is_refuted() {
         "From your games, 3x3",
         "a3 loses: O answers c2",
         "X to play and win in 1",
-        "with help",
+        "on the second try",
         "No more missed wins",
     ]);
 }

@@ -22,10 +22,10 @@ fn game_in(file: &str) -> (Value, Vec<Value>) {
 fn a_mistake_comes_with_its_reason_and_the_better_moves() {
     let review = Home::new().json(&["review", "--moves", MOVES, "--lang", "zh"]);
     let mut mistake = review["moves"][1].clone();
-    assert!(mistake["reason"].take().as_str().unwrap().starts_with("b1 let X force a win"));
+    assert!(mistake["reason"].take().as_str().unwrap().starts_with("After b1, X can force a win"));
     assert_eq!(mistake["line"].take().as_array().unwrap().len(), 5);
     let expected = json!({
-        "line": null, "estimate": null, "comment": null,
+        "line": null, "estimate": null, "comment": null, "oversight": null, "instead": [],
         "cell": "b1", "mark": "o", "before": "draw", "after": "loss",
         "mistake": true, "better": ["a1", "c1", "a3", "c3"], "reason": null,
     });
@@ -34,9 +34,29 @@ fn a_mistake_comes_with_its_reason_and_the_better_moves() {
 }
 
 #[test]
+fn an_oversight_is_named_whatever_the_position_is_worth() {
+    let cases = [
+        ("--game=classic", "b1 c2 b3 b2 a1 a2", 4, "missed-block", json!(["a2"])),
+        ("--game=classic", "a1 a2 b1 b2 c2", 4, "missed-win", json!(["c1"])),
+        ("--game=vanishing", "b2 c3 a1 c1 b1 c2", 4, "missed-block", json!(["c2"])),
+        ("--board=15", "h8 h6 i8 j8 g9 i7 d3 g5 l12 f4", 6, "missed-threat", json!(["g5", "k9"])),
+    ];
+    for (game, moves, index, oversight, instead) in cases {
+        let review = Home::new().json(&["review", game, "--moves", moves, "--time", "0.001"]);
+        let entry = &review["moves"][index];
+        assert_eq!((&entry["oversight"], &entry["instead"]), (&json!(oversight), &instead));
+    }
+}
+
+#[test]
 fn the_text_says_the_same() {
     let home = Home::new();
-    home.run(&["review", "--moves", MOVES], "").said(&["X wins", "O b1", "Mistake", "Move 2: b1"]);
+    home.run(&["review", "--moves", MOVES], "").said(&[
+        "X wins",
+        "O b1",
+        "Mistake",
+        "Move 2: After b1",
+    ]);
     home.run(&["review", "--moves", "b2 a1"], "").said(&["Unfinished", "Nobody made a mistake"]);
     home.run(&["review"], "").said(&["no moves"]);
 }

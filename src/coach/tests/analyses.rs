@@ -108,3 +108,21 @@ fn a_proven_line_is_legal_and_ends_in_the_win_in_every_game() {
         assert!(decided >= 5, "only {decided} of {:?}", games[0].variant());
     }
 }
+
+#[test]
+fn a_line_takes_no_more_moves_than_the_win_is_said_to() {
+    let renju = Variant::Classic(Rules::GOMOKU.under(GomokuRule::Renju).unwrap());
+    let crowded = |seed| as_any(&crowded_game(rules(11, 11, 5), seed, 22));
+    let trap = position(renju, "h8g9i9g7g8f8h9h10i11h6e9e7d6f7h7f6f9i6g6g5d8");
+    let mut counted = 0;
+    for game in (0..6).map(crowded).chain([trap]) {
+        for candidate in analyses(&game, 30_000).into_iter().flat_map(|step| step.candidates) {
+            let Some(distance) = candidate.distance else { continue };
+            let line = [&[candidate.played], &candidate.replies[..]].concat();
+            assert!(matches!(end_of(&game, &line), Status::Win(_)), "{candidate:?}");
+            assert!(line.len().div_ceil(2) <= distance, "{candidate:?} in {game:?}");
+            counted += 1;
+        }
+    }
+    assert!(counted >= 10, "only {counted}");
+}

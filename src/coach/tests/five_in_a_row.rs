@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{hinted, reviewed, reviewed_within};
-use crate::coach::{Allowed, Fault, Reason};
+use crate::coach::notes::LEAST_HOPE;
+use crate::coach::{Attack, Defence, Fault, Prospect};
 use crate::engine::{Limit, Value};
 use crate::game::notation::Named;
-use crate::game::{GomokuRule, Mark, Pattern, Rules, Status, Tactic};
+use crate::game::{GomokuRule, Mark, Pattern, Rules, Status, Variant};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
-use crate::testing::{as_any, cell, game, place, rules};
+use crate::testing::{as_any, cell, game, place, position, rules};
 
 #[test]
 fn a_shape_is_named_only_where_it_is_really_there() {
@@ -37,39 +38,35 @@ fn a_shape_is_named_only_where_it_is_really_there() {
 
 #[test]
 fn a_hint_uses_the_players_words_and_lights_up_the_shape() {
-    let cases = [
-        ("h8 a1 i8 a15 j8", Tactic::Stops(Pattern::OpenThree), "h8 i8 j8"),
-        ("h8 g8 i8 a1 j8 a15 k8", Tactic::Stops(Pattern::Four), "h8 i8 j8 k8"),
-        ("h8 a1 i8 a15 j8 o1", Tactic::Makes(Pattern::OpenFour), "h8 i8 j8"),
-    ];
-    for (moves, tactic, marks) in cases {
-        let hint = hinted(&game(Rules::GOMOKU, moves)).unwrap();
-        assert_eq!(
-            (hint.reason, hint.highlighted),
-            (Reason::Tactic(tactic), marks.split(' ').map(cell).collect())
-        );
+    let hint_after = |moves| hinted(&game(Rules::GOMOKU, moves)).unwrap().idea;
+    let cells = |names: &str| names.split(' ').map(cell).collect::<BTreeSet<_>>();
+    for (moves, defence, marks) in [
+        ("h8 a1 i8 a15 j8", Defence::BlocksOpenThree, "h8 i8 j8"),
+        ("h8 g8 i8 a1 j8 a15 k8", Defence::BlocksFour, "h8 i8 j8 k8"),
+    ] {
+        let idea = hint_after(moves);
+        assert_eq!((idea.other_cells(), idea.defence), (cells(marks), Some(defence)));
     }
+    let idea = hint_after("h8 a1 i8 a15 j8 o1");
+    assert!(matches!(idea.attack, Some(Attack::Fork(_, Some(Pattern::OpenFour)))));
+    assert!(idea.cells.len() == 6 && idea.cells.is_superset(&cells("h8 i8 j8")));
 }
 
 #[test]
-fn a_win_by_continuous_fours_leaves_the_defender_no_choice() {
-    let start = as_any(&game(Rules::GOMOKU, "h8 g8 i8 a1 j8 a15 k9 o1 k10 o15"));
-    let by_fours =
-        |line: &str| start.is_a_win_by_fours(&line.split(' ').map(place).collect::<Vec<_>>());
-    assert!(by_fours("k8 l8 k7 k6 k11"));
-    assert!(!by_fours("k8 a3 l8"), "O could have blocked");
-    assert!(!by_fours("k11 a3 k8 l8 k7"), "a three is no four");
+fn against_two_threes_a_hint_blocks_one_and_says_that_nothing_lasts_longer() {
+    let hint = hinted(&game(Rules::GOMOKU, "h8 a1 i8 c1 j9 o15 j10 o1 j8")).unwrap();
+    assert_eq!(hint.prospect, Prospect::Toughest);
+    assert!(matches!(hint.idea.defence, Some(Defence::StopsOne)), "{hint:?}");
 }
 
 #[test]
 fn a_lesson_names_the_shape_and_its_line_ends_in_the_win() {
     let review = reviewed(&game(Rules::GOMOKU, super::LOST_ON_15X15));
-    let note = review.decisive().unwrap();
-    let lesson = note.lesson.as_ref().unwrap();
-    assert!(
-        matches!(lesson.allowed, Some(Allowed::Shape(_, Pattern::OpenFour)))
-            && lesson.highlighted.len() == 4
-    );
+    let note = review.losing_move().unwrap();
+    let lesson = note.lesson().unwrap();
+    let attack = lesson.reply.clone().unwrap().attack;
+    assert!(matches!(attack, Some(Attack::Fork(_, Some(Pattern::OpenFour)))));
+    assert_eq!(lesson.punishment.len(), 3);
     assert_eq!(
         review.game.rewound(note.index + 1).after_all(&lesson.punishment).status(),
         Status::Win(Mark::X)
@@ -78,20 +75,20 @@ fn a_lesson_names_the_shape_and_its_line_ends_in_the_win() {
 
 #[test]
 fn every_move_has_a_standing_and_a_rescue_is_never_one_that_is_known_to_lose() {
-    let lost = game(
+    let lost = as_any(&game(
         Rules::GOMOKU,
         "h7 h6 g6 i7 f5 e4 j9 i8 j8 j6 i6 j5 g4 k5 h8 i5 h5 j7 g7 j4 j3 k3 l2 l4 m3 m5 l5 j2 i1 n6",
-    );
+    ));
     for nodes in [1, 4_000] {
-        for note in reviewed_within(&lost, Limit::Nodes(nodes)).known() {
-            assert!(note.before.is_some() && note.after.is_some(), "{note:?}");
-            if let Some(lesson) = &note.lesson
-                && let Some((rescue, _)) = lesson.rescue
+        for note in reviewed_within(&lost, Limit::Nodes(nodes)).notes {
+            assert!(note.findings.before.is_some() && note.findings.after.is_some(), "{note:?}");
+            if let Some(lesson) = note.lesson()
+                && let Some(rescue) = &lesson.rescue
             {
                 assert!(
                     nodes > 1
-                        && rescue != note.played
-                        && lesson.values.get(&rescue) != Some(&Value::Loss)
+                        && rescue.played != note.played
+                        && lesson.values.get(&rescue.played) != Some(&Value::Loss)
                 );
             }
         }
@@ -99,8 +96,21 @@ fn every_move_has_a_standing_and_a_rescue_is_never_one_that_is_known_to_lose() {
 }
 
 #[test]
+fn a_game_slips_away_where_hope_ends_and_no_hopeless_move_is_offered() {
+    let standard = Variant::Classic(Rules::GOMOKU.under(GomokuRule::Standard).unwrap());
+    let lost = position(standard, "h8 i7 g8 i8 i9 g7");
+    let review = reviewed_within(&lost, Limit::Nodes(60_000));
+    let slip = review.key_move().unwrap();
+    assert_eq!((slip.played, slip.findings.fault), (place("i8"), Some(Fault::TurningPoint)));
+    for later in review.notes[slip.index + 1..].iter().filter(|note| note.mark == Mark::O) {
+        assert!(later.findings.before.unwrap().percent() < LEAST_HOPE);
+        assert!(later.lesson().is_none_or(|lesson| lesson.rescue.is_none()), "{later:?}");
+    }
+}
+
+#[test]
 fn a_large_drop_in_the_estimate_is_only_an_opinion() {
-    let review = reviewed_within(&game(Rules::GOMOKU, "h8 h9 a1"), Limit::Nodes(5_000));
-    let note = review.note(2).unwrap();
-    assert_eq!((note.fault, note.value_after()), (Some(Fault::Doubtful), None));
+    let review = reviewed_within(&as_any(&game(Rules::GOMOKU, "h8 h9 a1")), Limit::Nodes(5_000));
+    let note = &review.notes[2];
+    assert_eq!((note.findings.fault, note.value_after()), (Some(Fault::Doubtful), None));
 }

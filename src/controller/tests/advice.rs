@@ -64,8 +64,9 @@ fn a_try_that_the_review_did_not_settle_is_judged_before_it_is_played() {
     let mut controller = set_up(EASY, LOST);
     run(&mut controller, [Request::Review]);
     let open = controller.review().unwrap();
-    let mut note = open.review.note(4).unwrap().clone();
-    let values = std::mem::take(&mut note.lesson.as_mut().unwrap().values);
+    let mut note = open.review.notes[4].clone();
+    note.oversight = None;
+    let values = std::mem::take(&mut note.findings.lesson.as_mut().unwrap().values);
     let (&better, _) = values.iter().max_by_key(|&(_, value)| value).unwrap();
     let retry = Retry::new(open.record.game(), &note).unwrap();
     let round = Round::resume(open.record.practice_from(retry.position.clone()));
@@ -76,7 +77,7 @@ fn a_try_that_the_review_did_not_settle_is_judged_before_it_is_played() {
         run(&mut controller, [request]);
         let game = controller.game().unwrap();
         assert!(!game.is_waiting());
-        (game.attempt().map(|attempt| attempt.is_accepted), game.round.game().moves().len())
+        (game.attempt().map(|attempt| attempt.is_accepted()), game.round.game().moves().len())
     };
     assert_eq!(verdict_after(play("b1")), (Some(false), 4));
     assert_eq!(verdict_after(Request::Hint), (None, 4));

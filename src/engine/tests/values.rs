@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{each_value, engine, with_nodes};
-use crate::coach::{self, Reason};
+use crate::coach::{self, Attack, Idea, Prospect};
 use crate::engine::small::{SLIDING, VANISHING};
 use crate::engine::{Level, Value};
 use crate::game::notation::write_list;
-use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Tactic, Variant};
+use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Variant};
 use crate::testing::naive_variants::{NaiveReferee, RefereeMemory};
 use crate::testing::{cell, place, position, whole_random_game};
 
@@ -100,36 +100,24 @@ fn nothing_is_claimed_early_in_ultimate() {
     let (game, mut engine) = (position(Variant::Ultimate, "e5 d4"), engine(Variant::Ultimate));
     assert_eq!(with_nodes(5_000, |budget| engine.solve(&game, budget)), None);
     let hint = with_nodes(5_000, |budget| coach::hint(engine.as_mut(), &game, 1, budget)).unwrap();
-    assert_eq!(hint.reason, Reason::LooksStrongest);
+    assert_eq!(hint.prospect, Prospect::LooksBest);
 }
 
 #[test]
-fn hints_in_the_small_games_keep_the_value_and_give_true_reasons() {
-    let mut kinds = std::collections::HashSet::new();
+fn hints_in_the_small_games_keep_the_value() {
     for variant in [Variant::Sliding, Variant::Vanishing] {
         let mut engine = engine(variant);
         for whole in (0..60).map(|seed| whole_random_game(variant, 2 * seed + 1)) {
             for game in (0..whole.moves().len()).map(|moves| whole.rewound(moves)) {
                 let hint =
                     with_nodes(0, |budget| coach::hint(engine.as_mut(), &game, 1, budget)).unwrap();
-                let (values, next) = (each_value(engine.as_mut(), &game), game.after(hint.best));
-                assert_eq!(Some(&values[&hint.best]), values.values().max());
-                let Reason::Tactic(tactic) = hint.reason else { continue };
-                kinds.insert(std::mem::discriminant(&tactic));
-                let can_win_after = |reply| !next.after(reply).winning_moves(hint.mark).is_empty();
-                assert!(match tactic {
-                    Tactic::Wins => next.status() == Status::Win(hint.mark),
-                    Tactic::Blocks =>
-                        !game.winning_moves(hint.mark.other()).is_empty()
-                            && next.winning_moves(hint.mark.other()).is_empty(),
-                    _ => next.legal_moves().into_iter().all(can_win_after),
-                });
+                let values = each_value(engine.as_mut(), &game);
+                assert_eq!(Some(&values[&hint.idea.played]), values.values().max());
             }
         }
     }
-    assert_eq!(kinds.len(), 4, "wins, blocks, forks and waits for a fading mark");
-    let trap = position(Variant::Vanishing, "a2 b2 b1 a1 a3 c2").explain(place("c1")).unwrap();
-    assert_eq!(trap.tactic, Tactic::AwaitsFadingMark(cell("b2")));
+    let trap = Idea::of(&position(Variant::Vanishing, "a2 b2 b1 a1 a3 c2"), place("c1"));
+    assert_eq!(trap.attack, Some(Attack::AwaitsFadingMark(cell("b2"))));
 }
 
 #[test]

@@ -168,6 +168,13 @@ impl Game {
         }
     }
 
+    /// The position that a pass would leave, whatever passes came before. `None` once it is over.
+    pub(crate) fn with_the_other_to_move(&self) -> Option<Self> {
+        let mut game = (!self.is_over()).then(|| Self { passes: Vec::new(), ..self.clone() })?;
+        game.pass();
+        Some(game)
+    }
+
     /// How many passes have come since the last mark.
     pub(crate) fn passes_in_a_row(&self) -> usize {
         self.passes.iter().rev().take_while(|&&marks| marks == self.moves.len()).count()

@@ -6,7 +6,7 @@ use crate::game::{Cell, Game, Mark, Rules, Step};
 pub(crate) struct Line {
     rules: Rules,
     start: Cell,
-    step: Step,
+    pub(crate) step: Step,
 }
 
 impl Line {
@@ -21,6 +21,10 @@ impl Line {
 }
 
 impl Rules {
+    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
+        self.lines().filter(move |line| line.cells().any(|on_line| on_line == cell))
+    }
+
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         let from = move |start| Step::LINES.map(|step| Line { rules: self, start, step });
         let reach = self.run() as isize - 1;

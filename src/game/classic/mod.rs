@@ -8,10 +8,10 @@ mod line;
 mod pattern;
 mod position;
 mod referee;
-mod tactics;
 
 pub use game::Game;
 pub(crate) use gomoku_rule::{Foul, GomokuRule};
+pub(crate) use line::Line;
 pub(crate) use pattern::{Pattern, Shape};
 pub(super) use position::example;
 pub(crate) use referee::Referee;

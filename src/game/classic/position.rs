@@ -1,9 +1,8 @@
 //! The classic game as a [`Position`].
 
-use super::tactics::{self, placements};
-use crate::game::{
-    Cell, Explanation, Game, Mark, Move, MoveError, Position, Remark, Rules, Shape, Status,
-};
+use std::collections::BTreeSet;
+
+use crate::game::{Cell, Game, Mark, Move, MoveError, Position, Remark, Rules, Shape, Status};
 
 impl Position for Game {
     fn status(&self) -> Status {
@@ -39,19 +38,30 @@ impl Position for Game {
     }
 
     fn winning_moves(&self, mark: Mark) -> Vec<Move> {
-        placements(&self.threats(mark))
+        self.threats(mark).into_iter().map(Move::Place).collect()
     }
 
-    fn explain(&self, chosen: Move) -> Option<Explanation> {
-        tactics::explain(self, chosen.target()?)
+    fn passed(&self) -> Option<Box<dyn Position>> {
+        Some(Box::new(self.with_the_other_to_move().filter(|passed| !passed.is_over())?))
+    }
+
+    /// A mark never helps the opponent to a win, so only a threat that stands already matters.
+    fn safe_moves(&self) -> Vec<Move> {
+        if self.is_over() || self.threats(self.to_move().other()).is_empty() {
+            return self.legal_moves();
+        }
+        let wins_and_blocks: BTreeSet<Cell> =
+            self.threats(self.to_move()).into_iter().chain(self.blocks()).collect();
+        wins_and_blocks.into_iter().map(Move::Place).collect()
+    }
+
+    fn attacking_moves(&self) -> Vec<Move> {
+        let is_a_threat = |&cell: &Cell| self.referee().threatens(cell, self.to_move());
+        self.free_cells().filter(is_a_threat).map(Move::Place).collect()
     }
 
     fn shape(&self, chosen: Move) -> Option<Shape> {
         self.referee().shape(chosen.target()?, self.to_move())
-    }
-
-    fn is_a_win_by_fours(&self, line: &[Move]) -> bool {
-        tactics::is_a_win_by_fours(self, line)
     }
 
     fn remarks(&self) -> Vec<Remark> {

@@ -34,6 +34,15 @@ impl<'a> Referee<'a> {
         Step::LINES.into_iter().any(|step| self.is_winning(&self.run(cell, mark, step), mark))
     }
 
+    /// Whether a mark in this free cell would be part of a run that one more could make a win.
+    pub(crate) fn threatens(&self, cell: Cell, mark: Mark) -> bool {
+        let after = self.with(cell, mark);
+        Step::LINES.into_iter().any(|step| {
+            let mut ends = after.free_ends(&self.run(cell, mark, step));
+            ends.any(|end| after.is_winning(&after.run(end, mark, step), mark))
+        })
+    }
+
     /// Why this mark may not go in this free cell. A five outranks any foul.
     pub(crate) fn foul(&self, cell: Cell, mark: Mark) -> Option<Foul> {
         if !self.rules.rule().has_fouls_for(mark) || self.wins(cell, mark) {

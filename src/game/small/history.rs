@@ -3,9 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::small_game::SmallGame;
-use crate::game::{
-    Cell, Explanation, MOST_MOVES, Mark, Move, MoveError, Place, Position, Remark, Status, Tactic,
-};
+use crate::game::{Cell, Line, MOST_MOVES, Mark, Move, MoveError, Place, Position, Remark, Status};
 
 #[derive(Clone, Debug)]
 pub(crate) struct History<B> {
@@ -44,29 +42,8 @@ impl<B: SmallGame> History<B> {
         self.boards().filter(|&stood| stood == board).count()
     }
 
-    fn after(&self, chosen: Move) -> Self {
-        Self { now: self.now.after(chosen), earlier: self.boards().collect() }
-    }
-
-    /// The cells of the lines that these moves of `mark` would make.
-    fn lines_of(&self, mark: Mark, moves: &[Move]) -> BTreeSet<Cell> {
-        let line = |&winning| self.turn_of(mark).after(winning).final_line().iter();
-        moves.iter().flat_map(line).map(Place::cell).collect()
-    }
-
     fn turn_of(&self, mark: Mark) -> B {
         if self.now.to_move() == mark { self.now } else { self.now.passed() }
-    }
-
-    /// The opponent is to move, and every reply leaves `cell` free for the move that wins.
-    fn must_free(&self, cell: Cell) -> Option<Explanation> {
-        let (winner, winning) = (self.now.to_move().other(), Move::Place(cell));
-        let replies: Vec<Self> =
-            self.legal_moves().iter().map(|&reply| self.after(reply)).collect();
-        let loses = |reply: &Self| reply.winning_moves(winner).contains(&winning);
-        let cells =
-            replies.first().filter(|_| replies.iter().all(loses))?.lines_of(winner, &[winning]);
-        Some(Explanation { tactic: Tactic::AwaitsFadingMark(cell), cells })
     }
 }
 
@@ -124,24 +101,13 @@ impl<B: SmallGame> Position for History<B> {
         board.moves().filter(|_| is_open).filter(wins).collect()
     }
 
-    fn explain(&self, chosen: Move) -> Option<Explanation> {
-        let (mover, next) = (self.now.to_move(), self.after(chosen));
-        let (threats, mut blocked) = (next.winning_moves(mover), self.winning_moves(mover.other()));
-        blocked.retain(|threat| threat.target() == chosen.target());
+    fn passed(&self) -> Option<Box<dyn Position>> {
+        let passed = Self { now: self.now.passed(), earlier: Vec::new() };
+        (self.status() == Status::Continue).then(|| passed.boxed_clone())
+    }
 
-        let (tactic, cells) = if next.status() == Status::Win(mover) {
-            (Tactic::Wins, self.lines_of(mover, &[chosen]))
-        } else if !next.winning_moves(mover.other()).is_empty() {
-            return None;
-        } else if !blocked.is_empty() {
-            (Tactic::Blocks, self.lines_of(mover.other(), &blocked))
-        } else if threats.len() > 1 {
-            let cells = next.lines_of(mover, &threats);
-            (Tactic::Forks(threats), cells)
-        } else {
-            return next.must_free(next.fading(mover.other())?);
-        };
-        Some(Explanation { tactic, cells })
+    fn is_worth_filling(&self, line: Line, mark: Mark) -> bool {
+        B::does_count(line.cells().map(Place::of).collect(), mark)
     }
 
     fn remarks(&self) -> Vec<Remark> {

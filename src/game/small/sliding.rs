@@ -29,10 +29,8 @@ impl SmallGame for Sliding {
         self.pieces[mark as usize]
     }
 
-    fn final_line(self) -> Places {
-        let last = self.to_move.other();
-        let has_left_home = self.marks(last) != STARTING_ROWS[last as usize];
-        if has_left_home { self.marks(last).full_lines() } else { Places::NONE }
+    fn does_count(line: Places, mark: Mark) -> bool {
+        line != STARTING_ROWS[mark as usize]
     }
 
     fn moves(self) -> impl Iterator<Item = Move> {

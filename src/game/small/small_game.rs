@@ -31,9 +31,16 @@ pub(crate) trait SmallGame: Copy + Debug + Eq + Send + Sync + 'static {
         MoveError::Taken
     }
 
+    /// Whether a full line of this player's ends the game.
+    fn does_count(_line: Places, _mark: Mark) -> bool {
+        true
+    }
+
     /// The line with which the last move ended the game, or no places.
     fn final_line(self) -> Places {
-        self.marks(self.to_move().other()).full_lines()
+        let last = self.to_move().other();
+        let line = self.marks(last).full_lines();
+        if Self::does_count(line, last) { line } else { Places::NONE }
     }
 
     /// Who has won, if there is such a line.

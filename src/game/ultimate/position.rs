@@ -2,8 +2,7 @@
 
 use super::state::{UltimateCell, UltimateState};
 use crate::game::{
-    Cell, Explanation, Mark, Move, MoveError, Place, Places, Position, Remark, SmallBoards, Status,
-    Tactic,
+    Cell, Line, Mark, Move, MoveError, Place, Places, Position, Remark, SmallBoards, Status,
 };
 
 #[derive(Clone, Debug)]
@@ -73,9 +72,13 @@ impl Position for Ultimate {
         self.now.winning_moves().filter(|_| has_turn).map(UltimateCell::as_move).collect()
     }
 
-    fn explain(&self, chosen: Move) -> Option<Explanation> {
-        let wins = self.winning_moves(self.now.to_move).contains(&chosen);
-        wins.then(|| Explanation { tactic: Tactic::Wins, cells: Default::default() })
+    fn passed(&self) -> Option<Box<dyn Position>> {
+        None
+    }
+
+    fn is_worth_filling(&self, line: Line, _: Mark) -> bool {
+        let [first, last] = line.ends().map(Place::around);
+        first == last
     }
 
     fn remarks(&self) -> Vec<Remark> {

@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 
 use super::calls;
+use crate::coach::OversightKind;
 use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, GomokuRule, Mark, Pattern};
@@ -104,6 +105,7 @@ fn keys_of(argument: &str) -> Option<Vec<String>> {
         "level" => as_keys(Level::ALL),
         "mark" => as_keys(Mark::ALL),
         "opening" => as_keys(Opening::ALL),
+        "oversight" => as_keys(&[OversightKind::Win, OversightKind::Block, OversightKind::Threat]),
         "rule" => as_keys(GomokuRule::ALL),
         "shape" => as_keys(&[OpenThree, Four, DoubleThree, FourThree, DoubleFour, OpenFour]),
         "starter" => as_keys(Starter::ALL),

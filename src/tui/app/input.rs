@@ -3,7 +3,7 @@
 use super::{App, AppEffect};
 use crate::controller::{Notice, Request};
 use crate::tui::keys::{Action, Input};
-use crate::tui::screens::{Context, Destination, Page, Response, Screen};
+use crate::tui::screens::{Context, Destination, Response, Screen};
 
 impl App {
     pub(super) fn receive(&mut self, input: Input) {
@@ -83,7 +83,7 @@ impl App {
             }
             Action::Help if screen.is_help() => Some(Response::Close),
             Action::Help => {
-                let help = Page::Help(screen.variant(context.controller));
+                let help = screen.help(context.controller);
                 Some(Response::Open(Destination::Page(help)))
             }
             _ => screen.handle(action, &context),

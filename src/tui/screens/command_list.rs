@@ -4,7 +4,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 
-use super::context::Response;
+use super::context::{Context, Response};
 use super::header_and_footer::{LEAST_BODY, Shortcut};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
@@ -65,6 +65,14 @@ pub(super) fn shortcuts(text: Texts) -> Vec<Shortcut> {
         (&keys::ENTER, tr!(text, "key-confirm")),
         (&keys::ESC, tr!(text, "key-back")),
     ]
+}
+
+/// The name of the command that numbers the moves, or stops doing so.
+pub(super) fn numbering(context: &Context) -> &'static str {
+    match context.look.numbers {
+        true => tr!(context.text, "menu-hide-numbers"),
+        false => tr!(context.text, "menu-show-numbers"),
+    }
 }
 
 /// Those of the commands that apply now.

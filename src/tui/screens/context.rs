@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::header_and_footer::fits;
+use super::help::HelpTopic;
 use crate::controller::{Controller, Notice, Request};
 use crate::game::{AnyGame, Variant};
 use crate::store::Stored;
@@ -46,7 +47,7 @@ pub(crate) enum Destination {
 /// A screen that is only text.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Page {
-    Help(Variant),
+    Help(Variant, HelpTopic),
     Scores,
     MoveList(AnyGame),
 }

@@ -41,7 +41,7 @@ impl GameScreen {
         let request = match action {
             Action::Confirm if is_visible && self.is_on_result(active) => Request::NewGame,
             _ if self.input.takes(action) => {
-                let advised = active.hint().map(|hint| hint.best);
+                let advised = active.hint().map(|hint| hint.idea.played);
                 let response = self.input.handle(action, game, advised, context);
                 // The computer's pieces are not to be picked up while it thinks.
                 if !active.round.is_humans_turn() {
@@ -97,7 +97,7 @@ impl GameScreen {
         let board = Board {
             cursor: (!active.round.is_over()).then(|| self.input.cursor()),
             labels: labels(active, text),
-            highlighted: active.hint().map(|hint| hint.highlighted.clone()).unwrap_or_default(),
+            highlighted: active.hint().map(|hint| hint.idea.other_cells()).unwrap_or_default(),
             motion: context.motion,
             ..self.input.board(game, context.look)
         };
@@ -115,7 +115,7 @@ impl GameScreen {
                 played.target()
             }
             Update::Notice(Notice::Undone(Some(played))) => played.start(),
-            Update::HintReady => active.hint().and_then(|hint| hint.best.start()),
+            Update::HintReady => active.hint().and_then(|hint| hint.idea.played.start()),
             Update::OpeningDealt | Update::ComputerMoved(_) => None,
             Update::DrawExplained => {
                 self.list = Some(CommandList::default());
@@ -179,11 +179,6 @@ impl GameScreen {
 fn commands(active: &ActiveGame, context: &Context) -> Commands {
     let text = context.text;
     let round = &active.round;
-    let numbers = if context.look.numbers {
-        tr!(text, "menu-hide-numbers")
-    } else {
-        tr!(text, "menu-show-numbers")
-    };
     let move_up = round.record().next_level().map(|level| tr!(text, "menu-play-level", level));
     let evaluation = if active.evaluation().is_some() {
         tr!(text, "menu-hide-evaluation")
@@ -201,7 +196,11 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
         (Action::ToggleEvaluation, evaluation, round.is_humans_turn()),
         (Action::Review, tr!(text, "menu-review"), round.game().last_move().is_some()),
         (Action::Analyze, tr!(text, "lesson-analysis"), true),
-        (Action::ToggleNumbers, numbers, round.game().last_move().is_some()),
+        (
+            Action::ToggleNumbers,
+            command_list::numbering(context),
+            round.game().last_move().is_some(),
+        ),
         (Action::NewGame, tr!(text, "menu-new-game"), !is_offering),
         (Action::MoveUp, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
         (Action::Help, tr!(text, "menu-help"), true),

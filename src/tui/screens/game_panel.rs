@@ -23,7 +23,7 @@ pub(super) fn labels(active: &ActiveGame, text: Texts) -> BTreeMap<Move, Label> 
         labels.extend(proven.iter().map(|(legal, &value)| (*legal, Label::proven(value, text))));
     }
     if let Some(hint) = active.hint() {
-        labels.entry(hint.best).or_insert_with(Label::advised);
+        labels.entry(hint.idea.played).or_insert_with(Label::advised);
     }
     labels
 }
@@ -112,11 +112,11 @@ pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context)
             .chain(warnings);
         return StatusLine::new(text.prose(words), Style::new());
     }
-    if let Some(attempt) = active.attempt().filter(|attempt| !attempt.is_accepted) {
+    if let Some(attempt) = active.attempt().filter(|attempt| !attempt.is_accepted()) {
         return StatusLine::new(text.attempt(attempt), look::BAD);
     }
     if let Some(hint) = active.hint().filter(|_| !active.is_waiting()) {
-        return StatusLine::new(text.hint(hint), look::GOOD);
+        return StatusLine::fitting(&text.hint(game, hint), look::GOOD, text);
     }
 
     let past = match context.notice {
@@ -164,9 +164,9 @@ fn what_comes_next(active: &ActiveGame, text: Texts) -> Option<String> {
         (Turn::Computer(_), _) => tr!(text, "game-computer-thinks").to_owned(),
         _ if active.is_waiting() => tr!(text, "coach-thinking").to_owned(),
         (_, Some(retry)) if retry.has_an_answer() => {
-            tr!(text, "coach-find-better", played = retry.played)
+            tr!(text, "retry-find-better", played = retry.played)
         }
-        (_, Some(retry)) => tr!(text, "coach-look-for-better", played = retry.played),
+        (_, Some(retry)) => tr!(text, "retry-look-for-better", played = retry.played),
         (Turn::Human(mark), _) if record.players == Players::Humans => {
             tr!(text, "game-mark-to-move", mark)
         }

@@ -1,4 +1,4 @@
-//! The text of the help: the rules of the game in play, the keys, and the signs on its board.
+//! The pages of the help: the game in play with its keys and signs, the shapes, and a review's own.
 
 use std::iter::once;
 
@@ -6,6 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::context::Context;
+use super::shapes::shapes;
+use crate::controller::Controller;
 use crate::game::{BoardKind, Mark, Variant};
 use crate::text::{pad, tr, width, wrap};
 use crate::tui::keys;
@@ -16,7 +18,73 @@ const GAP: usize = 2;
 /// A key or a sign, and what it means.
 type Entry = (Span<'static>, &'static str);
 
-pub(super) fn help(context: &Context, variant: Variant, room: usize) -> Vec<Line<'static>> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HelpTopic {
+    Review,
+    Game,
+    Shapes,
+}
+
+impl HelpTopic {
+    /// The pages that the help has now. It opens at the first.
+    pub(super) fn all(controller: &Controller) -> &'static [Self] {
+        match controller.review() {
+            Some(_) => &[Self::Review, Self::Shapes, Self::Game],
+            None => &[Self::Game, Self::Shapes],
+        }
+    }
+
+    /// Its name, and which of the pages it is.
+    pub(super) fn heading(self, context: &Context) -> String {
+        let (text, all) = (context.text, Self::all(context.controller));
+        let name = match self {
+            Self::Review => tr!(text, "menu-review"),
+            Self::Game => tr!(text, "help-game"),
+            Self::Shapes => tr!(text, "help-shapes"),
+        };
+        let number = 1 + all.iter().position(|&each| each == self).unwrap_or_default();
+        format!("{name} {number}/{}", all.len())
+    }
+}
+
+pub(super) fn help(
+    context: &Context,
+    variant: Variant,
+    topic: HelpTopic,
+    room: usize,
+) -> Vec<Line<'static>> {
+    match topic {
+        HelpTopic::Review => review_help(context, room),
+        HelpTopic::Game => game_help(context, variant, room),
+        HelpTopic::Shapes => shapes(context, room),
+    }
+}
+
+fn review_help(context: &Context, room: usize) -> Vec<Line<'static>> {
+    let text = context.text;
+    let key = |binding: &keys::Binding, meaning| (binding.label(text), meaning);
+    let keys = [
+        (tr!(text, "key-left-right").to_owned(), tr!(text, "help-review-step")),
+        (tr!(text, "key-up-down").to_owned(), tr!(text, "help-review-jump")),
+        key(&keys::ENTER, tr!(text, "help-review-enter")),
+        keys::PUNISHMENT.help(text),
+        key(&keys::HINT, tr!(text, "help-review-better")),
+        keys::DEEPER.help(text),
+        keys::ANALYZE.help(text),
+        keys::NUMBERS.help(text),
+        keys::ESC.help(text),
+    ];
+    let signs = [
+        (Span::styled("◆", look::GOOD), tr!(text, "sign-advised")),
+        (Span::styled("! !", look::GOOD), tr!(text, "sign-reason")),
+        (Span::styled("?", look::BAD), tr!(text, "sign-lesson")),
+    ];
+    let keys = keys.map(|(name, meaning)| (Span::styled(name, look::CURSOR), meaning));
+    let introduction = wrap(tr!(text, "help-review"), room).into_iter().map(Line::raw);
+    introduction.chain(in_one_column(&[keys.into(), signs.into()], room)).collect()
+}
+
+fn game_help(context: &Context, variant: Variant, room: usize) -> Vec<Line<'static>> {
     let text = context.text;
     let keys = keys::BINDINGS.iter().map(|binding| binding.help(text));
     let mut keys: Vec<Entry> =
@@ -72,7 +140,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         ("◆", look::GOOD, tr!(context.text, "sign-advised")),
         ("! !", look::GOOD, tr!(context.text, "sign-reason")),
         ("+ = -", Style::new(), tr!(context.text, "sign-values")),
-        ("A B C ?", look::CURSOR, tr!(context.text, "sign-guesses")),
+        ("A B C", look::CURSOR, tr!(context.text, "sign-guesses")),
         ("1 2 3", look::of_mark(Mark::X), tr!(context.text, "sign-numbers")),
     ]);
     signs.into_iter().map(|(sign, style, meaning)| (Span::styled(sign, style), meaning)).collect()

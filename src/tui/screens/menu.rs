@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use super::context::{Context, Destination, Page, Response};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
+use super::help::HelpTopic;
 use super::menu_items::{Menu, MenuRow, Setting, groups, preset_of};
 use crate::controller::{Controller, Notice, PuzzleKind, Request};
 use crate::play::Language;
@@ -81,7 +82,9 @@ impl MenuScreen {
             MenuRow::Back => Response::Close,
             MenuRow::History => Response::Open(Destination::History),
             MenuRow::Scores => Response::Open(Destination::Page(Page::Scores)),
-            MenuRow::Help => Response::Open(Destination::Page(Page::Help(variant))),
+            MenuRow::Help => {
+                Response::Open(Destination::Page(Page::Help(variant, HelpTopic::Game)))
+            }
             MenuRow::Quit => Response::Act(Action::Quit),
         })
     }

@@ -18,17 +18,19 @@ mod puzzle;
 mod replay;
 mod review;
 mod review_graph;
+mod review_line;
+mod shapes;
 
 use ratatui::Frame;
 
 use super::keys::Action;
 use super::widgets::ClickMap;
 use crate::controller::{Controller, Mode, Update};
-use crate::game::Variant;
 use analysis::AnalysisScreen;
 use board_input::BoardInput;
 pub(super) use context::{Context, Destination, Page, Response};
 use game::GameScreen;
+use help::HelpTopic;
 use history::HistoryScreen;
 use menu::MenuScreen;
 use menu_items::Menu;
@@ -57,7 +59,7 @@ impl Screen {
             Destination::Game => Self::Game(GameScreen::new(controller)),
             Destination::History => Self::History(HistoryScreen::default()),
             Destination::Replay(stored) => Self::Replay(ReplayScreen::new(stored)),
-            Destination::Review => Self::Review(ReviewScreen::default()),
+            Destination::Review => Self::Review(ReviewScreen::new(controller)),
             Destination::Analysis => Self::Analysis(AnalysisScreen::new(controller)),
             Destination::Page(page) => Self::Page(PageScreen::new(page)),
         }
@@ -112,12 +114,13 @@ impl Screen {
         }
     }
 
-    /// The game that the screen is about, for the help.
-    pub(super) fn variant(&self, controller: &Controller) -> Variant {
-        match self {
+    /// The help for this screen, and for the game that it is about.
+    pub(super) fn help(&self, controller: &Controller) -> Page {
+        let variant = match self {
             Self::Replay(screen) => screen.variant(),
             _ => controller.mode().variant().unwrap_or(controller.settings().setup.variant()),
-        }
+        };
+        Page::Help(variant, HelpTopic::all(controller)[0])
     }
 
     /// Whether Enter would go on from a result or into a new puzzle, which a held key must not do.
@@ -140,6 +143,6 @@ impl Screen {
     }
 
     pub(super) fn is_help(&self) -> bool {
-        matches!(self, Self::Page(screen) if matches!(screen.page, Page::Help(_)))
+        matches!(self, Self::Page(screen) if matches!(screen.page, Page::Help(..)))
     }
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::context::{Context, Page, Response};
 use super::header_and_footer::{self, HeaderAndFooter, LEAST_BODY};
-use super::help::help;
+use super::help::{HelpTopic, help};
 use crate::game::AnyGame;
 use crate::play::Scores;
 use crate::text::{Texts, tr, wrap};
@@ -36,6 +36,14 @@ impl PageScreen {
                 self.scroll = direction.step(self.scroll.min(hidden), hidden + 1);
                 None
             }
+            Action::Go(direction) => {
+                if let Page::Help(_, topic) = &mut self.page {
+                    let all = HelpTopic::all(context.controller);
+                    let shown = all.iter().position(|each| each == topic).unwrap_or_default();
+                    (*topic, self.scroll) = (all[direction.cycle(shown, all.len())], 0);
+                }
+                None
+            }
             Action::Back | Action::Confirm => Some(Response::Close),
             _ => None,
         }
@@ -44,11 +52,19 @@ impl PageScreen {
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, (title, lines)) = (context.text, self.title_and_lines(context));
         let is_long = lines.len() + 2 > frame.area().height.into();
+        let (subtitle, arrows) = match self.page {
+            Page::Help(_, topic) if is_long => {
+                (topic.heading(context), tr!(text, "key-scroll-or-turn"))
+            }
+            Page::Help(_, topic) => (topic.heading(context), tr!(text, "key-turn")),
+            _ => (String::new(), tr!(text, "key-scroll")),
+        };
         let shortcuts = &keys::applying([
-            (&keys::ARROWS, tr!(text, "key-scroll"), is_long),
+            (&keys::ARROWS, arrows, is_long || matches!(self.page, Page::Help(..))),
             (&keys::ESC, tr!(text, "key-back"), true),
         ]);
-        let edges = HeaderAndFooter { title, subtitle: "", shortcuts, least_body: LEAST_BODY };
+        let edges =
+            HeaderAndFooter { title, subtitle: &subtitle, shortcuts, least_body: LEAST_BODY };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
 
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
@@ -60,7 +76,9 @@ impl PageScreen {
     fn title_and_lines(&self, context: &Context) -> (&'static str, Vec<Line<'static>>) {
         let (text, room) = (context.text, usize::from(context.window.width.min(WIDEST_TEXT)));
         match &self.page {
-            Page::Help(variant) => (tr!(text, "menu-help"), help(context, *variant, room)),
+            Page::Help(variant, topic) => {
+                (tr!(text, "menu-help"), help(context, *variant, *topic, room))
+            }
             Page::Scores => {
                 (tr!(text, "menu-scores"), scores(context.controller.scores(), text, room))
             }

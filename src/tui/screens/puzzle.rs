@@ -136,6 +136,7 @@ impl PuzzleScreen {
         let board = Board {
             cursor,
             labels: advised.into_iter().map(|solution| (solution, Label::advised())).collect(),
+            highlighted: if is_to_move { solving.hinted_cells() } else { Default::default() },
             motion: context.motion,
             ..self.input.board(game, context.look)
         };
@@ -184,7 +185,7 @@ impl PuzzleScreen {
 
     fn status(&self, solving: &Solving, context: &Context) -> StatusLine {
         let (text, words) = (context.text, context.text.puzzle_status(solving));
-        match (context.notice, solving.feedback, solving.hint) {
+        match (context.notice, solving.feedback, &solving.hint) {
             (Some(notice @ Notice::Refused(..)), ..) => {
                 StatusLine::new(text.notice(notice), look::BAD)
             }
@@ -233,7 +234,7 @@ impl PuzzleScreen {
 }
 
 fn solution_shown(solving: &Solving) -> Option<Move> {
-    if let Some(PuzzleHint::Solution(solution)) = solving.hint { Some(solution) } else { None }
+    if let Some(PuzzleHint::Solution(idea)) = &solving.hint { Some(idea.played) } else { None }
 }
 
 fn commands(open: &OpenPuzzle, text: Texts) -> Commands {

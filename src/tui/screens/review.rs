@@ -1,315 +1,268 @@
-//! The review screen: stepping through a game with the coach, and through the lines of a lesson.
-
-use std::collections::BTreeMap;
+//! The review screen: stepping through a game with the coach.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 
+use super::command_list::{self, CommandList, Commands};
 use super::context::{Context, Response};
-use super::header_and_footer::{HeaderAndFooter, Shortcut};
-use super::review_graph::{self, ReviewGraph};
-use crate::coach::{Fault, Note};
-use crate::controller::{AnalysisStart, OpenReview, Request};
-use crate::game::{AnyGame, Move, Variant};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
+use super::review_graph::{ReviewGraph, layout_with_graph};
+use super::review_line::{LineKind, OpenLine};
+use crate::coach::{Fault, Idea, Note};
+use crate::controller::{AnalysisStart, Controller, OpenReview, Request};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Board, BoardLayout, ClickMap, Label, Look, Panel, StatusLine, look};
+use crate::tui::widgets::{
+    Board, BoardLayout, CentredWords, ClickMap, Label, Look, Panel, StatusLine, look,
+};
 
-const LONGEST_LIST: usize = 9;
-/// A lower panel needs all its rows for words.
-const LEAST_PANEL_WITH_GRAPH: u16 = 15;
+/// More good moves than this would only hide the lesson's own cells.
+const MOST_MOVES_MARKED: usize = 12;
 
-#[derive(Default)]
 pub(crate) struct ReviewScreen {
-    /// The move that the player has stepped to. Until they do, the screen shows the key move.
+    /// The index of the move on the board, which only the player changes. Until they do, it is
+    /// `None` if the review is so quick that it can open at its key move.
     chosen: Option<usize>,
-    /// The line that is on the board in place of the game, and how many of its moves.
-    line: Option<(LineKind, usize)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LineKind {
-    Better,
-    Punishment,
+    /// A line that is on the board in place of the game.
+    line: Option<OpenLine>,
+    list: Option<CommandList>,
 }
 
 /// The move that the screen is on, and what the review says of it.
 struct ShownMove<'a> {
     open: &'a OpenReview,
-    shown: usize,
-    note: Option<&'a Note>,
+    note: &'a Note,
 }
 
 impl ReviewScreen {
+    pub(super) fn new(controller: &Controller) -> Self {
+        let settled = controller.review().filter(|open| !open.is_about_to_finish());
+        Self { chosen: settled.map(|open| open.review.first_to_show()), line: None, list: None }
+    }
+
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
-        let view = self.view(context)?;
-        let kind = match action {
-            Action::Hint => LineKind::Better,
-            Action::ShowPunishment => LineKind::Punishment,
-            Action::Analyze => {
-                let start = match self.line {
-                    Some((kind, steps)) => {
-                        let before = view.start_of(kind);
-                        let whole = AnalysisStart::new(before.after_all(view.line(kind)).into());
-                        whole.showing(before.moves().len() + steps)
-                    }
-                    None => {
-                        AnalysisStart::new(view.open.record.tree.clone()).showing(view.shown + 1)
-                    }
-                };
-                return Some(Request::Analyze(start).into());
+        let Some(shown) = self.shown(context) else { return Some(Response::Close) };
+        if let Some(list) = self.list.take() {
+            let response;
+            (self.list, response) = list.handle(action, &shown.commands(context));
+            return response;
+        }
+        match (action, &mut self.line) {
+            (Action::Hint, _) => self.toggle_line(LineKind::Better, &shown),
+            (Action::ShowPunishment, _) => self.toggle_line(LineKind::Punishment, &shown),
+            (Action::GoDeeper, _) => self.go_to(shown.deeper()?.index),
+            (Action::Row(index), _) => self.go_to(index),
+            (Action::Review, _) => return Some(Response::Close),
+            (Action::NewGame, _) => return Some(Request::NewGame.into()),
+            (Action::Analyze, Some(line)) => {
+                return Some(Request::Analyze(line.analysis_start()).into());
             }
-            _ => return self.step(action, &view),
-        };
-        // The key that opens a line also closes it.
-        let is_to_open =
-            self.line.is_none_or(|(open, _)| open != kind) && !view.line(kind).is_empty();
-        (self.line, self.chosen) = (is_to_open.then_some((kind, 1)), Some(view.shown));
+            (Action::Go(direction @ (Direction::Up | Direction::Down)), Some(line)) => {
+                line.skip(direction)
+            }
+            (Action::Go(direction) | Action::Scroll(direction), Some(line)) => line.step(direction),
+            (Action::Confirm, Some(line)) if !line.is_at_end() => line.skip(Direction::Down),
+            (Action::Confirm | Action::Back, Some(_)) => self.line = None,
+            (_, Some(_)) => {}
+            (_, None) => return self.handle_at_game(action, &shown),
+        }
         None
     }
 
-    fn step(&mut self, action: Action, view: &ShownMove) -> Option<Response> {
-        let (review, shown) = (&view.open.review, view.shown);
-        let mut lessons = review.known().filter(|note| note.fault.is_some()).map(|note| note.index);
-        match (action, &mut self.line) {
-            (Action::Row(index), _) => (self.chosen, self.line) = (Some(index), None),
-            (Action::Go(direction) | Action::Scroll(direction), Some((kind, steps))) => {
-                *steps = 1 + direction.step(*steps - 1, view.line(*kind).len());
+    fn handle_at_game(&mut self, action: Action, shown: &ShownMove) -> Option<Response> {
+        let (ShownMove { open, note }, review) = (shown, &shown.open.review);
+        let mut lessons = review.notes.iter().filter(|note| note.has_a_lesson());
+        match action {
+            Action::Go(Direction::Up) => {
+                self.go_to(lessons.rfind(|it| it.index < note.index)?.index)
             }
-            (Action::Confirm | Action::Back, Some(_)) => self.line = None,
-            (Action::Go(Direction::Up), _) => {
-                self.chosen = lessons.rfind(|&index| index < shown).or(self.chosen)
+            Action::Go(Direction::Down) => {
+                self.go_to(lessons.find(|it| it.index > note.index)?.index)
             }
-            (Action::Go(Direction::Down), _) => {
-                self.chosen = lessons.find(|&index| index > shown).or(self.chosen)
+            Action::Go(direction) | Action::Scroll(direction) => {
+                self.go_to(direction.step(note.index, review.notes.len()));
             }
-            (Action::Go(direction) | Action::Scroll(direction), _) => {
-                self.chosen = Some(direction.step(shown, review.notes.len()))
+            Action::Confirm if shown.can_retry() => return Some(Request::Retry(note.index).into()),
+            Action::Confirm if shown.key_move().is_some() => self.go_to(shown.key_move()?.index),
+            Action::Confirm | Action::Back => self.list = Some(CommandList::default()),
+            Action::Analyze => {
+                let start = AnalysisStart::new(open.record.tree.clone()).showing(note.index + 1);
+                return Some(Request::Analyze(start).into());
             }
-            (Action::Confirm, _) if view.open.retry(shown).is_some() => {
-                return Some(Request::Retry(shown).into());
-            }
-            (Action::Confirm, _) if view.open.key_move().is_some() => self.chosen = None,
-            (Action::Confirm | Action::Back | Action::Review, _) => {
-                return Some(Response::Close);
-            }
-            (Action::NewGame, _) => return Some(Request::NewGame.into()),
             _ => {}
         }
         None
     }
 
-    fn view<'a>(&self, context: &Context<'a>) -> Option<ShownMove<'a>> {
+    fn go_to(&mut self, index: usize) {
+        (self.chosen, self.line) = (Some(index), None);
+    }
+
+    /// The key that opens a line also closes it.
+    fn toggle_line(&mut self, kind: LineKind, shown: &ShownMove) {
+        let was_open = self.line.take().is_some_and(|line| line.kind == kind);
+        self.line = OpenLine::new(kind, &shown.open.review, shown.note).filter(|_| !was_open);
+    }
+
+    /// `None` for a game with no moves.
+    fn shown<'a>(&self, context: &Context<'a>) -> Option<ShownMove<'a>> {
         let open = context.controller.review()?;
-        let last = open.review.notes.len().saturating_sub(1);
-        let shown = self.chosen.or(open.key_move().map(|note| note.index)).unwrap_or(last);
-        Some(ShownMove { open, shown, note: open.review.note(shown) })
+        let index = self.chosen.unwrap_or_else(|| open.review.first_to_show());
+        Some(ShownMove { open, note: open.review.notes.get(index)? })
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
-        let (text, Some(view)) = (context.text, self.view(context)) else { return };
-        let (open, variant) = (view.open, view.open.record.game().variant());
+        let (text, Some(open)) = (context.text, context.controller.review()) else { return };
+        let (shown, variant) = (self.shown(context), open.record.game().variant());
         let edges = HeaderAndFooter {
             title: tr!(text, "menu-review"),
             subtitle: &text.variant_and_rule(variant),
-            shortcuts: &self.shortcuts(&view, text),
-            least_body: BoardLayout::least_size(variant),
+            shortcuts: &self.shortcuts(shown.as_ref(), text),
+            least_body: if self.list.is_some() {
+                LEAST_BODY
+            } else {
+                BoardLayout::least_size(variant)
+            },
         };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
-        // Numbers of two digits need the wider stones that `#` has.
-        let is_long_line = self.line.is_some_and(|(kind, _)| view.line(kind).len() > 9);
-        let look = Look {
-            numbers: context.look.numbers || (is_long_line && variant.has_stones()),
-            ..context.look
+        let Some(shown) = shown else {
+            return frame.render_widget(CentredWords(tr!(text, "coach-no-moves")), body);
         };
-        let context = &Context { look, ..*context };
-        let Some((layout, graph_area)) = layout_with_graph(variant, look, body) else { return };
+        let numbers =
+            context.look.numbers || self.line.as_ref().is_some_and(OpenLine::needs_wide_stones);
+        let context = &Context { look: Look { numbers, ..context.look }, ..*context };
+        let areas = layout_with_graph(&open.review, context.look, body);
+        let panel_area = areas.as_ref().and_then(|(layout, _)| layout.panel);
+        if let (Some(list), None) = (&self.list, panel_area) {
+            return list.draw_alone(frame, shown.commands(context), body, clicks);
+        }
+        let Some((layout, graph_area)) = areas else { return };
         if let Some(area) = graph_area {
-            let key_move = open.key_move().map(|note| note.index);
-            let graph = ReviewGraph { review: &open.review, shown: view.shown, key_move };
+            let graph = ReviewGraph { review: &open.review, shown: shown.note.index, text };
             frame.render_stateful_widget(graph, area, clicks);
         }
 
-        let mut panel = Panel::new(layout.panel.unwrap_or_default().as_size());
-        let sentence = match self.line {
-            Some((kind, steps)) => {
-                view.draw_line(frame, kind, steps, context, layout.board, &mut panel)
-            }
-            None => view.draw_move(frame, context, layout.board, &mut panel),
+        let mut panel = Panel::new(panel_area.unwrap_or_default().as_size());
+        let sentences = match &self.line {
+            Some(line) => line.draw(frame, context, layout.board, &mut panel),
+            None => shown.draw(frame, context, layout.board, &mut panel),
         };
-        let words = match layout.panel {
-            Some(area) => {
-                frame.render_widget(panel, area);
-                view.summary(text)
+        match (&self.list, panel_area) {
+            (Some(list), Some(area)) => {
+                frame.render_stateful_widget(list.widget(shown.commands(context)), area, clicks);
             }
-            None => sentence,
-        };
-        frame.render_widget(StatusLine::new(words, look::STRONG), layout.status);
+            (None, Some(area)) => frame.render_widget(panel, area),
+            (_, None) => {}
+        }
+        let sentences = if panel_area.is_some() { shown.summary(text) } else { sentences };
+        let status = StatusLine::fitting(&sentences, look::STRONG, text);
+        frame.render_widget(status, layout.status);
     }
 
-    fn shortcuts(&self, view: &ShownMove, text: Texts) -> Vec<Shortcut> {
-        let has = |kind| !view.line(kind).is_empty();
-        let can_retry = view.open.retry(view.shown).is_some();
-        let is_at_game = self.line.is_none();
-        let all = [
+    fn shortcuts(&self, shown: Option<&ShownMove>, text: Texts) -> Vec<Shortcut> {
+        let Some(shown) = shown else { return vec![(&keys::ESC, tr!(text, "key-back"))] };
+        if self.list.is_some() {
+            return command_list::shortcuts(text);
+        }
+        if let Some(line) = &self.line {
+            return keys::applying([
+                (&keys::ARROWS, tr!(text, "key-step"), true),
+                (&keys::ENTER, tr!(text, "key-skip-forced"), !line.is_at_end()),
+                (&keys::ANALYZE, tr!(text, "lesson-analyze"), true),
+                (&keys::HELP, tr!(text, "key-help"), true),
+                (&keys::ESC, tr!(text, "key-back"), true),
+            ]);
+        }
+        keys::applying([
             (&keys::ARROWS, tr!(text, "key-step"), true),
-            (
-                &keys::ENTER,
-                if can_retry { tr!(text, "key-retry") } else { tr!(text, "key-to-the-lesson") },
-                is_at_game && (can_retry || view.open.key_move().is_some()),
-            ),
-            (&keys::HINT, tr!(text, "lesson-better"), is_at_game && has(LineKind::Better)),
-            (&keys::PUNISHMENT, tr!(text, "lesson-why"), is_at_game && has(LineKind::Punishment)),
-            (&keys::ANALYZE, tr!(text, "lesson-analyze"), true),
-            (&keys::ESC, tr!(text, "key-back"), true),
-        ];
-        keys::applying(all)
+            (&keys::ENTER, tr!(text, "key-retry"), shown.can_retry()),
+            (&keys::ENTER, tr!(text, "key-to-the-lesson"), shown.key_move().is_some()),
+            (&keys::PUNISHMENT, tr!(text, "key-why"), shown.has(LineKind::Punishment)),
+            (&keys::DEEPER, tr!(text, "key-deeper"), shown.deeper().is_some()),
+            (&keys::HINT, tr!(text, "key-better"), shown.has(LineKind::Better)),
+            (&keys::HELP, tr!(text, "key-help"), true),
+            (&keys::ESC, tr!(text, "key-menu"), true),
+        ])
     }
 }
 
 impl ShownMove<'_> {
-    fn line(&self, kind: LineKind) -> &[Move] {
-        match (self.note.and_then(|note| note.lesson.as_ref()), kind) {
-            (Some(lesson), LineKind::Better) => &lesson.better_line,
-            (Some(lesson), LineKind::Punishment) => &lesson.punishment,
-            (None, _) => &[],
+    fn has(&self, kind: LineKind) -> bool {
+        !kind.moves(self.note).is_empty()
+    }
+
+    fn can_retry(&self) -> bool {
+        self.open.retry(self.note.index).is_some()
+    }
+
+    fn deeper(&self) -> Option<&Note> {
+        self.open.review.deeper_mistake(self.note)
+    }
+
+    /// The key move, where Enter leads to it.
+    fn key_move(&self) -> Option<&Note> {
+        let key_move = self.open.review.key_move();
+        key_move.filter(|key_move| key_move.index != self.note.index && !self.can_retry())
+    }
+
+    fn commands(&self, context: &Context) -> Commands {
+        let text = context.text;
+        command_list::applying([
+            (Action::Review, tr!(text, "review-leave"), true),
+            (Action::Confirm, tr!(text, "review-retry"), self.can_retry()),
+            (Action::Confirm, tr!(text, "review-key-move"), self.key_move().is_some()),
+            (Action::ShowPunishment, tr!(text, "line-punishment"), self.has(LineKind::Punishment)),
+            (Action::Hint, tr!(text, "line-better"), self.has(LineKind::Better)),
+            (Action::GoDeeper, tr!(text, "review-deeper"), self.deeper().is_some()),
+            (Action::Analyze, tr!(text, "lesson-analysis"), true),
+            (Action::ToggleNumbers, command_list::numbering(context), true),
+            (Action::NewGame, tr!(text, "menu-new-game"), true),
+            (Action::Help, tr!(text, "menu-help"), true),
+            (Action::Quit, tr!(text, "menu-quit"), true),
+        ])
+    }
+
+    fn summary(&self, text: Texts) -> Vec<String> {
+        let review = &self.open.review;
+        match review.is_finished() {
+            true => text.review_summary(review),
+            false => vec![tr!(text, "coach-reviewing", percent = review.percent_done())],
         }
     }
 
-    fn start_of(&self, kind: LineKind) -> AnyGame {
-        self.open.record.game().rewound(self.shown + usize::from(kind == LineKind::Punishment))
-    }
-
-    fn summary(&self, text: Texts) -> String {
-        let (review, rated) = (&self.open.review, self.open.review.known().count());
-        if rated < review.notes.len() {
-            return tr!(text, "coach-reviewing", done = rated, all = review.notes.len());
-        }
-        text.review_summary(review, |mark| self.open.record.players.is_human(mark))
-    }
-
-    /// Returns the one sentence for a window with no panel, as `draw_line` does.
-    fn draw_move(
+    /// Returns the sentences for a window with no panel.
+    fn draw(
         &self,
         frame: &mut Frame,
         context: &Context,
         board: Rect,
         panel: &mut Panel,
-    ) -> String {
-        let (text, game, moves) =
-            (context.text, self.start_of(LineKind::Punishment), self.open.review.notes.len());
-        let lesson = self.note.and_then(|note| note.lesson.as_ref());
-        let better = self.note.map(Note::better).unwrap_or_default();
-        let mut labels: BTreeMap<Move, Label> =
-            better.iter().map(|&better| (better, Label::advised())).collect();
-        labels.extend(
-            lesson
-                .and_then(|lesson| lesson.rescue)
-                .map(|(rescue, _)| (rescue, Label::worth_a_try())),
-        );
-        let highlighted = lesson.map(|lesson| lesson.highlighted.clone()).unwrap_or_default();
+    ) -> Vec<String> {
+        let (text, note, OpenReview { record, review }) = (context.text, self.note, self.open);
+        let (before, number) = (review.game.rewound(note.index), note.index + 1);
+        let game = before.after(note.played);
+        let highlighted = match note.oversight.is_some() || note.lesson().is_some() {
+            true => note.cells_to_look_at(),
+            false => Idea::of(&before, note.played).cells_with_danger(&game),
+        };
+        let advised = Some(note.advised()).filter(|advised| advised.len() <= MOST_MOVES_MARKED);
+        let labels = advised.into_iter().flatten().map(|each| (each, Label::advised())).collect();
         frame.render_widget(
             &Board { labels, highlighted, ..Board::new(&game, context.look) },
             board,
         );
 
-        let sentences = match self.note {
-            Some(note) => text.note(note, LONGEST_LIST),
-            None if moves == 0 => return tr!(text, "coach-no-moves").to_owned(),
-            None => vec![tr!(text, "coach-thinking").to_owned()],
-        };
-        panel.paragraph(
-            &tr!(text, "history-position", shown = self.shown + 1, all = moves),
-            look::STRONG,
-        );
-        if let Some(fault) = self.note.and_then(|note| note.fault) {
-            panel.paragraph(
-                text.fault(fault),
-                if fault == Fault::Doubtful { look::CURSOR } else { look::BAD },
-            );
+        let mut sentences = text.note(review, note);
+        sentences.extend(text.ending(record).filter(|_| number == review.notes.len()));
+        let position = tr!(text, "history-position", shown = number, all = review.notes.len());
+        panel.paragraph(&position, look::STRONG);
+        if let Some(verdict) = text.verdict(note) {
+            let is_mild = note.oversight.is_none() && note.findings.fault == Some(Fault::Doubtful);
+            panel.paragraph(verdict, if is_mild { look::CURSOR } else { look::BAD });
         }
-        let is_lesson_due = self.note.is_some_and(|note| note.fault.is_some() && !note.is_final);
-        let legend = if better.is_empty() {
-            tr!(text, "lesson-graph-legend")
-        } else {
-            tr!(text, "coach-legend-of-better")
-        };
-        panel.paragraphs(
-            sentences
-                .iter()
-                .map(String::as_str)
-                .chain(is_lesson_due.then_some(tr!(text, "coach-thinking"))),
-        );
-        panel.comment(&self.open.record.tree, self.shown + 1);
-        panel.separate_paragraph(legend, look::FAINT);
-        tr!(text, "coach-about-move", number = self.shown + 1, words = &sentences[0])
+        panel.paragraphs(sentences.iter().map(String::as_str));
+        panel.comment(&record.tree, number);
+        sentences[0] = tr!(text, "coach-about-move", number, words = &sentences[0]);
+        sentences
     }
-
-    fn draw_line(
-        &self,
-        frame: &mut Frame,
-        kind: LineKind,
-        steps: usize,
-        context: &Context,
-        board: Rect,
-        panel: &mut Panel,
-    ) -> String {
-        let (text, start, line) = (context.text, self.start_of(kind), self.line(kind));
-        // The lesson can be replaced by one with a shorter line, if the review starts again.
-        let Some((&played, earlier)) = line[..steps.min(line.len())].split_last() else {
-            return String::new();
-        };
-        let before = start.after_all(earlier);
-        let (game, numbered_from) = (before.after(played), Some(start.moves().len()));
-        let highlighted = before.shape(played).map(|(_, marks)| marks).unwrap_or_default();
-        frame.render_widget(
-            &Board { highlighted, numbered_from, ..Board::new(&game, context.look) },
-            board,
-        );
-
-        let (name, standing) = match kind {
-            LineKind::Better => {
-                (tr!(text, "lesson-better-line"), self.note.and_then(Note::value_before))
-            }
-            LineKind::Punishment => {
-                (tr!(text, "lesson-punishment"), self.note.and_then(Note::value_after))
-            }
-        };
-        let sentence = text.step(&before, played);
-        panel.paragraph(name, look::GOOD);
-        panel.paragraph(
-            &tr!(text, "history-position", shown = earlier.len() + 1, all = line.len()),
-            look::STRONG,
-        );
-        panel.separate_paragraph(&sentence, Style::new());
-        if standing.is_none() {
-            panel.separate_paragraph(tr!(text, "lesson-unproven-line"), look::FAINT);
-        }
-        sentence
-    }
-}
-
-/// The graph goes under the board if that costs the board no size, and else under the panel.
-fn layout_with_graph(
-    variant: Variant,
-    look: Look,
-    body: Rect,
-) -> Option<(BoardLayout, Option<Rect>)> {
-    let (whole, rows) = (BoardLayout::new(variant, look, body)?, review_graph::ROWS);
-    let shorter_body = Rect { height: body.height.saturating_sub(rows), ..body };
-    if let Some(shorter) = BoardLayout::new(variant, look, shorter_body)
-        && shorter.board.as_size() == whole.board.as_size()
-        && shorter.panel.is_some() == whole.panel.is_some()
-    {
-        let below = Rect { height: shorter.status.height + rows, ..shorter.status };
-        let [graph, status] = Layout::vertical([Length(rows), Fill(1)]).areas(below);
-        return Some((BoardLayout { status, ..shorter }, Some(graph.inner(Margin::new(1, 0)))));
-    }
-    let Some(side) = whole.panel.filter(|panel| panel.height >= LEAST_PANEL_WITH_GRAPH) else {
-        return Some((whole, None));
-    };
-    let [panel, graph] = Layout::vertical([Fill(1), Length(rows)]).spacing(1).areas(side);
-    Some((BoardLayout { panel: Some(panel), ..whole }, Some(graph)))
 }

@@ -79,24 +79,6 @@ fn leaving_a_board_that_the_program_started_on_opens_the_menu() {
 }
 
 #[test]
-fn a_lessons_lines_are_stepped_through_and_left_with_one_key() {
-    let mut app = TestApp::playing(Setup::default(), LOST);
-    app.press("v").shows("Move 5, b1, lost the game for X").press("p").shows("O plays c1");
-    app.press("Right Right Right")
-        .shows("Move 3 of 3")
-        .shows("It wins")
-        .press("Esc")
-        .shows("Mistake");
-    app.press("t").shows("Better line").press("t").shows("Mistake");
-}
-
-#[test]
-fn a_click_on_the_graph_goes_to_that_move() {
-    let mut app = TestApp::playing(Setup::default(), LOST);
-    app.press("v Right Right").hides("Mistake").click_on("=▲").shows("Move 4 of 8");
-}
-
-#[test]
 fn the_wheel_gives_up_a_typed_move_and_steps_back() {
     let mut app = TestApp::playing(two_people(Rules::CLASSIC), "b2 a1");
     app.press("a :c3").shows("Type a cell").send(input(Input::Key(Key::Wheel(Direction::Up))));

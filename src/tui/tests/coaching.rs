@@ -1,10 +1,9 @@
-//! Hints, the evaluation, the review and the retry.
+//! Hints, the evaluation, and what is offered after a game.
 
 use super::scenes::{LOST, against, against_random};
 use super::test_app::TestApp;
-use crate::controller::Request;
 use crate::engine::Level;
-use crate::play::{Opponent, Setup};
+use crate::play::Opponent;
 use crate::testing::{cell, rules};
 
 #[test]
@@ -40,34 +39,6 @@ fn advice_for_a_position_that_is_gone_is_dropped() {
     let (id, job) = app.press("t").shows("Thinking").host().held.remove(0);
     app.press("u").answer(id, &job);
     app.hides("wins now").hides("Thinking");
-}
-
-#[test]
-fn a_review_opens_at_the_mistake_and_steps_both_ways() {
-    let mut app = against_random(LOST);
-    app.shows("v review").press("v").shows("Move 5 of 8").shows("b1 let O fork at c1");
-    app.press("Left").shows("b2 keeps the draw").press("Right Right Right").shows("Move 7 of 8");
-    app.press("Up").shows("Mistake").press("Esc").shows("Computer wins");
-}
-
-#[test]
-fn a_retry_hides_the_answer_and_the_result_stands() {
-    let mut app = TestApp::after_playing(Setup::default(), LOST);
-    app.press("v Enter").shows("Find a better move than b1").hides("◆");
-    assert_eq!(app.press("2").shows("b1 loses").moves(), "b3 c3 a1 b2");
-    for (digit, name) in [("3", "c1"), ("4", "a2"), ("6", "c2"), ("7", "a3")] {
-        app.press(digit).shows(&format!("Right! {name} keeps the draw")).shows("Computer plays");
-        app.press("u");
-    }
-    app.shows("Won 0  Drawn 0  Lost 1");
-    let finished = app.store().list().games.pop().unwrap();
-    assert_eq!(finished.record.game().moves().len(), 8);
-}
-
-#[test]
-fn a_stored_game_is_reviewed_from_the_history() {
-    let mut app = TestApp::after_playing(Setup::default(), LOST).restarted(Request::OpenMenu);
-    app.choose("History").press("Right Enter").shows("b1 let O fork").press("Esc").shows("1/1");
 }
 
 #[test]

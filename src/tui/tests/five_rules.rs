@@ -47,7 +47,7 @@ fn a_resigned_game_is_opened_for_review_and_the_computer_does_not_play_on() {
     let mut app = TestApp::at_menu();
     app.paste("1. h8 i9 2. j7 1-0").shows("No size is given").shows("Press v").shows("X wins");
     assert_eq!(app.moves(), "h8 i9 j7");
-    app.press("v").shows("Move 3 of 3").hides("lost the game");
+    app.press("v").hides("lost the game").press("Right").shows("Move 3 of 3").shows("record");
 }
 
 #[test]
@@ -77,6 +77,6 @@ fn a_sites_record_never_goes_on_from_the_game_in_play_or_becomes_the_players_win
 #[test]
 fn the_coach_says_when_a_block_is_in_vain_and_when_a_five_was_missed() {
     let mut app = TestApp::playing(renju(), "d8 a3 e8 a15 f8 o1 g8");
-    app.press("t").shows("Every move loses").press(":c8 Enter :o15 Enter :h8 Enter v");
-    app.press("Down Down Down").shows("h8 would have won");
+    app.press("t").shows("Whatever you play").press(":c8 Enter :o15 Enter :h8 Enter v");
+    app.shows("X could have won at once").shows("h8");
 }

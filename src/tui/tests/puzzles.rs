@@ -37,16 +37,17 @@ fn hints_lead_to_the_win_in_every_game_in_just_the_moves_promised() {
         for left in [3, 2, 1] {
             assert_eq!(solving(&app).moves_left, left);
             app.press("t").hides("◆").press("t").shows("◆");
-            let Some(crate::puzzle::PuzzleHint::Solution(solution)) = solving(&app).hint else {
+            let Some(crate::puzzle::PuzzleHint::Solution(solution)) = solving(&app).hint.clone()
+            else {
                 panic!()
             };
             // The cursor is on the solution, unless that is a slide, which takes two cells.
-            match solution {
+            match solution.played {
                 Move::Place(_) => app.press("Enter"),
-                _ => play(&mut app, solution),
+                _ => play(&mut app, solution.played),
             };
         }
-        app.shows("Solved, with help").shows("Streak 0");
+        app.shows("Solved with a hint").shows("Streak 0");
         assert!(app.store().list().games.is_empty());
     }
 }
@@ -71,7 +72,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_taken_back() {
     assert!(solving(&app).shown().is_over());
     app.press("Enter").shows("X to play and win in 1").hides("loses");
     assert_eq!(solving(&app).shown().moves().len(), 4);
-    app.press("3").shows("Solved, with help");
+    app.press("3").shows("Solved on the second try");
 }
 
 #[test]

@@ -16,6 +16,9 @@ use crate::testing::rules;
 /// X goes wrong at b1, which lets O fork at c1.
 pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
 
+/// X ignores an open three at move 7.
+pub(super) const IGNORED_THREE: &str = "h8 h6 i8 j8 g9 i7 d3 g5 l12 f4";
+
 /// O has won the centre board, and has been sent to the bottom middle one.
 pub(super) const ULTIMATE: &str = "e5 d4 b2 e4 e2 f4 h2 a1 c3 i9 g7 c1 h3";
 /// X wins the top row of boards with its last move.
@@ -168,6 +171,10 @@ scenes! {
     review_15x15 => after(on(Rules::GOMOKU, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v"),
     review_comment => after(pasted(RESIGNED), "v Right Right Right Right"),
     review_line => after(on(Rules::GOMOKU, "h8 h9 i8 i9 j8 a1 g8 f8 k8"), "v p"),
+    review_graph => after(on(Rules::GOMOKU, IGNORED_THREE), "v"),
+    review_commands => after(against_random(LOST), "v Esc"),
+    review_help => after(against_random(LOST), "v ?"),
+    help_shapes => after(TestApp::at_menu(), "? Right"),
     review_better_line => after(against_random(LOST), "v t Right"),
     analysis => after(against_random("a1 b1"), "a"),
     analysis_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "a u :j8 Enter"),

@@ -111,10 +111,10 @@ fn each_game_can_be_reviewed_retried_and_resumed() {
     let mut app = playing(Sliding, "a3-b2 c1-c2");
     app.press("v")
         .shows("Mistake")
-        .shows("a3-b2 let O")
+        .shows("After a3-b2, O can force")
         .press("Enter :c3-b2 Enter")
-        .shows("c3-b2 loses");
-    assert_eq!(app.press("8 5").shows("Right!").moves(), "b3-b2");
+        .shows("After c3-b2, O can force a win. Try again");
+    assert_eq!(app.press("8 5").shows("Right, b3-b2!").moves(), "b3-b2");
 
     for (kind, moves) in [(Sliding, REPEATING), (Vanishing, VANISHING), (Ultimate, ULTIMATE)] {
         assert_eq!(playing(kind, moves).restarted(Request::Continue).moves(), moves);

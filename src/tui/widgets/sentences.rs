@@ -7,11 +7,12 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::area::{centred, columns, render_lines};
-use crate::text::wrap;
+use crate::text::{Texts, wrap};
 
 /// What is said under a board, after a blank row if there is room for one.
 pub(crate) struct StatusLine {
-    words: String,
+    /// Ways to say it, from the shortest up. The longest that fits is shown.
+    wordings: Vec<String>,
     style: Style,
 }
 
@@ -20,13 +21,21 @@ pub(crate) struct CentredWords<'a>(pub(crate) &'a str);
 
 impl StatusLine {
     pub(crate) fn new(words: String, style: Style) -> Self {
-        Self { words, style }
+        Self { wordings: vec![words], style }
+    }
+
+    /// The first sentence, and as many more as there is room for.
+    pub(crate) fn fitting(sentences: &[String], style: Style, text: Texts) -> Self {
+        let first = |count| text.prose(sentences.iter().take(count).cloned());
+        Self { wordings: (1..=sentences.len()).map(first).collect(), style }
     }
 }
 
 impl Widget for StatusLine {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let lines = wrap(&self.words, area.width.into());
+        let mut wrapped = self.wordings.iter().map(|words| wrap(words, area.width.into()));
+        let shortest = wrapped.next().unwrap_or_default();
+        let lines = wrapped.rfind(|lines| lines.len() <= area.height.into()).unwrap_or(shortest);
         let blank = (lines.len() < area.height.into()).then(String::new);
         let styled = |line| Line::styled(line, self.style).centered();
         render_lines(blank.into_iter().chain(lines).map(styled), area, buffer);

@@ -6,7 +6,7 @@ use crate::engine::classic::prove::exact::Question;
 use crate::engine::classic::set::Spot;
 use crate::engine::{Level, Limit, Value, Values};
 use crate::game::GomokuRule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
-use crate::game::{Cell, Foul, Game, Mark, Move, MoveError, Position, Rules, Status, Tactic};
+use crate::game::{Cell, Foul, Game, Mark, Move, MoveError, Position, Rules, Status};
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
 use crate::testing::{cell, game, rules};
@@ -204,17 +204,13 @@ fn no_level_fouls() {
 }
 
 #[test]
-fn o_wins_by_forcing_x_onto_a_forbidden_cell_and_the_hint_says_so() {
+fn o_wins_by_forcing_x_onto_a_forbidden_cell() {
     // O's diagonal is closed at c3, and runs into h8, where X would make two threes.
     let game = game(under(Renju, 15, 15), "g8 d4 i8 e5 h7 f6 c3 a15 h9");
     let proof =
         with_budget(Limit::Nodes(5_000), |budget| small_engine(game.rules()).prove(&game, budget));
     assert_eq!(proof.map(|proof| (proof.value, proof.best)), Some((Value::Win, cell("g7"))));
     assert_eq!(chosen(&game, Level::Best, 1), Some(cell("g7")));
-    assert_eq!(
-        game.explain(Move::Place(cell("g7"))).unwrap().tactic,
-        Tactic::ForcesFoul(cell("h8"))
-    );
 }
 
 #[test]

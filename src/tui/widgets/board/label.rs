@@ -30,10 +30,6 @@ impl Label {
         Self { sign: ('A'..).nth(index).unwrap_or('?').to_string(), word: "", style: look::CURSOR }
     }
 
-    pub(crate) fn worth_a_try() -> Self {
-        Self { sign: "?".to_owned(), word: "", style: look::CURSOR }
-    }
-
     pub(crate) fn advised() -> Self {
         Self { sign: "◆".to_owned(), word: "", style: look::GOOD }
     }

@@ -216,10 +216,12 @@ impl<'a> Board<'a> {
         }
         for &cell in &self.highlighted {
             // Signs between small numbered stones would run together with the numbers.
-            if self.numbered_from.is_some() && grid.cell.height == 1 {
-                buffer.set_style(grid.cell_area(cell), look::GOOD.underlined().bold());
-            } else {
+            if self.numbered_from.is_none() || grid.cell.height > 1 {
                 square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
+            } else if self.game.mark_at(cell).is_some() {
+                buffer.set_style(grid.cell_area(cell), Style::new().underlined().bold());
+            } else if !self.labels.contains_key(&Move::Place(cell)) {
+                square(cell).write(buffer, "!", look::GOOD.bold());
             }
         }
         for [from, to] in self.ends_of_slides() {
