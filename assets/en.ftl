@@ -493,6 +493,8 @@ idea-double-three = It is a fork: a double three, which threatens two open fours
 idea-prepares-fork = It threatens a fork with { $played }.
 idea-prepares-shape = It threatens { shape-with-article } at { $played }.
 idea-prepares-trap = It threatens to win in two moves, starting with { $played }.
+idea-no-lasting-move = Whatever { $mark } plays now, { $winner } can win within two moves.
+idea-restricts = It leaves { $mark } only { $moves }: any other move loses quickly.
 idea-builds =
     { $count ->
         [1] It builds a line.
@@ -553,7 +555,7 @@ verdict-mistake = Mistake
 verdict-turning-point = Turning point
 verdict-missed-chance = Missed chance
 verdict-doubtful = Doubtful
-verdict-too-late = No way back
+verdict-too-late = Allows a forced win
 
 # What could have been seen. $played is the move, $mark the opponent, and $reply the answer.
 note-had-a-row = { $mark } had { count-in-words } in a row.
@@ -571,6 +573,8 @@ count-in-words =
 note-had-a-threat = { $mark } needed just one more move to make a line.
 note-had-an-open-three = { $mark } had an open three, ready to become an open four at { $reply }.
 note-let-win = { $played } let { $mark } win with { $reply }.
+note-sent-to-win = { $played } sent { $mark } to the { board-name } board, where { $reply } wins the game.
+note-freed-to-win = { $played } gave { $mark } a free choice, and { $reply } wins the game.
 note-let-fork = { $played } let { $mark } fork with { $reply }: two threats at once.
 note-let-play = { $played } let { $mark } play { $reply }.
 note-would-block = { $moves } would have blocked it.
@@ -750,6 +754,7 @@ clue-prepares-shape = Look for a move that threatens { shape-with-article }.
 clue-prepares-fork = Look for a move that threatens a fork.
 clue-prepares-trap = Look for a move that threatens to win in two.
 clue-waiting = Look for a move that leaves your opponent no safe reply.
+clue-restricts = Look for a move that leaves your opponent few safe replies.
 clue-small-board = Look for a move that wins a small board.
 clue-sending = Think of where your move sends your opponent.
 clue-builds =

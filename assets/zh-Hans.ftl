@@ -417,6 +417,8 @@ idea-double-three = 这是双杀：形成双三，两条线都能成活四。
 idea-prepares-fork = 它准备下 { $played } 形成双杀。
 idea-prepares-shape = 它准备在 { $played } 形成{ shape-name }。
 idea-prepares-trap = 它准备从 { $played } 起两步获胜。
+idea-no-lasting-move = 现在 { $mark } 不管怎么下，{ $winner } 两步之内都能赢。
+idea-restricts = { $mark } 只剩 { $moves } 可下，别的下法很快就会输。
 idea-builds =
     { $count ->
         [1] 它和己方棋子排在一条线上。
@@ -473,7 +475,7 @@ verdict-mistake = 失误
 verdict-turning-point = 转折点
 verdict-missed-chance = 错过机会
 verdict-doubtful = 疑问手
-verdict-too-late = 无法挽回
+verdict-too-late = 对手有必胜
 note-had-a-row = { $mark } 已经连成{ count-in-words }子。
 count-in-words =
     { $count ->
@@ -489,6 +491,8 @@ count-in-words =
 note-had-a-threat = { $mark } 只差一手就连成一线。
 note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
 note-let-win = 下 { $played } 之后，{ $mark } 下 { $reply } 就赢。
+note-sent-to-win = { $played } 把 { $mark } 送到{ board-name }的小棋盘，那里下 { $reply } 就赢下整局。
+note-freed-to-win = { $played } 让 { $mark } 任选小棋盘，下 { $reply } 就赢下整局。
 note-let-fork = 下 { $played } 之后，{ $mark } 下 { $reply } 就形成双杀：同时有两个威胁。
 note-let-play = 下 { $played } 之后，{ $mark } 可以下 { $reply }。
 note-would-block = 下 { $moves } 就能挡住。
@@ -644,6 +648,7 @@ clue-prepares-shape = 找一手棋，准备下一手形成{ shape-name }。
 clue-prepares-fork = 找一手棋，准备下一手形成双杀。
 clue-prepares-trap = 找一手棋，准备之后两步获胜。
 clue-waiting = 找一手棋，让对手怎么应都会输。
+clue-restricts = 找一手棋，让对手几乎无棋可下。
 clue-small-board = 找一手能赢下小棋盘的棋。
 clue-sending = 想一想这一手会把对手送到哪里。
 clue-builds =

@@ -417,6 +417,8 @@ idea-double-three = 這是雙殺：形成雙三，兩條線都能成活四。
 idea-prepares-fork = 它準備下 { $played } 形成雙殺。
 idea-prepares-shape = 它準備在 { $played } 形成{ shape-name }。
 idea-prepares-trap = 它準備從 { $played } 起兩步獲勝。
+idea-no-lasting-move = 現在 { $mark } 不管怎麼下，{ $winner } 兩步之內都能贏。
+idea-restricts = { $mark } 只剩 { $moves } 可下，別的下法很快就會輸。
 idea-builds =
     { $count ->
         [1] 它和己方棋子排在一條線上。
@@ -473,7 +475,7 @@ verdict-mistake = 失誤
 verdict-turning-point = 轉捩點
 verdict-missed-chance = 錯失機會
 verdict-doubtful = 疑問手
-verdict-too-late = 無法挽回
+verdict-too-late = 對手有必勝
 note-had-a-row = { $mark } 已經連成{ count-in-words }子。
 count-in-words =
     { $count ->
@@ -489,6 +491,8 @@ count-in-words =
 note-had-a-threat = { $mark } 只差一手就連成一線。
 note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
 note-let-win = 下 { $played } 之後，{ $mark } 下 { $reply } 就贏。
+note-sent-to-win = { $played } 把 { $mark } 送到{ board-name }的小棋盤，那裡下 { $reply } 就贏下整局。
+note-freed-to-win = { $played } 讓 { $mark } 任選小棋盤，下 { $reply } 就贏下整局。
 note-let-fork = 下 { $played } 之後，{ $mark } 下 { $reply } 就形成雙殺：同時有兩個威脅。
 note-let-play = 下 { $played } 之後，{ $mark } 可以下 { $reply }。
 note-would-block = 下 { $moves } 就能擋住。
@@ -644,6 +648,7 @@ clue-prepares-shape = 找一手棋，準備下一手形成{ shape-name }。
 clue-prepares-fork = 找一手棋，準備下一手形成雙殺。
 clue-prepares-trap = 找一手棋，準備之後兩步獲勝。
 clue-waiting = 找一手棋，讓對手怎麼應都會輸。
+clue-restricts = 找一手棋，讓對手幾乎無棋可下。
 clue-small-board = 找一手能贏下小棋盤的棋。
 clue-sending = 想一想這一手會把對手送到哪裡。
 clue-builds =

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use super::idea::WithCells;
 use crate::game::{AnyGame, Cell, Line, Mark, Move, Pattern, Position, Step};
 
+/// With more safe replies than this, the opponent is not hard pressed.
+const MOST_REPLIES_LEFT: usize = 2;
+
 /// The strongest first. A pattern is only given at five in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Attack {
@@ -27,6 +30,8 @@ pub(crate) enum Attack {
     PreparesFork(Move, Option<Pattern>),
     /// The same, for a trap that is no fork.
     PreparesTrap(Move),
+    /// Every reply but these few, if any, lets the player win within two moves.
+    Restricts(Vec<Move>),
     /// It joins the player's other marks on open lines, in this many directions.
     Builds(usize),
     /// In this many directions, it lies on a line that one side or the other could fill.
@@ -79,12 +84,15 @@ impl Attack {
         Some((attack, cells))
     }
 
-    /// The lines that a move with no threat adds to.
+    /// What a move with no threat does: the replies that it leaves, or the lines that it adds to.
     pub(super) fn by_its_place(
         game: &AnyGame,
         played: Move,
         next: &dyn Position,
     ) -> WithCells<Self> {
+        if let Some(replies) = few_safe_replies(next) {
+            return Some((Self::Restricts(replies), BTreeSet::new()));
+        }
         let (target, mark) = (played.target()?, game.to_move());
         let lines: Vec<Line> = game.grid().lines_through(target).collect();
         let along = |step| lines.iter().copied().filter(move |line| line.step == step);
@@ -123,16 +131,20 @@ impl Attack {
 
     /// What a move makes possible. In `again` it has been played, and its player moves once more.
     fn preparing(game: &AnyGame, played: Move, again: &dyn Position) -> WithCells<Self> {
-        let mut new_traps = again.traps().into_iter().filter(|&trap| !game.is_a_trap(trap));
-        if let Some(trap) = new_traps.next() {
-            let (attack, mut cells) = Self::of_a_trap(again, trap)?;
+        // Beside a threat no trap works, so then only its lines show whether it is new.
+        let (target, is_a_block) = (played.target()?, !game.threats_faced().is_empty());
+        let mut new_traps = again.traps().into_iter().filter_map(|trap| {
+            let (attack, cells) = Self::of_a_trap(again, trap)?;
+            let is_new = if is_a_block { cells.contains(&target) } else { !game.is_a_trap(trap) };
+            is_new.then_some((trap, attack, cells))
+        });
+        if let Some((trap, attack, mut cells)) = new_traps.next() {
             cells.retain(|&cell| again.mark_at(cell).is_some() || Some(cell) == trap.target());
             return Some(match attack {
                 Self::Fork(_, pattern) => (Self::PreparesFork(trap, pattern), cells),
                 _ => (Self::PreparesTrap(trap), cells),
             });
         }
-        let target = played.target()?;
         let shapes = again.legal_moves().into_iter().filter_map(|follow_up| {
             let (pattern, cells) = again.shape(follow_up)?;
             let is_new = game.shape(follow_up).is_none_or(|(before, _)| before < pattern);
@@ -142,6 +154,14 @@ impl Attack {
         let (pattern, follow_up, cells) = shapes.max_by_key(|&(pattern, ..)| pattern)?;
         Some((Self::PreparesFork(follow_up, Some(pattern)), cells))
     }
+}
+
+/// In the classic game only a threat can leave so few. In the others a player can run out of moves.
+fn few_safe_replies(next: &dyn Position) -> Option<Vec<Move>> {
+    let legal = Some(next.legal_moves()).filter(|_| next.as_classic().is_none())?;
+    let safe = legal.iter().copied().filter(|&reply| next.avoids_traps(reply, &[]));
+    let safe: Vec<Move> = safe.take(MOST_REPLIES_LEFT + 1).collect();
+    (safe.len() <= MOST_REPLIES_LEFT && safe.len() < legal.len()).then_some(safe)
 }
 
 pub(super) fn cells_of_wins(position: &dyn Position, wins: &[Move]) -> impl Iterator<Item = Cell> {

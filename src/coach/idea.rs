@@ -15,8 +15,9 @@ pub(crate) struct Idea {
     pub(crate) attack: Option<Attack>,
     pub(crate) danger: Option<Danger>,
     pub(crate) consequence: Option<Consequence>,
-    /// The cells that the defence and the attack rest on.
-    pub(crate) cells: BTreeSet<Cell>,
+    /// The cells that each rests on.
+    pub(crate) defence_cells: BTreeSet<Cell>,
+    pub(crate) attack_cells: BTreeSet<Cell>,
 }
 
 /// What the opponent can do after a move.
@@ -43,12 +44,13 @@ impl Idea {
             attack: None,
             danger: None,
             consequence,
-            cells: BTreeSet::new(),
+            defence_cells: BTreeSet::new(),
+            attack_cells: BTreeSet::new(),
         };
         let Some(next) = position.with_move(played) else { return nothing };
         if next.status() == Status::Win(mark) {
-            let cells = position.cells_of_win(played);
-            return Self { attack: Some(Attack::Wins), cells, ..nothing };
+            let attack_cells = position.cells_of_win(played);
+            return Self { attack: Some(Attack::Wins), attack_cells, ..nothing };
         }
 
         let danger = Danger::of(position, &*next);
@@ -65,17 +67,21 @@ impl Idea {
         if defence.is_none() && attack.is_none() && danger.is_none() && !wins_a_board {
             defence = Defence::by_its_place(game, played);
             attack = Attack::by_its_place(game, played, &*next)
-                .filter(|(attack, _)| defence.is_none() || matches!(attack, Attack::Builds(_)));
+                .filter(|(attack, _)| defence.is_none() || !matches!(attack, Attack::LiesOn(_)));
         }
 
         let ((defence, defended), (attack, attacking)) = (defence.unzip(), attack.unzip());
-        let cells = defended.into_iter().chain(attacking).flatten().collect();
-        Self { defence, attack, danger, cells, ..nothing }
+        let [defence_cells, attack_cells] = [defended, attacking].map(Option::unwrap_or_default);
+        Self { defence, attack, danger, defence_cells, attack_cells, ..nothing }
     }
 
     /// The cells to point at. The move's own has a sign already.
     pub(crate) fn other_cells(&self) -> BTreeSet<Cell> {
-        self.cells.iter().copied().filter(|&cell| Some(cell) != self.played.target()).collect()
+        self.defence_cells
+            .union(&self.attack_cells)
+            .copied()
+            .filter(|&cell| Some(cell) != self.played.target())
+            .collect()
     }
 
     /// The same, and the cell of any danger in the game that follows. A winning line has a sign too.

@@ -2,37 +2,15 @@
 
 use super::attack::Attack;
 use super::idea::Idea;
-use super::lines::{play_out_a_win, play_out_the_best};
-use super::notes::{Fault, Findings, LEAST_HOPE, Lesson};
+use super::lines::play_out_a_win;
+use super::notes::{Fault, Findings, Lesson, least_hope};
+use super::rating::{Alternatives, Rating};
 use super::shortest::{best_choice, defence_that_outlasts, fewest_moves};
-use crate::engine::{Budget, Engine, Opinion, Proof, Standing, Value, Values};
+use crate::engine::{Budget, Engine, Opinion, Standing, Value, Values};
 use crate::game::{AnyGame, Cell, Move};
 
-/// How many moves are tried as a rescue.
-const RESCUES: usize = 4;
 /// A win by fours of at most this many plies is named after its first shape.
 const LONGEST_SHORT_WIN: usize = 5;
-
-/// What is known of one position, for the player to move.
-#[derive(Clone, Default)]
-pub(super) struct Rating {
-    pub(super) proof: Option<Proof>,
-    pub(super) opinion: Option<Opinion>,
-}
-
-impl Rating {
-    pub(super) fn standing(&self) -> Option<Standing> {
-        let estimated = || Some(Standing::Estimated(self.opinion.as_ref()?.estimate));
-        self.proof.map(|proof| Standing::Proven(proof.value)).or_else(estimated)
-    }
-
-    fn line(&self, engine: &mut dyn Engine, position: &AnyGame, budget: &mut Budget) -> Vec<Move> {
-        match (self.proof, &self.opinion) {
-            (Some(proof), _) => play_out_the_best(engine, position, proof, budget),
-            (None, opinion) => opinion.as_ref().map(Opinion::line).unwrap_or_default(),
-        }
-    }
-}
 
 /// The ratings are of the position, and of the one after the move.
 pub(super) fn lesson(
@@ -56,12 +34,7 @@ pub(super) fn lesson(
         });
         (line, None)
     } else {
-        let is_own_choice = before.opinion.as_ref().is_some_and(|opinion| opinion.best == played);
-        let is_worth_seeking =
-            findings.fault != Some(Fault::TooLate) && (after.proof.is_some() || !is_own_choice);
-        let rescue = findings.after.filter(|_| is_worth_seeking).and_then(|after| {
-            rescue(engine, position, played, after.percent() + 1, &mut values, budget)
-        });
+        let rescue = rescue(engine, position, played, findings, before, &mut values, budget);
         (
             rescue.as_ref().map(Opinion::line).unwrap_or_default(),
             rescue.map(|rescue| Idea::of(position, rescue.best)),
@@ -107,31 +80,26 @@ pub(super) fn tougher_defence(
     Some([vec![best], play_out_a_win(engine, &position.after(best), winner, budget)].concat())
 }
 
-/// A move that looks hopeful and worth at least this percent, and that the prover fails to refute.
+/// A move that looks hopeful and better than the one played, and that the prover has failed to
+/// refute. Those that it does refute are added to the values.
 fn rescue(
     engine: &mut dyn Engine,
     position: &AnyGame,
     played: Move,
-    least: u8,
+    findings: &Findings,
+    before: &Rating,
     values: &mut Values,
     budget: &mut Budget,
 ) -> Option<Opinion> {
-    let mut tried = vec![played];
-    for _ in 0..RESCUES {
-        let opinion = budget.with_share(0.25, |budget| engine.opinion(position, &tried, budget))?;
-        // With no time left to refute it, a move is not offered at all.
-        if opinion.estimate.percent() < least.max(LEAST_HOPE) || budget.is_spent() {
-            break;
-        }
-        if budget.with_share(0.7, |budget| engine.value_of(position, opinion.best, budget))
-            != Some(Value::Loss)
-        {
-            return Some(opinion);
-        }
-        values.insert(opinion.best, Value::Loss);
-        tried.push(opinion.best);
+    if findings.fault == Some(Fault::TooLate) {
+        return None;
     }
-    None
+    let after = findings.after?;
+    let least = least_hope(after.value()).max(after.percent() + 1);
+    let search = || Alternatives::to(played, least, engine, position, budget);
+    let Alternatives { refuted, best } = before.alternatives.clone().unwrap_or_else(search);
+    values.extend(refuted.into_iter().map(|each| (each, Value::Loss)));
+    best.filter(|best| best.estimate.percent() >= least)
 }
 
 fn is_a_long_win_by_fours(start: &AnyGame, line: &[Move]) -> bool {

@@ -12,6 +12,7 @@ mod lessons;
 mod lines;
 mod notes;
 mod oversight;
+mod rating;
 mod retry;
 mod review;
 mod reviewer;

@@ -11,6 +11,8 @@ use crate::game::{AnyGame, Cell, Mark, Move};
 const LARGE_DROP: u8 = 25;
 /// A position or a move that is estimated below this, in percent, is as good as lost.
 pub(super) const LEAST_HOPE: u8 = 10;
+/// Beside a move that is proven to lose, another needs this much, or it mostly loses too.
+const LEAST_HOPE_BESIDE_A_LOSS: u8 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
@@ -70,12 +72,19 @@ pub(crate) enum Fault {
     TooLate,
 }
 
+/// The percent below which a position is hopeless, given the value of the move played there.
+pub(super) fn least_hope(played: Option<Value>) -> u8 {
+    if played == Some(Value::Loss) { LEAST_HOPE_BESIDE_A_LOSS } else { LEAST_HOPE }
+}
+
 impl Fault {
     pub(super) fn of(before: Option<Standing>, after: Option<Standing>) -> Option<Self> {
         use Standing::{Estimated, Proven};
         match (before?, after?) {
             (Proven(before), Proven(after)) if after < before => Some(Self::Mistake),
-            (Estimated(before), Proven(Value::Loss)) if before.percent() < LEAST_HOPE => {
+            (Estimated(before), Proven(Value::Loss))
+                if before.percent() < LEAST_HOPE_BESIDE_A_LOSS =>
+            {
                 Some(Self::TooLate)
             }
             (Estimated(_), Proven(Value::Loss)) => Some(Self::TurningPoint),
@@ -160,7 +169,7 @@ impl Note {
     pub(crate) fn cells_to_look_at(&self) -> BTreeSet<Cell> {
         let plain = self.oversight.as_ref().map(|oversight| &oversight.chance);
         let idea = plain.or_else(|| self.lesson()?.reply.as_ref());
-        idea.map(|idea| idea.cells.clone()).unwrap_or_default()
+        idea.map(|idea| idea.attack_cells.clone()).unwrap_or_default()
     }
 
     /// How play could have gone in place of this move.

@@ -69,7 +69,7 @@ impl Oversight {
     fn missed_block(game: &AnyGame, next: &AnyGame, reply: Move) -> Self {
         let (chance, instead) = (Idea::of(next, reply), game.safe_moves());
         let was_a_threat = game.threats_faced().contains(&reply);
-        let warning = was_a_threat.then(|| WarningSign::of_a_line(&chance.cells, reply));
+        let warning = was_a_threat.then(|| WarningSign::of_a_line(&chance.attack_cells, reply));
         Self { kind: OversightKind::Block, instead, chance, warning, punishment: vec![reply] }
     }
 
@@ -85,7 +85,7 @@ impl Oversight {
             matches!(chance.attack, Some(Attack::Fork(_, Some(Pattern::OpenFour))));
         let was_an_open_three = is_an_open_four && game.traps_faced().contains(&chance.played);
         if was_an_open_three {
-            chance.cells.retain(|&cell| game.mark_at(cell).is_some());
+            chance.attack_cells.retain(|&cell| game.mark_at(cell).is_some());
         }
         let trapped = next.after(chance.played);
         let defence = last_defence(&trapped)?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::notes::{Fault, Findings, LEAST_HOPE, Note};
+use super::notes::{Fault, Findings, LEAST_HOPE, Note, least_hope};
 use super::oversight::OversightKind;
 use crate::game::{AnyGame, Mark, Status};
 
@@ -88,8 +88,11 @@ impl Review {
             percent if 100 - percent < LEAST_HOPE => last.mark.other(),
             _ => return None,
         };
-        let is_hopeless =
-            |note: &&Note| note.findings.before.is_some_and(|before| before.percent() < LEAST_HOPE);
+        let is_hopeless = |note: &&Note| {
+            note.findings
+                .before
+                .is_some_and(|before| before.percent() < least_hope(note.value_after()))
+        };
         let mut own = self.notes.iter().rev().filter(|note| note.mark == loser);
         own.find(|note| !is_hopeless(note)).filter(|note| note.findings.fault.is_some())
     }

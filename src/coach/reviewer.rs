@@ -1,8 +1,9 @@
 //! Rates every position of a game from its end back, where proofs are easy and each helps with the
 //! one before. Most of the time goes to the places where the value changes.
 
-use super::lessons::{Rating, lesson, tougher_defence};
-use super::notes::{Fault, Findings, LEAST_HOPE};
+use super::lessons::{lesson, tougher_defence};
+use super::notes::{Fault, Findings, LEAST_HOPE, least_hope};
+use super::rating::{Alternatives, Rating};
 use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
 use crate::game::{AnyGame, Mark, Move};
 
@@ -51,7 +52,7 @@ pub(crate) fn review(
             }
         }
     });
-    reviewer.slip = budget.with_share(0.3, |budget| reviewer.find_slip(budget));
+    reviewer.slip = budget.with_share(0.6, |budget| reviewer.find_slip(budget));
 
     let all: Vec<Findings> = (0..moves).map(|index| reviewer.findings(index)).collect();
     for (index, findings) in all.iter().enumerate() {
@@ -162,24 +163,29 @@ impl Reviewer<'_> {
         Value::at_end(&self.game.rewound(index + 1)).or(reply).map(|value| -value).or_else(implied)
     }
 
-    /// Goes back through the loser's moves, and looks closer at each until one had some hope. A
-    /// proof only comes once the game is far gone, so this can be well before the first.
+    /// Goes back through the loser's moves to the last that had a hopeful alternative. A proof only
+    /// comes once the game is far gone, so this can be well before the first.
     fn find_slip(&mut self, budget: &mut Budget) -> Option<usize> {
-        let loser = self.loser()?;
-        let own = self.game.turns().enumerate().filter(|&(_, (mark, _))| mark == loser);
-        let own: Vec<usize> = own.map(|(index, _)| index).collect();
-        own.into_iter().rev().find(|&index| {
-            let has_hope = |rating: &Rating| {
-                rating.standing().is_some_and(|standing| standing.percent() >= LEAST_HOPE)
-            };
-            // A glance is too rough to lay the blame by.
-            if self.ratings[index].proof.is_none()
-                && has_hope(&self.ratings[index])
-                && !budget.is_spent()
-            {
-                self.look(index, CLOSE_LOOK, 0.4, budget);
+        let (loser, game) = (self.loser()?, self.game);
+        let turns: Vec<(usize, (Mark, Move))> = game.turns().enumerate().collect();
+        turns.into_iter().rev().find_map(|(index, (mark, played))| {
+            let least = least_hope(self.value_after(index));
+            let [rating, next] = self.ratings.get_disjoint_mut([index, index + 1]).ok()?;
+            if mark != loser {
+                rating.learn_from(played, next);
+                return None;
             }
-            has_hope(&self.ratings[index])
+            // The first estimate was a glance, and counted on the move that was played.
+            if rating.proof.is_none() && rating.is_worth(LEAST_HOPE) {
+                let search = |budget: &mut Budget| {
+                    Alternatives::to(played, least, self.engine, &game.rewound(index), budget)
+                };
+                let found = budget
+                    .with_share(0.6, |budget| budget.within(self.a_move.times(LESSON), search));
+                rating.opinion = found.best.clone().or(rating.opinion.take());
+                rating.alternatives = Some(found);
+            }
+            rating.is_worth(least).then_some(index)
         })
     }
 

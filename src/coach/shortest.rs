@@ -66,7 +66,7 @@ pub(super) fn fewest_moves(
 }
 
 /// A move after which the opponent is proven to need more than this many moves. Of those, one that
-/// stops something teaches more than a threat that only gains a move.
+/// stops a trap teaches more than one that ignores it or only gains a move.
 pub(super) fn defence_that_outlasts(
     engine: &mut dyn Engine,
     game: &AnyGame,
@@ -78,11 +78,13 @@ pub(super) fn defence_that_outlasts(
     }
     let (winner, traps) = (game.to_move().other(), game.traps_faced());
     let any = ask(budget, |budget| engine.deciding_move(game, winner, moves, budget)).ok()??;
-    if game.trap_put_off(any, &traps).is_none() {
+    if traps.is_empty() || game.avoids_traps(any, &traps) {
         return Some(any);
     }
-    let mut answers =
-        game.legal_moves().into_iter().filter(|&each| game.avoids_traps(each, &traps));
+    let (stops_all, others): (Vec<Move>, Vec<Move>) =
+        game.legal_moves().into_iter().partition(|&each| game.avoids_traps(each, &traps));
+    let stops_one = others.into_iter().filter(|each| traps.contains(each));
+    let mut answers = stops_all.into_iter().chain(stops_one);
     let outlasts = |&answer: &Move| {
         ask(budget, |budget| engine.wins_within(&game.after(answer), winner, moves, budget))
             == Ok(false)

@@ -25,6 +25,8 @@ pub(crate) enum Clue {
     SmallBoard,
     /// All that counts is where the move sends the opponent.
     Sending,
+    /// Few replies to it do not lose quickly.
+    Restricts,
     Builds(usize),
     /// It makes no threat, and joins none of the player's marks.
     Apart,
@@ -49,6 +51,7 @@ impl Clue {
             (Some(Attack::Three(shape)), ..) => Self::Shape(*shape),
             (Some(Attack::PreparesFork(_, shape)), ..) => Self::PreparesFork(*shape),
             (Some(Attack::PreparesTrap(_)), ..) => Self::PreparesTrap,
+            (Some(Attack::Restricts(_)), ..) => Self::Restricts,
             (Some(Attack::Builds(count)), ..) => Self::Builds(*count),
             (Some(Attack::LiesOn(_)) | None, ..) => Self::Apart,
         }
@@ -56,10 +59,11 @@ impl Clue {
 
     /// The marks that it speaks of. A free cell would give the answer away.
     pub(crate) fn marks(idea: &Idea, game: &AnyGame) -> BTreeSet<Cell> {
-        let side = match Self::of(idea) {
-            Self::Block | Self::Defend => idea.mark.other(),
-            _ => idea.mark,
+        let cells = match Self::of(idea) {
+            Self::Block | Self::Defend => &idea.defence_cells,
+            Self::Sending | Self::SmallBoard => return BTreeSet::new(),
+            _ => &idea.attack_cells,
         };
-        idea.cells.iter().copied().filter(|&cell| game.mark_at(cell) == Some(side)).collect()
+        cells.iter().copied().filter(|&cell| game.mark_at(cell).is_some()).collect()
     }
 }

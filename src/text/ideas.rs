@@ -65,6 +65,12 @@ impl Texts {
                 tr!(self, "idea-prepares-shape", shape, played)
             }
             Attack::PreparesTrap(played) => tr!(self, "idea-prepares-trap", played),
+            Attack::Restricts(ref safe) if safe.is_empty() => {
+                tr!(self, "idea-no-lasting-move", mark, winner = mover)
+            }
+            Attack::Restricts(ref safe) => {
+                tr!(self, "idea-restricts", mark, moves = self.any_of(safe))
+            }
             Attack::Builds(count) => tr!(self, "idea-builds", count),
             Attack::LiesOn(count) => tr!(self, "idea-lies-on", count),
         }

@@ -6,7 +6,7 @@ use crate::coach::{
     Attack, Fault, Idea, Lesson, Note, Oversight, OversightKind, Review, WarningSign,
 };
 use crate::engine::{Standing, Value};
-use crate::game::{Mark, Move, Status};
+use crate::game::{Consequence, Mark, Move, Status};
 
 /// An estimate within this many points of a half is called level.
 const LEVEL_MARGIN: u8 = 10;
@@ -63,53 +63,69 @@ impl Texts {
         oversight: &Oversight,
     ) -> Vec<String> {
         let (played, mark, reply) = (note.played, note.mark.other(), oversight.chance.played);
-        let (moves, attack) = (self.any_of(&note.advised()), oversight.chance.attack.as_ref());
-        match (oversight.kind, oversight.warning, attack) {
-            (OversightKind::Win, ..) => vec![tr!(self, "note-missed-win", mark = note.mark, moves)],
-            (_, Some(WarningSign::Row(count)), _) => {
-                vec![tr!(self, "note-had-a-row", mark, count), tr!(self, "note-would-block", moves)]
+        let (advised, position) = (note.advised(), review.game.rewound(note.index));
+        let moves = self.any_of(&advised);
+        let is_most_moves =
+            advised.len() > MOST_MOVES_NAMED && 2 * advised.len() > position.legal_moves().len();
+        let (seen, instead) = match (oversight.kind, oversight.warning) {
+            (OversightKind::Win, _) => {
+                return vec![tr!(self, "note-missed-win", mark = note.mark, moves)];
             }
-            (_, Some(WarningSign::Gap), _) => {
-                vec![tr!(self, "note-had-a-threat", mark), tr!(self, "note-would-block", moves)]
+            (_, Some(WarningSign::Row(count))) => {
+                (tr!(self, "note-had-a-row", mark, count), tr!(self, "note-would-block", moves))
             }
-            (_, Some(WarningSign::OpenThree), _) => vec![
+            (_, Some(WarningSign::Gap)) => {
+                (tr!(self, "note-had-a-threat", mark), tr!(self, "note-would-block", moves))
+            }
+            (_, Some(WarningSign::OpenThree)) => (
                 tr!(self, "note-had-an-open-three", mark, reply),
                 tr!(self, "note-would-stop", moves),
-            ],
-            (kind, None, attack) => {
-                let allowed = match attack {
-                    _ if kind == OversightKind::Block => {
-                        tr!(self, "note-let-win", played, mark, reply)
-                    }
-                    Some(Attack::Fork(_, None)) => tr!(self, "note-let-fork", played, mark, reply),
-                    _ => {
-                        let what = attack.map(|attack| self.attack(attack, mark));
-                        let play = tr!(self, "note-let-play", played, mark, reply);
-                        self.prose([play].into_iter().chain(what))
-                    }
-                };
-                let (advised, open) =
-                    (note.advised().len(), review.game.rewound(note.index).legal_moves().len());
-                let instead = match advised > MOST_MOVES_NAMED && 2 * advised > open {
+            ),
+            (_, None) => {
+                let instead = match is_most_moves {
                     true => tr!(self, "note-most-would-prevent").to_owned(),
                     false => tr!(self, "note-would-prevent", moves),
                 };
-                vec![allowed, instead]
+                (self.let_in(played, position.consequence(played), &oversight.chance), instead)
             }
+        };
+        vec![seen, instead]
+    }
+
+    /// Says that a move gave the opponent a chance.
+    fn let_in(self, played: Move, consequence: Option<Consequence>, chance: &Idea) -> String {
+        let (mark, reply) = (chance.mark, chance.played);
+        match (&chance.attack, consequence.map(|consequence| consequence.sends_to)) {
+            (Some(Attack::Wins), Some(Some(board))) => {
+                tr!(self, "note-sent-to-win", played, mark, board, reply)
+            }
+            (Some(Attack::Wins), Some(None)) => tr!(self, "note-freed-to-win", played, mark, reply),
+            (Some(Attack::Wins), None) => tr!(self, "note-let-win", played, mark, reply),
+            (Some(Attack::Fork(_, None)), _) => tr!(self, "note-let-fork", played, mark, reply),
+            _ => {
+                let play = tr!(self, "note-let-play", played, mark, reply);
+                self.prose([play].into_iter().chain(self.point_of(chance)))
+            }
+        }
+    }
+
+    /// What makes a reply dangerous, if anything can be seen.
+    fn point_of(self, reply: &Idea) -> Option<String> {
+        match (&reply.attack, reply.consequence.and_then(|consequence| consequence.won)) {
+            (None | Some(Attack::LiesOn(_)), won) => {
+                Some(tr!(self, "variant-wins-board", board = won?))
+            }
+            (Some(attack), _) => Some(self.attack(attack, reply.mark)),
         }
     }
 
     fn oversight(self, review: &Review, note: &Note, oversight: &Oversight) -> Vec<String> {
         let mut sentences = self.plain_lesson(review, note, oversight);
-        if oversight.kind != OversightKind::Win {
-            let consequence = review.game.rewound(note.index).consequence(note.played);
-            let sending = consequence.map(|it| self.sending(note.played, note.mark, it.sends_to));
-            sentences[0] = self.prose(sending.into_iter().chain([sentences[0].clone()]));
-        }
         if note.value_before() == Some(Value::Loss) {
             sentences.push(tr!(self, "note-lost-even-so", mark = note.mark.other()));
         } else if oversight.kind == OversightKind::Win {
-            sentences.extend(self.standing(note));
+            let wrong = note.lesson().map(|lesson| self.what_went_wrong(note, lesson));
+            sentences.extend(wrong.or_else(|| self.standing(note)));
         } else if note.better().iter().all(|better| !oversight.instead.contains(better)) {
             sentences.extend(self.proven_better(note));
         }
@@ -136,6 +152,9 @@ impl Texts {
             return self.standing(note).unwrap_or_default();
         };
         let (opening, answer) = match (note.value_after(), fault) {
+            _ if idea.attack == Some(Attack::Wins) => {
+                return tr!(self, "note-let-win", played, mark, reply);
+            }
             (Some(Value::Loss), _) if lesson.is_by_fours => {
                 return tr!(self, "note-loses-to-fours", played, mark, reply);
             }
@@ -156,9 +175,7 @@ impl Texts {
                 (Some(opening), tr!(self, "note-can-answer", mark, reply))
             }
         };
-        let attack = idea.attack.as_ref().map(|attack| self.attack(attack, mark));
-        let reason = attack.or_else(|| self.reasons(idea).into_iter().next());
-        self.prose(opening.into_iter().chain([answer]).chain(reason))
+        self.prose(opening.into_iter().chain([answer]).chain(self.point_of(idea)))
     }
 
     fn proven_better(self, note: &Note) -> Option<String> {

@@ -102,6 +102,7 @@ impl Texts {
             Clue::PreparesFork(None) => tr!(self, "clue-prepares-fork"),
             Clue::PreparesTrap => tr!(self, "clue-prepares-trap"),
             Clue::Waiting => tr!(self, "clue-waiting"),
+            Clue::Restricts => tr!(self, "clue-restricts"),
             Clue::SmallBoard => tr!(self, "clue-small-board"),
             Clue::Sending => tr!(self, "clue-sending"),
             Clue::Apart => tr!(self, "clue-apart"),

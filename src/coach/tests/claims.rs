@@ -28,6 +28,10 @@ fn is_a_fork(position: &dyn Position, played: Move) -> bool {
     is_a_trap(position, played) && threats(&*after(position, played)).len() > 1
 }
 
+fn safe_replies(game: &AnyGame) -> Vec<Move> {
+    game.legal_moves().into_iter().filter(|&each| !wins_within_two(&*game.after(each))).collect()
+}
+
 fn is_true_attack(attack: &Attack, game: &AnyGame, played: Move) -> bool {
     let (next, mark) = (game.after(played), game.to_move());
     let (made, threatened) = (pattern(&**game, played), threats(&*next));
@@ -61,6 +65,7 @@ fn is_true_attack(attack: &Attack, game: &AnyGame, played: Move) -> bool {
         Attack::PreparesFork(fork, None) => is_a_fork(&*again(), fork),
         Attack::PreparesFork(fork, shape) => pattern(&*again(), fork) == shape,
         Attack::PreparesTrap(trap) => is_a_trap(&*again(), trap),
+        Attack::Restricts(ref safe) => *safe == safe_replies(&next),
         // A mark that is about to vanish is no partner, which this referee does not know.
         Attack::Builds(count) if next.fading(mark).is_some() => {
             (1..=directions(open_lines(&next, played, mark), 2)).contains(&count)
@@ -145,6 +150,7 @@ fn is_true_clue(clue: Clue, game: &AnyGame, played: Move) -> bool {
         }
         Clue::PreparesTrap => wins_within_two(&*again()),
         Clue::SmallBoard => next.small_boards().unwrap().won != game.small_boards().unwrap().won,
+        Clue::Restricts => safe_replies(&next).len() < next.legal_moves().len().min(3),
         Clue::Sending => game.variant() == Variant::Ultimate,
         Clue::Builds(_) => {
             open_lines(&next, played, game.to_move()).concat().iter().any(|&n| n > 1)
@@ -176,6 +182,8 @@ fn moves_to_check() -> Vec<(AnyGame, Move)> {
         (position(renju, before_a_foul), place("d4")),
         (position(renju, &format!("{before_a_foul} d4")), place("i9")),
         (position(Variant::Classic(Rules::CLASSIC), "a1 b2 c3"), place("b1")),
+        (position(renju, "a1 d5 b1 e5 c1 f5"), place("d1")),
+        (position(renju, "a1 d5 a9 e5 i1 f4 i9 f3"), place("f5")),
     ]);
     all
 }
@@ -205,5 +213,5 @@ fn all_that_is_said_of_a_move_is_true() {
         }
     }
     // Every kind of each has been met.
-    assert_eq!([attacks.len(), defences.len(), dangers.len(), clues.len()], [12, 9, 3, 15]);
+    assert_eq!([attacks.len(), defences.len(), dangers.len(), clues.len()], [13, 9, 3, 16]);
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{hinted, reviewed, reviewed_within};
-use crate::coach::notes::LEAST_HOPE;
+use crate::coach::rating::Alternatives;
 use crate::coach::{Attack, Defence, Fault, Prospect};
-use crate::engine::{Limit, Value};
+use crate::engine::{Budget, Limit, SearchControl, Value};
 use crate::game::notation::Named;
 use crate::game::{GomokuRule, Mark, Pattern, Rules, Status, Variant};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
@@ -49,7 +49,7 @@ fn a_hint_uses_the_players_words_and_lights_up_the_shape() {
     }
     let idea = hint_after("h8 a1 i8 a15 j8 o1");
     assert!(matches!(idea.attack, Some(Attack::Fork(_, Some(Pattern::OpenFour)))));
-    assert!(idea.cells.len() == 6 && idea.cells.is_superset(&cells("h8 i8 j8")));
+    assert!(idea.attack_cells.len() == 6 && idea.attack_cells.is_superset(&cells("h8 i8 j8")));
 }
 
 #[test]
@@ -98,13 +98,26 @@ fn every_move_has_a_standing_and_a_rescue_is_never_one_that_is_known_to_lose() {
 #[test]
 fn a_game_slips_away_where_hope_ends_and_no_hopeless_move_is_offered() {
     let standard = Variant::Classic(Rules::GOMOKU.under(GomokuRule::Standard).unwrap());
-    let lost = position(standard, "h8 i7 g8 i8 i9 g7");
-    let review = reviewed_within(&lost, Limit::Nodes(60_000));
+    let lost = position(standard, "h8 i7 g8 i8 i9 g7 h9 h7 f7 i10 f8 g6 f5 k7 j7 f6 e6 d5 g9");
+    let review = reviewed_within(&lost, Limit::Nodes(20_000));
     let slip = review.key_move().unwrap();
-    assert_eq!((slip.played, slip.findings.fault), (place("i8"), Some(Fault::TurningPoint)));
-    for later in review.notes[slip.index + 1..].iter().filter(|note| note.mark == Mark::O) {
-        assert!(later.findings.before.unwrap().percent() < LEAST_HOPE);
-        assert!(later.lesson().is_none_or(|lesson| lesson.rescue.is_none()), "{later:?}");
+    let proven = review.notes.iter().find(|note| note.value_after() == Some(Value::Loss)).unwrap();
+    assert_eq!((slip.mark, slip.findings.fault), (Mark::O, Some(Fault::TurningPoint)));
+    assert!(slip.index < proven.index && slip.lesson().unwrap().rescue.is_some(), "{slip:?}");
+    assert_eq!(proven.findings.fault, Some(Fault::TooLate));
+    assert!(proven.advised().is_empty() && review.deeper_mistake(proven) == Some(slip));
+}
+
+#[test]
+fn a_mirror_image_of_the_move_played_is_no_alternative_to_it() {
+    let (start, control) =
+        (position(Variant::Classic(Rules::GOMOKU), "h8"), SearchControl::default());
+    let mut engine = start.variant().engine(4 << 20);
+    for (played, images) in [("i7", "g7 g9 i9"), ("h9", "h7 g8 i8")] {
+        let budget = &mut Budget::start(Limit::Nodes(8_000), &control);
+        let best =
+            Alternatives::to(place(played), 99, engine.as_mut(), &start, budget).best.unwrap().best;
+        assert!(!images.split(' ').any(|image| place(image) == best), "{best} for {played}");
     }
 }
 

@@ -60,7 +60,7 @@ fn an_oversight_is_the_first_kind_that_fits_and_lists_every_move_that_avoids_it(
             }
             if let Some(WarningSign::Row(count)) = oversight.warning {
                 let is_theirs = |&&cell: &&_| before.mark_at(cell) == Some(note.mark.other());
-                assert_eq!(oversight.chance.cells.iter().filter(is_theirs).count(), count);
+                assert_eq!(oversight.chance.attack_cells.iter().filter(is_theirs).count(), count);
             }
             met.insert((game.variant(), oversight.kind));
         }
