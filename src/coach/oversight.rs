@@ -59,27 +59,25 @@ impl Oversight {
                 punishment: Vec::new(),
             });
         }
-        let oversight = match next.wins_at_once().first() {
+        match next.wins_at_once().first() {
             Some(&reply) => Self::missed_block(game, &next, reply),
-            None => Self::missed_threat(game, &next)?,
-        };
-        (!oversight.instead.is_empty()).then_some(oversight)
+            None => Self::missed_threat(game, &next),
+        }
     }
 
-    fn missed_block(game: &AnyGame, next: &AnyGame, reply: Move) -> Self {
-        let (chance, instead) = (Idea::of(next, reply), game.safe_moves());
-        let was_a_threat = game.threats_faced().contains(&reply);
+    fn missed_block(game: &AnyGame, next: &AnyGame, reply: Move) -> Option<Self> {
+        let instead = Some(game.safe_moves()).filter(|safe| !safe.is_empty())?;
+        let (chance, was_a_threat) = (Idea::of(next, reply), game.threats_faced().contains(&reply));
         let warning = was_a_threat.then(|| WarningSign::of_a_line(&chance.attack_cells, reply));
-        Self { kind: OversightKind::Block, instead, chance, warning, punishment: vec![reply] }
+        Some(Self { kind: OversightKind::Block, instead, chance, warning, punishment: vec![reply] })
     }
 
     fn missed_threat(game: &AnyGame, next: &AnyGame) -> Option<Self> {
-        let traps = next.traps();
-        let ideas = traps.iter().map(|&trap| Idea::of(next, trap));
+        let traps = Some(next.traps()).filter(|traps| !traps.is_empty())?;
+        let instead = Some(game.answers_to(&traps)).filter(|answers| !answers.is_empty())?;
         // A fork is the easiest trap to see.
-        let mut chance = ideas.min_by_key(|idea| !matches!(idea.attack, Some(Attack::Fork(..))))?;
-        let mut instead = game.legal_moves();
-        instead.retain(|&legal| game.avoids_traps(legal, &traps));
+        let fork = traps.iter().find(|&&trap| next.after(trap).threats_faced().len() > 1);
+        let mut chance = Idea::of(next, *fork.unwrap_or(&traps[0]));
 
         let is_an_open_four =
             matches!(chance.attack, Some(Attack::Fork(_, Some(Pattern::OpenFour))));

@@ -81,10 +81,8 @@ pub(super) fn defence_that_outlasts(
     if traps.is_empty() || game.avoids_traps(any, &traps) {
         return Some(any);
     }
-    let (stops_all, others): (Vec<Move>, Vec<Move>) =
-        game.legal_moves().into_iter().partition(|&each| game.avoids_traps(each, &traps));
-    let stops_one = others.into_iter().filter(|each| traps.contains(each));
-    let mut answers = stops_all.into_iter().chain(stops_one);
+    let stops_one = game.legal_moves().into_iter().filter(|each| traps.contains(each));
+    let mut answers = game.answers_to(&traps).into_iter().chain(stops_one);
     let outlasts = |&answer: &Move| {
         ask(budget, |budget| engine.wins_within(&game.after(answer), winner, moves, budget))
             == Ok(false)

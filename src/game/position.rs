@@ -56,6 +56,11 @@ pub(crate) trait Position: fmt::Debug + Send + Sync + 'static {
         self.legal_moves()
     }
 
+    /// The legal moves that could stop all of these traps of the opponent's, in the same spirit.
+    fn defending_moves(&self, _traps: &[Move]) -> Vec<Move> {
+        self.legal_moves()
+    }
+
     /// Whether it would count if `mark` filled this line of the grid.
     fn is_worth_filling(&self, _line: Line, _mark: Mark) -> bool {
         true

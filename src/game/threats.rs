@@ -48,6 +48,13 @@ impl dyn Position {
         }) && self.trap_put_off(chosen, known).is_none()
     }
 
+    /// Every move that avoids these traps.
+    pub(crate) fn answers_to(&self, traps: &[Move]) -> Vec<Move> {
+        let mut answers = self.defending_moves(traps);
+        answers.retain(|&answer| self.avoids_traps(answer, traps));
+        answers
+    }
+
     /// Whether the player to move has no choice, because any other move loses at once.
     pub(crate) fn is_forced(&self, chosen: Move) -> bool {
         let safe = self.safe_moves();

@@ -1,5 +1,7 @@
 //! The lines of a board: every stretch of cells that wins if one mark fills it.
 
+use std::collections::BTreeSet;
+
 use crate::game::{Cell, Game, Mark, Rules, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -53,12 +55,25 @@ impl Game {
     /// The legal moves after which the opponent can no longer win at once, if they can now. There
     /// can be two under caro, where closing a five's far end spoils it too.
     pub(crate) fn blocks(&self) -> Vec<Cell> {
-        let (mover, referee) = (self.to_move(), self.referee());
-        let threats = self.threats(mover.other());
+        self.blocks_of(&self.threats(self.to_move().other()))
+    }
+
+    /// The same, where the opponent's threats are known.
+    pub(super) fn blocks_of(&self, threats: &[Cell]) -> Vec<Cell> {
+        let (mover, referee, Some(&first)) = (self.to_move(), self.referee(), threats.first())
+        else {
+            return Vec::new();
+        };
+        let ends = Step::LINES.map(|step| referee.closing_end(first, mover.other(), step));
+        let tries: BTreeSet<Cell> = ends.into_iter().flatten().chain([first]).collect();
         let stops_all = |&block: &Cell| {
             let after = referee.with(block, mover);
             threats.iter().all(|&threat| threat == block || !after.wins(threat, mover.other()))
         };
-        if threats.is_empty() { threats } else { self.legal_cells().filter(stops_all).collect() }
+        tries
+            .into_iter()
+            .filter(stops_all)
+            .filter(|&block| self.foul(block, mover).is_none())
+            .collect()
     }
 }

@@ -47,17 +47,33 @@ impl Position for Game {
 
     /// A mark never helps the opponent to a win, so only a threat that stands already matters.
     fn safe_moves(&self) -> Vec<Move> {
-        if self.is_over() || self.threats(self.to_move().other()).is_empty() {
+        let threats = self.threats(self.to_move().other());
+        if self.is_over() || threats.is_empty() {
             return self.legal_moves();
         }
         let wins_and_blocks: BTreeSet<Cell> =
-            self.threats(self.to_move()).into_iter().chain(self.blocks()).collect();
+            self.threats(self.to_move()).into_iter().chain(self.blocks_of(&threats)).collect();
         wins_and_blocks.into_iter().map(Move::Place).collect()
     }
 
     fn attacking_moves(&self) -> Vec<Move> {
         let is_a_threat = |&cell: &Cell| self.referee().threatens(cell, self.to_move());
         self.free_cells().filter(is_a_threat).map(Move::Place).collect()
+    }
+
+    /// A threat can, and so can a mark in line with each trap. Any mark may make or mend a foul.
+    fn defending_moves(&self, traps: &[Move]) -> Vec<Move> {
+        let is_in_line = |cell: Cell, trap: Cell| {
+            let (across, down) =
+                (cell.column().abs_diff(trap.column()), cell.row().abs_diff(trap.row()));
+            across == down || across.min(down) == 0
+        };
+        let could_help = |&cell: &Cell| {
+            self.rules().rule().has_fouls_for(Mark::X)
+                || traps.iter().filter_map(|trap| trap.target()).all(|trap| is_in_line(cell, trap))
+                || self.referee().threatens(cell, self.to_move())
+        };
+        self.legal_cells().filter(could_help).map(Move::Place).collect()
     }
 
     fn shape(&self, chosen: Move) -> Option<Shape> {
