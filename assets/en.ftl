@@ -505,10 +505,10 @@ idea-builds =
 
 idea-lies-on =
     { $count ->
-        [1] It lies on one open line.
-        [2] It lies on two open lines.
-        [3] It lies on three open lines.
-       *[4] It lies on four open lines.
+        [1] It lies on one line that is still free.
+        [2] It lies on two lines that are still free.
+        [3] It lies on three lines that are still free.
+       *[4] It lies on four lines that are still free.
     }
 
 idea-blocks = It blocks { $mark }'s line.
@@ -517,6 +517,7 @@ idea-stops-fork = It stops { $mark } from forking with { $moves }.
 idea-stops-trap = It stops { $mark } from winning in two moves with { $reply }.
 idea-stops-one = It stops only one of { $mark }'s threats.
 idea-puts-off = It only puts off { $mark }'s { $reply }.
+idea-only-safe-move = Any other move would lose quickly.
 idea-prevents = It takes the cell where { $mark } would make { shape-with-article }.
 idea-obstructs = It gets in the way of { $mark }'s line.
 idea-also-obstructs = It also gets in { $mark }'s way.
@@ -526,7 +527,7 @@ idea-safe = It leaves { $mark } no quick win.
 idea-leaves-win = { $mark } can now win with { $reply }.
 idea-leaves-foul = X is forbidden to block at { $cell }, so O can win there.
 idea-leaves-trap = { $mark } can now win in two moves, starting with { $reply }.
-idea-look-at = Look at { $cells }.
+idea-look-at = Look at the marks on { $cells }.
 
 # The start of a hint. The messages above then say why.
 hint-wins-now = { $played } wins now.
@@ -545,6 +546,7 @@ coach-how-to-review = Play a game first, or give --moves or a file.
 coach-reviewing = Looking deeper: { $percent }%
 coach-column-move = Move
 coach-column-standing = Standing
+coach-can-win = { $mark } can win
 coach-about-move = Move { $number }: { $words }
 
 # The kinds of lesson.
@@ -573,6 +575,7 @@ count-in-words =
 note-had-a-threat = { $mark } needed just one more move to make a line.
 note-had-an-open-three = { $mark } had an open three, ready to become an open four at { $reply }.
 note-let-win = { $played } let { $mark } win with { $reply }.
+note-unblocked = { $played } moved the piece that blocked { $mark }'s line, and let { $mark } win with { $reply }.
 note-sent-to-win = { $played } sent { $mark } to the { board-name } board, where { $reply } wins the game.
 note-freed-to-win = { $played } gave { $mark } a free choice, and { $reply } wins the game.
 note-let-fork = { $played } let { $mark } fork with { $reply }: two threats at once.
@@ -583,17 +586,19 @@ note-would-prevent = { $moves } would have prevented that.
 note-most-would-prevent = Most other moves would have prevented that.
 
 # What the engine knows. "Probably" marks an estimate.
-note-lost-even-so = { $mark } could have forced a win even so.
+note-lost-even-so = Even then, { $mark } could have forced a win.
 note-lost-earlier = The game was lost earlier, at move { $number }, { $played }.
 note-slipped-earlier = The game probably slipped away earlier, at move { $number }, { $played }.
 note-loses-to = After { $played }, { $mark } can force a win, starting with { $reply }.
 note-loses-to-fours = After { $played }, { $mark } can win with one four after another, starting with { $reply }.
-note-ends-in-foul = In the end X must block at { $cell }, which is forbidden.
-note-gave-up-win = { $played } gave up the win: { $mark } can hold the draw with { $reply }.
+note-leads-to-fork = That leads to a fork with { $played }.
+note-leads-to-shape = That leads to { shape-with-article } at { $played }.
+note-leads-to-foul = In the end X must block at { $cell }, which is forbidden.
+note-leads-to-fading-mark = In the end the mark on { $cell } vanishes, and opens a line.
+note-gave-up-win = { $played } let a win slip: { $mark } is safe after { $reply }.
 note-doubtful = { $played } was probably a mistake.
 note-can-answer = { $mark } can answer { $reply }.
-note-would-keep-win = { $moves } would have kept the win.
-note-would-keep-draw = { $moves } would have held the draw.
+note-would-keep-draw = { $moves } would have been safe.
 note-probably-better = { $played } was probably better.
 note-nothing-better = No better move was found.
 note-holds-out-longer = { $played } would have held out longer.
@@ -603,12 +608,13 @@ note-level = The game looks level.
 
 # Here $mark is the player who moved, or the one who is ahead.
 note-missed-win = { $mark } could have won at once with { $moves }.
-note-missed-chance = { $mark } could have forced a win. After { $played }, it is no longer clear.
+note-would-keep-win = { $mark } could have forced a win with { $moves }.
+note-missed-chance = After { $played }, no sure win was found for { $mark }.
 note-slipped = The game probably slipped away from { $mark } with { $played }.
 note-ahead = { $mark } is probably ahead.
 
 # A whole review in a sentence. $words is what the note on that move says.
-summary-first-lesson = Move { $number }, { $mark }'s { $played }: { $words }
+summary-first-lesson = Move { $number }, { $mark }'s turn: { $words }
 summary-oversight =
     { $oversight ->
         [missed-win] { $mark } missed a win at move { $number }, { $played }.
@@ -645,9 +651,11 @@ review-ahead = { $mark } ahead
 retry-find-better = Find a better move than { $played }.
 retry-look-for-better = Find a better move than { $played }, if there is one.
 retry-right = Right, { $played }!
-retry-not-refuted = No fault was found in { $played }.
+retry-not-refuted = { $played } looks fine.
 retry-only-draws = { $played } gives up the win.
 retry-loses = After { $played }, { $mark } can force a win.
+retry-still-lost = { $mark } can still force a win, though.
+retry-loses-another-way = { $played } stops that, but { $mark } can then force a win another way.
 retry-misses-the-win = { $played } does not win at once, and another move does.
 retry-puts-off = { $played } only puts the threat off.
 retry-not-that = Not { $played }.
@@ -657,12 +665,12 @@ retry-again = Try again.
 
 help-game = Rules and keys
 help-shapes = Shapes
-help-review = A review starts with what you could have seen: a win, a block or a threat that you missed. Meanwhile it looks deeper, for the move at which the game slipped away. "Can force a win" is certain, and "probably" is an estimate.
+help-review = A review starts with what you could have seen: a win, a block or a threat that you missed. Meanwhile it looks deeper, for the move at which the game slipped away. A player who "can force a win" wins by playing well, whatever the other does. "Probably" marks a guess.
 help-review-step = One move back or on
-help-review-jump = To the last or the next lesson. In a line, past the forced moves
-help-review-enter = Try the move again, or go to the key move. In a line, as Down
+help-review-jump = The previous or the next lesson. After p or t, skip forced moves
+help-review-enter = Try the move again, or go to the key move
 help-review-better = Show a better way, or the toughest defence
-help-about-shapes = ◆ is the move that makes each shape. All but the first are of five in a row.
+help-about-shapes = ◆ is the move that makes each shape. All but the fork belong to five in a row.
 shape-fork = fork
 shape-fork-meaning = Two threats at once. Only one can be blocked.
 shape-meaning =
@@ -706,7 +714,7 @@ puzzle-today = Today's puzzle
 puzzle-from-games = From your games
 
 # One line each, for the menu.
-puzzle-about-puzzles = Find the forced win. Each puzzle is made and proven on the spot.
+puzzle-about-puzzles = Find the forced win. Each puzzle is made and checked on the spot.
 puzzle-about-new = A puzzle in the game below. They get longer as you solve them.
 puzzle-about-today = The same for everyone today. Each day of the week has its own game.
 puzzle-today-is-done = You have done today's puzzle. There is another tomorrow.
@@ -749,7 +757,7 @@ clue-foul = Look for a four that X is forbidden to block.
 clue-shape = Look for { shape-with-article }.
 clue-fork = Look for a fork: two threats at once.
 clue-threat = Look for a move that threatens to win.
-clue-fading-mark = Line up with the mark that is about to vanish.
+clue-fading-mark = Line up with your opponent's mark that is about to vanish.
 clue-prepares-shape = Look for a move that threatens { shape-with-article }.
 clue-prepares-fork = Look for a move that threatens a fork.
 clue-prepares-trap = Look for a move that threatens to win in two.

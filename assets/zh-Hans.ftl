@@ -387,7 +387,7 @@ value-loss = 负
 value-unknown = 未知
 coach-thinking = 思考中……
 coach-or = { $moves } 或 { $last }
-coach-or-others = { $moves } 等几处
+coach-or-others = { $moves } 或别处
 coach-plays = { $mark } 下 { $played }。
 coach-can-force-a-win = { $mark } 有必胜的下法。
 coach-line = 参考变化：{ $moves }。
@@ -404,27 +404,27 @@ shape-name =
     }
 
 idea-wins = 这一手获胜。
-idea-fork = 这是双杀：下一手下 { $moves } 都能赢。
-idea-fork-by-shape = 这是双杀：形成{ shape-name }，下一手下 { $moves } 就赢。
+idea-fork = 形成双杀：下一手下 { $moves } 都能赢。
+idea-fork-by-shape = 形成{ shape-name }，这是双杀：下一手下 { $moves } 就赢。
 idea-forces-foul = 这是冲四抓禁手：{ $cell } 是禁手点，X 不能挡。
-idea-awaits-fading-mark = 它瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
-idea-unstoppable = 它威胁下 { $played } 获胜，{ $mark } 已防不住。
+idea-awaits-fading-mark = 瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
+idea-unstoppable = 下一手下 { $played } 就赢，{ $mark } 已防不住。
 idea-no-safe-move = 现在 { $mark } 不管怎么下，{ $winner } 下一手都能赢。
-idea-threat = 它威胁下 { $moves } 获胜。
-idea-threat-by-shape = 它形成{ shape-name }，威胁下 { $moves } 获胜。
-idea-open-three = 它形成活三，下一手就能成活四。
-idea-double-three = 这是双杀：形成双三，两条线都能成活四。
-idea-prepares-fork = 它准备下 { $played } 形成双杀。
-idea-prepares-shape = 它准备在 { $played } 形成{ shape-name }。
-idea-prepares-trap = 它准备从 { $played } 起两步获胜。
+idea-threat = 威胁是：下一手下 { $moves } 就赢。
+idea-threat-by-shape = 形成{ shape-name }，下一手下 { $moves } 就赢。
+idea-open-three = 形成活三，下一手就能成活四。
+idea-double-three = 形成双三，这是双杀：两条线都能成活四。
+idea-prepares-fork = 准备下 { $played } 形成双杀。
+idea-prepares-shape = 准备在 { $played } 形成{ shape-name }。
+idea-prepares-trap = 准备从 { $played } 起两步获胜。
 idea-no-lasting-move = 现在 { $mark } 不管怎么下，{ $winner } 两步之内都能赢。
 idea-restricts = { $mark } 只剩 { $moves } 可下，别的下法很快就会输。
 idea-builds =
     { $count ->
-        [1] 它和己方棋子排在一条线上。
-        [2] 它同时发展两条线。
-        [3] 它同时发展三条线。
-       *[4] 它同时发展四条线。
+        [1] 发展一条线。
+        [2] 同时发展两条线。
+        [3] 同时发展三条线。
+       *[4] 同时发展四条线。
     }
 
 idea-lies-on =
@@ -435,22 +435,23 @@ idea-lies-on =
        *[4] 有四条还能连成的线经过这里。
     }
 
-idea-blocks = 它挡住 { $mark } 快要连成的线。
-idea-blocks-shape = 它挡住 { $mark } 的{ shape-name }。
-idea-stops-fork = 它不让 { $mark } 下 { $moves } 形成双杀。
-idea-stops-trap = 它不让 { $mark } 从 { $reply } 起两步获胜。
-idea-stops-one = 它只能挡住 { $mark } 的一个威胁。
-idea-puts-off = 它只是拖延，{ $mark } 之后还是能下 { $reply }。
-idea-prevents = 它抢占 { $mark } 的{ shape-name }点。
-idea-obstructs = 它挡在 { $mark } 的线上。
+idea-blocks = 挡住 { $mark } 快要连成的线。
+idea-blocks-shape = 挡住 { $mark } 的{ shape-name }。
+idea-stops-fork = 防止 { $mark } 下 { $moves } 形成双杀。
+idea-stops-trap = 防止 { $mark } 从 { $reply } 起两步获胜。
+idea-stops-one = 只能挡住 { $mark } 的一个威胁。
+idea-puts-off = 只是拖延，{ $mark } 之后还是能下 { $reply }。
+idea-only-safe-move = 别的下法很快就会输。
+idea-prevents = 抢占 { $mark } 的{ shape-name }点。
+idea-obstructs = 挡在 { $mark } 的线上。
 idea-also-obstructs = 同时挡在 { $mark } 的线上。
-idea-sends-to = 它把 { $mark } 送到{ board-name }的小棋盘。
-idea-gives-free-choice = 它让 { $mark } 任选小棋盘。
+idea-sends-to = 把 { $mark } 送到{ board-name }的小棋盘。
+idea-gives-free-choice = 让 { $mark } 任选小棋盘。
 idea-safe = 这样 { $mark } 无法很快获胜。
 idea-leaves-win = 现在 { $mark } 下 { $reply } 就赢。
 idea-leaves-foul = { $cell } 是禁手点，X 不能挡，O 下在那里就赢。
 idea-leaves-trap = 现在 { $mark } 从 { $reply } 起两步就赢。
-idea-look-at = 请看 { $cells }。
+idea-look-at = 请看 { $cells } 上的棋子。
 hint-wins-now = 下 { $played } 立即获胜。
 hint-play = 下 { $played }。
 hint-try = 试试 { $played }。
@@ -467,15 +468,16 @@ coach-how-to-review = 请先下一局，或给出 --moves 或文件。
 coach-reviewing = 正在细算：{ $percent }%
 coach-column-move = 手数
 coach-column-standing = 形势
+coach-can-win = { $mark } 必胜
 coach-about-move = 第 { $number } 手：{ $words }
-verdict-missed-win = 错过获胜
+verdict-missed-win = 错失胜机
 verdict-missed-block = 漏挡
 verdict-missed-threat = 漏看威胁
 verdict-mistake = 失误
 verdict-turning-point = 转折点
-verdict-missed-chance = 错过机会
+verdict-missed-chance = 错失机会
 verdict-doubtful = 疑问手
-verdict-too-late = 对手有必胜
+verdict-too-late = 让对手必胜
 note-had-a-row = { $mark } 已经连成{ count-in-words }子。
 count-in-words =
     { $count ->
@@ -491,25 +493,28 @@ count-in-words =
 note-had-a-threat = { $mark } 只差一手就连成一线。
 note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
 note-let-win = 下 { $played } 之后，{ $mark } 下 { $reply } 就赢。
+note-unblocked = { $played } 挪开了挡住 { $mark } 的棋子，{ $mark } 走 { $reply } 就赢。
 note-sent-to-win = { $played } 把 { $mark } 送到{ board-name }的小棋盘，那里下 { $reply } 就赢下整局。
 note-freed-to-win = { $played } 让 { $mark } 任选小棋盘，下 { $reply } 就赢下整局。
 note-let-fork = 下 { $played } 之后，{ $mark } 下 { $reply } 就形成双杀：同时有两个威胁。
 note-let-play = 下 { $played } 之后，{ $mark } 可以下 { $reply }。
-note-would-block = 下 { $moves } 就能挡住。
-note-would-stop = 下 { $moves } 就能防住。
-note-would-prevent = 改下 { $moves } 就能避免。
+note-would-block = 能挡住的下法：{ $moves }。
+note-would-stop = 能防住的下法：{ $moves }。
+note-would-prevent = 能避免的下法：{ $moves }。
 note-most-would-prevent = 别的下法大多都能避免。
 note-lost-even-so = 不过即使如此，{ $mark } 仍有必胜的下法。
 note-lost-earlier = 这局棋早在第 { $number } 手 { $played } 就输了。
-note-slipped-earlier = 局势大概早在第 { $number } 手 { $played } 就变坏了。
-note-loses-to = 下 { $played } 之后，{ $mark } 从 { $reply } 起必胜。
+note-slipped-earlier = 大概早在第 { $number } 手 { $played } 就落入下风了。
+note-loses-to = 下 { $played } 之后，{ $mark } 有必胜的下法，先下 { $reply }。
 note-loses-to-fours = 下 { $played } 之后，{ $mark } 能从 { $reply } 起连续冲四获胜。
-note-ends-in-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
+note-leads-to-fork = 之后下 { $played } 形成双杀。
+note-leads-to-shape = 之后在 { $played } 形成{ shape-name }。
+note-leads-to-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
+note-leads-to-fading-mark = 最后 { $cell } 的棋子消失，让出一条线。
 note-gave-up-win = { $played } 错失胜局：{ $mark } 下 { $reply } 就能守住平局。
 note-doubtful = { $played } 大概是一步坏棋。
 note-can-answer = { $mark } 可以应 { $reply }。
-note-would-keep-win = 改下 { $moves } 仍然必胜。
-note-would-keep-draw = 改下 { $moves } 就能守住平局。
+note-would-keep-draw = 安全的下法是：{ $moves }。
 note-probably-better = { $played } 大概更好。
 note-nothing-better = 没有找到更好的一手。
 note-holds-out-longer = 改下 { $played } 能撑得更久。
@@ -517,20 +522,21 @@ note-ends-in-a-draw = 对局以平局结束。
 note-drawn = 双方都没有必胜的下法。
 note-level = 双方看起来差不多。
 note-missed-win = { $mark } 当时下 { $moves } 就直接获胜。
-note-missed-chance = { $mark } 原本有必胜的下法，下 { $played } 之后就说不准了。
-note-slipped = { $mark } 的局势大概是从 { $played } 开始变坏的。
+note-would-keep-win = { $mark } 原本有必胜的下法：{ $moves }。
+note-missed-chance = 下 { $played } 之后，就找不到 { $mark } 的必胜下法了。
+note-slipped = { $mark } 大概是从 { $played } 开始落入下风的。
 note-ahead = { $mark } 大概占优。
-summary-first-lesson = 第 { $number } 手，{ $mark } 下 { $played }：{ $words }
+summary-first-lesson = 第 { $number } 手，轮到 { $mark }：{ $words }
 summary-oversight =
     { $oversight ->
-        [missed-win] { $mark } 在第 { $number } 手 { $played } 错过了获胜。
+        [missed-win] { $mark } 在第 { $number } 手 { $played } 错失胜机。
         [missed-block] { $mark } 在第 { $number } 手 { $played } 漏挡了。
        *[missed-threat] { $mark } 在第 { $number } 手 { $played } 漏看了威胁。
     }
 
 summary-lost-at = { $mark } 的败着是第 { $number } 手 { $played }。
 summary-losing-after = 第 { $number } 手 { $played } 之后，{ $mark } 有必胜的下法。
-summary-slipped-at = { $mark } 的局势大概是从第 { $number } 手 { $played } 开始变坏的。
+summary-slipped-at = { $mark } 大概是从第 { $number } 手 { $played } 开始落入下风的。
 summary-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
 summary-no-mistake = 双方都没有失误。
 summary-you-made-no-mistake = 你没有失误。
@@ -553,9 +559,11 @@ review-ahead = { $mark } 占优
 retry-find-better = 请找出比 { $played } 更好的一手。
 retry-look-for-better = 请找找比 { $played } 更好的一手，但不一定有。
 retry-right = 正确，{ $played }！
-retry-not-refuted = 没有发现 { $played } 有问题。
+retry-not-refuted = { $played } 看起来不错。
 retry-only-draws = { $played } 会错失胜局。
 retry-loses = 下 { $played } 之后，{ $mark } 有必胜的下法。
+retry-still-lost = 不过 { $mark } 仍有必胜的下法。
+retry-loses-another-way = { $played } 防住了这一手，但 { $mark } 另有必胜的下法。
 retry-misses-the-win = { $played } 不能立即获胜，但有一手可以。
 retry-puts-off = { $played } 只是拖延，威胁还在。
 retry-not-that = 不是 { $played }。
@@ -565,21 +573,21 @@ retry-again = 再试一次。
 
 help-game = 规则与按键
 help-shapes = 棋形
-help-review = 复盘先讲你当时就能看到的：错过的获胜、漏挡的棋、漏看的威胁。同时它会继续细算，找出局势是从哪一手变坏的。「必胜」是确定的，「大概」只是估计。
+help-review = 复盘先讲你当时就能看到的：错失的胜机、漏挡的棋、漏看的威胁。同时继续细算，找出是从哪一手落入下风的。「必胜」是指只要自己不出错，对手怎么下都会输；「大概」只是估计。
 help-review-step = 后退或前进一手
-help-review-jump = 跳到上一个或下一个失误；在变化中跳过不得不下的棋
-help-review-enter = 重下这一手，或跳到关键一手；在变化中与向下键相同
+help-review-jump = 上一个或下一个失误；演示时跳过不得不下的棋
+help-review-enter = 重下这一手，或跳到关键一手
 help-review-better = 演示更好的下法，或最顽强的防守
-help-about-shapes = ◆ 是形成该棋形的一手。除第一个外，都是五子棋的棋形。
+help-about-shapes = ◆ 是形成该棋形的一手。除双杀外，都是五子棋的棋形。
 shape-fork = 双杀
 shape-fork-meaning = 同时有两个威胁，对手只能挡住一个。
 shape-meaning =
     { $shape ->
         [open-three] 不马上挡住，就会变成活四。
         [four] 再下一子就连成五子，必须挡。
-        [double-three] 同时有两个活三。有禁手时 X 不能下。
-        [four-three] 对手必须挡冲四，活三就留了下来。
-        [double-four] 同时有两个四。有禁手时 X 不能下。
+        [double-three] 两个活三，也叫三三。有禁手时 X 不能下。
+        [four-three] 对手得先挡冲四，就来不及挡活三。
+        [double-four] 两个四，也叫四四。有禁手时 X 不能下。
        *[open-four] 两端都能连成五子，已经挡不住。
     }
 
@@ -602,7 +610,7 @@ lesson-about-estimates = ~ 表示估计的胜算。
 lesson-branch = 从第 { $number } 手起与实战不同。
 lesson-play-on = 从这里对弈
 lesson-choose-opponent = 请选择对手，你执轮到的一方。
-lesson-how-to-analyze = 可输入任何一方的着法，或 undo、redo。输入 hard 等级别可从这里对弈，再输入「研究」则返回。
+lesson-how-to-analyze = 可输入任何一方的着法，或 undo、redo。输入难度（如 hard）可从这里对弈，再输入「研究」则返回。
 
 ## Puzzles, and other ways on for a player who has mastered 3×3
 
@@ -632,7 +640,7 @@ puzzle-draws-after = { $tried } 只能下平：{ $mark } 应 { $reply }。再试
 puzzle-too-slow-after = { $tried } 不能在规定步数内取胜：{ $mark } 应 { $reply }。再试一次。
 puzzle-solved = 解对了！
 puzzle-solved-with-a-hint = 借助提示解出来了。
-puzzle-solved-on-try = 第 { $count } 次尝试解出来了。
+puzzle-solved-on-try = 试了 { $count } 次才解出来。
 
 ## The first hint in a puzzle
 
@@ -643,17 +651,17 @@ clue-foul = 找一手冲四，让 X 因为禁手而不能挡。
 clue-shape = 找一手{ shape-name }。
 clue-fork = 找一手双杀：同时造成两个威胁。
 clue-threat = 找一手棋，威胁下一手获胜。
-clue-fading-mark = 和即将消失的棋子排成一线。
+clue-fading-mark = 和对手即将消失的棋子排成一线。
 clue-prepares-shape = 找一手棋，准备下一手形成{ shape-name }。
 clue-prepares-fork = 找一手棋，准备下一手形成双杀。
 clue-prepares-trap = 找一手棋，准备之后两步获胜。
 clue-waiting = 找一手棋，让对手怎么应都会输。
-clue-restricts = 找一手棋，让对手几乎无棋可下。
+clue-restricts = 找一手棋，让对手只剩少数安全的应手。
 clue-small-board = 找一手能赢下小棋盘的棋。
 clue-sending = 想一想这一手会把对手送到哪里。
 clue-builds =
     { $count ->
-        [1] 找一手棋，和己方棋子排在一条线上。
+        [1] 找一手能发展一条线的棋。
        *[other] 找一手能同时发展几条线的棋。
     }
 

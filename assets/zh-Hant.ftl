@@ -387,7 +387,7 @@ value-loss = 敗
 value-unknown = 未知
 coach-thinking = 思考中……
 coach-or = { $moves } 或 { $last }
-coach-or-others = { $moves } 等幾處
+coach-or-others = { $moves } 或別處
 coach-plays = { $mark } 下 { $played }。
 coach-can-force-a-win = { $mark } 有必勝的下法。
 coach-line = 參考變化：{ $moves }。
@@ -404,27 +404,27 @@ shape-name =
     }
 
 idea-wins = 這一手獲勝。
-idea-fork = 這是雙殺：下一手下 { $moves } 都能贏。
-idea-fork-by-shape = 這是雙殺：形成{ shape-name }，下一手下 { $moves } 就贏。
+idea-fork = 形成雙殺：下一手下 { $moves } 都能贏。
+idea-fork-by-shape = 形成{ shape-name }，這是雙殺：下一手下 { $moves } 就贏。
 idea-forces-foul = 這是衝四抓禁手：{ $cell } 是禁手點，X 不能擋。
-idea-awaits-fading-mark = 它瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
-idea-unstoppable = 它威脅下 { $played } 獲勝，{ $mark } 已防不住。
+idea-awaits-fading-mark = 瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
+idea-unstoppable = 下一手下 { $played } 就贏，{ $mark } 已防不住。
 idea-no-safe-move = 現在 { $mark } 不管怎麼下，{ $winner } 下一手都能贏。
-idea-threat = 它威脅下 { $moves } 獲勝。
-idea-threat-by-shape = 它形成{ shape-name }，威脅下 { $moves } 獲勝。
-idea-open-three = 它形成活三，下一手就能成活四。
-idea-double-three = 這是雙殺：形成雙三，兩條線都能成活四。
-idea-prepares-fork = 它準備下 { $played } 形成雙殺。
-idea-prepares-shape = 它準備在 { $played } 形成{ shape-name }。
-idea-prepares-trap = 它準備從 { $played } 起兩步獲勝。
+idea-threat = 威脅是：下一手下 { $moves } 就贏。
+idea-threat-by-shape = 形成{ shape-name }，下一手下 { $moves } 就贏。
+idea-open-three = 形成活三，下一手就能成活四。
+idea-double-three = 形成雙三，這是雙殺：兩條線都能成活四。
+idea-prepares-fork = 準備下 { $played } 形成雙殺。
+idea-prepares-shape = 準備在 { $played } 形成{ shape-name }。
+idea-prepares-trap = 準備從 { $played } 起兩步獲勝。
 idea-no-lasting-move = 現在 { $mark } 不管怎麼下，{ $winner } 兩步之內都能贏。
 idea-restricts = { $mark } 只剩 { $moves } 可下，別的下法很快就會輸。
 idea-builds =
     { $count ->
-        [1] 它和己方棋子排在一條線上。
-        [2] 它同時發展兩條線。
-        [3] 它同時發展三條線。
-       *[4] 它同時發展四條線。
+        [1] 發展一條線。
+        [2] 同時發展兩條線。
+        [3] 同時發展三條線。
+       *[4] 同時發展四條線。
     }
 
 idea-lies-on =
@@ -435,22 +435,23 @@ idea-lies-on =
        *[4] 有四條還能連成的線經過這裡。
     }
 
-idea-blocks = 它擋住 { $mark } 快要連成的線。
-idea-blocks-shape = 它擋住 { $mark } 的{ shape-name }。
-idea-stops-fork = 它不讓 { $mark } 下 { $moves } 形成雙殺。
-idea-stops-trap = 它不讓 { $mark } 從 { $reply } 起兩步獲勝。
-idea-stops-one = 它只能擋住 { $mark } 的一個威脅。
-idea-puts-off = 它只是拖延，{ $mark } 之後還是能下 { $reply }。
-idea-prevents = 它搶佔 { $mark } 的{ shape-name }點。
-idea-obstructs = 它擋在 { $mark } 的線上。
+idea-blocks = 擋住 { $mark } 快要連成的線。
+idea-blocks-shape = 擋住 { $mark } 的{ shape-name }。
+idea-stops-fork = 防止 { $mark } 下 { $moves } 形成雙殺。
+idea-stops-trap = 防止 { $mark } 從 { $reply } 起兩步獲勝。
+idea-stops-one = 只能擋住 { $mark } 的一個威脅。
+idea-puts-off = 只是拖延，{ $mark } 之後還是能下 { $reply }。
+idea-only-safe-move = 別的下法很快就會輸。
+idea-prevents = 搶佔 { $mark } 的{ shape-name }點。
+idea-obstructs = 擋在 { $mark } 的線上。
 idea-also-obstructs = 同時擋在 { $mark } 的線上。
-idea-sends-to = 它把 { $mark } 送到{ board-name }的小棋盤。
-idea-gives-free-choice = 它讓 { $mark } 任選小棋盤。
+idea-sends-to = 把 { $mark } 送到{ board-name }的小棋盤。
+idea-gives-free-choice = 讓 { $mark } 任選小棋盤。
 idea-safe = 這樣 { $mark } 無法很快獲勝。
 idea-leaves-win = 現在 { $mark } 下 { $reply } 就贏。
 idea-leaves-foul = { $cell } 是禁手點，X 不能擋，O 下在那裡就贏。
 idea-leaves-trap = 現在 { $mark } 從 { $reply } 起兩步就贏。
-idea-look-at = 請看 { $cells }。
+idea-look-at = 請看 { $cells } 上的棋子。
 hint-wins-now = 下 { $played } 就贏了。
 hint-play = 下 { $played }。
 hint-try = 試試 { $played }。
@@ -462,20 +463,21 @@ hint-looks-toughest = { $mark } 有必勝的下法，{ $played } 大概能撐得
 
 ## A review
 
-coach-no-moves = 沒有可以覆盤的著法。
+coach-no-moves = 沒有可以覆盤的棋步。
 coach-how-to-review = 請先下一局，或指定 --moves 或檔案。
 coach-reviewing = 正在細算：{ $percent }%
 coach-column-move = 手數
 coach-column-standing = 形勢
+coach-can-win = { $mark } 必勝
 coach-about-move = 第 { $number } 手：{ $words }
-verdict-missed-win = 錯過獲勝
+verdict-missed-win = 錯失勝機
 verdict-missed-block = 漏擋
 verdict-missed-threat = 漏看威脅
 verdict-mistake = 失誤
 verdict-turning-point = 轉捩點
 verdict-missed-chance = 錯失機會
 verdict-doubtful = 疑問手
-verdict-too-late = 對手有必勝
+verdict-too-late = 讓對手必勝
 note-had-a-row = { $mark } 已經連成{ count-in-words }子。
 count-in-words =
     { $count ->
@@ -491,25 +493,28 @@ count-in-words =
 note-had-a-threat = { $mark } 只差一手就連成一線。
 note-had-an-open-three = { $mark } 已有活三，再下 { $reply } 就成活四。
 note-let-win = 下 { $played } 之後，{ $mark } 下 { $reply } 就贏。
+note-unblocked = { $played } 挪開了擋住 { $mark } 的棋子，{ $mark } 走 { $reply } 就贏。
 note-sent-to-win = { $played } 把 { $mark } 送到{ board-name }的小棋盤，那裡下 { $reply } 就贏下整局。
 note-freed-to-win = { $played } 讓 { $mark } 任選小棋盤，下 { $reply } 就贏下整局。
 note-let-fork = 下 { $played } 之後，{ $mark } 下 { $reply } 就形成雙殺：同時有兩個威脅。
 note-let-play = 下 { $played } 之後，{ $mark } 可以下 { $reply }。
-note-would-block = 下 { $moves } 就能擋住。
-note-would-stop = 下 { $moves } 就能防住。
-note-would-prevent = 改下 { $moves } 就能避免。
+note-would-block = 能擋住的下法：{ $moves }。
+note-would-stop = 能防住的下法：{ $moves }。
+note-would-prevent = 能避免的下法：{ $moves }。
 note-most-would-prevent = 別的下法大多都能避免。
 note-lost-even-so = 不過即使如此，{ $mark } 仍有必勝的下法。
 note-lost-earlier = 這局棋早在第 { $number } 手 { $played } 就輸了。
-note-slipped-earlier = 局勢大概早在第 { $number } 手 { $played } 就變壞了。
-note-loses-to = 下 { $played } 之後，{ $mark } 從 { $reply } 起必勝。
+note-slipped-earlier = 大概早在第 { $number } 手 { $played } 就落入下風了。
+note-loses-to = 下 { $played } 之後，{ $mark } 有必勝的下法，先下 { $reply }。
 note-loses-to-fours = 下 { $played } 之後，{ $mark } 能從 { $reply } 起連續衝四獲勝。
-note-ends-in-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
+note-leads-to-fork = 之後下 { $played } 形成雙殺。
+note-leads-to-shape = 之後在 { $played } 形成{ shape-name }。
+note-leads-to-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
+note-leads-to-fading-mark = 最後 { $cell } 的棋子消失，讓出一條線。
 note-gave-up-win = { $played } 錯失勝局：{ $mark } 下 { $reply } 就能守和。
 note-doubtful = { $played } 大概是一步壞棋。
 note-can-answer = { $mark } 可以應 { $reply }。
-note-would-keep-win = 改下 { $moves } 仍然必勝。
-note-would-keep-draw = 改下 { $moves } 就能守和。
+note-would-keep-draw = 安全的下法是：{ $moves }。
 note-probably-better = { $played } 大概更好。
 note-nothing-better = 沒有找到更好的一手。
 note-holds-out-longer = 改下 { $played } 能撐得更久。
@@ -517,20 +522,21 @@ note-ends-in-a-draw = 對局以和棋結束。
 note-drawn = 雙方都沒有必勝的下法。
 note-level = 雙方看起來差不多。
 note-missed-win = { $mark } 當時下 { $moves } 就直接獲勝。
-note-missed-chance = { $mark } 原本有必勝的下法，下 { $played } 之後就說不準了。
-note-slipped = { $mark } 的局勢大概是從 { $played } 開始變壞的。
+note-would-keep-win = { $mark } 原本有必勝的下法：{ $moves }。
+note-missed-chance = 下 { $played } 之後，就找不到 { $mark } 的必勝下法了。
+note-slipped = { $mark } 大概是從 { $played } 開始落入下風的。
 note-ahead = { $mark } 大概佔優勢。
-summary-first-lesson = 第 { $number } 手，{ $mark } 下 { $played }：{ $words }
+summary-first-lesson = 第 { $number } 手，輪到 { $mark }：{ $words }
 summary-oversight =
     { $oversight ->
-        [missed-win] { $mark } 在第 { $number } 手 { $played } 錯過了獲勝。
+        [missed-win] { $mark } 在第 { $number } 手 { $played } 錯失勝機。
         [missed-block] { $mark } 在第 { $number } 手 { $played } 漏擋了。
        *[missed-threat] { $mark } 在第 { $number } 手 { $played } 漏看了威脅。
     }
 
 summary-lost-at = { $mark } 的敗著是第 { $number } 手 { $played }。
 summary-losing-after = 第 { $number } 手 { $played } 之後，{ $mark } 有必勝的下法。
-summary-slipped-at = { $mark } 的局勢大概是從第 { $number } 手 { $played } 開始變壞的。
+summary-slipped-at = { $mark } 大概是從第 { $number } 手 { $played } 開始落入下風的。
 summary-main-lesson = 最值得一看的是 { $mark } 的第 { $number } 手 { $played }。
 summary-no-mistake = 雙方都沒有失誤。
 summary-you-made-no-mistake = 你沒有失誤。
@@ -553,9 +559,11 @@ review-ahead = { $mark } 佔優勢
 retry-find-better = 請找出比 { $played } 更好的一手。
 retry-look-for-better = 請找找比 { $played } 更好的一手，但不一定有。
 retry-right = 答對了，{ $played }！
-retry-not-refuted = 沒有發現 { $played } 有問題。
+retry-not-refuted = { $played } 看起來不錯。
 retry-only-draws = { $played } 會錯失勝局。
 retry-loses = 下 { $played } 之後，{ $mark } 有必勝的下法。
+retry-still-lost = 不過 { $mark } 仍有必勝的下法。
+retry-loses-another-way = { $played } 防住了這一手，但 { $mark } 另有必勝的下法。
 retry-misses-the-win = { $played } 不能立即獲勝，但有一手可以。
 retry-puts-off = { $played } 只是拖延，威脅還在。
 retry-not-that = 不是 { $played }。
@@ -565,21 +573,21 @@ retry-again = 再試一次。
 
 help-game = 規則與按鍵
 help-shapes = 棋形
-help-review = 覆盤先講你當時就能看到的：錯過的獲勝、漏擋的棋、漏看的威脅。同時它會繼續細算，找出局勢是從哪一手變壞的。「必勝」是確定的，「大概」只是估計。
+help-review = 覆盤先講你當時就能看到的：錯失的勝機、漏擋的棋、漏看的威脅。同時繼續細算，找出是從哪一手落入下風的。「必勝」是指只要自己不出錯，對手怎麼下都會輸；「大概」只是估計。
 help-review-step = 後退或前進一手
-help-review-jump = 跳到上一個或下一個失誤；在變化中跳過不得不下的棋
-help-review-enter = 重下這一手，或跳到關鍵一手；在變化中與向下鍵相同
+help-review-jump = 上一個或下一個失誤；示範時跳過不得不下的棋
+help-review-enter = 重下這一手，或跳到關鍵一手
 help-review-better = 示範更好的下法，或最頑強的防守
-help-about-shapes = ◆ 是形成該棋形的一手。除第一個外，都是五子棋的棋形。
+help-about-shapes = ◆ 是形成該棋形的一手。除雙殺外，都是五子棋的棋形。
 shape-fork = 雙殺
 shape-fork-meaning = 同時有兩個威脅，對手只能擋住一個。
 shape-meaning =
     { $shape ->
         [open-three] 不馬上擋住，就會變成活四。
         [four] 再下一子就連成五子，必須擋。
-        [double-three] 同時有兩個活三。有禁手時 X 不能下。
-        [four-three] 對手必須擋衝四，活三就留了下來。
-        [double-four] 同時有兩個四。有禁手時 X 不能下。
+        [double-three] 兩個活三，也叫三三。有禁手時 X 不能下。
+        [four-three] 對手得先擋衝四，就來不及擋活三。
+        [double-four] 兩個四，也叫四四。有禁手時 X 不能下。
        *[open-four] 兩端都能連成五子，已經擋不住。
     }
 
@@ -602,7 +610,7 @@ lesson-about-estimates = ~ 表示估計的勝算。
 lesson-branch = 從第 { $number } 手起與實戰不同。
 lesson-play-on = 從這裡對弈
 lesson-choose-opponent = 請選擇對手，你執輪到的一方。
-lesson-how-to-analyze = 可輸入任何一方的著法，或 undo、redo。輸入 hard 等級別可從這裡對弈，再輸入「研究」則返回。
+lesson-how-to-analyze = 可輸入任何一方的著法，或 undo、redo。輸入難度（如 hard）可從這裡對弈，再輸入「研究」則返回。
 
 ## Puzzles, and other ways on for a player who has mastered 3×3
 
@@ -611,7 +619,7 @@ puzzle-title = 解題
 puzzle-new = 新題目
 puzzle-today = 每日一題
 puzzle-from-games = 我的錯題
-puzzle-about-puzzles = 找出必勝的下法。每道題都是當場產生並證明的。
+puzzle-about-puzzles = 找出必勝的下法。每一題都是當場產生並證明的。
 puzzle-about-new = 依下方選的玩法出題。解對得越多，題目越長。
 puzzle-about-today = 今天所有人的題目都一樣。一週七天，玩法各不相同。
 puzzle-today-is-done = 今天的題目已經做完，明天再來。
@@ -632,7 +640,7 @@ puzzle-draws-after = { $tried } 只能和棋：{ $mark } 應 { $reply }。再試
 puzzle-too-slow-after = { $tried } 無法在規定步數內獲勝：{ $mark } 應 { $reply }。再試一次。
 puzzle-solved = 解對了！
 puzzle-solved-with-a-hint = 靠著提示解出來了。
-puzzle-solved-on-try = 第 { $count } 次嘗試解出來了。
+puzzle-solved-on-try = 試了 { $count } 次才解出來。
 
 ## The first hint in a puzzle
 
@@ -643,17 +651,17 @@ clue-foul = 找一手衝四，讓 X 因為禁手而不能擋。
 clue-shape = 找一手{ shape-name }。
 clue-fork = 找一手雙殺：同時造成兩個威脅。
 clue-threat = 找一手棋，威脅下一手獲勝。
-clue-fading-mark = 和即將消失的棋子排成一線。
+clue-fading-mark = 和對手即將消失的棋子排成一線。
 clue-prepares-shape = 找一手棋，準備下一手形成{ shape-name }。
 clue-prepares-fork = 找一手棋，準備下一手形成雙殺。
 clue-prepares-trap = 找一手棋，準備之後兩步獲勝。
 clue-waiting = 找一手棋，讓對手怎麼應都會輸。
-clue-restricts = 找一手棋，讓對手幾乎無棋可下。
+clue-restricts = 找一手棋，讓對手只剩少數安全的應手。
 clue-small-board = 找一手能贏下小棋盤的棋。
 clue-sending = 想一想這一手會把對手送到哪裡。
 clue-builds =
     { $count ->
-        [1] 找一手棋，和己方棋子排在一條線上。
+        [1] 找一手能發展一條線的棋。
        *[other] 找一手能同時發展幾條線的棋。
     }
 

@@ -34,7 +34,7 @@ pub(crate) enum Attack {
     Restricts(Vec<Move>),
     /// It joins the player's other marks on open lines, in this many directions.
     Builds(usize),
-    /// In this many directions, it lies on a line that one side or the other could fill.
+    /// In this many directions, it lies on a line that its player could fill.
     LiesOn(usize),
 }
 
@@ -90,7 +90,7 @@ impl Attack {
         played: Move,
         next: &dyn Position,
     ) -> WithCells<Self> {
-        if let Some(replies) = few_safe_replies(next) {
+        if let Some(replies) = few_safe_moves(next) {
             return Some((Self::Restricts(replies), BTreeSet::new()));
         }
         let (target, mark) = (played.target()?, game.to_move());
@@ -108,8 +108,7 @@ impl Attack {
             return Some((Self::Builds(built.len()), built.into_iter().flatten().collect()));
         }
 
-        let is_open =
-            |line| Mark::BOTH.iter().any(|&side| marks_on_open_line(&**game, line, side).is_some());
+        let is_open = |line| marks_on_open_line(next, line, mark).is_some();
         let open = Step::LINES.into_iter().filter(|&step| along(step).any(is_open)).count();
         (open > 0).then(|| (Self::LiesOn(open), BTreeSet::new()))
     }
@@ -156,10 +155,11 @@ impl Attack {
     }
 }
 
-/// In the classic game only a threat can leave so few. In the others a player can run out of moves.
-fn few_safe_replies(next: &dyn Position) -> Option<Vec<Move>> {
-    let legal = Some(next.legal_moves()).filter(|_| next.as_classic().is_none())?;
-    let safe = legal.iter().copied().filter(|&reply| next.avoids_traps(reply, &[]));
+/// The moves that do not lose within two, if they are few. In the classic game only a threat can
+/// leave so few, but in the others a player can run out of moves.
+pub(super) fn few_safe_moves(position: &dyn Position) -> Option<Vec<Move>> {
+    let legal = Some(position.legal_moves()).filter(|_| position.as_classic().is_none())?;
+    let safe = legal.iter().copied().filter(|&each| position.avoids_traps(each, &[]));
     let safe: Vec<Move> = safe.take(MOST_REPLIES_LEFT + 1).collect();
     (safe.len() <= MOST_REPLIES_LEFT && safe.len() < legal.len()).then_some(safe)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::attack::{Attack, cells_of_wins, marks_on_open_line};
+use super::attack::{Attack, cells_of_wins, few_safe_moves, marks_on_open_line};
 use super::idea::WithCells;
 use crate::game::{AnyGame, Move, Pattern, Position, Status};
 
@@ -26,6 +26,8 @@ pub(crate) enum Defence {
     StopsOne,
     /// It is a threat, after whose block the opponent still has this trap.
     PutsOff(Move),
+    /// Every other move lets the opponent win within two.
+    OnlySafeMove,
     /// The opponent would have made this on the same cell.
     Prevents(Pattern),
     /// It spoils a line on which the opponent had several marks.
@@ -57,8 +59,11 @@ impl Defence {
         (!threats.is_empty()).then(|| (defence, cells_of_wins(&*passed, &threats).collect()))
     }
 
-    /// The lines that a move spoils, where there is no threat to meet.
+    /// What a move avoids or spoils, where there is no threat to meet.
     pub(super) fn by_its_place(game: &AnyGame, played: Move) -> WithCells<Self> {
+        if few_safe_moves(&**game).is_some_and(|safe| safe == [played]) {
+            return Some((Self::OnlySafeMove, BTreeSet::new()));
+        }
         if let Some((pattern, cells)) = game.passed().and_then(|passed| passed.shape(played))
             && pattern >= Pattern::DoubleThree
         {

@@ -3,26 +3,34 @@
 use super::attack::Attack;
 use super::idea::Idea;
 use super::lines::play_out_a_win;
-use super::notes::{Fault, Findings, Lesson, least_hope};
+use super::notes::{Fault, Findings, Finish, Lesson, least_hope};
 use super::rating::{Alternatives, Rating};
 use super::shortest::{best_choice, defence_that_outlasts, fewest_moves};
 use crate::engine::{Budget, Engine, Opinion, Standing, Value, Values};
-use crate::game::{AnyGame, Cell, Move};
+use crate::game::{AnyGame, Move, Pattern};
 
 /// A win by fours of at most this many plies is named after its first shape.
 const LONGEST_SHORT_WIN: usize = 5;
 
-/// The ratings are of the position, and of the one after the move.
+/// The ratings are of the positions before and after the move that has this index.
 pub(super) fn lesson(
     engine: &mut dyn Engine,
-    position: &AnyGame,
-    played: Move,
+    game: &AnyGame,
+    index: usize,
     findings: &Findings,
     [before, after]: [&Rating; 2],
     budget: &mut Budget,
 ) -> Lesson {
+    let (position, played) = (&game.rewound(index), game.moves()[index]);
     let next = position.after(played);
-    let punishment = budget.with_share(0.5, |budget| after.line(engine, &next, budget));
+    let is_lost = after.proof.is_some_and(|proof| proof.value == Value::Win);
+    let punishment = budget.with_share(0.6, |budget| {
+        let line = budget.with_share(0.7, |budget| after.line(engine, &next, budget));
+        let reply = game.moves().get(index + 1).filter(|_| is_lost);
+        reply
+            .and_then(|&reply| as_it_was_played(engine, &next, reply, &line, budget))
+            .unwrap_or(line)
+    });
 
     let mut values =
         before.proof.map(|proof| engine.implied_values(position, proof)).unwrap_or_default();
@@ -44,13 +52,12 @@ pub(super) fn lesson(
     values.remove(&played);
     values.extend(findings.after.and_then(Standing::value).map(|value| (played, value)));
 
-    let is_lost = after.proof.is_some_and(|proof| proof.value == Value::Win);
     Lesson {
         values,
         rescue,
         reply: punishment.first().map(|&reply| Idea::of(&next, reply)),
         is_by_fours: is_lost && is_a_long_win_by_fours(&next, &punishment),
-        forced_foul: forced_foul(&next, &punishment).filter(|_| is_lost),
+        finish: finish(&next, &punishment).filter(|_| is_lost),
         better_line,
         punishment,
     }
@@ -102,18 +109,45 @@ fn rescue(
     best.filter(|best| best.estimate.percent() >= least)
 }
 
-fn is_a_long_win_by_fours(start: &AnyGame, line: &[Move]) -> bool {
+pub(super) fn is_a_long_win_by_fours(start: &AnyGame, line: &[Move]) -> bool {
     let is_threatened = |moves| !start.after_all(&line[..moves]).threats_faced().is_empty();
     start.grid().is_five_in_a_row()
         && line.len() > LONGEST_SHORT_WIN
         && (1..line.len()).step_by(2).all(is_threatened)
 }
 
-/// A four that cannot be blocked ends the game, so it can only be the winner's last move but one.
-fn forced_foul(start: &AnyGame, line: &[Move]) -> Option<Cell> {
-    let [earlier @ .., four, _, _] = line else { return None };
-    match Idea::of(&start.after_all(earlier), *four).attack? {
-        Attack::ForcesFoul(cell) => Some(cell),
-        _ => None,
-    }
+/// The first of the winner's moves that is a fork or the like, unless the line begins with it.
+fn finish(start: &AnyGame, line: &[Move]) -> Option<Finish> {
+    let (index, finish) = (0..line.len()).step_by(2).find_map(|index| {
+        let finish = match Idea::of(&start.after_all(&line[..index]), line[index]).attack? {
+            Attack::Fork(_, shape) | Attack::Threat(_, shape @ Some(Pattern::FourThree)) => {
+                Finish::Fork(line[index], shape)
+            }
+            Attack::Three(shape @ Pattern::DoubleThree) => Finish::Fork(line[index], Some(shape)),
+            Attack::ForcesFoul(cell) => Finish::Foul(cell),
+            Attack::AwaitsFadingMark(cell) => Finish::FadingMark(cell),
+            _ => return None,
+        };
+        Some((index, finish))
+    })?;
+    (index > 0).then_some(finish)
+}
+
+/// The same win from the reply that was really played, if that is just as quick.
+fn as_it_was_played(
+    engine: &mut dyn Engine,
+    next: &AnyGame,
+    reply: Move,
+    win: &[Move],
+    budget: &mut Budget,
+) -> Option<Vec<Move>> {
+    let (winner, replied) = (next.to_move(), next.after(reply));
+    let left = u8::try_from(win.len() / 2).ok().filter(|_| win.first() != Some(&reply))?;
+    let is_as_quick = |budget: &mut Budget| engine.wins_within(&replied, winner, left, budget);
+    budget
+        .with_share(0.3, is_as_quick)
+        .ok()
+        .filter(|&is_as_quick| is_as_quick && reply != Move::Pass)?;
+    let line = [vec![reply], play_out_a_win(engine, &replied, winner, budget)].concat();
+    (line.len() <= win.len()).then_some(line)
 }

@@ -24,7 +24,7 @@ pub(crate) use attack::Attack;
 pub(crate) use defence::Defence;
 pub(crate) use idea::{Danger, Idea};
 pub(crate) use lines::play_out;
-pub(crate) use notes::{Fault, Findings, Lesson, Note};
+pub(crate) use notes::{Fault, Findings, Finish, Lesson, Note};
 pub(crate) use oversight::{Oversight, OversightKind, WarningSign};
 pub(crate) use retry::{Attempt, Grade, Retry};
 pub(crate) use review::Review;

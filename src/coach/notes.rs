@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::idea::Idea;
 use super::oversight::Oversight;
 use crate::engine::{Standing, Value, Values};
-use crate::game::{AnyGame, Cell, Mark, Move};
+use crate::game::{AnyGame, Cell, Mark, Move, Pattern};
 
 /// A fall of the estimate by this many points of percent is a lesson.
 const LARGE_DROP: u8 = 25;
@@ -53,8 +53,18 @@ pub(crate) struct Lesson {
     pub(crate) reply: Option<Idea>,
     /// Whether it is a long win in which each of the winner's moves is a four.
     pub(crate) is_by_fours: bool,
-    /// The cell that this player must block in the end, and is forbidden to.
-    pub(crate) forced_foul: Option<Cell>,
+    /// What a win leads up to, after its first move.
+    pub(crate) finish: Option<Finish>,
+}
+
+/// The move that decides a won line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finish {
+    Fork(Move, Option<Pattern>),
+    /// A four that the loser is forbidden to block on this cell.
+    Foul(Cell),
+    /// A line through this cell, where the loser's mark is about to vanish.
+    FadingMark(Cell),
 }
 
 /// The gravest first.
@@ -68,7 +78,7 @@ pub(crate) enum Fault {
     MissedChance,
     /// Nothing is proven, but the estimate falls a long way.
     Doubtful,
-    /// It is proven to lose, but the game looked hopeless before it.
+    /// It is proven to lose, but no other move looks hopeful either.
     TooLate,
 }
 

@@ -26,10 +26,14 @@ pub(crate) struct Attempt {
 pub(crate) enum Grade {
     /// It avoids the oversight, or keeps the value.
     Right,
+    /// It avoids the oversight, in a game that was lost before.
+    RightButLost,
     /// Nothing is proven for it or against it.
     NotRefuted,
     OnlyDraws,
     Loses,
+    /// It avoids the oversight, but loses where another move does not.
+    LosesAnotherWay,
     /// There is a win at once, and this is not it.
     MissesTheWin,
     /// It does not avoid the oversight.
@@ -60,7 +64,7 @@ impl Retry {
         let value = self.known.get(&played).copied();
         let attempt = self.judge(played, value);
         let depends_on_the_value = match attempt.grade {
-            Grade::Right => !matches!(self.before, None | Some(Value::Loss)),
+            Grade::Right => self.before.is_some(),
             Grade::NotRefuted | Grade::PutsOff => true,
             _ => false,
         };
@@ -73,7 +77,16 @@ impl Retry {
         let is_worse = value.is_some_and(|value| Some(value) < self.before);
         let grade = match (&self.oversight, idea.danger) {
             (Some(Oversight { instead, .. }), _) if instead.contains(&played) && !is_worse => {
-                Grade::Right
+                if self.before == Some(Value::Loss) {
+                    Grade::RightButLost
+                } else {
+                    Grade::Right
+                }
+            }
+            (Some(Oversight { instead, .. }), _)
+                if instead.contains(&played) && value == Some(Value::Loss) =>
+            {
+                Grade::LosesAnotherWay
             }
             (Some(Oversight { kind: OversightKind::Win, .. }), _) => Grade::MissesTheWin,
             (Some(_), Some(danger)) => Grade::Allows(danger),
@@ -91,6 +104,6 @@ impl Retry {
 
 impl Attempt {
     pub(crate) fn is_accepted(&self) -> bool {
-        matches!(self.grade, Grade::Right | Grade::NotRefuted)
+        matches!(self.grade, Grade::Right | Grade::RightButLost | Grade::NotRefuted)
     }
 }

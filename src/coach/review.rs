@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::idea::Idea;
 use super::notes::{Fault, Findings, LEAST_HOPE, Note, least_hope};
 use super::oversight::OversightKind;
 use crate::game::{AnyGame, Mark, Status};
@@ -121,11 +122,14 @@ impl Review {
         })
     }
 
-    /// The last move of a lost game that its loser had a choice of.
+    /// The last move of a lost game that its loser had a choice of, before the end was in sight.
     fn last_free_move(&self) -> Option<&Note> {
         let mut lost =
             self.own_notes().filter(|note| self.result == Status::Win(note.mark.other()));
-        lost.rfind(|note| !self.game.rewound(note.index).is_forced(note.played))
+        lost.rfind(|note| {
+            let position = self.game.rewound(note.index);
+            !position.is_forced(note.played) && Idea::of(&position, note.played).danger.is_none()
+        })
     }
 }
 

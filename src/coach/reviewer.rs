@@ -13,7 +13,9 @@ const GLANCE: f64 = 0.08;
 const CLOSE_LOOK: f64 = 1.0;
 const SHORT_PROOF: f64 = 2.0;
 const LONG_PROOF: f64 = 16.0;
-const LESSON: f64 = 6.0;
+const LESSON: f64 = 5.0;
+/// The more time a win is looked at, the shorter it gets.
+const LESSON_WITH_A_WIN: f64 = 12.0;
 const TOUGHER_DEFENCE: f64 = 0.5;
 /// A position that looks better than this for its player, in percent, is seldom proven lost.
 const HOPEFUL: u8 = 45;
@@ -74,6 +76,7 @@ pub(crate) fn review(
 
 fn time_for_a_lesson(findings: &Findings) -> f64 {
     match (findings.fault, findings.before) {
+        (Some(_), _) if findings.after == Some(Standing::Proven(Value::Loss)) => LESSON_WITH_A_WIN,
         (Some(_), _) => LESSON,
         (None, Some(Standing::Proven(Value::Loss))) => TOUGHER_DEFENCE,
         (None, _) => 0.0,
@@ -217,13 +220,18 @@ impl Reviewer<'_> {
     }
 
     fn with_its_lesson(&mut self, index: usize, rated: Findings, budget: &mut Budget) -> Findings {
-        let (position, played) = (self.game.rewound(index), self.game.moves()[index]);
         let mut findings = Findings { is_final: true, ..rated };
         if findings.fault.is_some() {
             let ratings = [&self.ratings[index], &self.ratings[index + 1]];
-            findings.lesson =
-                Some(lesson(self.engine, &position, played, &findings, ratings, budget));
+            let lesson = lesson(self.engine, self.game, index, &findings, ratings, budget);
+            // The game did not turn on a move that had no alternative.
+            let is_blameless = lesson.rescue.is_none() && self.slip != Some(index);
+            if is_blameless && findings.fault == Some(Fault::TurningPoint) {
+                findings.fault = Some(Fault::TooLate);
+            }
+            findings.lesson = Some(lesson);
         } else if findings.before == Some(Standing::Proven(Value::Loss)) {
+            let (position, played) = (self.game.rewound(index), self.game.moves()[index]);
             findings.tougher_defence =
                 tougher_defence(self.engine, &position, played, budget).unwrap_or_default();
         }

@@ -84,7 +84,7 @@ impl Conversation<'_> {
             Update::ComputerMoved(_) => text.computers_move(self.game()?),
             Update::HintReady => {
                 let (game, hint) = (self.game()?.round.game(), self.game()?.hint()?);
-                let cells = text.cells_to_look_at(&hint.idea.other_cells());
+                let cells = text.marks_to_look_at(game, &hint.idea.other_cells());
                 Some(text.prose(text.hint(game, hint).into_iter().chain(cells)))
             }
             Update::PersonMoved(played) => {

@@ -93,7 +93,7 @@ impl Conversation<'_> {
         self.send(Request::Hint)?;
         let (text, Some(solving)) = (self.text, self.solving()) else { return Ok(()) };
         let Some(hint) = &solving.hint else { return Ok(()) };
-        let cells = text.cells_to_look_at(&solving.hinted_cells());
+        let cells = text.marks_to_look_at(&solving.position, &solving.hinted_cells());
         self.say(&text.prose([text.puzzle_hint(hint)].into_iter().chain(cells)))
     }
 

@@ -71,12 +71,16 @@ impl Texts {
         let (played, mark) = (idea.played, idea.mark.other());
         let reason = self.reasons(idea).into_iter().take(1);
         let fault = match *grade {
-            Grade::Right => {
-                return self.prose([tr!(self, "retry-right", played)].into_iter().chain(reason));
+            Grade::Right | Grade::RightButLost => {
+                let lost =
+                    (*grade == Grade::RightButLost).then(|| tr!(self, "retry-still-lost", mark));
+                let right = tr!(self, "retry-right", played);
+                return self.prose([right].into_iter().chain(reason).chain(lost));
             }
             Grade::NotRefuted => return tr!(self, "retry-not-refuted", played),
             Grade::OnlyDraws => tr!(self, "retry-only-draws", played),
             Grade::Loses => tr!(self, "retry-loses", played, mark),
+            Grade::LosesAnotherWay => tr!(self, "retry-loses-another-way", played, mark),
             Grade::MissesTheWin => tr!(self, "retry-misses-the-win", played),
             Grade::PutsOff => tr!(self, "retry-puts-off", played),
             Grade::Allows(danger) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Texts, tr};
 use crate::coach::{Attack, Danger, Defence, Idea};
-use crate::game::{Cell, Mark, Pattern};
+use crate::game::{AnyGame, Cell, Mark, Pattern};
 
 impl Texts {
     /// What speaks for a move. There is always one sentence at least.
@@ -26,10 +26,10 @@ impl Texts {
         sentences
     }
 
-    /// For where cells cannot be marked on a board.
-    pub(crate) fn cells_to_look_at(self, cells: &BTreeSet<Cell>) -> Option<String> {
-        let cells = Some(Vec::from_iter(cells)).filter(|cells| !cells.is_empty())?;
-        Some(tr!(self, "idea-look-at", cells = self.list(&cells)))
+    /// Names the marks on these cells, where they cannot be pointed at on a board.
+    pub(crate) fn marks_to_look_at(self, game: &AnyGame, cells: &BTreeSet<Cell>) -> Option<String> {
+        let marks = Vec::from_iter(cells.iter().filter(|&&cell| game.mark_at(cell).is_some()));
+        (!marks.is_empty()).then(|| tr!(self, "idea-look-at", cells = self.list(&marks)))
     }
 
     /// The mark is that of the player who can now win.
@@ -77,7 +77,9 @@ impl Texts {
     }
 
     fn deeds(self, idea: &Idea) -> Vec<String> {
-        let (mut sentences, mark) = (Vec::new(), idea.mark.other());
+        let won = idea.consequence.and_then(|consequence| consequence.won);
+        let mut sentences = Vec::from_iter(won.map(|board| tr!(self, "variant-wins-board", board)));
+        let mark = idea.mark.other();
         let attack = idea.attack.as_ref().map(|attack| self.attack(attack, idea.mark));
         match (&idea.defence, attack) {
             (Some(Defence::Obstructs), Some(attack)) => {
@@ -88,7 +90,10 @@ impl Texts {
                 sentences.extend(attack);
             }
         }
-        sentences.extend(self.consequence(idea.mark, idea.consequence));
+        sentences.extend(idea.consequence.map(|consequence| match consequence.sends_to {
+            Some(board) => tr!(self, "idea-sends-to", mark, board),
+            None => tr!(self, "idea-gives-free-choice", mark),
+        }));
         sentences
     }
 
@@ -106,6 +111,7 @@ impl Texts {
             Defence::StopsTrap(reply) => tr!(self, "idea-stops-trap", mark, reply),
             Defence::StopsOne => tr!(self, "idea-stops-one", mark),
             Defence::PutsOff(reply) => tr!(self, "idea-puts-off", mark, reply),
+            Defence::OnlySafeMove => tr!(self, "idea-only-safe-move").to_owned(),
             Defence::Prevents(shape) => tr!(self, "idea-prevents", mark, shape),
             Defence::Obstructs => tr!(self, "idea-obstructs", mark),
         }

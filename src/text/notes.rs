@@ -3,7 +3,7 @@
 use super::coaching::MOST_MOVES_NAMED;
 use super::{Texts, tr};
 use crate::coach::{
-    Attack, Fault, Idea, Lesson, Note, Oversight, OversightKind, Review, WarningSign,
+    Attack, Fault, Finish, Idea, Lesson, Note, Oversight, OversightKind, Review, WarningSign,
 };
 use crate::engine::{Standing, Value};
 use crate::game::{Consequence, Mark, Move, Status};
@@ -100,6 +100,9 @@ impl Texts {
                 tr!(self, "note-sent-to-win", played, mark, board, reply)
             }
             (Some(Attack::Wins), Some(None)) => tr!(self, "note-freed-to-win", played, mark, reply),
+            (Some(Attack::Wins), None) if played.start() == reply.target() => {
+                tr!(self, "note-unblocked", played, mark, reply)
+            }
             (Some(Attack::Wins), None) => tr!(self, "note-let-win", played, mark, reply),
             (Some(Attack::Fork(_, None)), _) => tr!(self, "note-let-fork", played, mark, reply),
             _ => {
@@ -112,7 +115,7 @@ impl Texts {
     /// What makes a reply dangerous, if anything can be seen.
     fn point_of(self, reply: &Idea) -> Option<String> {
         match (&reply.attack, reply.consequence.and_then(|consequence| consequence.won)) {
-            (None | Some(Attack::LiesOn(_)), won) => {
+            (None | Some(Attack::LiesOn(_) | Attack::Builds(1)), won) => {
                 Some(tr!(self, "variant-wins-board", board = won?))
             }
             (Some(attack), _) => Some(self.attack(attack, reply.mark)),
@@ -133,8 +136,14 @@ impl Texts {
     }
 
     fn lesson(self, note: &Note, lesson: &Lesson) -> Vec<String> {
-        let mut sentences = vec![self.what_went_wrong(note, lesson)];
-        sentences.extend(lesson.forced_foul.map(|cell| tr!(self, "note-ends-in-foul", cell)));
+        let finish = lesson.finish.map(|finish| match finish {
+            Finish::Fork(played, None) => tr!(self, "note-leads-to-fork", played),
+            Finish::Fork(played, Some(shape)) => tr!(self, "note-leads-to-shape", shape, played),
+            Finish::Foul(cell) => tr!(self, "note-leads-to-foul", cell),
+            Finish::FadingMark(cell) => tr!(self, "note-leads-to-fading-mark", cell),
+        });
+        let wrong = self.what_went_wrong(note, lesson);
+        let mut sentences = vec![self.prose([wrong].into_iter().chain(finish))];
         sentences.extend(match (&lesson.rescue, note.findings.fault) {
             (Some(rescue), _) => {
                 let better = tr!(self, "note-probably-better", played = rescue.played);
@@ -181,7 +190,9 @@ impl Texts {
     fn proven_better(self, note: &Note) -> Option<String> {
         let better = Some(note.better()).filter(|better| !better.is_empty())?;
         Some(match note.value_before()? {
-            Value::Win => tr!(self, "note-would-keep-win", moves = self.any_of(&better)),
+            Value::Win => {
+                tr!(self, "note-would-keep-win", mark = note.mark, moves = self.any_of(&better))
+            }
             _ => tr!(self, "note-would-keep-draw", moves = self.any_of(&better)),
         })
     }

@@ -49,8 +49,7 @@ impl Texts {
     pub(crate) fn first_lesson(self, review: &Review) -> Option<String> {
         let note = review.plain_lesson()?;
         let words = self.prose(self.plain_lesson(review, note, note.oversight.as_ref()?));
-        let (number, mark, played) = (note.index + 1, note.mark, note.played);
-        Some(tr!(self, "summary-first-lesson", number, mark, played, words))
+        Some(tr!(self, "summary-first-lesson", number = note.index + 1, mark = note.mark, words))
     }
 
     /// The lines to print for a final note: its row and its lesson, and before the first, the summary.
@@ -70,7 +69,7 @@ impl Texts {
         let (number, played) =
             (format!("{}.", note.index + 1), format!("{} {}", note.mark, note.played));
         let verdict = self.verdict(note).unwrap_or_default();
-        lines.push(row([&number, &played, &self.standing_briefly(note), verdict]));
+        lines.push(row([&number, &played, &self.standing_briefly(review, note), verdict]));
         let below = self.lesson_lines(review, note).into_iter();
         let below = below.chain(comment_lines(&record.tree, note.index + 1));
         lines.extend(below.map(|line| pad("", COLUMN_WIDTHS[0]) + &line));
@@ -112,21 +111,32 @@ impl Texts {
 
     fn note_with_cells(self, review: &Review, note: &Note) -> Vec<String> {
         let mut sentences = self.note(review, note);
-        // The first sentence is the one that speaks of them.
-        sentences.splice(1..1, self.cells_to_look_at(&note.cells_to_look_at()));
+        if note.oversight.is_some() || note.value_after() == Some(Value::Loss) {
+            let position = review.game.rewound(note.index);
+            // The first two say what there was to see, and what to do about it.
+            let place = if note.oversight.is_some() { sentences.len().min(2) } else { 1 };
+            sentences
+                .splice(place..place, self.marks_to_look_at(&position, &note.cells_to_look_at()));
+        }
         sentences
     }
 
     fn lines_briefly(self, note: &Note) -> impl Iterator<Item = String> {
         let punishment = Some(note.punishment()).filter(|line| line.len() > 1);
-        let goes_on = punishment.map(|line| tr!(self, "coach-line", moves = self.list(line)));
-        goes_on.into_iter().chain(self.better_line(note))
+        let moves = punishment.map(|line| self.turns(note.mark.other(), line));
+        moves.map(|moves| tr!(self, "coach-line", moves)).into_iter().chain(self.better_line(note))
     }
 
     fn better_line(self, note: &Note) -> Option<String> {
         let is_hopeful = note.value_before() != Some(Value::Loss);
         let line = Some(note.better_line()).filter(|line| line.len() > 1 && is_hopeful)?;
-        Some(tr!(self, "line-better-is", moves = self.list(line)))
+        Some(tr!(self, "line-better-is", moves = self.turns(note.mark, line)))
+    }
+
+    /// Each move has its mark, so that they do not read as a list to choose from.
+    fn turns(self, first: Mark, line: &[Move]) -> String {
+        let turns = first.in_turn().zip(line).map(|(mark, played)| format!("{mark} {played}"));
+        self.list(&Vec::from_iter(turns))
     }
 
     fn headline(self, review: &Review, note: &Note) -> String {
@@ -157,9 +167,11 @@ impl Texts {
     }
 
     /// In a word or two. An estimate is for the side that it favours.
-    fn standing_briefly(self, note: &Note) -> String {
+    fn standing_briefly(self, review: &Review, note: &Note) -> String {
+        let is_the_end = review.game.is_over() && note.index + 1 == review.notes.len();
         match (note.winner(), note.for_x().and_then(Standing::estimate)) {
-            (Some(winner), _) => tr!(self, "game-mark-wins", mark = winner),
+            (Some(mark), _) if is_the_end => tr!(self, "game-mark-wins", mark),
+            (Some(mark), _) => tr!(self, "coach-can-win", mark),
             (_, Some(estimate)) if estimate.percent() >= 50 => {
                 format!("X ~{}%", estimate.percent())
             }

@@ -3,8 +3,7 @@
 use super::{Texts, tr};
 use crate::controller::ActiveGame;
 use crate::game::{
-    AnyGame, Cell, Consequence, Foul, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark,
-    Variant,
+    AnyGame, Cell, Foul, GameKind, MOST_MOVES, Mark, Move, Place, Places, Remark, Variant,
 };
 
 impl Texts {
@@ -44,17 +43,6 @@ impl Texts {
             }
             Remark::FreeChoice => tr!(self, "variant-free-choice").to_owned(),
         }
-    }
-
-    /// The board that a move of `mark` wins, if any, and then where it sends the opponent.
-    pub(super) fn consequence(self, mark: Mark, consequence: Option<Consequence>) -> Vec<String> {
-        let Some(Consequence { won, sends_to }) = consequence else { return Vec::new() };
-        let won = won.map(|board| tr!(self, "variant-wins-board", board));
-        let sending = match sends_to {
-            Some(board) => tr!(self, "idea-sends-to", mark = mark.other(), board),
-            None => tr!(self, "idea-gives-free-choice", mark = mark.other()),
-        };
-        won.into_iter().chain([sending]).collect()
     }
 
     pub(crate) fn sending(self, played: Move, mark: Mark, sends_to: Option<Place>) -> String {

@@ -53,7 +53,7 @@ fn each_reviewed_move_has_a_value_or_an_estimate_and_never_both() {
         assert_eq!(entry["after"] == "unknown", entry["estimate"].is_number(), "{entry}");
     }
     Home::new().run(&arguments, "").said(&[
-        "Move 6, O's a1: X had an open three",
+        "Move 6, O's turn: X had an open three",
         "X ~",
         "Missed threat",
         "an open four",

@@ -104,10 +104,10 @@ fn the_coach_answers_during_a_game_and_after_it() {
     let home = Home::new();
     let run = home.run(&TWO_PEOPLE, "a1\na2\nb1\nHINT\nb2\nc1\nreview\n");
     run.said(&[
-        "Play c1. It blocks X's line. Look at a1, b1.",
+        "Play c1. It blocks X's line. Look at the marks on a1, b1.",
         "X wins",
         "1. Play",
-        "Move 4, O's b2: X had two in a row. c1 would have blocked it.",
+        "Move 4, O's turn: X had two in a row. c1 would have blocked it.",
         "lost earlier, at move 2",
         "How X wins",
     ]);

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::referee::{
-    after, careless_games, is_a_trap, open_lines, threats, traps, wins, wins_within_two,
+    after, careless_games, is_a_trap, moves_to_win, open_lines, threats, traps, wins,
+    wins_within_two,
 };
-use crate::coach::{Attack, Danger, Defence, Idea};
+use crate::coach::{Attack, Danger, Defence, Hint, Idea, Prospect, hint};
+use crate::engine::{Budget, Limit, SearchControl};
 use crate::game::{
     AnyGame, GomokuRule, Mark, Move, Pattern, Position, Rules, SeededRng, Status, Variant,
 };
@@ -71,10 +73,7 @@ fn is_true_attack(attack: &Attack, game: &AnyGame, played: Move) -> bool {
             (1..=directions(open_lines(&next, played, mark), 2)).contains(&count)
         }
         Attack::Builds(count) => count == directions(open_lines(&next, played, mark), 2),
-        Attack::LiesOn(count) => {
-            let [ours, theirs] = Mark::BOTH.map(|side| open_lines(game, played, side));
-            count == ours.iter().zip(theirs).filter(|(a, b)| a.len() + b.len() > 0).count()
-        }
+        Attack::LiesOn(count) => count == directions(open_lines(&next, played, mark), 1),
     }
 }
 
@@ -110,6 +109,7 @@ fn is_true_defence(defence: &Defence, game: &AnyGame, played: Move) -> bool {
             };
             !threats(&*next).is_empty() && next.legal_moves().into_iter().any(is_still_there)
         }
+        Defence::OnlySafeMove => safe_replies(game) == [played],
         Defence::Prevents(shape) => pattern(&*passed(), played) == Some(shape),
         Defence::Obstructs => {
             open_lines(game, played, game.to_move().other()).concat().iter().any(|&count| count > 1)
@@ -213,5 +213,32 @@ fn all_that_is_said_of_a_move_is_true() {
         }
     }
     // Every kind of each has been met.
-    assert_eq!([attacks.len(), defences.len(), dangers.len(), clues.len()], [13, 9, 3, 16]);
+    assert_eq!([attacks.len(), defences.len(), dangers.len(), clues.len()], [13, 10, 3, 16]);
+}
+
+/// The referee only sees short wins, so of a longer one it can only tell that it is not short.
+#[test]
+fn a_hint_takes_the_shortest_win_and_the_toughest_defence() {
+    let (mut met, control) = (HashSet::new(), SearchControl::default());
+    for whole in careless_games().into_iter().step_by(2) {
+        let mut engine = whole.variant().engine(1 << 20);
+        let sight = if whole.grid().area() > 9 { 2 } else { 3 };
+        for game in (0..whole.moves().len()).rev().take(5).map(|moves| whole.rewound(moves)) {
+            let budget = &mut Budget::start(Limit::Nodes(2_000), &control);
+            let Hint { idea, prospect } = hint(engine.as_mut(), &game, 1, budget).unwrap();
+            let (next, mark) = (game.after(idea.played), game.to_move());
+            let context = format!("{prospect:?} of {} after {:?}", idea.played, game.moves());
+            if let Some(moves) = moves_to_win(&*game, mark, sight) {
+                assert!([Prospect::Wins, Prospect::Best].contains(&prospect), "{context}");
+                assert_eq!(moves_to_win(&*next, mark, sight), Some(moves - 1), "{context}");
+            }
+            let lost_in = moves_to_win(&*game, mark.other(), sight);
+            assert_eq!(prospect == Prospect::Hopeless, lost_in == Some(1), "{context}");
+            if prospect != Prospect::LooksToughest {
+                assert_eq!(moves_to_win(&*next, mark.other(), sight), lost_in, "{context}");
+            }
+            met.insert(discriminant(&prospect));
+        }
+    }
+    assert!(met.len() >= 5, "only {met:?}");
 }

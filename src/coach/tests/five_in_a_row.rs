@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{hinted, reviewed, reviewed_within};
+use crate::coach::lessons::is_a_long_win_by_fours;
 use crate::coach::rating::Alternatives;
 use crate::coach::{Attack, Defence, Fault, Prospect};
 use crate::engine::{Budget, Limit, SearchControl, Value};
@@ -57,6 +58,16 @@ fn against_two_threes_a_hint_blocks_one_and_says_that_nothing_lasts_longer() {
     let hint = hinted(&game(Rules::GOMOKU, "h8 a1 i8 c1 j9 o15 j10 o1 j8")).unwrap();
     assert_eq!(hint.prospect, Prospect::Toughest);
     assert!(matches!(hint.idea.defence, Some(Defence::StopsOne)), "{hint:?}");
+}
+
+#[test]
+fn a_win_is_said_to_be_by_fours_only_if_each_of_its_moves_is_one() {
+    let moves = "h8 g8 i8 k12 j8 a1 k10 a15 k11 o1 m9 o15 n9 c1";
+    let start = as_any(&game(Rules::GOMOKU, moves));
+    let is_by_fours =
+        |line: &str| is_a_long_win_by_fours(&start, &Vec::from_iter(line.split(' ').map(place)));
+    assert!(is_by_fours("k8 l8 k9 k7 l9 j9 o9"));
+    assert!(!is_by_fours("k8 l8 l9 a3 k9 k7 j9"), "a three is no four");
 }
 
 #[test]

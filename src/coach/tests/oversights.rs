@@ -116,7 +116,9 @@ fn a_review_opens_on_the_plain_blunder_and_leads_to_the_deeper_mistake() {
 }
 
 #[test]
-fn with_no_oversight_a_review_opens_on_the_last_move_that_was_not_forced() {
+fn with_no_oversight_a_review_opens_on_the_last_move_before_the_end_was_in_sight() {
+    let two_threes = position(GOMOKU, "h8 a1 i8 c1 j9 o15 j10 o1 j8 g8 j7 j6 j11");
+    assert_eq!(just_opened(&two_threes).first_to_show(), 7);
     let game = position(Variant::DEFAULT, "b2 b1 a1 c3 a3 a2 c1");
     assert_eq!(just_opened(&game).first_to_show(), 1);
 }

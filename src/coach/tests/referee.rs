@@ -37,6 +37,21 @@ pub(super) fn wins_within_two(position: &dyn Position) -> bool {
         || position.legal_moves().into_iter().any(|each| is_a_trap(position, each))
 }
 
+/// The least number of its own moves in which a mark can force a win, if that is no more than `most`.
+pub(super) fn moves_to_win(position: &dyn Position, winner: Mark, most: u8) -> Option<u8> {
+    fn wins_within(position: &dyn Position, winner: Mark, moves: u8) -> bool {
+        if position.status() != Status::Continue || moves == 0 {
+            return position.status() == Status::Win(winner);
+        }
+        let mut next = position.legal_moves().into_iter().map(|each| after(position, each));
+        match position.to_move() == winner {
+            true => next.any(|next| wins_within(&*next, winner, moves - 1)),
+            false => next.all(|next| wins_within(&*next, winner, moves)),
+        }
+    }
+    (0..=most).find(|&moves| wins_within(position, winner, moves))
+}
+
 /// For each direction, the lines through a move's cell that would count for this mark, and that hold
 /// none of the other's: each as the number of its own marks.
 pub(super) fn open_lines(game: &AnyGame, played: Move, mark: Mark) -> [Vec<usize>; 4] {

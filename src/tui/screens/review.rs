@@ -137,16 +137,19 @@ impl ReviewScreen {
             return list.draw_alone(frame, shown.commands(context), body, clicks);
         }
         let Some((layout, graph_area)) = areas else { return };
-        if let Some(area) = graph_area {
-            let graph = ReviewGraph { review: &open.review, shown: shown.note.index, text };
-            frame.render_stateful_widget(graph, area, clicks);
-        }
-
         let mut panel = Panel::new(panel_area.unwrap_or_default().as_size());
         let sentences = match &self.line {
             Some(line) => line.draw(frame, context, layout.board, &mut panel),
             None => shown.draw(frame, context, layout.board, &mut panel),
         };
+        let side = panel_area.unwrap_or_default();
+        let rows =
+            if self.list.is_some() { side.height } else { side.height.min(panel.height() + 1) };
+        let is_clear = |graph: &Rect| !graph.intersects(Rect { height: rows, ..side });
+        if let Some(area) = graph_area.filter(is_clear) {
+            let graph = ReviewGraph { review: &open.review, shown: shown.note.index, text };
+            frame.render_stateful_widget(graph, area, clicks);
+        }
         match (&self.list, panel_area) {
             (Some(list), Some(area)) => {
                 frame.render_stateful_widget(list.widget(shown.commands(context)), area, clicks);
@@ -256,6 +259,7 @@ impl ShownMove<'_> {
         sentences.extend(text.ending(record).filter(|_| number == review.notes.len()));
         let position = tr!(text, "history-position", shown = number, all = review.notes.len());
         panel.paragraph(&position, look::STRONG);
+        panel.played(game.variant(), note.mark, note.played, context.look);
         if let Some(verdict) = text.verdict(note) {
             let is_mild = note.oversight.is_none() && note.findings.fault == Some(Fault::Doubtful);
             panel.paragraph(verdict, if is_mild { look::CURSOR } else { look::BAD });

@@ -19,8 +19,6 @@ const MIDDLE: usize = ROWS as usize / 2;
 const WIDEST_MOVE: usize = 3;
 /// A shorter game, such as any on 3×3, is taken in at a glance.
 const LEAST_MOVES: usize = 10;
-/// A lower panel needs all its rows for words.
-const LEAST_PANEL_WITH_GRAPH: u16 = 22;
 
 pub(super) struct ReviewGraph<'a> {
     pub(super) review: &'a Review,
@@ -28,7 +26,8 @@ pub(super) struct ReviewGraph<'a> {
     pub(super) text: Texts,
 }
 
-/// The graph goes under the board if that costs the board no size, and else under the panel.
+/// The graph goes under the board if that costs the board no size, and else at the foot of the
+/// panel, where it gives way to a long lesson.
 pub(super) fn layout_with_graph(
     review: &Review,
     look: Look,
@@ -48,11 +47,9 @@ pub(super) fn layout_with_graph(
         let [graph, status] = Layout::vertical([Length(ROWS), Fill(1)]).areas(below);
         return Some((BoardLayout { status, ..shorter }, Some(graph.inner(Margin::new(1, 0)))));
     }
-    let Some(side) = whole.panel.filter(|panel| panel.height >= LEAST_PANEL_WITH_GRAPH) else {
-        return Some((whole, None));
-    };
-    let [panel, graph] = Layout::vertical([Fill(1), Length(ROWS)]).spacing(1).areas(side);
-    Some((BoardLayout { panel: Some(panel), ..whole }, Some(graph)))
+    let foot = |panel| Layout::vertical([Fill(1), Length(ROWS)]).areas::<2>(panel)[1];
+    let graph = whole.panel.map(foot);
+    Some((whole, graph))
 }
 
 impl StatefulWidget for ReviewGraph<'_> {

@@ -27,7 +27,7 @@ fn a_review_opens_on_the_plain_blunder_and_leads_to_the_deeper_mistake() {
 #[test]
 fn a_slow_review_teaches_at_once_and_never_moves_the_players_place() {
     let ends_in_a_fork = "h8 a1 i8 c1 j9 o15 j10 o1 j8 g8 j7 j6 j11";
-    for (moves, place) in [(IGNORED_THREE, "Move 7 of 10"), (ends_in_a_fork, "Move 10 of 13")] {
+    for (moves, place) in [(IGNORED_THREE, "Move 7 of 10"), (ends_in_a_fork, "Move 8 of 13")] {
         let mut app = TestApp::playing(two_people(Rules::GOMOKU), moves);
         app.host().is_slow = true;
         let (id, job) = app.press("v").shows(place).shows("deeper: 0%").host().held.remove(0);
@@ -39,7 +39,11 @@ fn a_slow_review_teaches_at_once_and_never_moves_the_players_place() {
 #[test]
 fn a_line_has_captions_and_one_key_skips_its_forced_moves() {
     let mut app = against_random(UNBLOCKED);
-    app.press("v d p").shows("Move 1 of 5. O plays b2").shows("It threatens to win");
+    app.press("v d")
+        .shows("That leads to a fork")
+        .press("p")
+        .shows("Move 1 of 5. O plays b2")
+        .shows("It threatens to win");
     app.press("Right").shows("X plays a2").shows("It blocks O's line").press("Left Enter");
     app.shows("Move 3 of 5").shows("It is a fork").press("Down").shows("Move 5 of 5");
     app.shows("It wins").press("Up").shows("Move 3 of 5").press("Esc").shows("Move 3 of 6");
@@ -86,7 +90,7 @@ fn a_retry_hides_the_answer_and_the_result_stands() {
 fn a_block_is_right_in_a_retry_even_where_the_game_is_lost() {
     let mut app = TestApp::after_playing(Setup::default(), UNBLOCKED);
     app.press("v Enter 3").shows("Not c1. O can now win with a2");
-    app.press("4").shows("Right, a2! It blocks O's line");
+    app.press("4").shows("Right, a2! It blocks O's line. O can still force a win");
 }
 
 #[test]

@@ -41,18 +41,19 @@ impl Panel {
         name: impl Fn(Mark) -> String,
     ) {
         for mark in Mark::BOTH {
-            // Where the board has stones, this is what tells whose they are.
-            let mut signs =
-                vec![Pictures::of(variant, look.ascii).sign(mark).to_owned(), mark.to_string()];
-            signs.dedup();
             let has_turn = to_move == Some(mark);
             self.lines.push(Line::from(vec![
                 Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
-                Span::styled(signs.join(" ") + " ", look::of_mark(mark)),
+                side(variant, mark, look),
                 Span::styled(name(mark), if has_turn { look::STRONG } else { Style::new() }),
             ]));
         }
         self.gap();
+    }
+
+    /// A move, and who made it.
+    pub(crate) fn played(&mut self, variant: Variant, mark: Mark, played: Move, look: Look) {
+        self.lines.push(Line::from(vec![side(variant, mark, look), Span::raw(played.to_string())]));
     }
 
     pub(crate) fn paragraph(&mut self, words: &str, style: Style) {
@@ -162,6 +163,13 @@ impl Panel {
             self.lines.push(entry(2 * pair).chain(entry(2 * pair + 1)).collect());
         }
     }
+}
+
+/// Where the board has stones, this is what tells whose they are.
+fn side(variant: Variant, mark: Mark, look: Look) -> Span<'static> {
+    let mut signs = vec![Pictures::of(variant, look.ascii).sign(mark).to_owned(), mark.to_string()];
+    signs.dedup();
+    Span::styled(signs.join(" ") + " ", look::of_mark(mark))
 }
 
 impl Widget for Panel {
