@@ -48,7 +48,9 @@ fn best_move(
     seed: u64,
     budget: &mut Budget,
 ) -> Option<(Move, Prospect)> {
-    if let Some(&win) = game.wins_at_once().first() {
+    if let Some(win) =
+        game.wins_at_once().first().copied().or_else(|| game.traps().first().copied())
+    {
         return Some((win, Prospect::Wins));
     }
     match game.safe_moves()[..] {

@@ -116,10 +116,12 @@ pub(super) fn is_a_long_win_by_fours(start: &AnyGame, line: &[Move]) -> bool {
         && (1..line.len()).step_by(2).all(is_threatened)
 }
 
-/// The first of the winner's moves that is a fork or the like, unless the line begins with it.
+/// The first of the winner's moves that is a fork or the like, unless the first move is it or
+/// threatens it.
 fn finish(start: &AnyGame, line: &[Move]) -> Option<Finish> {
+    let attack = |index: usize| Idea::of(&start.after_all(&line[..index]), line[index]).attack;
     let (index, finish) = (0..line.len()).step_by(2).find_map(|index| {
-        let finish = match Idea::of(&start.after_all(&line[..index]), line[index]).attack? {
+        let finish = match attack(index)? {
             Attack::Fork(_, shape) | Attack::Threat(_, shape @ Some(Pattern::FourThree)) => {
                 Finish::Fork(line[index], shape)
             }
@@ -130,7 +132,9 @@ fn finish(start: &AnyGame, line: &[Move]) -> Option<Finish> {
         };
         Some((index, finish))
     })?;
-    (index > 0).then_some(finish)
+    let is_told = index == 0
+        || matches!(attack(0), Some(Attack::PreparesFork(fork, _)) if fork == line[index]);
+    (!is_told).then_some(finish)
 }
 
 /// The same win from the reply that was really played, if that is just as quick.

@@ -158,7 +158,8 @@ impl Texts {
     fn what_went_wrong(self, note: &Note, lesson: &Lesson) -> String {
         let (played, mark, fault) = (note.played, note.mark.other(), note.findings.fault);
         let Some(idea @ &Idea { played: reply, .. }) = lesson.reply.as_ref() else {
-            return self.standing(note).unwrap_or_default();
+            // With no reply the game is over, and a move with a fault did not win it.
+            return tr!(self, "note-ends-in-a-draw").to_owned();
         };
         let (opening, answer) = match (note.value_after(), fault) {
             _ if idea.attack == Some(Attack::Wins) => {
