@@ -12,7 +12,7 @@ const LARGE_DROP: u8 = 25;
 /// A position or a move that is estimated below this, in percent, is as good as lost.
 pub(super) const LEAST_HOPE: u8 = 10;
 /// Beside a move that is proven to lose, another needs this much, or it mostly loses too.
-const LEAST_HOPE_BESIDE_A_LOSS: u8 = 20;
+const LEAST_HOPE_BESIDE_A_LOSS: u8 = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {

@@ -19,6 +19,10 @@ const LESSON_WITH_A_WIN: f64 = 12.0;
 const TOUGHER_DEFENCE: f64 = 0.5;
 /// A position that looks better than this for its player, in percent, is seldom proven lost.
 const HOPEFUL: u8 = 45;
+/// A smaller fall of the estimate, in points of percent, is no more than its noise.
+const LEAST_SLIP: u8 = 4;
+/// Lines are played out to their end even when the time is up, so some is kept back.
+const SHARE_FOR_SEARCHES: f64 = 0.95;
 
 /// How long a review may take.
 #[derive(Clone, Copy)]
@@ -38,7 +42,8 @@ pub(crate) fn review(
     mut report: impl FnMut(usize, Findings),
 ) {
     let moves = game.moves().len();
-    let budget = &mut Budget::start(time.a_move.times(moves.max(time.least_moves) as f64), control);
+    let whole = time.a_move.times(SHARE_FOR_SEARCHES * moves.max(time.least_moves) as f64);
+    let budget = &mut Budget::start(whole, control);
     let ratings = vec![Rating::default(); moves + 1];
     let mut reviewer = Reviewer { game, engine, a_move: time.a_move, ratings, slip: None };
     // A stopped search proves nothing, and its findings would only look like hard positions.
@@ -209,10 +214,13 @@ impl Reviewer<'_> {
             .or_else(|| Some(-self.ratings[index + 1].standing()?));
         // The estimate may fall after the engine's own choice too, but then it has nothing to teach.
         let is_own_choice = rating.opinion.as_ref().is_some_and(|opinion| opinion.best == played);
+        let is_a_slip = self.slip == Some(index)
+            && rating.proof.is_none()
+            && before
+                .zip(after)
+                .is_some_and(|(before, after)| before.percent() >= after.percent() + LEAST_SLIP);
         let fault = match Fault::of(before, after) {
-            None | Some(Fault::Doubtful) if self.slip == Some(index) && rating.proof.is_none() => {
-                Some(Fault::TurningPoint)
-            }
+            None | Some(Fault::Doubtful) if is_a_slip => Some(Fault::TurningPoint),
             Some(Fault::Doubtful) if is_own_choice => None,
             fault => fault,
         };

@@ -56,13 +56,22 @@ pub(super) fn fewest_moves(
     within: Option<u8>,
     budget: &mut Budget,
 ) -> Option<u8> {
-    let mut is_enough = |&moves: &u8| {
-        ask(budget, |budget| engine.wins_within(game, winner, moves, budget)) == Ok(true)
+    let is_enough = |engine: &mut dyn Engine, moves, budget: &mut Budget| {
+        ask(budget, |budget| engine.wins_within(game, winner, moves, budget))
     };
-    match within {
-        Some(known) => (1..known).rev().take_while(&mut is_enough).last().or(within),
-        None => (1..=MOST_MOVES_COUNTED).find(is_enough),
+    if let Some(known) = within {
+        let fewer =
+            (1..known).rev().take_while(|&moves| is_enough(engine, moves, budget) == Ok(true));
+        return fewer.last().or(within);
     }
+    for moves in 1..=MOST_MOVES_COUNTED {
+        match is_enough(engine, moves, budget) {
+            Ok(true) => return Some(moves),
+            Err(_) if budget.is_spent() => break,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// A move after which the opponent is proven to need more than this many moves. Of those, one that

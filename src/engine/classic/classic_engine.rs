@@ -2,7 +2,7 @@
 //! and `prove/perfect.rs` add the longer methods.
 
 use super::evaluate::Evaluator;
-use super::evaluate::heuristic::forced_move;
+use super::evaluate::heuristic::{forced_move, ranked};
 use super::prove::distance::Distances;
 use super::prove::exact::{self, Prove, Question};
 use super::prove::exhaustive::Exhaustive;
@@ -151,7 +151,22 @@ impl Engine for ClassicEngine {
         moves: u8,
         budget: &mut Budget,
     ) -> SearchResult<Option<Move>> {
-        Ok(self.distances().deciding_move(&classic(game), winner, moves, budget)?.map(Move::Place))
+        let game = classic(game);
+        if self.rules != Rules::CLASSIC {
+            return Ok(self
+                .distances()
+                .deciding_move(&game, winner, moves, budget)?
+                .map(Move::Place));
+        }
+        // On 3×3 it is far quicker to try each move than to make the tables that larger boards need.
+        let is_winners_turn = game.to_move() == winner;
+        let left = Question::within(moves.saturating_sub(is_winners_turn.into()), winner);
+        for cell in ranked(&game, 0, &mut SeededRng::new(0)) {
+            if self.wins(&game.after(cell), left, budget)? == is_winners_turn {
+                return Ok(Some(Move::Place(cell)));
+            }
+        }
+        Ok(None)
     }
 
     /// It looks for the least number, and where that takes too long, the proof by threats has one.
