@@ -70,11 +70,7 @@ impl Attack {
         let cells = cells_of_wins(&*again, &wins).collect();
         let attack = match wins[..] {
             [] => return Some(Self::without_a_threat(&*next)),
-            [Move::Place(cell)]
-                if next.to_move() == Mark::X && next.forbidden().contains(&cell) =>
-            {
-                Self::ForcesFoul(cell)
-            }
+            [Move::Place(cell)] if next.is_forbidden(cell) => Self::ForcesFoul(cell),
             [win] => Self::Unstoppable(win),
             _ => {
                 let pattern = position.shape(played).map(|(pattern, _)| pattern);

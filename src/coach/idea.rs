@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::attack::Attack;
 use super::defence::Defence;
-use crate::game::{AnyGame, Cell, Consequence, Mark, Move, Position, Status};
+use crate::game::{AnyGame, Cell, Consequence, Mark, Move, Place, Position, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Idea {
@@ -56,14 +56,16 @@ impl Idea {
         let danger = Danger::of(position, &*next);
         let mut defence = Defence::of_a_threat(position, played, &*next);
         // Once the opponent is sure to win, nothing is worth saying but a threat that comes first.
-        let mut attack =
-            Attack::with_a_threat(game, played, &*next).filter(|(attack, _)| match danger {
-                None => true,
-                Some(Danger::Trap(_)) => matches!(attack, Attack::Threat(..)),
-                Some(Danger::Win(_) | Danger::WinByFoul(_)) => false,
-            });
+        let threatening = || Attack::with_a_threat(game, played, &*next);
+        let mut attack = match danger {
+            None => threatening(),
+            Some(Danger::Trap(_)) => {
+                threatening().filter(|(it, _)| matches!(it, Attack::Threat(..)))
+            }
+            Some(Danger::Win(_) | Danger::WinByFoul(_)) => None,
+        };
         // A move that neither meets a threat nor makes one is told by the lines that it lies on.
-        let wins_a_board = consequence.is_some_and(|consequence| consequence.won.is_some());
+        let wins_a_board = nothing.board_won().is_some();
         if defence.is_none() && attack.is_none() && danger.is_none() && !wins_a_board {
             defence = Defence::by_its_place(game, played);
             attack = Attack::by_its_place(game, played, &*next)
@@ -73,6 +75,10 @@ impl Idea {
         let ((defence, defended), (attack, attacking)) = (defence.unzip(), attack.unzip());
         let [defence_cells, attack_cells] = [defended, attacking].map(Option::unwrap_or_default);
         Self { defence, attack, danger, defence_cells, attack_cells, ..nothing }
+    }
+
+    pub(crate) fn board_won(&self) -> Option<Place> {
+        self.consequence?.won
     }
 
     /// The cells to point at. The move's own has a sign already.
@@ -96,10 +102,8 @@ impl Idea {
 
 impl Danger {
     fn of(position: &dyn Position, next: &dyn Position) -> Option<Self> {
-        let is_forbidden =
-            |cell| position.to_move() == Mark::X && position.forbidden().contains(&cell);
         match next.wins_at_once()[..] {
-            [Move::Place(cell)] if is_forbidden(cell) => Some(Self::WinByFoul(cell)),
+            [Move::Place(cell)] if position.is_forbidden(cell) => Some(Self::WinByFoul(cell)),
             [win, ..] => Some(Self::Win(win)),
             [] => next.traps().first().copied().map(Self::Trap),
         }

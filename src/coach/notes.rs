@@ -87,6 +87,12 @@ pub(super) fn least_hope(played: Option<Value>) -> u8 {
     if played == Some(Value::Loss) { LEAST_HOPE_BESIDE_A_LOSS } else { LEAST_HOPE }
 }
 
+/// The side that is lost or has no hope, where `mark` stands so.
+pub(super) fn hopeless_side(mark: Mark, standing: Standing) -> Option<Mark> {
+    let sides = [(mark, standing), (mark.other(), -standing)];
+    sides.into_iter().find(|(_, standing)| standing.percent() < LEAST_HOPE).map(|(side, _)| side)
+}
+
 impl Fault {
     pub(super) fn of(before: Option<Standing>, after: Option<Standing>) -> Option<Self> {
         use Standing::{Estimated, Proven};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::idea::Idea;
-use super::notes::{Fault, Findings, LEAST_HOPE, Note, least_hope};
+use super::notes::{Fault, Findings, Note, hopeless_side, least_hope};
 use super::oversight::OversightKind;
 use crate::game::{AnyGame, Mark, Status};
 
@@ -53,6 +53,11 @@ impl Review {
         25 * self.notes.iter().map(steps).sum::<usize>() / self.notes.len().max(1)
     }
 
+    /// Whether the game ended on the board with this move.
+    pub(crate) fn ends_with(&self, note: &Note) -> bool {
+        self.game.is_over() && note.index + 1 == self.notes.len()
+    }
+
     /// Whether every move's value is proven, so that no mistake can have been missed.
     pub(crate) fn is_exact(&self) -> bool {
         self.notes.iter().all(|note| note.value_before().and(note.value_after()).is_some())
@@ -84,11 +89,7 @@ impl Review {
     /// The last move that the loser made with any hope, if it has a fault.
     pub(crate) fn losing_move(&self) -> Option<&Note> {
         let last = self.notes.last()?;
-        let loser = match last.findings.after?.percent() {
-            ..LEAST_HOPE => last.mark,
-            percent if 100 - percent < LEAST_HOPE => last.mark.other(),
-            _ => return None,
-        };
+        let loser = hopeless_side(last.mark, last.findings.after?)?;
         let is_hopeless = |note: &&Note| {
             note.findings
                 .before

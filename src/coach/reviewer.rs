@@ -2,7 +2,7 @@
 //! one before. Most of the time goes to the places where the value changes.
 
 use super::lessons::{lesson, tougher_defence};
-use super::notes::{Fault, Findings, LEAST_HOPE, least_hope};
+use super::notes::{Fault, Findings, LEAST_HOPE, hopeless_side, least_hope};
 use super::rating::{Alternatives, Rating};
 use crate::engine::{Budget, Engine, Limit, Proof, SearchControl, Standing, Value};
 use crate::game::{AnyGame, Mark, Move};
@@ -200,9 +200,7 @@ impl Reviewer<'_> {
     /// Who is lost at the end, or has no hope there.
     fn loser(&self) -> Option<Mark> {
         let last = self.game.moves().len().checked_sub(1)?;
-        let (percent, mover) = (self.findings(last).after?.percent(), self.game.to_move().other());
-        let sides = [(mover, percent), (mover.other(), 100 - percent)];
-        sides.into_iter().find(|&(_, percent)| percent < LEAST_HOPE).map(|(mark, _)| mark)
+        hopeless_side(self.game.to_move().other(), self.findings(last).after?)
     }
 
     fn findings(&self, index: usize) -> Findings {

@@ -100,7 +100,7 @@ pub(super) fn defence_that_outlasts(
 }
 
 /// Where every move loses at once, the one that a person would try: the nearest to a threat.
-pub(crate) fn last_defence(game: &AnyGame) -> Option<Move> {
+pub(super) fn last_defence(game: &AnyGame) -> Option<Move> {
     let threats: Vec<Cell> = game.threats_faced().iter().filter_map(|win| win.target()).collect();
     let distance = |legal: &Move| {
         let cell = legal.target()?;

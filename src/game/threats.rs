@@ -55,6 +55,11 @@ impl dyn Position {
         answers
     }
 
+    /// Whether the player to move may not take this cell, though it is free.
+    pub(crate) fn is_forbidden(&self, cell: Cell) -> bool {
+        self.as_classic().is_some_and(|game| game.foul(cell, self.to_move()).is_some())
+    }
+
     /// Whether the player to move has no choice, because any other move loses at once.
     pub(crate) fn is_forced(&self, chosen: Move) -> bool {
         let safe = self.safe_moves();

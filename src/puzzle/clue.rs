@@ -38,7 +38,7 @@ impl Clue {
         use Defence::{Blocks, BlocksFour, BlocksOpenThree, StopsFork, StopsTrap};
         match (&idea.attack, &idea.defence, idea.consequence) {
             (Some(Attack::Wins), ..) => Self::Win,
-            (.., Some(consequence)) if consequence.won.is_some() => Self::SmallBoard,
+            _ if idea.board_won().is_some() => Self::SmallBoard,
             (.., Some(_)) => Self::Sending,
             (_, Some(Blocks | BlocksFour), _) => Self::Block,
             (Some(Attack::ForcesFoul(_)), ..) => Self::Foul,

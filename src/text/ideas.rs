@@ -77,7 +77,7 @@ impl Texts {
     }
 
     fn deeds(self, idea: &Idea) -> Vec<String> {
-        let won = idea.consequence.and_then(|consequence| consequence.won);
+        let won = idea.board_won();
         let mut sentences = Vec::from_iter(won.map(|board| tr!(self, "variant-wins-board", board)));
         let mark = idea.mark.other();
         let attack = idea.attack.as_ref().map(|attack| self.attack(attack, idea.mark));

@@ -23,7 +23,7 @@ impl Texts {
             sentences.push(self.deeper_mistake(deeper));
         }
         if note.played == Move::Pass {
-            let is_last = review.game.is_over() && note.index + 1 == review.notes.len();
+            let is_last = review.ends_with(note);
             let may_be_answered = note.value_after() == Some(Value::Win);
             sentences.extend(is_last.then(|| tr!(self, "ending-drawn-by-passes").to_owned()));
             sentences.extend(may_be_answered.then(|| tr!(self, "ending-second-pass-draws").into()));
@@ -114,7 +114,7 @@ impl Texts {
 
     /// What makes a reply dangerous, if anything can be seen.
     fn point_of(self, reply: &Idea) -> Option<String> {
-        match (&reply.attack, reply.consequence.and_then(|consequence| consequence.won)) {
+        match (&reply.attack, reply.board_won()) {
             (None | Some(Attack::LiesOn(_) | Attack::Builds(1)), won) => {
                 Some(tr!(self, "variant-wins-board", board = won?))
             }

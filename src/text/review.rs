@@ -168,9 +168,8 @@ impl Texts {
 
     /// In a word or two. An estimate is for the side that it favours.
     fn standing_briefly(self, review: &Review, note: &Note) -> String {
-        let is_the_end = review.game.is_over() && note.index + 1 == review.notes.len();
         match (note.winner(), note.for_x().and_then(Standing::estimate)) {
-            (Some(mark), _) if is_the_end => tr!(self, "game-mark-wins", mark),
+            (Some(mark), _) if review.ends_with(note) => tr!(self, "game-mark-wins", mark),
             (Some(mark), _) => tr!(self, "coach-can-win", mark),
             (_, Some(estimate)) if estimate.percent() >= 50 => {
                 format!("X ~{}%", estimate.percent())
