@@ -633,7 +633,7 @@ summary-none-of-yours-found = No mistake of yours was found.
 
 # The lines of a lesson.
 line-better = A better way
-line-tougher = The toughest defence
+line-tougher = A tougher defence
 line-punishment = What follows
 line-is-a-guess = This is only how it might go.
 line-better-is = A better way: { $moves }.
@@ -669,7 +669,7 @@ help-review = A review starts with what you could have seen: a win, a block or a
 help-review-step = One move back or on
 help-review-jump = The previous or the next lesson. After p or t, skip forced moves
 help-review-enter = Try the move again, or go to the key move
-help-review-better = Show a better way, or the toughest defence
+help-review-better = Show a better way, or a tougher defence
 help-about-shapes = ◆ is the move that makes each shape. All but the fork belong to five in a row.
 shape-fork = fork
 shape-fork-meaning = Two threats at once. Only one can be blocked.

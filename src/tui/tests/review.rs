@@ -54,7 +54,7 @@ fn a_line_has_captions_and_one_key_skips_its_forced_moves() {
 fn arrows_enter_and_esc_reach_all_of_a_review() {
     let mut app = against_random(UNBLOCKED);
     app.press("Esc").choose("Review").press("Esc").choose("What follows").shows("O plays a2");
-    app.press("Esc Esc").choose("A better way").shows("The toughest defence").shows("X plays a2");
+    app.press("Esc Esc").choose("A better way").shows("A tougher defence").shows("X plays a2");
     app.press("Esc Esc").choose("The earlier mistake").shows("Move 3 of 6");
     app.press("Esc").choose("Help").shows("A review starts").press("Right").shows("open three");
     app.press("Esc Esc").choose("Try this move again").shows("Find a better move than b3");
