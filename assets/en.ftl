@@ -8,7 +8,8 @@
 ### A line break in a message is a line break on the screen, so long messages stay on one line.
 ###
 ### Arguments that many messages have:
-###   $mark            X or O
+###   $mark            X or O, or on a board with stones Black or White
+###   $x, $o           the same, always for the first player and the second
 ###   $cell            a cell, such as b2
 ###   $played, $reply  a move, such as b2 or b3-b2
 ###   $moves, $cells   a list of these
@@ -30,6 +31,8 @@ sentence-separator = {" "}
 
 # $words is a result, such as game-you-win.
 exclamation = { $words }!
+side-black = Black
+side-white = White
 
 ## The menus, and the names of screens and actions
 
@@ -50,6 +53,7 @@ starter-name =
     }
 
 menu-history = History
+menu-settings = Settings
 menu-scores = Scores
 menu-language = Language
 menu-look = Look
@@ -69,13 +73,31 @@ menu-hint = Hint
 menu-show-evaluation = Show the evaluation
 menu-hide-evaluation = Hide the evaluation
 menu-review = Review
+menu-copy = Copy the game
 menu-new-game = New game
 menu-play-level = Next level: { level-name }
+menu-try-game = Try { LOWERCASE(family-name) }
 menu-main-menu = Main menu
 menu-nothing-to-resume = There is no unfinished game.
 
 # $needed and $found are sizes of the window.
 menu-too-small = Window too small: needs { $needed }, is { $found }. Enlarge it, or press q to quit.
+about-continue = Go on at move { $number }. Opponent: { $opponent }.
+about-play = Start a game: { $description }. Opponent: { $opponent }.
+about-board = The size of the board. Custom lets you set each side.
+about-width = How many columns the board has.
+about-height = How many rows the board has.
+about-run = How many in a row win. For five, change the game.
+about-starter = Who moves first, and so plays { $mark }.
+about-level = { level-manner }.
+about-second-player = Two people take turns at this keyboard.
+about-history = Your games, your scores and your puzzle figures.
+about-settings = Language, look and motion.
+about-language = The language of everything on the screen.
+about-look = Choose ASCII if the lines of the board look broken.
+about-motion = Off stops the animations, and the pause before the computer moves.
+about-back = Back to the main menu.
+about-quit = Leave the program. Games are saved as you play.
 
 ## A game in progress
 
@@ -112,6 +134,20 @@ level-name =
        *[best] best
     }
 
+level-manner =
+    { $level ->
+        [random] Plays anywhere
+        [easy] Sees one move ahead
+        [medium] Often falls for a trap
+        [hard] Sets traps, but slips
+        [expert] Looks further ahead
+        [master] Seldom goes wrong
+       *[best] Holds nothing back
+    }
+
+ladder-legend = A tick marks each level that you beat with no help.
+ladder-legend-with-draw = A tick marks each level that you beat with no help. Against best, a draw will do.
+
 game-computer = Computer
 game-computer-at = Computer ({ level-name })
 game-second-player = Second player
@@ -129,7 +165,14 @@ game-mark-to-move = { $mark } to move.
 game-computer-plays = Computer plays { $played }.
 game-computer-moves = Computer plays { $played }.
 game-computer-thinks = Computer is thinking...
-game-move-up = Press + for a stronger opponent (level: { level-name }).
+game-move-up = Press + for the next level, { level-name }.
+game-try-another = Press + to try { LOWERCASE(family-name) }.
+game-top = That was the top level.
+game-top-by-a-draw = That is the top: with best play, this game is a draw.
+game-all-passed = You have reached the top of every other game too.
+game-after-a-loss = Press v to see why, or Enter to try again.
+game-after-a-draw = It takes a win to pass this level. Press Enter to try again.
+game-copied = Copied, and printed when you quit: { $line }
 game-you-win = You win
 game-computer-wins = Computer wins
 game-mark-wins = { $mark } wins
@@ -137,7 +180,7 @@ game-draw = Draw
 
 # Counts of games: against the computer, and between two people.
 game-tally = Won { $won }  Drawn { $drawn }  Lost { $lost }
-game-tally-of-two = X { $x }  Drawn { $drawn }  O { $o }
+game-tally-of-two = { $x } { $won }  Drawn { $drawn }  { $o } { $lost }
 game-streak = Streak { $wins }
 game-practice = Practice, not scored
 game-undone = Took back { $played }.
@@ -149,6 +192,15 @@ game-type-a-cell = Type a cell, such as b2:{" "}
 ## The forms of the game: their names and rules, and what is said in only one of them
 
 menu-game = Game
+family-name =
+    { $family ->
+        [classic] Classic
+        [five-in-a-row] Five in a row
+        [ultimate] Ultimate
+        [vanishing] Vanishing
+       *[sliding] Sliding
+    }
+
 variant-name =
     { $game ->
         [classic] Classic
@@ -246,7 +298,7 @@ rule-summary =
     { $rule ->
         [freestyle] Five or more in a line wins, across, down or diagonally.
         [standard] Exactly five in a line wins. Six or more is legal, and does nothing.
-        [renju] X needs exactly five, and may not foul. O wins with five or more.
+        [renju] { $x } needs exactly five, and may not foul. { $o } wins with five or more.
         [caro] Five wins unless the opponent has closed both ends. Six or more wins.
        *[caro-exact] Exactly five wins, unless the opponent has closed both ends.
     }
@@ -254,11 +306,11 @@ rule-summary =
 rule-about-fouls = A foul makes two open threes, two fours, or six or more in a line. A move that makes five is never a foul.
 
 # $foul is one of the three messages after this.
-rule-forbidden = { $cell } is forbidden to X: { $foul }.
+rule-forbidden = { $cell } is forbidden to { $x }: { $foul }.
 foul-two-threes = two threes
 foul-two-fours = two fours
 foul-too-long = too long a run
-sign-forbidden = Forbidden to X
+sign-forbidden = Forbidden to { $x }
 rule-needs-five = { $rule } needs a run of five, on a board with room for one.
 menu-opening = Opening
 opening-name =
@@ -315,7 +367,7 @@ refused-threads = a whole number from 1 up, such as 4
 refused-charsets = a charset's label, such as gbk, big5 or shift_jis
 refused-no-passing = A pass is only for classic records and the analysis board.
 refused-set-up-needs-classic = Only the classic game can start from a set-up position.
-refused-both-marks = { $cell } is set up for both X and O.
+refused-both-marks = { $cell } is set up for both { $x } and { $o }.
 refused-already-won = { $mark } has already won in the position that is set up.
 
 ## Keys: their names, the footer's short words for them, and the help's sentences
@@ -332,6 +384,7 @@ key-go = move
 key-place = place
 key-choose = choose
 key-change = change
+key-options = board, rules and more
 key-confirm = select
 key-scroll = scroll
 key-turn = turn the page
@@ -349,6 +402,8 @@ key-better = better
 key-deeper = earlier
 key-skip-forced = skip forced moves
 key-harder = harder
+key-next-game = next game
+key-copy = copy
 key-again = play again
 key-help = help
 key-menu = menu
@@ -367,13 +422,17 @@ key-about-digits = Choose that digit's cell
 key-about-type = Type a move, such as b2
 key-about-undo = Undo
 key-about-redo = Redo
-key-about-hint = A best move, and why
+key-about-hint = A hint: a best move, and why
 key-about-evaluate = What each move is worth
 key-about-review = Review the game
 key-about-punishment = Show what follows the mistake, a move at a time
+key-about-better = Show a better way, or a tougher defence
 key-about-deeper = Go to the earlier move that lost the game
-key-about-new = New game; none is lost
-key-about-move-up = Next level, after a win
+key-about-new = A new game or puzzle. No game is lost
+key-about-harder = Harder: the next level after a win, or a longer puzzle
+key-about-easier = Easier: a shorter puzzle
+key-about-copy = Copy the game as one line, or the result of today's puzzle
+key-about-play-on = Play on from the analysis board
 key-about-help = This help
 key-about-back = Every action, or back
 key-about-quit = Quit; the game is saved
@@ -391,8 +450,8 @@ sign-values = It wins, draws, loses
 sign-guesses = Probably the best moves
 sign-numbers = The order of moves
 sign-lesson = In the graph, a move that has a lesson
-sign-stone-x = X's stone
-sign-stone-o = O's stone
+sign-stone-x = Black, who plays first as X does
+sign-stone-o = White
 sign-star-point = Star point: a landmark
 sign-held = The piece picked up
 sign-reachable = It can slide here
@@ -429,6 +488,7 @@ history-about-move-list = This command sets up the same position:
 ## The table of scores
 
 scores-empty = No finished games yet.
+scores-some = Scores: { $shown } of { $all } rows
 scores-column-game = Game
 scores-column-opponent = Opponent
 scores-column-won = Won
@@ -482,7 +542,7 @@ shape-with-article =
 idea-wins = It wins.
 idea-fork = It is a fork: it threatens to win with { $moves }.
 idea-fork-by-shape = It is a fork: { shape-with-article }, which threatens to win with { $moves }.
-idea-forces-foul = It threatens five at { $cell }, where X is forbidden to block.
+idea-forces-foul = It threatens five at { $cell }, where { $x } is forbidden to block.
 idea-awaits-fading-mark = It lines up with { $cell }, where the { $mark } vanishes. { $mark } cannot block there.
 idea-unstoppable = It threatens to win with { $played }, and { $mark } has no defence.
 idea-no-safe-move = Whatever { $mark } plays now, { $winner } can win with the next move.
@@ -525,7 +585,7 @@ idea-sends-to = It sends { $mark } to the { board-name } board.
 idea-gives-free-choice = It gives { $mark } a free choice.
 idea-safe = It leaves { $mark } no quick win.
 idea-leaves-win = { $mark } can now win with { $reply }.
-idea-leaves-foul = X is forbidden to block at { $cell }, so O can win there.
+idea-leaves-foul = { $x } is forbidden to block at { $cell }, so { $o } can win there.
 idea-leaves-trap = { $mark } can now win in two moves, starting with { $reply }.
 idea-look-at = Look at the marks on { $cells }.
 
@@ -593,7 +653,7 @@ note-loses-to = After { $played }, { $mark } can force a win, starting with { $r
 note-loses-to-fours = After { $played }, { $mark } can win with one four after another, starting with { $reply }.
 note-leads-to-fork = That leads to a fork with { $played }.
 note-leads-to-shape = That leads to { shape-with-article } at { $played }.
-note-leads-to-foul = In the end X must block at { $cell }, which is forbidden.
+note-leads-to-foul = In the end { $x } must block at { $cell }, which is forbidden.
 note-leads-to-fading-mark = In the end the mark on { $cell } vanishes, and opens a line.
 note-gave-up-win = { $played } let a win slip: { $mark } is safe after { $reply }.
 note-doubtful = { $played } was probably a mistake.
@@ -663,13 +723,15 @@ retry-again = Try again.
 
 ## The help's pages on a review and on shapes
 
-help-game = Rules and keys
 help-shapes = Shapes
+help-basics = How to play
+help-more-keys = More keys
+help-signs = Signs on the board
+help-turn-for-more = That is all you need. Press Right for more.
 help-review = A review starts with what you could have seen: a win, a block or a threat that you missed. Meanwhile it looks deeper, for the move at which the game slipped away. A player who "can force a win" wins by playing well, whatever the other does. "Probably" marks a guess.
 help-review-step = One move back or on
-help-review-jump = The previous or the next lesson. After p or t, skip forced moves
+help-review-jump = The previous or the next lesson. After p or b, skip forced moves
 help-review-enter = Try the move again, or go to the key move
-help-review-better = Show a better way, or a tougher defence
 help-about-shapes = ◆ is the move that makes each shape. All but the fork belong to five in a row.
 shape-fork = fork
 shape-fork-meaning = Two threats at once. Only one can be blocked.
@@ -677,9 +739,9 @@ shape-meaning =
     { $shape ->
         [open-three] Block it now, or it becomes an open four.
         [four] One more makes five, so it must be blocked.
-        [double-three] A fork of two open threes. Renju forbids it to X.
+        [double-three] A fork of two open threes. Renju forbids it to { $x }.
         [four-three] A fork. The four must be blocked, and the open three is left.
-        [double-four] A fork of two fours. Renju forbids it to X.
+        [double-four] A fork of two fours. Renju forbids it to { $x }.
        *[open-four] A fork. Either end makes five, so it is too late to block.
     }
 
@@ -711,22 +773,38 @@ puzzle-menu-title = Puzzles
 puzzle-title = Puzzle
 puzzle-new = New puzzle
 puzzle-today = Today's puzzle
+puzzle-of-the-day = Daily puzzle { $number }
 puzzle-from-games = From your games
 
 # One line each, for the menu.
 puzzle-about-puzzles = Find the forced win. Each puzzle is made and checked on the spot.
-puzzle-about-new = A puzzle in the game below. They get longer as you solve them.
-puzzle-about-today = The same for everyone today. Each day of the week has its own game.
-puzzle-today-is-done = You have done today's puzzle. There is another tomorrow.
+puzzle-about-new = A puzzle in the game below, as hard as your rating calls for.
+puzzle-about-today = Puzzle { $number }, the same for everyone. Monday is easy, and Sunday hard.
+puzzle-today-is-done = You have solved puzzle { $number }. There is another tomorrow.
 puzzle-about-from-games = Wins that you missed come back until you solve them.
 
 # The player's progress.
 puzzle-solved-count = Solved { $count }
+puzzle-rating = Rating { $rating }
 puzzle-streak = Streak { $count }
 puzzle-days-in-a-row = Days in a row { $days }
+puzzle-days-briefly =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+
+puzzle-totals = Puzzles solved: { $solved } of { $tried }. On the first try: { $first }. On the second: { $second }.
+puzzle-column-tried = Tried
+puzzle-column-solved = Solved
+puzzle-column-first-try = First try
+puzzle-column-second-try = Second try
+puzzle-column-rating = Rating
 puzzle-searching = Looking for a puzzle...
 puzzle-not-found = No such puzzle was found. Try a shorter win, or another board.
 puzzle-no-missed-wins = No more missed wins were found in your finished games.
+puzzle-none-easier = This game has no easier puzzles.
+puzzle-none-harder = This game has no harder puzzles.
 
 # What --win-in takes.
 puzzle-lengths = a number from 1 to { $longest } in this game ({ $description })
@@ -740,6 +818,7 @@ puzzle-loses-to = { $tried } loses: { $mark } answers { $reply }. Try again.
 puzzle-draws-after = { $tried } only draws: { $mark } answers { $reply }. Try again.
 puzzle-too-slow-after = { $tried } does not win in time: { $mark } answers { $reply }. Try again.
 puzzle-solved = Solved!
+puzzle-solved-at-once = Solved on the first try.
 puzzle-solved-with-a-hint = Solved with a hint.
 puzzle-solved-on-try =
     { $count ->
@@ -748,12 +827,23 @@ puzzle-solved-on-try =
        *[other] Solved after { $count } tries.
     }
 
+puzzle-theme =
+    { $theme ->
+        [fours] Theme: a win by fours.
+        [foul] Theme: a trap on a forbidden point.
+       *[threats] Theme: a win by threats.
+    }
+
+puzzle-press-c = Press c to copy your result.
+puzzle-share = Tic-tac-toe daily puzzle { $number }, a win in { $count }.
+puzzle-share-run = { $days } days in a row.
+
 ## The first hint in a puzzle
 
 clue-win = Look for a move that completes a line.
 clue-block = Your opponent is about to win. Block that first.
 clue-defend = Your opponent could win in two moves. Stop that first.
-clue-foul = Look for a four that X is forbidden to block.
+clue-foul = Look for a four that { $x } is forbidden to block.
 clue-shape = Look for { shape-with-article }.
 clue-fork = Look for a fork: two threats at once.
 clue-threat = Look for a move that threatens to win.
@@ -775,17 +865,18 @@ clue-apart = Look for a move that makes no threat yet.
 
 # Keys and commands. Line mode takes the first as a command.
 puzzle-next = next
+puzzle-easier = easier
+puzzle-harder = harder
+puzzle-an-easier-one = An easier puzzle
+puzzle-a-harder-one = A harder puzzle
+puzzle-copy-result = Copy your result
 puzzle-press-again = Press Enter again to play { $played }, or move the cursor.
-puzzle-next-puzzle = Next puzzle
 puzzle-try-again = try again
 puzzle-back-to-puzzle = Back to the puzzle
-puzzle-how-to-solve = Type a move, or hint, board, new for another puzzle, menu or quit.
-puzzle-after-a-puzzle = Type new for another puzzle, or analyze, menu or quit.
+puzzle-how-to-solve = Type a move, or hint, board, new for another puzzle, easier, harder, menu or quit.
+puzzle-after-a-puzzle = Type new for another puzzle, or easier, harder, analyze, menu or quit.
 
 # After a draw against perfect play.
-puzzle-proven-draw = 3×3 is a proven draw, so nobody can do better. Try something new?
-puzzle-play-again = Play again
-puzzle-try-game = Try { LOWERCASE(variant-name) }
 
 ## Line mode
 
@@ -805,6 +896,7 @@ plain-introduction = { $description }. X: { $x }. O: { $o }.
 plain-next-game = { $description }. Opponent: { $opponent }. Start with --game, --board or --opponent for another.
 plain-after-a-game = Type review to go over this game, or undo.
 plain-about-board = Show the board, and each player's cells
+plain-about-copy = Show the game as one line, to copy
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 

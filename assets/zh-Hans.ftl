@@ -8,6 +8,8 @@ title = 井字棋
 list-separator = 、
 sentence-separator = {""}
 exclamation = { $words }！
+side-black = 黑方
+side-white = 白方
 
 ## The menus, and the names of screens and actions
 
@@ -28,6 +30,7 @@ starter-name =
     }
 
 menu-history = 对局记录
+menu-settings = 设置
 menu-scores = 战绩
 menu-language = 语言
 menu-look = 外观
@@ -47,11 +50,29 @@ menu-hint = 提示
 menu-show-evaluation = 显示每格评估
 menu-hide-evaluation = 隐藏每格评估
 menu-review = 复盘
+menu-copy = 复制棋谱
 menu-new-game = 新对局
 menu-play-level = 挑战下一级：{ level-name }
+menu-try-game = 试试{ family-name }
 menu-main-menu = 主菜单
 menu-nothing-to-resume = 没有未下完的对局。
 menu-too-small = 窗口太小：需要 { $needed }，当前为 { $found }。请放大窗口，或按 q 退出。
+about-continue = 从第 { $number } 手接着下。对手：{ $opponent }。
+about-play = 开始新对局：{ $description }。对手：{ $opponent }。
+about-board = 棋盘的大小。选“自定义”可以分别设定宽和高。
+about-width = 棋盘横向有几格。
+about-height = 棋盘纵向有几格。
+about-run = 连成几子算赢。要下五子棋，请更改玩法。
+about-starter = 谁先下。先手是 { $mark }。
+about-level = { level-manner }。
+about-second-player = 两个人在同一个键盘上轮流下。
+about-history = 你的对局、战绩和解题成绩。
+about-settings = 语言（Language）、外观和动画。
+about-language = 界面使用的语言（Language）。
+about-look = 如果棋盘的线条对不齐，请选纯 ASCII。
+about-motion = 关闭后没有动画，电脑落子前也不停顿。
+about-back = 返回主菜单。
+about-quit = 退出程序。对局会随时自动保存。
 
 ## A game in progress
 
@@ -78,6 +99,20 @@ level-name =
        *[best] 最强
     }
 
+level-manner =
+    { $level ->
+        [random] 随便乱下
+        [easy] 只看一步
+        [medium] 常常中圈套
+        [hard] 会设圈套，也会失误
+        [expert] 算得更远
+        [master] 很少出错
+       *[best] 全力以赴
+    }
+
+ladder-legend = 没用帮助就赢过的级别会打勾。
+ladder-legend-with-draw = 没用帮助就赢过的级别会打勾。对最强，下平就算。
+
 game-computer = 电脑
 game-computer-at = 电脑（{ level-name }）
 game-second-player = 双人对战
@@ -92,12 +127,19 @@ game-computer-plays = 电脑下在 { $played }。
 game-computer-moves = 电脑走 { $played }。
 game-computer-thinks = 电脑思考中……
 game-move-up = 按 + 挑战下一级：{ level-name }。
+game-try-another = 按 + 试试{ family-name }。
+game-top = 这已经是最高一级。
+game-top-by-a-draw = 这就是顶峰：双方都不出错，这种棋就是平局。
+game-all-passed = 其他玩法你也都已经登顶。
+game-after-a-loss = 按 v 看看输在哪里，或按 Enter 再来一局。
+game-after-a-draw = 要赢一局才算过关。按 Enter 再来一局。
+game-copied = 已复制，退出时也会显示：{ $line }
 game-you-win = 你赢了
 game-computer-wins = 电脑赢了
 game-mark-wins = { $mark } 赢了
 game-draw = 平局
 game-tally = 胜 { $won }  平 { $drawn }  负 { $lost }
-game-tally-of-two = X 胜 { $x }  平 { $drawn }  O 胜 { $o }
+game-tally-of-two = { $x } 胜 { $won }  平 { $drawn }  { $o } 胜 { $lost }
 game-streak = { $wins } 连胜
 game-practice = 练习，不计战绩
 game-undone = 已悔棋：{ $played }。
@@ -109,6 +151,15 @@ game-type-a-cell = 输入坐标，如 b2：
 ## The forms of the game: their names and rules, and what is said in only one of them
 
 menu-game = 玩法
+family-name =
+    { $family ->
+        [classic] 经典
+        [five-in-a-row] 五子棋
+        [ultimate] 终极井字棋
+        [vanishing] 消失棋
+       *[sliding] 走子棋
+    }
+
 variant-name =
     { $game ->
         [classic] 经典
@@ -201,17 +252,17 @@ rule-summary =
     { $rule ->
         [freestyle] 横、竖或斜线先连成五子者获胜。没有禁手，长连也算赢。
         [standard] 恰好连成五子才获胜。长连可以下，但不算赢。
-        [renju] X 有禁手，须恰好连成五子；O 连成五子或长连都算赢。
+        [renju] { $x } 有禁手，须恰好连成五子；{ $o } 连成五子或长连都算赢。
         [caro] 连成五子获胜，但两端都被对方堵住的不算。长连算赢。
        *[caro-exact] 恰好连成五子才获胜，两端都被对方堵住的不算。
     }
 
 rule-about-fouls = 禁手有三三、四四和长连三种。同时连成五子时不算禁手。
-rule-forbidden = { $cell } 是 X 的{ $foul }禁手。
+rule-forbidden = { $cell } 是 { $x } 的{ $foul }禁手。
 foul-two-threes = 三三
 foul-two-fours = 四四
 foul-too-long = 长连
-sign-forbidden = X 的禁手点
+sign-forbidden = { $x } 的禁手点
 rule-needs-five = { $rule } 规则只用于五子连线，棋盘须放得下五子。
 menu-opening = 开局
 opening-name =
@@ -261,7 +312,7 @@ refused-threads = 从 1 起的整数，如 4
 refused-charsets = 编码名称，如 gbk、big5、shift_jis
 refused-no-passing = 只有经典玩法的棋谱和研究棋盘可以停一手。
 refused-set-up-needs-classic = 只有经典玩法可以从摆好的局面开始。
-refused-both-marks = { $cell } 同时摆了 X 和 O。
+refused-both-marks = { $cell } 同时摆了 { $x } 和 { $o }。
 refused-already-won = 摆好的局面里 { $mark } 已经赢了。
 
 ## Keys: their names, the footer's short words for them, and the help's sentences
@@ -275,6 +326,7 @@ key-go = 移动
 key-place = 落子
 key-choose = 选择
 key-change = 更改
+key-options = 棋盘、规则等
 key-confirm = 确定
 key-scroll = 滚动
 key-turn = 翻页
@@ -292,6 +344,8 @@ key-better = 改进
 key-deeper = 更早
 key-skip-forced = 跳过必应的棋
 key-harder = 升级
+key-next-game = 换个玩法
+key-copy = 复制
 key-again = 再来一局
 key-help = 帮助
 key-menu = 菜单
@@ -312,9 +366,13 @@ key-about-hint = 提示：最佳着法及理由
 key-about-evaluate = 显示每种下法的胜负
 key-about-review = 复盘：看看哪一手下错了
 key-about-punishment = 逐手演示失误的后果
+key-about-better = 演示更好的下法，或更顽强的防守
 key-about-deeper = 跳到更早的那一手败着
-key-about-new = 新对局（本局会保存）
-key-about-move-up = 获胜后挑战下一级
+key-about-new = 新对局或新题目（本局会保存）
+key-about-harder = 更难：获胜后挑战下一级，或换更长的题
+key-about-easier = 更容易：换更短的题
+key-about-copy = 把棋谱复制成一行，或复制每日一题的成绩
+key-about-play-on = 从分析棋盘的局面接着下
 key-about-help = 查看帮助
 key-about-back = 列出全部操作，或返回
 key-about-quit = 退出；对局会自动保存
@@ -332,8 +390,8 @@ sign-values = 下在该处的胜、平、负
 sign-guesses = 大概最好的几手
 sign-numbers = 落子顺序
 sign-lesson = 图中有失误的一手
-sign-stone-x = X 的棋子
-sign-stone-o = O 的棋子
+sign-stone-x = 黑方，和 X 一样先下
+sign-stone-o = 白方
 sign-star-point = 星位，仅用于定位
 sign-held = 拿起的棋子
 sign-reachable = 可以走到这里
@@ -368,6 +426,7 @@ history-about-move-list = 用这条命令可以摆出相同的局面：
 ## The table of scores
 
 scores-empty = 暂无已结束的对局。
+scores-some = 战绩：共 { $all } 行，显示 { $shown } 行
 scores-column-game = 玩法
 scores-column-opponent = 对手
 scores-column-won = 胜
@@ -406,7 +465,7 @@ shape-name =
 idea-wins = 这一手获胜。
 idea-fork = 形成双杀：下一手下 { $moves } 都能赢。
 idea-fork-by-shape = 形成{ shape-name }，这是双杀：下一手下 { $moves } 就赢。
-idea-forces-foul = 这是冲四抓禁手：{ $cell } 是禁手点，X 不能挡。
+idea-forces-foul = 这是冲四抓禁手：{ $cell } 是禁手点，{ $x } 不能挡。
 idea-awaits-fading-mark = 瞄准 { $cell }：那里的 { $mark } 即将消失，而 { $mark } 不能下在那里。
 idea-unstoppable = 下一手下 { $played } 就赢，{ $mark } 已防不住。
 idea-no-safe-move = 现在 { $mark } 不管怎么下，{ $winner } 下一手都能赢。
@@ -449,7 +508,7 @@ idea-sends-to = 把 { $mark } 送到{ board-name }的小棋盘。
 idea-gives-free-choice = 让 { $mark } 任选小棋盘。
 idea-safe = 这样 { $mark } 无法很快获胜。
 idea-leaves-win = 现在 { $mark } 下 { $reply } 就赢。
-idea-leaves-foul = { $cell } 是禁手点，X 不能挡，O 下在那里就赢。
+idea-leaves-foul = { $cell } 是禁手点，{ $x } 不能挡，{ $o } 下在那里就赢。
 idea-leaves-trap = 现在 { $mark } 从 { $reply } 起两步就赢。
 idea-look-at = 请看 { $cells } 上的棋子。
 hint-wins-now = 下 { $played } 立即获胜。
@@ -509,7 +568,7 @@ note-loses-to = 下 { $played } 之后，{ $mark } 有必胜的下法，先下 {
 note-loses-to-fours = 下 { $played } 之后，{ $mark } 能从 { $reply } 起连续冲四获胜。
 note-leads-to-fork = 之后下 { $played } 形成双杀。
 note-leads-to-shape = 之后在 { $played } 形成{ shape-name }。
-note-leads-to-foul = 最后 X 只能挡在 { $cell }，而那里是禁手。
+note-leads-to-foul = 最后 { $x } 只能挡在 { $cell }，而那里是禁手。
 note-leads-to-fading-mark = 最后 { $cell } 的棋子消失，让出一条线。
 note-gave-up-win = { $played } 错失胜局：{ $mark } 下 { $reply } 就能守住平局。
 note-doubtful = { $played } 大概是一步坏棋。
@@ -571,13 +630,15 @@ retry-again = 再试一次。
 
 ## The help's pages on a review and on shapes
 
-help-game = 规则与按键
 help-shapes = 棋形
+help-basics = 怎么下
+help-more-keys = 更多按键
+help-signs = 棋盘上的记号
+help-turn-for-more = 会这些就够了。按右方向键看更多。
 help-review = 复盘先讲你当时就能看到的：错失的胜机、漏挡的棋、漏看的威胁。同时继续细算，找出是从哪一手落入下风的。「必胜」是指只要自己不出错，对手怎么下都会输；「大概」只是估计。
 help-review-step = 后退或前进一手
-help-review-jump = 上一个或下一个失误；演示时跳过不得不下的棋
+help-review-jump = 上一个或下一个失误；按 p 或 b 之后，跳过必应的棋
 help-review-enter = 重下这一手，或跳到关键一手
-help-review-better = 演示更好的下法，或更顽强的防守
 help-about-shapes = ◆ 是形成该棋形的一手。除双杀外，都是五子棋的棋形。
 shape-fork = 双杀
 shape-fork-meaning = 同时有两个威胁，对手只能挡住一个。
@@ -585,9 +646,9 @@ shape-meaning =
     { $shape ->
         [open-three] 不马上挡住，就会变成活四。
         [four] 再下一子就连成五子，必须挡。
-        [double-three] 两个活三，也叫三三。有禁手时 X 不能下。
+        [double-three] 两个活三，也叫三三。有禁手时 { $x } 不能下。
         [four-three] 对手得先挡冲四，就来不及挡活三。
-        [double-four] 两个四，也叫四四。有禁手时 X 不能下。
+        [double-four] 两个四，也叫四四。有禁手时 { $x } 不能下。
        *[open-four] 两端都能连成五子，已经挡不住。
     }
 
@@ -618,18 +679,29 @@ puzzle-menu-title = 解题
 puzzle-title = 解题
 puzzle-new = 新题目
 puzzle-today = 每日一题
+puzzle-of-the-day = 每日一题 第 { $number } 题
 puzzle-from-games = 我的错题
 puzzle-about-puzzles = 找出必胜的下法。每道题都是当场生成并证明的。
-puzzle-about-new = 按下面选的玩法出题。解对得越多，题目越长。
-puzzle-about-today = 今天所有人的题目都一样。一周七天，玩法各不相同。
-puzzle-today-is-done = 今天的题已经做完，明天再来。
+puzzle-about-new = 按下面选的玩法出题，难度跟着你的等级分走。
+puzzle-about-today = 第 { $number } 题，今天所有人都一样。周一最容易，周日最难。
+puzzle-today-is-done = 第 { $number } 题已经解出，明天再来。
 puzzle-about-from-games = 对局中错过的胜机会变成题目，直到你解对为止。
-puzzle-solved-count = 解对 { $count } 题
+puzzle-solved-count = 解出 { $count } 题
+puzzle-rating = 等级分 { $rating }
 puzzle-streak = 连对 { $count } 题
 puzzle-days-in-a-row = 连续 { $days } 天
+puzzle-days-briefly = 连续 { $days } 天
+puzzle-totals = 做过 { $tried } 题，解出 { $solved } 题：一次解出 { $first } 题，第二次解出 { $second } 题。
+puzzle-column-tried = 做过
+puzzle-column-solved = 解出
+puzzle-column-first-try = 一次解出
+puzzle-column-second-try = 第二次解出
+puzzle-column-rating = 等级分
 puzzle-searching = 正在出题……
 puzzle-not-found = 没有找到这样的题目。这种棋盘可能没有，请换棋盘或减少步数。
 puzzle-no-missed-wins = 在已下完的对局里，没有再找到错过的胜机。
+puzzle-none-easier = 这种玩法没有更容易的题了。
+puzzle-none-harder = 这种玩法没有更难的题了。
 puzzle-lengths = 在这种玩法（{ $description }）里为 1 到 { $longest }
 puzzle-task = { $mark } 先，{ $count } 步取胜。
 puzzle-right = 正确！
@@ -639,15 +711,26 @@ puzzle-loses-to = { $tried } 会输：{ $mark } 应 { $reply }。再试一次。
 puzzle-draws-after = { $tried } 只能下平：{ $mark } 应 { $reply }。再试一次。
 puzzle-too-slow-after = { $tried } 不能在规定步数内取胜：{ $mark } 应 { $reply }。再试一次。
 puzzle-solved = 解对了！
+puzzle-solved-at-once = 一次就解出来了。
 puzzle-solved-with-a-hint = 借助提示解出来了。
 puzzle-solved-on-try = 试了 { $count } 次才解出来。
+puzzle-theme =
+    { $theme ->
+        [fours] 主题：连续冲四。
+        [foul] 主题：抓禁手。
+       *[threats] 主题：连续进攻。
+    }
+
+puzzle-press-c = 按 c 复制成绩。
+puzzle-share = 井字棋每日一题第 { $number } 题，{ $count } 步取胜。
+puzzle-share-run = 已连续 { $days } 天。
 
 ## The first hint in a puzzle
 
 clue-win = 找一手能直接连成一线的棋。
 clue-block = 对手下一手就要赢了，先挡住。
 clue-defend = 对手两步就能赢，先防住。
-clue-foul = 找一手冲四，让 X 因为禁手而不能挡。
+clue-foul = 找一手冲四，让 { $x } 因为禁手而不能挡。
 clue-shape = 找一手{ shape-name }。
 clue-fork = 找一手双杀：同时造成两个威胁。
 clue-threat = 找一手棋，威胁下一手获胜。
@@ -667,15 +750,16 @@ clue-builds =
 
 clue-apart = 找一手暂时没有威胁的棋。
 puzzle-next = 下一题
+puzzle-easier = 更容易
+puzzle-harder = 更难
+puzzle-an-easier-one = 换一道容易的
+puzzle-a-harder-one = 换一道更难的
+puzzle-copy-result = 复制成绩
 puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移动光标。
-puzzle-next-puzzle = 下一题
 puzzle-try-again = 再试一次
 puzzle-back-to-puzzle = 返回题目
-puzzle-how-to-solve = 请输入着法，或 hint（提示）、board（棋盘）、new（下一题）、menu（菜单）、quit（退出）。
-puzzle-after-a-puzzle = 输入 new 做下一题，也可以输入 analyze、menu 或 quit。
-puzzle-proven-draw = 3×3 已被证明是平局，没有人能下得更好。换个玩法试试？
-puzzle-play-again = 再来一局
-puzzle-try-game = 试试{ variant-name }
+puzzle-how-to-solve = 请输入着法，或 hint（提示）、board（棋盘）、new（下一题）、easier（更容易）、harder（更难）、menu（菜单）、quit（退出）。
+puzzle-after-a-puzzle = 输入 new 做下一题，也可以输入 easier、harder、analyze、menu 或 quit。
 
 ## Line mode
 
@@ -693,6 +777,7 @@ plain-introduction = { $description }。X：{ $x }；O：{ $o }。
 plain-next-game = { $description }，对手：{ $opponent }。启动时加上 --game、--board 或 --opponent 可以更换。
 plain-after-a-game = 输入 review 可复盘，输入 undo 可悔棋。
 plain-about-board = 显示棋盘并列出双方的棋子
+plain-about-copy = 把棋谱显示成一行，便于复制
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 

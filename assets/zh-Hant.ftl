@@ -8,6 +8,8 @@ title = 井字遊戲
 list-separator = 、
 sentence-separator = {""}
 exclamation = { $words }！
+side-black = 黑方
+side-white = 白方
 
 ## The menus, and the names of screens and actions
 
@@ -28,6 +30,7 @@ starter-name =
     }
 
 menu-history = 對局紀錄
+menu-settings = 設定
 menu-scores = 戰績
 menu-language = 語言
 menu-look = 外觀
@@ -47,11 +50,29 @@ menu-hint = 提示
 menu-show-evaluation = 顯示每格評估
 menu-hide-evaluation = 隱藏每格評估
 menu-review = 覆盤
+menu-copy = 複製棋譜
 menu-new-game = 開新局
 menu-play-level = 挑戰下一級：{ level-name }
+menu-try-game = 試試{ family-name }
 menu-main-menu = 主選單
 menu-nothing-to-resume = 沒有尚未下完的對局。
 menu-too-small = 視窗太小：需要 { $needed }，目前為 { $found }。請放大視窗，或按 q 離開。
+about-continue = 從第 { $number } 手接著下。對手：{ $opponent }。
+about-play = 開始新對局：{ $description }。對手：{ $opponent }。
+about-board = 棋盤的大小。選「自訂」可以分別設定寬和高。
+about-width = 棋盤橫向有幾格。
+about-height = 棋盤縱向有幾格。
+about-run = 連成几子算贏。要下五子棋，請更改玩法。
+about-starter = 誰先下。先手是 { $mark }。
+about-level = { level-manner }。
+about-second-player = 兩個人在同一個鍵盤上輪流下。
+about-history = 你的對局、戰績和解題成績。
+about-settings = 語言（Language）、外觀和動畫。
+about-language = 介面使用的語言（Language）。
+about-look = 如果棋盤的線條對不齊，請選純 ASCII。
+about-motion = 關閉後沒有動畫，電腦落子前也不停頓。
+about-back = 返回主選單。
+about-quit = 離開程式。對局會隨時自動儲存。
 
 ## A game in progress
 
@@ -78,6 +99,20 @@ level-name =
        *[best] 最強
     }
 
+level-manner =
+    { $level ->
+        [random] 隨便亂下
+        [easy] 只看一步
+        [medium] 常常中圈套
+        [hard] 會設圈套，也會失誤
+        [expert] 算得更遠
+        [master] 很少出錯
+       *[best] 全力以赴
+    }
+
+ladder-legend = 沒用幫助就贏過的級別會打勾。
+ladder-legend-with-draw = 沒用幫助就贏過的級別會打勾。對最強，下平就算。
+
 game-computer = 電腦
 game-computer-at = 電腦（{ level-name }）
 game-second-player = 雙人對戰
@@ -92,12 +127,19 @@ game-computer-plays = 電腦下在 { $played }。
 game-computer-moves = 電腦走 { $played }。
 game-computer-thinks = 電腦思考中……
 game-move-up = 按 + 挑戰下一級：{ level-name }。
+game-try-another = 按 + 試試{ family-name }。
+game-top = 這已經是最高一級。
+game-top-by-a-draw = 這就是頂峰：雙方都不出錯，這種棋就是和棋。
+game-all-passed = 其他玩法你也都已經登頂。
+game-after-a-loss = 按 v 看看輸在哪裡，或按 Enter 再來一局。
+game-after-a-draw = 要贏一局才算過關。按 Enter 再來一局。
+game-copied = 已複製，離開時也會顯示：{ $line }
 game-you-win = 你贏了
 game-computer-wins = 電腦贏了
 game-mark-wins = { $mark } 贏了
 game-draw = 和棋
 game-tally = 勝 { $won }  和 { $drawn }  敗 { $lost }
-game-tally-of-two = X 勝 { $x }  和 { $drawn }  O 勝 { $o }
+game-tally-of-two = { $x } 勝 { $won }  和 { $drawn }  { $o } 勝 { $lost }
 game-streak = { $wins } 連勝
 game-practice = 練習，不列入戰績
 game-undone = 已悔棋：{ $played }。
@@ -109,6 +151,15 @@ game-type-a-cell = 輸入座標，例如 b2：
 ## The forms of the game: their names and rules, and what is said in only one of them
 
 menu-game = 玩法
+family-name =
+    { $family ->
+        [classic] 經典
+        [five-in-a-row] 五子棋
+        [ultimate] 終極井字棋
+        [vanishing] 消失棋
+       *[sliding] 走子棋
+    }
+
 variant-name =
     { $game ->
         [classic] 經典
@@ -201,17 +252,17 @@ rule-summary =
     { $rule ->
         [freestyle] 橫、直或斜線先連成五子的一方獲勝。沒有禁手，長連也算贏。
         [standard] 恰好連成五子才獲勝。長連可以下，但不算贏。
-        [renju] X 有禁手，須恰好連成五子；O 連成五子或長連都算贏。
+        [renju] { $x } 有禁手，須恰好連成五子；{ $o } 連成五子或長連都算贏。
         [caro] 連成五子獲勝，但兩端都被對方擋住的不算。長連算贏。
        *[caro-exact] 恰好連成五子才獲勝，兩端都被對方擋住的不算。
     }
 
 rule-about-fouls = 禁手有三三、四四與長連三種。同時連成五子時不算禁手。
-rule-forbidden = { $cell } 是 X 的{ $foul }禁手。
+rule-forbidden = { $cell } 是 { $x } 的{ $foul }禁手。
 foul-two-threes = 三三
 foul-two-fours = 四四
 foul-too-long = 長連
-sign-forbidden = X 的禁手點
+sign-forbidden = { $x } 的禁手點
 rule-needs-five = { $rule } 規則只適用於五子連線，棋盤須容得下五子。
 menu-opening = 開局
 opening-name =
@@ -261,7 +312,7 @@ refused-threads = 從 1 起的整數，例如 4
 refused-charsets = 編碼名稱，如 gbk、big5、shift_jis
 refused-no-passing = 只有經典玩法的棋譜和研究棋盤可以停一手。
 refused-set-up-needs-classic = 只有經典玩法可以從擺好的局面開始。
-refused-both-marks = { $cell } 同時擺了 X 和 O。
+refused-both-marks = { $cell } 同時擺了 { $x } 和 { $o }。
 refused-already-won = 擺好的局面裡 { $mark } 已經贏了。
 
 ## Keys: their names, the footer's short words for them, and the help's sentences
@@ -275,6 +326,7 @@ key-go = 移動
 key-place = 下子
 key-choose = 選擇
 key-change = 變更
+key-options = 棋盤、規則等
 key-confirm = 確定
 key-scroll = 捲動
 key-turn = 翻頁
@@ -292,6 +344,8 @@ key-better = 改進
 key-deeper = 更早
 key-skip-forced = 跳過必應的棋
 key-harder = 升級
+key-next-game = 換個玩法
+key-copy = 複製
 key-again = 再玩一局
 key-help = 說明
 key-menu = 選單
@@ -312,9 +366,13 @@ key-about-hint = 提示：最佳的一手與理由
 key-about-evaluate = 顯示每種下法的勝敗
 key-about-review = 覆盤：看看哪一手下錯了
 key-about-punishment = 逐手示範失誤的後果
+key-about-better = 演示更好的下法，或更頑強的防守
 key-about-deeper = 跳到更早的那一手敗著
-key-about-new = 開新局（本局會儲存）
-key-about-move-up = 獲勝後挑戰下一級
+key-about-new = 新對局或新題目（本局會儲存）
+key-about-harder = 更難：獲勝後挑戰下一級，或換更長的題
+key-about-easier = 更容易：換更短的題
+key-about-copy = 把棋譜複製成一行，或複製每日一題的成績
+key-about-play-on = 從分析棋盤的局面接著下
 key-about-help = 查看說明
 key-about-back = 列出所有操作，或返回
 key-about-quit = 離開；對局會自動儲存
@@ -332,8 +390,8 @@ sign-values = 下在該格的勝、和、敗
 sign-guesses = 大概最好的幾手
 sign-numbers = 下子順序
 sign-lesson = 圖中有失誤的一手
-sign-stone-x = X 的棋子
-sign-stone-o = O 的棋子
+sign-stone-x = 黑方，和 X 一樣先下
+sign-stone-o = 白方
 sign-star-point = 星位，僅供定位
 sign-held = 拿起的棋子
 sign-reachable = 可以移到這裡
@@ -368,6 +426,7 @@ history-about-move-list = 用這個指令可以擺出相同的盤面：
 ## The table of scores
 
 scores-empty = 尚無已結束的對局。
+scores-some = 戰績：共 { $all } 行，顯示 { $shown } 行
 scores-column-game = 玩法
 scores-column-opponent = 對手
 scores-column-won = 勝
@@ -406,7 +465,7 @@ shape-name =
 idea-wins = 這一手獲勝。
 idea-fork = 形成雙殺：下一手下 { $moves } 都能贏。
 idea-fork-by-shape = 形成{ shape-name }，這是雙殺：下一手下 { $moves } 就贏。
-idea-forces-foul = 這是衝四抓禁手：{ $cell } 是禁手點，X 不能擋。
+idea-forces-foul = 這是衝四抓禁手：{ $cell } 是禁手點，{ $x } 不能擋。
 idea-awaits-fading-mark = 瞄準 { $cell }：那裡的 { $mark } 即將消失，而 { $mark } 不能下在那裡。
 idea-unstoppable = 下一手下 { $played } 就贏，{ $mark } 已防不住。
 idea-no-safe-move = 現在 { $mark } 不管怎麼下，{ $winner } 下一手都能贏。
@@ -449,7 +508,7 @@ idea-sends-to = 把 { $mark } 送到{ board-name }的小棋盤。
 idea-gives-free-choice = 讓 { $mark } 任選小棋盤。
 idea-safe = 這樣 { $mark } 無法很快獲勝。
 idea-leaves-win = 現在 { $mark } 下 { $reply } 就贏。
-idea-leaves-foul = { $cell } 是禁手點，X 不能擋，O 下在那裡就贏。
+idea-leaves-foul = { $cell } 是禁手點，{ $x } 不能擋，{ $o } 下在那裡就贏。
 idea-leaves-trap = 現在 { $mark } 從 { $reply } 起兩步就贏。
 idea-look-at = 請看 { $cells } 上的棋子。
 hint-wins-now = 下 { $played } 就贏了。
@@ -509,7 +568,7 @@ note-loses-to = 下 { $played } 之後，{ $mark } 有必勝的下法，先下 {
 note-loses-to-fours = 下 { $played } 之後，{ $mark } 能從 { $reply } 起連續衝四獲勝。
 note-leads-to-fork = 之後下 { $played } 形成雙殺。
 note-leads-to-shape = 之後在 { $played } 形成{ shape-name }。
-note-leads-to-foul = 最後 X 只能擋在 { $cell }，而那裡是禁手。
+note-leads-to-foul = 最後 { $x } 只能擋在 { $cell }，而那裡是禁手。
 note-leads-to-fading-mark = 最後 { $cell } 的棋子消失，讓出一條線。
 note-gave-up-win = { $played } 錯失勝局：{ $mark } 下 { $reply } 就能守和。
 note-doubtful = { $played } 大概是一步壞棋。
@@ -571,13 +630,15 @@ retry-again = 再試一次。
 
 ## The help's pages on a review and on shapes
 
-help-game = 規則與按鍵
 help-shapes = 棋形
+help-basics = 怎麼下
+help-more-keys = 更多按鍵
+help-signs = 棋盤上的記號
+help-turn-for-more = 會這些就夠了。按右方向鍵看更多。
 help-review = 覆盤先講你當時就能看到的：錯失的勝機、漏擋的棋、漏看的威脅。同時繼續細算，找出是從哪一手落入下風的。「必勝」是指只要自己不出錯，對手怎麼下都會輸；「大概」只是估計。
 help-review-step = 後退或前進一手
-help-review-jump = 上一個或下一個失誤；示範時跳過不得不下的棋
+help-review-jump = 上一個或下一個失誤；按 p 或 b 之後，跳過必應的棋
 help-review-enter = 重下這一手，或跳到關鍵一手
-help-review-better = 示範更好的下法，或更頑強的防守
 help-about-shapes = ◆ 是形成該棋形的一手。除雙殺外，都是五子棋的棋形。
 shape-fork = 雙殺
 shape-fork-meaning = 同時有兩個威脅，對手只能擋住一個。
@@ -585,9 +646,9 @@ shape-meaning =
     { $shape ->
         [open-three] 不馬上擋住，就會變成活四。
         [four] 再下一子就連成五子，必須擋。
-        [double-three] 兩個活三，也叫三三。有禁手時 X 不能下。
+        [double-three] 兩個活三，也叫三三。有禁手時 { $x } 不能下。
         [four-three] 對手得先擋衝四，就來不及擋活三。
-        [double-four] 兩個四，也叫四四。有禁手時 X 不能下。
+        [double-four] 兩個四，也叫四四。有禁手時 { $x } 不能下。
        *[open-four] 兩端都能連成五子，已經擋不住。
     }
 
@@ -618,18 +679,29 @@ puzzle-menu-title = 解題
 puzzle-title = 解題
 puzzle-new = 新題目
 puzzle-today = 每日一題
+puzzle-of-the-day = 每日一題 第 { $number } 題
 puzzle-from-games = 我的錯題
 puzzle-about-puzzles = 找出必勝的下法。每一題都是當場產生並證明的。
-puzzle-about-new = 依下方選的玩法出題。解對得越多，題目越長。
-puzzle-about-today = 今天所有人的題目都一樣。一週七天，玩法各不相同。
-puzzle-today-is-done = 今天的題目已經做完，明天再來。
+puzzle-about-new = 按下面選的玩法出題，難度跟著你的等級分走。
+puzzle-about-today = 第 { $number } 題，今天所有人都一樣。週一最容易，週日最難。
+puzzle-today-is-done = 第 { $number } 題已經解出，明天再來。
 puzzle-about-from-games = 對局中錯過的勝機會變成題目，直到你解對為止。
-puzzle-solved-count = 解對 { $count } 題
+puzzle-solved-count = 解出 { $count } 題
+puzzle-rating = 等級分 { $rating }
 puzzle-streak = 連對 { $count } 題
 puzzle-days-in-a-row = 連續 { $days } 天
+puzzle-days-briefly = 連續 { $days } 天
+puzzle-totals = 做過 { $tried } 題，解出 { $solved } 題：一次解出 { $first } 題，第二次解出 { $second } 題。
+puzzle-column-tried = 做過
+puzzle-column-solved = 解出
+puzzle-column-first-try = 一次解出
+puzzle-column-second-try = 第二次解出
+puzzle-column-rating = 等級分
 puzzle-searching = 正在出題……
 puzzle-not-found = 找不到這樣的題目。這種棋盤可能沒有，請換棋盤或減少步數。
 puzzle-no-missed-wins = 在已下完的對局裡，沒有再找到錯過的勝機。
+puzzle-none-easier = 這種玩法沒有更容易的題了。
+puzzle-none-harder = 這種玩法沒有更難的題了。
 puzzle-lengths = 在這種玩法（{ $description }）裡為 1 到 { $longest }
 puzzle-task = { $mark } 先，{ $count } 步獲勝。
 puzzle-right = 答對了！
@@ -639,15 +711,26 @@ puzzle-loses-to = { $tried } 會輸：{ $mark } 應 { $reply }。再試一次。
 puzzle-draws-after = { $tried } 只能和棋：{ $mark } 應 { $reply }。再試一次。
 puzzle-too-slow-after = { $tried } 無法在規定步數內獲勝：{ $mark } 應 { $reply }。再試一次。
 puzzle-solved = 解對了！
+puzzle-solved-at-once = 一次就解出來了。
 puzzle-solved-with-a-hint = 靠著提示解出來了。
 puzzle-solved-on-try = 試了 { $count } 次才解出來。
+puzzle-theme =
+    { $theme ->
+        [fours] 主題：連續衝四。
+        [foul] 主題：抓禁手。
+       *[threats] 主題：連續進攻。
+    }
+
+puzzle-press-c = 按 c 複製成績。
+puzzle-share = 井字棋每日一題第 { $number } 題，{ $count } 步取勝。
+puzzle-share-run = 已連續 { $days } 天。
 
 ## The first hint in a puzzle
 
 clue-win = 找一手能直接連成一線的棋。
 clue-block = 對手下一手就要贏了，先擋住。
 clue-defend = 對手兩步就能贏，先防住。
-clue-foul = 找一手衝四，讓 X 因為禁手而不能擋。
+clue-foul = 找一手衝四，讓 { $x } 因為禁手而不能擋。
 clue-shape = 找一手{ shape-name }。
 clue-fork = 找一手雙殺：同時造成兩個威脅。
 clue-threat = 找一手棋，威脅下一手獲勝。
@@ -667,15 +750,16 @@ clue-builds =
 
 clue-apart = 找一手暫時沒有威脅的棋。
 puzzle-next = 下一題
+puzzle-easier = 更容易
+puzzle-harder = 更難
+puzzle-an-easier-one = 換一道容易的
+puzzle-a-harder-one = 換一道更難的
+puzzle-copy-result = 複製成績
 puzzle-press-again = 再按一次 Enter 下在 { $played }，或先移動游標。
-puzzle-next-puzzle = 下一題
 puzzle-try-again = 再試一次
 puzzle-back-to-puzzle = 返回題目
-puzzle-how-to-solve = 請輸入著法，或 hint（提示）、board（棋盤）、new（下一題）、menu（選單）、quit（離開）。
-puzzle-after-a-puzzle = 輸入 new 做下一題，也可以輸入 analyze、menu 或 quit。
-puzzle-proven-draw = 3×3 已被證明是和棋，沒有人能下得更好。換個玩法試試？
-puzzle-play-again = 再來一局
-puzzle-try-game = 試試{ variant-name }
+puzzle-how-to-solve = 請輸入下法，或 hint（提示）、board（棋盤）、new（下一題）、easier（更容易）、harder（更難）、menu（選單）、quit（離開）。
+puzzle-after-a-puzzle = 輸入 new 做下一題，也可以輸入 easier、harder、analyze、menu 或 quit。
 
 ## Line mode
 
@@ -693,6 +777,7 @@ plain-introduction = { $description }。X：{ $x }；O：{ $o }。
 plain-next-game = { $description }，對手：{ $opponent }。啟動時加上 --game、--board 或 --opponent 可以更換。
 plain-after-a-game = 輸入 review 可覆盤，輸入 undo 可悔棋。
 plain-about-board = 顯示棋盤並列出雙方的棋子
+plain-about-copy = 把棋譜顯示成一行，便於複製
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 

@@ -15,7 +15,7 @@ use crate::engine::SearchControl;
 use crate::game::notation::{Named, write_list};
 use crate::game::{Move, Variant};
 use crate::puzzle::{Length, Recipe};
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::text::{Texts, tr};
 
 #[derive(Serialize)]
@@ -26,6 +26,7 @@ struct PuzzleJson {
     to_move: &'static str,
     win_in: u8,
     solutions: Vec<String>,
+    theme: Option<&'static str>,
 }
 
 pub(super) fn wanted(options: &PuzzleOptions, text: Texts) -> Result<PuzzleKind, WrongArgument> {
@@ -68,7 +69,7 @@ pub(super) fn print(
             Recipe { variant, length: Length::AtMost(progress.length_for(variant)), seed }
         }
         // The parser does not let `--from-games` stand beside `--json`.
-        PuzzleKind::Today | PuzzleKind::FromGames => Recipe::daily(store::today()),
+        PuzzleKind::Today | PuzzleKind::FromGames => Recipe::daily(store.today()),
     };
     let control = &SearchControl::default();
     let found = with_progress(
@@ -83,6 +84,7 @@ pub(super) fn print(
         to_move: puzzle.game.to_move().name(),
         win_in: puzzle.win_in,
         solutions: puzzle.solutions.iter().map(Move::to_string).collect(),
+        theme: puzzle.theme.map(Named::name),
     };
     Ok(json::print(&json, out)?)
 }

@@ -3,16 +3,13 @@
 use std::collections::VecDeque;
 
 use super::messages::{Notice, Update};
-use super::offer::Offer;
 use super::thinking::{Answer, Job, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
-use crate::game::{AnyGame, Move, MoveError, Status};
+use crate::game::{AnyGame, Move, MoveError};
 use crate::play::{Round, Turn};
 
 pub(crate) struct ActiveGame {
     pub(crate) round: Round,
-    /// It is the draw on 3×3 after which other games are offered.
-    pub(super) explains_draw: bool,
     /// The last move is one that the computer made here, and not one that was set up or redone.
     has_computer_moved: bool,
     shows_evaluation: bool,
@@ -37,7 +34,6 @@ impl ActiveGame {
     pub(super) fn new(round: Round) -> Self {
         Self {
             round,
-            explains_draw: false,
             has_computer_moved: false,
             shows_evaluation: false,
             retry: None,
@@ -60,16 +56,6 @@ impl ActiveGame {
     /// The last move, if the computer made it.
     pub(crate) fn computers_move(&self) -> Option<Move> {
         self.round.game().last_move().filter(|_| self.has_computer_moved)
-    }
-
-    /// Whether the player is to be told that 3×3 is a draw.
-    pub(crate) fn is_explaining_draw(&self) -> bool {
-        self.explains_draw && self.round.game().status() == Status::Draw
-    }
-
-    /// What they are then offered in its place.
-    pub(crate) fn offers(&self) -> &'static [Offer] {
-        if self.is_explaining_draw() { &Offer::ALL } else { &[] }
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {

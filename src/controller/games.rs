@@ -4,9 +4,7 @@ use super::active_game::ActiveGame;
 use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::state::Controller;
-use crate::engine::Level;
-use crate::game::GameKind;
-use crate::play::{Choice, Opening, Opponent, Players, Record, Round, Setup};
+use crate::play::{Choice, NextStep, Opening, Opponent, Players, Record, Round};
 use crate::store::{StoreRequest, Stored};
 
 impl Controller {
@@ -19,20 +17,28 @@ impl Controller {
         }));
     }
 
-    /// The new level is saved only if the one beaten was the saved one, and not a flag's.
-    pub(super) fn move_up(&mut self) {
-        let Some(record) = self.game().map(|game| game.round.record()) else { return };
-        let Some(next) = record.next_level().map(Opponent::Computer) else { return };
-        if self.usual_opponent == Some(record.players.opponent()) {
-            self.choose(Choice::Opponent(next));
-        }
-        self.settings.setup.opponent = next;
-        self.start_new_game();
+    /// What the player can go on to, if the game in play has passed its level.
+    pub(crate) fn next_step(&self) -> Option<NextStep> {
+        self.scores.step_after(self.game()?.round.record())
     }
 
-    pub(super) fn try_game(&mut self, kind: GameKind) {
-        let setup = self.settings.setup.with(kind.on(self.settings.setup.rules));
-        self.settings.setup = Setup { opponent: Opponent::Computer(Level::Medium), ..setup };
+    /// A new level is saved only if the one beaten was the saved one, and not a flag's.
+    pub(super) fn move_up(&mut self) {
+        let level = match self.next_step() {
+            None => return,
+            Some(NextStep::Level(level)) => {
+                let beaten = self.game().map(|game| game.round.record().players.opponent());
+                if self.usual_opponent == beaten {
+                    self.choose(Choice::Opponent(Opponent::Computer(level)));
+                }
+                level
+            }
+            Some(NextStep::Game(family)) => {
+                self.settings.apply(Choice::Game(family));
+                self.scores.level_to_try(self.settings.setup.variant())
+            }
+        };
+        self.settings.setup.opponent = Opponent::Computer(level);
         self.start_new_game();
     }
 

@@ -3,7 +3,7 @@
 use super::analysis_board::AnalysisStart;
 use super::thinking::{Job, JobId};
 use crate::game::notation::BadMove;
-use crate::game::{GameKind, Move, MoveError, Variant};
+use crate::game::{Move, MoveError, Variant};
 use crate::play::{Choice, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
@@ -17,10 +17,8 @@ pub(crate) enum Request {
     NewGame,
     /// A new game from a record, against the chosen opponent.
     SetUp(Record),
-    /// A new game against the level above the one just beaten.
-    MoveUp,
-    /// A new game of another form, for a player who has never met it.
-    TryGame(GameKind),
+    /// A new game one step up from the level just passed, or a puzzle one move longer or shorter.
+    ChangeDifficulty(Difficulty),
     /// Goes on with the latest unfinished game.
     Continue,
     /// Goes on with a stored game: a finished one from the moves shown, any other from its end.
@@ -55,10 +53,16 @@ pub(crate) enum Request {
     NextPuzzle,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easier,
+    Harder,
+}
+
 /// Which puzzles the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleKind {
-    /// With no length, it follows the player's progress.
+    /// With no length, it follows the player's rating.
     New(Variant, Option<Length>),
     Today,
     FromGames,
@@ -77,8 +81,6 @@ pub(crate) enum Update {
     PersonMoved(Move),
     ComputerMoved(Move),
     HintReady,
-    /// The player is to be told that 3×3 is a draw, and offered other games.
-    DrawExplained,
     /// The search for a puzzle has begun.
     PuzzleWanted,
     Puzzle(PuzzleChange),
@@ -117,6 +119,10 @@ pub(crate) enum Notice {
         is_finished: bool,
     },
     NothingToResume,
+    /// This text was given to the terminal for its clipboard.
+    Copied(String),
+    /// The game has no puzzles that are any easier, or any harder.
+    NoSuchPuzzles(Difficulty),
     /// The game starts from its first position instead.
     NoOpeningFound,
 }

@@ -10,7 +10,6 @@ mod coaching;
 mod games;
 mod messages;
 mod mode;
-mod offer;
 mod open_puzzle;
 mod open_review;
 mod paste;
@@ -22,9 +21,8 @@ mod thinking;
 
 pub(crate) use active_game::ActiveGame;
 pub(crate) use analysis_board::{AnalysisBoard, AnalysisStart};
-pub(crate) use messages::{Effect, Notice, PuzzleChange, PuzzleKind, Request, Update};
+pub(crate) use messages::{Difficulty, Effect, Notice, PuzzleChange, PuzzleKind, Request, Update};
 pub(crate) use mode::Mode;
-pub(crate) use offer::Offer;
 pub(crate) use open_puzzle::{OpenPuzzle, PuzzleState};
 pub(crate) use open_review::OpenReview;
 pub(crate) use puzzles::Puzzles;

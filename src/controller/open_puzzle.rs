@@ -2,20 +2,25 @@
 
 use std::collections::VecDeque;
 
+use chrono::NaiveDate;
+
 use super::analysis_board::AnalysisStart;
 use super::messages::{PuzzleChange, PuzzleKind, Update};
 use super::puzzles::Puzzles;
 use super::thinking::{Answer, Job, Task};
-use crate::game::{Move, Variant};
+use crate::game::{AnyGame, Move, Variant};
 use crate::play::Record;
 use crate::puzzle::{
-    Feedback, Length, Progress, Puzzle, PuzzleResult, Recipe, Solving, Source, Verdict,
+    Feedback, Help, Length, PositionId, Progress, Puzzle, PuzzleResult, Recipe, Solving, Source,
+    Verdict,
 };
 use crate::store::Listing;
 
 pub(crate) struct OpenPuzzle {
     pub(crate) wanted: PuzzleKind,
     pub(crate) state: PuzzleState,
+    /// How much longer the player wants the wins than their rating would have them.
+    pub(super) extra_moves: i8,
     source: Source,
     /// The player's games that have not been searched yet, the latest last.
     games_left: Vec<Record>,
@@ -41,6 +46,7 @@ impl OpenPuzzle {
         Self {
             wanted,
             state: PuzzleState::Loading,
+            extra_moves: 0,
             source: Source::New,
             games_left: Vec::new(),
             found: VecDeque::new(),
@@ -59,7 +65,10 @@ impl OpenPuzzle {
         self.typed_ahead.clear();
         (self.source, self.state) = match self.wanted {
             PuzzleKind::New(variant, length) => {
-                let length = length.unwrap_or(Length::AtMost(puzzles.progress.length_for(variant)));
+                let moves =
+                    puzzles.progress.length_for(variant).saturating_add_signed(self.extra_moves);
+                let (least, most) = Length::possible(variant).into_inner();
+                let length = length.unwrap_or(Length::AtMost(moves.clamp(least, most)));
                 (Source::New, PuzzleState::Generating(Recipe { variant, length, seed }))
             }
             PuzzleKind::Today => (
@@ -81,12 +90,18 @@ impl OpenPuzzle {
 
     pub(super) fn accept(&mut self, answer: Answer, progress: &Progress) -> Option<Update> {
         match (answer, &mut self.state) {
-            (Answer::Puzzle(Some(puzzle)), _) => return Some(self.set(puzzle)),
+            (Answer::Puzzle(Some(puzzle)), _) => {
+                let help = progress.help_so_far(self.source, &puzzle.game);
+                return Some(self.set(puzzle, help));
+            }
             (Answer::Puzzle(None), state) => *state = PuzzleState::NotFound,
             (Answer::MissedWins(found), _) => {
                 self.games_left.pop();
-                self.found
-                    .extend(found.into_iter().filter(|puzzle| !progress.has_solved(&puzzle.game)));
+                self.found.extend(
+                    found
+                        .into_iter()
+                        .filter(|puzzle| !progress.has_solved_with_no_help(&puzzle.game)),
+                );
                 return self.set_next_missed_win();
             }
             (Answer::Verdict(verdict), PuzzleState::Solving(solving)) => {
@@ -106,18 +121,29 @@ impl OpenPuzzle {
         None
     }
 
-    /// How the puzzle has gone, if that has changed since the last call.
-    pub(super) fn take_new_result(&mut self) -> Option<PuzzleResult> {
-        let result = self.result();
-        let is_new = result != self.last_result;
-        self.last_result.clone_from(&result);
-        result.filter(|_| is_new)
+    /// The position that was set and how it has gone, if that has changed since the last call.
+    pub(super) fn take_new_result(&mut self) -> Option<(AnyGame, PuzzleResult)> {
+        let result =
+            self.result().filter(|&result| self.last_result.replace(result) != Some(result))?;
+        Some((self.solving()?.puzzle.game.clone(), result))
     }
 
     fn result(&self) -> Option<PuzzleResult> {
         let solving = self.solving()?;
-        let (ending, Puzzle { game, win_in, .. }) = (solving.ending()?, &solving.puzzle);
-        Some(PuzzleResult { game: game.clone(), win_in: *win_in, source: self.source, ending })
+        let Puzzle { game, win_in, .. } = &solving.puzzle;
+        Some(PuzzleResult {
+            ending: solving.ending()?,
+            variant: game.variant(),
+            position: PositionId::of(game),
+            win_in: *win_in,
+            source: self.source,
+            help: solving.help,
+        })
+    }
+
+    /// The day whose puzzle this is, if it is one's.
+    pub(crate) fn day(&self) -> Option<NaiveDate> {
+        if let Source::Daily(day) = self.source { Some(day) } else { None }
     }
 
     /// The analysis board would give the answer away, so it waits until the puzzle is won.
@@ -198,8 +224,9 @@ impl OpenPuzzle {
         if let PuzzleState::Solving(solving) = &mut self.state { Some(solving) } else { None }
     }
 
-    fn set(&mut self, puzzle: Puzzle) -> Update {
-        self.state = PuzzleState::Solving(Box::new(Solving::new(puzzle)));
+    fn set(&mut self, puzzle: Puzzle, help: Help) -> Update {
+        self.state = PuzzleState::Solving(Box::new(Solving::new(puzzle, help)));
+        self.last_result = self.result();
         Update::Puzzle(PuzzleChange::Set)
     }
 
@@ -209,6 +236,6 @@ impl OpenPuzzle {
         } else {
             PuzzleState::SearchingGames
         };
-        self.found.pop_front().map(|puzzle| self.set(puzzle))
+        self.found.pop_front().map(|puzzle| self.set(puzzle, Help::NONE))
     }
 }

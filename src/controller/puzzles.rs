@@ -2,18 +2,29 @@
 
 use chrono::NaiveDate;
 
-use super::messages::{PuzzleKind, Update};
+use super::messages::{Difficulty, Notice, PuzzleKind, Update};
 use super::mode::Mode;
 use super::open_puzzle::{OpenPuzzle, PuzzleState};
 use super::state::Controller;
-use crate::puzzle::Progress;
+use crate::puzzle::{DailyResult, Length, Progress, PuzzleResult, Source};
 use crate::store::StoreRequest;
 
-/// What the choice of a puzzle goes by. It is not read from the store until puzzles are opened.
+/// What the choice of a puzzle goes by.
 #[derive(Default)]
 pub(crate) struct Puzzles {
     pub(crate) progress: Progress,
     pub(crate) today: NaiveDate,
+    /// The result of a day's puzzle, once the player has played one to the win in this run.
+    pub(crate) to_share: Option<DailyResult>,
+}
+
+impl Puzzles {
+    pub(super) fn count(&mut self, result: PuzzleResult) {
+        self.progress.count(result);
+        if let Source::Daily(day) = result.source {
+            self.to_share = self.progress.daily_result(day).or(self.to_share);
+        }
+    }
 }
 
 impl Controller {
@@ -22,12 +33,17 @@ impl Controller {
         if wanted == PuzzleKind::FromGames {
             self.ask_store(StoreRequest::List);
         }
-        self.ask_store(StoreRequest::LoadProgress);
+        self.load_progress();
         self.updates.push(Update::PuzzleWanted);
     }
 
-    pub(super) fn take_progress(&mut self, progress: Progress, today: NaiveDate) {
-        self.puzzles = Puzzles { progress, today };
+    pub(super) fn load_progress(&mut self) {
+        self.ask_store(StoreRequest::TellDate);
+        self.ask_store(StoreRequest::LoadProgress);
+    }
+
+    pub(super) fn take_progress(&mut self, progress: Progress) {
+        self.puzzles.progress = progress;
         if self.puzzle().is_some_and(|open| matches!(open.state, PuzzleState::Loading)) {
             self.search_for_a_puzzle();
         }
@@ -45,6 +61,21 @@ impl Controller {
             }
             None => {}
         }
+    }
+
+    /// The puzzles that follow keep as far from the player's rating as this one is.
+    pub(super) fn change_length_of_puzzles(&mut self, difficulty: Difficulty) {
+        let Mode::Puzzle(open) = &mut self.mode else { return };
+        let Some(puzzle) = open.solving().map(|solving| &solving.puzzle) else { return };
+        let (variant, step) =
+            (puzzle.game.variant(), if difficulty == Difficulty::Harder { 1 } else { -1 });
+        let length = puzzle.win_in.saturating_add_signed(step);
+        if !Length::possible(variant).contains(&length) {
+            return self.updates.push(Update::Notice(Notice::NoSuchPuzzles(difficulty)));
+        }
+        open.wanted = PuzzleKind::New(variant, None);
+        open.extra_moves = length as i8 - self.puzzles.progress.length_for(variant) as i8;
+        self.next_puzzle();
     }
 
     fn search_for_a_puzzle(&mut self) {

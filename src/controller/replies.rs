@@ -1,16 +1,9 @@
 //! What comes back from the engine and from the store.
 
-use super::messages::Update;
 use super::mode::Mode;
 use super::state::Controller;
 use super::thinking::{Answer, JobId};
-use crate::engine::Level;
-use crate::game::Variant;
-use crate::play::{Choice, Opponent, Outcome, Record};
 use crate::store::StoreReply;
-
-/// After this many draws with `best` on 3×3, a player is ready to hear that there is no more to it.
-const DRAWS_BEFORE_AN_OFFER: usize = 3;
 
 impl Controller {
     /// An answer to a job that has been given up is dropped.
@@ -47,6 +40,9 @@ impl Controller {
                 (&new.games, &new.warnings, new.is_partial)
                     != (&old.games, &old.warnings, old.is_partial)
             }
+            StoreReply::Progress(progress, warnings) => {
+                *progress != self.puzzles.progress || !warnings.is_empty()
+            }
             _ => true,
         }
     }
@@ -60,13 +56,11 @@ impl Controller {
                 self.warning = self.warning.take().or(listing.warnings.first().cloned());
                 self.listing = listing;
             }
-            StoreReply::Finished(record) => {
-                self.scores.count(&record);
-                self.explain_draw_once(&record);
-            }
-            StoreReply::Progress { progress, today, warnings } => {
+            StoreReply::Finished(record) => self.scores.count(&record),
+            StoreReply::Date(today) => self.puzzles.today = today,
+            StoreReply::Progress(progress, warnings) => {
                 self.warning = warnings.into_iter().next().or(self.warning.take());
-                self.take_progress(progress, today);
+                self.take_progress(progress);
             }
             StoreReply::MovedOnElsewhere => self.forget_game(),
             StoreReply::LatestUnfinished(found) => match self.mode {
@@ -77,18 +71,5 @@ impl Controller {
             StoreReply::Warning(warning) => self.warning = Some(warning),
         }
         self.derive_effects();
-    }
-
-    fn explain_draw_once(&mut self, record: &Record) {
-        let is_due = record.game().variant() == Variant::DEFAULT
-            && record.players.opponent() == Opponent::Computer(Level::Best)
-            && record.outcome() == Some(Outcome::Draw)
-            && self.scores.tally_for(record).draws >= DRAWS_BEFORE_AN_OFFER
-            && !self.settings.knows_of_draw;
-        if let Some(game) = self.game_mut().filter(|game| is_due && game.round.record() == record) {
-            game.explains_draw = true;
-            self.choose(Choice::KnowsOfDraw);
-            self.updates.push(Update::DrawExplained);
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The way in: every request of the player's, and which part of the controller handles it.
 
-use super::messages::Request;
+use super::messages::{Difficulty, Request};
 use super::mode::Mode;
 use super::state::Controller;
 use crate::play::Choice;
@@ -18,8 +18,11 @@ impl Controller {
 
             Request::NewGame => self.start_new_game(),
             Request::SetUp(record) => self.start_from(record),
-            Request::MoveUp => self.move_up(),
-            Request::TryGame(kind) => self.try_game(kind),
+            Request::ChangeDifficulty(difficulty) => match (&self.mode, difficulty) {
+                (Mode::Puzzle(_), _) => self.change_length_of_puzzles(difficulty),
+                (_, Difficulty::Harder) => self.move_up(),
+                (_, Difficulty::Easier) => {}
+            },
             // Even the game in play is looked for, since another copy of the program may have it now.
             Request::Continue => {
                 self.switch_to(Mode::Continuing);
@@ -44,13 +47,14 @@ impl Controller {
 
             Request::OpenMenu => {
                 self.switch_to(Mode::Menu);
+                self.ask_store(StoreRequest::TellDate);
                 self.ask_store(StoreRequest::FindUnfinished);
             }
             Request::Choose(choice) => self.choose(choice),
             Request::FindUnfinished => self.ask_store(StoreRequest::FindUnfinished),
             Request::ListGames => self.ask_store(StoreRequest::ListLatestFirst),
             Request::CountScores => self.ask_store(StoreRequest::List),
-            Request::LoadProgress => self.ask_store(StoreRequest::LoadProgress),
+            Request::LoadProgress => self.load_progress(),
             Request::Delete(stored) => self.delete(stored),
         }
         self.derive_effects();

@@ -179,10 +179,10 @@ impl Controller {
             }
         }
         if let Mode::Puzzle(open) = &mut self.mode
-            && let Some(result) = open.take_new_result()
+            && let Some((game, result)) = open.take_new_result()
         {
-            self.puzzles.progress.add(result.clone());
-            self.ask_store(StoreRequest::SavePuzzleResult(result));
+            self.puzzles.count(result);
+            self.ask_store(StoreRequest::SavePuzzleResult(game, result));
         }
         let wanted = self.mode.job();
         if wanted != self.job {

@@ -110,6 +110,16 @@ impl Variant {
         matches!(self, Self::Classic(rules) if rules.width().max(rules.height()) > LONGEST_SIDE_WITH_MARKS)
     }
 
+    /// Whether best play is known to draw from its first position. A test proves each of these.
+    pub(crate) fn is_a_proven_draw(self) -> bool {
+        match self {
+            Self::DEFAULT | Self::Sliding => true,
+            Self::Classic(rules) if rules.run() == 4 => rules.area() <= 25,
+            Self::Classic(rules) => rules.run() > 4 && rules.area() <= 49 && rules.is_freestyle(),
+            Self::Vanishing | Self::Ultimate => false,
+        }
+    }
+
     /// The row that is drawn this far from the top, and also the reverse. A board with stones has
     /// row 1 at the bottom, as gomoku books and sites have it.
     pub(crate) fn row_drawn_at(self, from_the_top: usize) -> usize {

@@ -125,14 +125,13 @@ impl Conversation<'_> {
             Update::Puzzle(PuzzleChange::Set) => {
                 let open = self.driver.controller.puzzle()?;
                 let heading =
-                    [text.kind_of_puzzle(open.wanted), &text.variant_and_rule(open.variant()?)]
-                        .join(tr!(text, "list-separator"));
+                    text.list(&[text.puzzle_title(open), text.variant_and_rule(open.variant()?)]);
                 let lines = [heading, tr!(text, "puzzle-how-to-solve").to_owned()];
                 Some(
                     [&lines[..], &self.marks_set_up(&open.solving()?.position)].concat().join("\n"),
                 )
             }
-            Update::AnalysisMoved | Update::DrawExplained | Update::Puzzle(_) => None,
+            Update::AnalysisMoved | Update::Puzzle(_) => None,
         }
     }
 

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::conversation::{Conversation, Flow};
 use super::driver::Driver;
 use super::keyword::Keyword;
-use crate::controller::{ActiveGame, Launch, Mode, Request};
+use crate::controller::{Difficulty, Launch, Mode, Request};
 use crate::game::notation::read_move;
 use crate::play::{Players, Record};
 use crate::store::Store;
@@ -85,6 +85,11 @@ impl Conversation<'_> {
             (Keyword::Review, _) => {
                 self.send(Request::Review).and_then(|()| self.send(Request::GoBack))
             }
+            (Keyword::Easier, _) => self.send(Request::ChangeDifficulty(Difficulty::Easier)),
+            (Keyword::Harder, _) => self.send(Request::ChangeDifficulty(Difficulty::Harder)),
+            (Keyword::Copy, _) => {
+                self.say(&self.text.line_to_copy(&self.driver.controller).unwrap_or_default())
+            }
             (Keyword::Analyze, _) => self.open_analysis(),
             (Keyword::Help, _) => self
                 .say(&Keyword::help(self.driver.controller.settings().setup.variant(), self.text)),
@@ -103,8 +108,8 @@ impl Conversation<'_> {
         self.driver.finish_listing();
         let tally = self.driver.controller.scores().tally_for(record);
         self.say(&text.tally(record.players.opponent(), tally))?;
-        if self.game().is_some_and(ActiveGame::is_explaining_draw) {
-            self.say(tr!(text, "puzzle-proven-draw"))?;
+        if let Some(top) = text.top_reached(record) {
+            self.say(&top)?;
         }
         self.say(tr!(text, "plain-after-a-game"))
     }

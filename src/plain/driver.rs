@@ -84,7 +84,7 @@ impl Driver {
         for reply in replies {
             let warnings = match &reply {
                 StoreReply::Listed(listing) => &listing.warnings[..],
-                StoreReply::Progress { warnings, .. } => warnings,
+                StoreReply::Progress(_, warnings) => warnings,
                 StoreReply::Warning(warning) => std::slice::from_ref(warning),
                 StoreReply::Saved(result)
                     if result.as_ref().err() != self.save_failure.as_ref() =>

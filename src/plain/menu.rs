@@ -5,13 +5,12 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
-use crate::controller::{ActiveGame, Mode, Request};
+use crate::controller::{Difficulty, Mode, Request};
 use crate::game::notation::normalize;
 use crate::text::{quoted, tr};
 
 /// A row of a menu.
 pub(super) struct MenuItem {
-    number: usize,
     name: String,
     choice: MenuChoice,
 }
@@ -24,9 +23,14 @@ pub(super) enum MenuChoice {
 }
 
 impl MenuItem {
-    pub(super) fn new(number: usize, name: &str, choice: impl Into<MenuChoice>) -> Self {
-        Self { number, name: name.to_owned(), choice: choice.into() }
+    pub(super) fn new(name: &str, choice: impl Into<MenuChoice>) -> Self {
+        Self { name: name.to_owned(), choice: choice.into() }
     }
+}
+
+/// From 1 up, but the last row is the way out, which is always 0.
+fn numbered(items: &[MenuItem]) -> impl Iterator<Item = (usize, &MenuItem)> {
+    (1..items.len()).chain([0]).zip(items)
 }
 
 impl From<Request> for MenuChoice {
@@ -68,7 +72,12 @@ impl Conversation<'_> {
                 Some(Keyword::New) => self.obey(Keyword::New)?,
                 Some(Keyword::Help) => self.obey(Keyword::Help).and_then(|()| self.list(&items))?,
                 Some(
-                    keyword @ (Keyword::Undo | Keyword::Review | Keyword::Analyze | Keyword::Board),
+                    keyword @ (Keyword::Undo
+                    | Keyword::Review
+                    | Keyword::Analyze
+                    | Keyword::Board
+                    | Keyword::Copy
+                    | Keyword::Harder),
                 ) if self.game().is_some() => self.obey(keyword)?,
                 _ => match self.chosen(&items, &typed)? {
                     Some(MenuChoice::Send(request)) => self.send(*request)?,
@@ -80,29 +89,26 @@ impl Conversation<'_> {
         }
     }
 
-    /// A row keeps its number whichever others there are.
     fn menu_items(&self) -> Vec<MenuItem> {
-        let (text, ended) = (self.text, self.game());
-        let mut items = vec![MenuItem::new(1, tr!(text, "menu-play"), Request::NewGame)];
-        if self.driver.controller.resumable().is_some() {
-            items.push(MenuItem::new(2, tr!(text, "menu-resume"), Request::Continue));
+        let (text, controller) = (self.text, &self.driver.controller);
+        let mut items = vec![MenuItem::new(tr!(text, "menu-play"), Request::NewGame)];
+        if controller.resumable().is_some() {
+            items.push(MenuItem::new(tr!(text, "menu-resume"), Request::Continue));
         }
-        if let Some(level) = ended.and_then(|game| game.round.record().next_level()) {
-            items.push(MenuItem::new(3, &tr!(text, "menu-play-level", level), Request::MoveUp));
+        if let Some(step) = self.game().and(controller.next_step()) {
+            items.push(MenuItem::new(
+                &text.next_step(step),
+                Request::ChangeDifficulty(Difficulty::Harder),
+            ));
         }
-        items.push(MenuItem::new(4, tr!(text, "puzzle-menu-title"), MenuChoice::Puzzles));
-        for (number, &offer) in (5..).zip(ended.map_or(&[][..], ActiveGame::offers)) {
-            items.push(MenuItem::new(number, &text.offer(offer), offer.request()));
-        }
-        items.push(MenuItem::new(0, tr!(text, "plain-exit"), MenuChoice::Exit));
+        items.push(MenuItem::new(tr!(text, "puzzle-menu-title"), MenuChoice::Puzzles));
+        items.push(MenuItem::new(tr!(text, "plain-exit"), MenuChoice::Exit));
         items
     }
 
     pub(super) fn list(&mut self, items: &[MenuItem]) -> io::Result<()> {
         self.say("")?;
-        items
-            .iter()
-            .try_for_each(|MenuItem { number, name, .. }| self.say(&format!("{number}. {name}")))
+        numbered(items).try_for_each(|(number, item)| self.say(&format!("{number}. {}", item.name)))
     }
 
     /// What the row with the typed number asks for. If there is no such row, it says so.
@@ -112,11 +118,11 @@ impl Conversation<'_> {
         typed: &str,
     ) -> io::Result<Option<MenuChoice>> {
         let typed = normalize(typed);
-        let item = items
-            .iter()
-            .find(|item| item.number.to_string() == typed.trim_end_matches(['.', '。']));
+        let item = numbered(items)
+            .find(|(number, _)| number.to_string() == typed.trim_end_matches(['.', '。']));
         if item.is_none() {
-            let numbers: Vec<String> = items.iter().map(|item| item.number.to_string()).collect();
+            let numbers: Vec<String> =
+                numbered(items).map(|(number, _)| number.to_string()).collect();
             self.say(&tr!(
                 self.text,
                 "plain-wrong-choice",
@@ -124,6 +130,6 @@ impl Conversation<'_> {
                 choices = numbers.join(tr!(self.text, "list-separator"))
             ))?;
         }
-        Ok(item.map(|item| item.choice.clone()))
+        Ok(item.map(|(_, item)| item.choice.clone()))
     }
 }

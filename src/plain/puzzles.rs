@@ -15,16 +15,13 @@ impl Conversation<'_> {
     /// Asks which kind of puzzle is wanted.
     pub(super) fn choose_a_puzzle(&mut self) -> Flow {
         self.send(Request::LoadProgress)?;
-        let (text, variant) = (self.text, self.driver.controller.settings().setup.variant());
-        self.say(
-            &text.progress(self.driver.controller.puzzles()).join(tr!(text, "list-separator")),
-        )?;
+        let (text, controller) = (self.text, &self.driver.controller);
+        let variant = controller.settings().puzzle_variant();
+        self.say(&text.list(&text.progress(&controller.puzzles().progress, variant)))?;
         let kinds = [PuzzleKind::New(variant, None), PuzzleKind::Today, PuzzleKind::FromGames];
-        let item = |(number, kind)| {
-            MenuItem::new(number, text.kind_of_puzzle(kind), Request::Puzzle(kind))
-        };
-        let mut items: Vec<_> = (1..).zip(kinds).map(item).collect();
-        items.push(MenuItem::new(0, tr!(text, "menu-main-menu"), Request::OpenMenu));
+        let item = |kind| MenuItem::new(text.kind_of_puzzle(kind), Request::Puzzle(kind));
+        let mut items = Vec::from(kinds.map(item));
+        items.push(MenuItem::new(tr!(text, "menu-main-menu"), Request::OpenMenu));
         self.list(&items)?;
         loop {
             let Some(typed) = self.ask(tr!(text, "plain-choose"))? else { return Ok(Break(())) };
@@ -49,9 +46,10 @@ impl Conversation<'_> {
             return self.send(Request::Undo).map(Continue);
         }
         if is_won {
-            self.say(
-                &text.progress(self.driver.controller.puzzles()).join(tr!(text, "list-separator")),
-            )?;
+            self.say(&text.list(&text.progress_beside(&self.driver.controller, game.variant())))?;
+            if self.driver.controller.puzzle().and_then(OpenPuzzle::day).is_some() {
+                self.obey(Keyword::Copy)?;
+            }
             self.say(tr!(text, "puzzle-after-a-puzzle"))?;
         }
         let prompt = if is_won {
@@ -68,6 +66,10 @@ impl Conversation<'_> {
                 (Some(Keyword::Analyze), _) if is_won => {
                     return self.open_analysis().map(Continue);
                 }
+                (Some(keyword @ (Keyword::Easier | Keyword::Harder)), _) => {
+                    return self.obey(keyword).map(Continue);
+                }
+                (Some(Keyword::Copy), _) => self.obey(Keyword::Copy)?,
                 (Some(Keyword::Board), _) => self.describe(&game)?,
                 _ if is_won => self.say(tr!(text, "puzzle-after-a-puzzle"))?,
                 (Some(Keyword::Hint), _) => self.give_a_hint()?,

@@ -1,5 +1,6 @@
 //! What a game in progress is made of: who plays which mark, undo and redo, the scores and the settings.
 
+mod ladder;
 mod language;
 mod record;
 mod round;
@@ -7,6 +8,7 @@ mod scores;
 mod series;
 mod settings;
 
+pub(crate) use ladder::NextStep;
 pub(crate) use language::Language;
 pub(crate) use record::{Outcome, Players, Record};
 pub(crate) use round::{Round, Turn};

@@ -102,14 +102,6 @@ impl Record {
             && self != earlier
     }
 
-    /// The level to offer, if the player has just beaten the one below it.
-    pub(crate) fn next_level(&self) -> Option<Level> {
-        let Players::Computer { level, .. } = self.players else { return None };
-        level
-            .next_up(self.game().variant())
-            .filter(|_| self.outcome() == Some(Outcome::Win) && !self.practice)
-    }
-
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let scorer = match self.players {
             Players::Humans => Mark::X,

@@ -1,6 +1,6 @@
 //! Scores, which are worked out from the games and never stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::record::{Outcome, Record};
 use super::settings::Opponent;
@@ -11,6 +11,7 @@ use crate::game::Variant;
 pub(crate) struct Scores {
     tallies: BTreeMap<(Variant, Opponent), Tally>,
     highest_beaten: BTreeMap<Variant, Level>,
+    passed: BTreeSet<(Variant, Level)>,
 }
 
 /// The results on one board against one opponent.
@@ -39,6 +40,8 @@ impl Scores {
         }
         tally.streak = if outcome == Outcome::Win { tally.streak + 1 } else { 0 };
         tally.assisted += usize::from(record.assisted);
+        let passed = record.level_passed().filter(|_| !record.assisted);
+        self.passed.extend(passed.map(|level| (record.game().variant(), level)));
         if let (Outcome::Win, Opponent::Computer(level), false) =
             (outcome, record.players.opponent(), record.assisted)
         {
@@ -50,6 +53,11 @@ impl Scores {
     /// In each game, by a win that was not assisted.
     pub(crate) fn highest_beaten(&self) -> &BTreeMap<Variant, Level> {
         &self.highest_beaten
+    }
+
+    /// In a game that was not assisted.
+    pub(crate) fn has_passed(&self, variant: Variant, level: Level) -> bool {
+        self.passed.contains(&(variant, level))
     }
 
     /// The tally that this game belongs to.

@@ -5,18 +5,20 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Language;
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{GameKind, Rules, Variant};
+use crate::game::{Family, GameKind, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) setup: Setup,
+    /// The classic game and five in a row each keep their board. This is the one that `setup` lacks.
+    pub(crate) other_board: Option<Rules>,
+    /// `None` until the player picks one, so that puzzles are of the game that they play.
+    pub(crate) puzzle_game: Option<Variant>,
     /// `None` until the player picks one, so that the system's language is followed.
     pub(crate) language: Option<Language>,
     pub(crate) ascii: bool,
     /// No motion, and no pause before the computer's move.
     pub(crate) still: bool,
-    /// The player has been told that 3×3 is a draw, which is said only once.
-    pub(crate) knows_of_draw: bool,
 }
 
 /// The settings that a new game is made from.
@@ -44,15 +46,15 @@ pub(crate) enum Opening {
 /// another open menu can change the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Game(GameKind),
+    Game(Family),
     Board(Rules),
+    PuzzleGame(Variant),
     Opponent(Opponent),
     Starter(Starter),
     Opening(Opening),
     Language(Language),
     Ascii(bool),
     Still(bool),
-    KnowsOfDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,17 +83,34 @@ pub(crate) enum Starter {
 impl Settings {
     pub(crate) fn apply(&mut self, choice: Choice) {
         match choice {
-            Choice::Game(kind) => self.setup = self.setup.with(kind.on(self.setup.rules)),
+            Choice::Game(family) => {
+                let mut boards =
+                    self.other_board.into_iter().chain([self.setup.rules]).map(Variant::Classic);
+                let kept = boards.rfind(|&board| Family::of(board) == family);
+                self.choose_variant(kept.unwrap_or(family.usual_variant()));
+            }
+            Choice::PuzzleGame(variant) => self.puzzle_game = Some(variant),
             Choice::Opening(opening) => {
                 self.setup = Setup { opening, ..self.setup }.with(self.setup.variant());
             }
-            Choice::Board(rules) => self.setup = self.setup.with(Variant::Classic(rules)),
+            Choice::Board(rules) => self.choose_variant(Variant::Classic(rules)),
             Choice::Opponent(opponent) => self.setup.opponent = opponent,
             Choice::Starter(starter) => self.setup.starter = starter,
             Choice::Language(language) => self.language = Some(language),
             Choice::Ascii(ascii) => self.ascii = ascii,
             Choice::Still(still) => self.still = still,
-            Choice::KnowsOfDraw => self.knows_of_draw = true,
+        }
+    }
+
+    pub(crate) fn puzzle_variant(&self) -> Variant {
+        self.puzzle_game.unwrap_or(self.setup.variant())
+    }
+
+    fn choose_variant(&mut self, variant: Variant) {
+        let before = self.setup.rules;
+        self.setup = self.setup.with(variant);
+        if self.setup.rules.is_five_in_a_row() != before.is_five_in_a_row() {
+            self.other_board = Some(before);
         }
     }
 }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Level;
+use crate::game::Family;
 use crate::game::notation::{Named, write_list};
 use crate::game::{Mark, MoveError, Variant};
 use crate::testing::{AGAINST_RANDOM, any_game, as_any, place, position, record, rules, seeded};
@@ -171,8 +172,46 @@ fn the_highest_level_beaten_only_rises_and_practice_offers_no_next() {
         scores.count(&win(level));
     }
     assert_eq!(scores.highest_beaten()[&Variant::DEFAULT], Level::Medium);
-    assert_eq!(win(Level::Easy).next_level(), Some(Level::Medium));
-    assert_eq!(Record { practice: true, ..win(Level::Easy) }.next_level(), None);
+    assert_eq!(scores.step_after(&win(Level::Easy)), Some(NextStep::Level(Level::Medium)));
+    assert_eq!(scores.step_after(&Record { practice: true, ..win(Level::Easy) }), None);
+    scores.count(&Record { assisted: true, ..win(Level::Hard) });
+    let ticked =
+        Level::ladder(Variant::DEFAULT).map(|level| scores.has_passed(Variant::DEFAULT, level));
+    assert_eq!(Vec::from_iter(ticked), [true, true, true, false, false]);
+}
+
+#[test]
+fn a_draw_is_the_top_only_against_best_in_a_drawn_game_and_leads_to_a_game_that_is_left() {
+    let against = |level, variant, moves: &str| {
+        let players = Players::Computer { level, mark: Mark::O };
+        Record {
+            assisted: false,
+            ..Record::new(crate::testing::position(variant, moves), players, 0)
+        }
+    };
+    let drawn = |level| against(level, Variant::DEFAULT, "a1 b1 c1 b2 a2 c2 b3 a3 c3");
+    let slid = against(Level::Best, Variant::Sliding, &"a3-a2 c1-c2 a2-a3 c2-c1 ".repeat(2));
+    let vanished = against(Level::Best, Variant::Vanishing, "a1 a2 b1 b2 c1");
+    let mut scores = Scores::default();
+    assert_eq!(scores.step_after(&drawn(Level::Hard)), None);
+    assert_eq!(scores.step_after(&drawn(Level::Best)), Some(NextStep::Game(Family::Vanishing)));
+    for passed in [&slid, &vanished] {
+        scores.count(passed);
+    }
+    assert_eq!(scores.step_after(&drawn(Level::Best)), Some(NextStep::Game(Family::Ultimate)));
+}
+
+#[test]
+fn the_classic_game_and_five_in_a_row_each_keep_their_board() {
+    let (mut settings, boards) = (Settings::default(), [rules(4, 4, 3), rules(19, 19, 5)]);
+    for board in boards {
+        settings.apply(Choice::Board(board));
+    }
+    for (family, board) in [Family::Classic, Family::FiveInARow].into_iter().zip(boards) {
+        settings.apply(Choice::Game(Family::Ultimate));
+        settings.apply(Choice::Game(family));
+        assert_eq!(settings.setup.variant(), Variant::Classic(board));
+    }
 }
 
 #[test]

@@ -1,25 +1,22 @@
 //! Makes a puzzle from a seed. Two fallible levels play each other, and the winner's last turns are
-//! tried from the end back, until one has a win of the length that is wanted.
+//! tried from the end back, until one has a win of the length that is wanted. At five in a row, the
+//! games are only raw material for a [`Composer`].
 
-use std::ops::RangeInclusive;
-
-use chrono::{Datelike, NaiveDate, Weekday};
-
+use super::compose::Composer;
+use super::length::Length;
 use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
-use crate::game::{AnyGame, BoardKind, GomokuRule, Remark, Rules, SeededRng, Status, Variant};
+use crate::game::{AnyGame, BoardKind, Remark, SeededRng, Status, Variant};
 
-/// Longer wins are seldom proven in the time that anyone would wait.
-const LONGEST_WIN: u8 = 9;
-/// Every win on 3×3 that can be forced takes no more. A test tries each position.
-const LONGEST_WIN_ON_3X3: u8 = 3;
-/// After this much, a few seconds, the search gives up.
-const MOST_NODES: u64 = 6_000_000;
-const MOST_GAMES: usize = 600;
+/// The search gives up after this much, which is many times what any length on offer is likely to take.
+const MOST_NODES: u64 = 40_000_000;
+const MOST_GAMES: usize = 20_000;
 /// What a move of a game costs for each cell of the board, besides the search that engines count.
 const NODES_A_CELL: u64 = 2;
 /// After this many games with no winner, one player is a beginner.
 const MOST_GAMES_WITHOUT_A_WINNER: usize = 3;
+/// On the narrowest boards even a beginner never loses.
+const MOST_GAMES_BEFORE_A_RANDOM_PLAYER: usize = 50;
 /// A game that goes on longer than this is given up.
 const LONGEST_GAME: usize = 90;
 /// A position whose win takes more to find is passed over.
@@ -36,55 +33,7 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
 }
 
-/// How many moves a puzzle's win is to take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Length {
-    Exactly(u8),
-    /// Fewer will do, on a board where no such win is found.
-    AtMost(u8),
-}
-
-impl Length {
-    /// The lengths that may be asked for. No player has more moves than half of a board.
-    pub(crate) fn possible(variant: Variant) -> RangeInclusive<u8> {
-        1..=match variant {
-            Variant::DEFAULT => LONGEST_WIN_ON_3X3,
-            Variant::Classic(rules) => rules.area().div_ceil(2).min(LONGEST_WIN.into()) as u8,
-            _ => LONGEST_WIN,
-        }
-    }
-
-    /// The lengths that a player's progress leads through.
-    pub(crate) fn usual(variant: Variant) -> RangeInclusive<u8> {
-        match variant {
-            Variant::Classic(rules) if rules.run() == Rules::CLASSIC.run() => 1..=3,
-            Variant::Classic(rules) if rules.run() < 5 || rules.area() < 81 => 2..=4,
-            Variant::Classic(_) => 2..=6,
-            _ => 2..=5,
-        }
-    }
-}
-
 impl Recipe {
-    /// Each day of the week has its game.
-    pub(crate) fn daily(day: NaiveDate) -> Self {
-        let classic = |rules: Option<Rules>| rules.map_or(Variant::DEFAULT, Variant::Classic);
-        let (variant, moves) = match day.weekday() {
-            Weekday::Mon => (classic(Rules::usual(5, 5).ok()), 3),
-            Weekday::Tue => (Variant::Classic(Rules::GOMOKU), 3),
-            Weekday::Wed => (Variant::Vanishing, 3),
-            Weekday::Thu => (classic(Rules::GOMOKU.under(GomokuRule::Renju)), 4),
-            Weekday::Fri => (Variant::Ultimate, 3),
-            Weekday::Sat => (Variant::Sliding, 3),
-            Weekday::Sun => (classic(Rules::GOMOKU.under(GomokuRule::Standard)), 5),
-        };
-        Self {
-            variant,
-            length: Length::AtMost(moves),
-            seed: day.num_days_from_ce().unsigned_abs().into(),
-        }
-    }
-
     /// `None` if no such puzzle was found, or the search was stopped.
     pub(crate) fn generate(self, control: &SearchControl) -> Option<Puzzle> {
         match self.length {
@@ -99,23 +48,33 @@ impl Recipe {
         let (mut engine, rng) = (self.variant.engine(USUAL_BYTES), &mut SeededRng::new(self.seed));
         let budget = &mut Budget::start(Limit::Nodes(MOST_NODES), control);
         let mut games_without_a_winner = 0;
+        let mut composer = Composer::new(self.variant, moves, rng);
         for _ in 0..MOST_GAMES {
             let mut levels =
                 [(); 2].map(|()| rng.pick(levels_for(self.variant)).unwrap_or(Level::Hard));
             if games_without_a_winner >= MOST_GAMES_WITHOUT_A_WINNER {
-                levels[rng.below(2)] = Level::Easy;
+                let is_hopeless = games_without_a_winner >= MOST_GAMES_BEFORE_A_RANDOM_PLAYER;
+                levels[rng.below(2)] = if is_hopeless { Level::Random } else { Level::Easy };
             }
-            let game = play_a_game(engine.as_mut(), self.variant, levels, rng.next_u64(), budget)?;
+            let Some(game) =
+                play_a_game(engine.as_mut(), self.variant, levels, rng.next_u64(), budget)
+            else {
+                break;
+            };
             if !matches!(game.status(), Status::Win(_)) {
                 games_without_a_winner += 1;
             } else if games_without_a_winner < MOST_GAMES_WITHOUT_A_WINNER {
                 games_without_a_winner = 0;
             }
-            if let Some(puzzle) = puzzle_in(engine.as_mut(), &game, moves, budget) {
-                return Some(puzzle);
+            let found = match &mut composer {
+                Some(composer) => composer.take_from(&game, engine.as_mut(), rng, budget),
+                None => puzzle_in(engine.as_mut(), &game, moves, budget),
+            };
+            if found.is_some() {
+                return found;
             }
         }
-        None
+        composer?.best_so_far()
     }
 }
 

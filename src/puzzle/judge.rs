@@ -60,7 +60,7 @@ pub(crate) fn judge(
 
 /// A move after which the opponent cannot win within this many. With none left any move will do,
 /// and a block looks the most natural.
-fn reply_that_outlasts(
+pub(super) fn reply_that_outlasts(
     engine: &mut dyn Engine,
     game: &AnyGame,
     moves: u8,

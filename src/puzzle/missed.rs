@@ -1,6 +1,6 @@
 //! Finds the puzzles in a game that somebody has played.
 
-use super::generate::Length;
+use super::length::Length;
 use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Value};
 use crate::game::AnyGame;

@@ -1,5 +1,7 @@
 //! What makes a position a puzzle.
 
+use super::judge::reply_that_outlasts;
+use super::theme::Theme;
 use crate::engine::{Budget, Engine, SearchResult};
 use crate::game::{AnyGame, Move};
 
@@ -17,6 +19,8 @@ pub(crate) struct Puzzle {
     pub(crate) win_in: u8,
     /// Every first move that wins so soon, in reading order.
     pub(crate) solutions: Vec<Move>,
+    /// Only five in a row has themes.
+    pub(crate) theme: Option<Theme>,
 }
 
 impl Puzzle {
@@ -58,6 +62,30 @@ impl Puzzle {
             }
         }
         solutions.sort_unstable();
-        Ok((!solutions.is_empty()).then(|| Self { game: game.clone(), win_in, solutions }))
+        if solutions.is_empty() {
+            return Ok(None);
+        }
+        let mut puzzle = Self { game: game.clone(), win_in, solutions, theme: None };
+        if game.grid().is_five_in_a_row() {
+            puzzle.theme = Some(Theme::of(&puzzle, engine, budget)?);
+        }
+        Ok(Some(puzzle))
+    }
+
+    /// The positions in which the defender is to move, as the first solution meets the longest defence.
+    pub(super) fn defenders_turns(
+        &self,
+        engine: &mut dyn Engine,
+        budget: &mut Budget,
+    ) -> SearchResult<Vec<AnyGame>> {
+        let (winner, mut turns) = (self.game.to_move(), Vec::new());
+        let (mut game, mut attack) = (self.game.clone(), self.solutions.first().copied());
+        for left in (1..self.win_in).rev() {
+            let turn = game.after_all(attack.as_slice());
+            game = turn.after_all(reply_that_outlasts(engine, &turn, left - 1, budget)?.as_slice());
+            attack = engine.deciding_move(&game, winner, left, budget)?;
+            turns.push(turn);
+        }
+        Ok(turns)
     }
 }

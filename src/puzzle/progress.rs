@@ -1,96 +1,116 @@
-//! How a player has done at puzzles. Like the scores, it is worked out from the results.
+//! How a player has done at puzzles. Like the scores, it is counted from the results.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
-use strum::{IntoStaticStr, VariantArray};
 
-use super::generate::Length;
-use crate::game::notation::Named;
+use super::daily::DailyResult;
+use super::rating::PuzzleRating;
+use super::result::{Help, PositionId, PuzzleEnding, PuzzleResult, Source};
 use crate::game::{AnyGame, Variant};
 
-/// A puzzle that is solved gains a point, and this many points make the wins a move longer.
-const POINTS_A_LENGTH: u8 = 3;
-const POINTS_LOST_BY_A_MISS: u8 = 2;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    /// The oldest first.
-    results: Vec<PuzzleResult>,
+    figures: BTreeMap<Variant, Figures>,
+    /// The puzzles solved since the last miss.
+    streak: usize,
+    /// Each puzzle's first win, or else its latest miss.
+    standings: HashMap<PuzzleId, PuzzleResult>,
+    solved_with_no_help: HashSet<PositionId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PuzzleResult {
-    /// The position that was set.
-    pub(crate) game: AnyGame,
-    pub(crate) win_in: u8,
-    pub(crate) source: Source,
-    pub(crate) ending: PuzzleEnding,
+/// For the puzzles of one game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Figures {
+    pub(crate) tried: usize,
+    pub(crate) solved: usize,
+    pub(crate) on_first_try: usize,
+    pub(crate) on_second_try: usize,
+    pub(crate) rating: PuzzleRating,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
-    New,
-    Daily(NaiveDate),
-    OwnGame,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum PuzzleEnding {
-    /// With no hint and no wrong move.
-    Solved,
-    /// It is noted at the first hint or wrong move, so that leaving does not save a streak.
-    Missed,
-    /// Played to the win after a miss.
-    Finished,
+/// A puzzle can be played again, but it counts only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum PuzzleId {
+    Day(NaiveDate),
+    Position(PositionId),
 }
 
 impl Progress {
-    pub(crate) fn new(results: Vec<PuzzleResult>) -> Self {
-        Self { results }
+    /// Adds a result that is later than all those already counted.
+    pub(crate) fn count(&mut self, result: PuzzleResult) {
+        let PuzzleResult { variant, position, win_in, source, ending, help } = result;
+        if ending == PuzzleEnding::Solved {
+            self.solved_with_no_help.insert(position);
+        }
+        let id = PuzzleId::new(source, position);
+        let earlier = self.standings.get(&id).map(|earlier| earlier.ending);
+        if earlier.is_some_and(|earlier| earlier != PuzzleEnding::Missed) {
+            return;
+        }
+        self.standings.insert(id, result);
+
+        let figures = self.figures.entry(variant).or_insert_with(|| Figures::at_first(variant));
+        figures.tried += usize::from(earlier.is_none());
+        figures.solved += usize::from(ending != PuzzleEnding::Missed);
+        if earlier.is_none() && ending == PuzzleEnding::Solved {
+            figures.on_first_try += 1;
+            figures.rating.count_solved(win_in);
+            self.streak += 1;
+        } else if earlier.is_none() {
+            figures.rating.count_missed(win_in);
+            self.streak = 0;
+        }
+        if ending == PuzzleEnding::Finished && help == Help::SECOND_TRY {
+            figures.on_second_try += 1;
+            figures.rating.count_second_try(win_in);
+        }
     }
 
-    pub(crate) fn add(&mut self, result: PuzzleResult) {
-        self.results.push(result);
+    /// Of every game in which a puzzle has been tried.
+    pub(crate) fn figures(&self) -> &BTreeMap<Variant, Figures> {
+        &self.figures
     }
 
-    pub(crate) fn solved(&self) -> usize {
-        self.first_tries().filter(|result| result.ending == PuzzleEnding::Solved).count()
+    pub(crate) fn total(&self, count: impl Fn(&Figures) -> usize) -> usize {
+        self.figures.values().map(count).sum()
     }
 
-    /// The puzzles solved since the last miss.
     pub(crate) fn streak(&self) -> usize {
-        let is_solved = |result: &PuzzleResult| result.ending == PuzzleEnding::Solved;
-        self.first_tries().fold(0, |streak, result| if is_solved(result) { streak + 1 } else { 0 })
+        self.streak
     }
 
-    /// To miss a harder puzzle than this costs nothing, and to solve an easier one gains nothing.
+    pub(crate) fn rating(&self, variant: Variant) -> PuzzleRating {
+        self.figures.get(&variant).map_or(PuzzleRating::at_first(variant), |own| own.rating)
+    }
+
     pub(crate) fn length_for(&self, variant: Variant) -> u8 {
-        let (least, most) = Length::usual(variant).into_inner();
-        let length = |points: u8| least + points / POINTS_A_LENGTH;
-        let most_points = (most - least + 1) * POINTS_A_LENGTH - 1;
-        let own = self.first_tries().filter(|result| result.game.variant() == variant);
-        length(own.fold(0, |points, result| match result.ending {
-            PuzzleEnding::Solved if result.win_in >= length(points) => most_points.min(points + 1),
-            PuzzleEnding::Missed if result.win_in <= length(points) => {
-                points.saturating_sub(POINTS_LOST_BY_A_MISS)
+        self.rating(variant).length(variant)
+    }
+
+    pub(crate) fn has_solved_with_no_help(&self, game: &AnyGame) -> bool {
+        self.solved_with_no_help.contains(&PositionId::of(game))
+    }
+
+    /// What the player had needed when they left this puzzle. A missed win starts afresh each time,
+    /// since it comes back until it is solved with no help.
+    pub(crate) fn help_so_far(&self, source: Source, game: &AnyGame) -> Help {
+        match self.standings.get(&PuzzleId::new(source, PositionId::of(game))) {
+            Some(left) if left.ending == PuzzleEnding::Missed && source != Source::OwnGame => {
+                left.help
             }
-            _ => points,
-        }))
+            _ => Help::NONE,
+        }
     }
 
-    pub(crate) fn has_solved(&self, game: &AnyGame) -> bool {
-        self.results
-            .iter()
-            .any(|result| result.ending == PuzzleEnding::Solved && result.game == *game)
+    /// `None` until that day's puzzle has been played to the win.
+    pub(crate) fn daily_result(&self, day: NaiveDate) -> Option<DailyResult> {
+        let &PuzzleResult { win_in, help, .. } = self.win_on(day)?;
+        Some(DailyResult { day, win_in, help, days_in_a_row: self.days_in_a_row(day) })
     }
 
-    /// Whether that day's puzzle was played to the win, with help or without.
     pub(crate) fn has_done(&self, day: NaiveDate) -> bool {
-        self.results.iter().any(|result| {
-            result.source == Source::Daily(day) && result.ending != PuzzleEnding::Missed
-        })
+        self.win_on(day).is_some()
     }
 
     /// The run is not broken while today's puzzle can still be done.
@@ -99,23 +119,29 @@ impl Progress {
         usize::from(self.has_done(today)) + before.take_while(|&day| self.has_done(day)).count()
     }
 
-    /// A puzzle can be played again, but it counts only once. A missed win comes back, and counts
-    /// until it is solved.
-    fn first_tries(&self) -> impl Iterator<Item = &PuzzleResult> {
-        let (mut days, mut positions) = (HashSet::new(), HashSet::new());
-        self.results.iter().filter(move |result| match (result.ending, result.source) {
-            (PuzzleEnding::Finished, _) => false,
-            (_, Source::Daily(day)) => days.insert(day),
-            (PuzzleEnding::Missed, Source::OwnGame) => !positions.contains(&result.game),
-            (_, Source::New | Source::OwnGame) => positions.insert(&result.game),
-        })
+    fn win_on(&self, day: NaiveDate) -> Option<&PuzzleResult> {
+        self.standings.get(&PuzzleId::Day(day)).filter(|it| it.ending != PuzzleEnding::Missed)
     }
 }
 
-impl Named for PuzzleEnding {
-    const ALL: &'static [Self] = Self::VARIANTS;
+/// From the oldest result on.
+impl FromIterator<PuzzleResult> for Progress {
+    fn from_iter<I: IntoIterator<Item = PuzzleResult>>(results: I) -> Self {
+        let mut progress = Self::default();
+        results.into_iter().for_each(|result| progress.count(result));
+        progress
+    }
+}
 
-    fn name(self) -> &'static str {
-        self.into()
+impl Figures {
+    fn at_first(variant: Variant) -> Self {
+        let rating = PuzzleRating::at_first(variant);
+        Self { tried: 0, solved: 0, on_first_try: 0, on_second_try: 0, rating }
+    }
+}
+
+impl PuzzleId {
+    fn new(source: Source, position: PositionId) -> Self {
+        if let Source::Daily(day) = source { Self::Day(day) } else { Self::Position(position) }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::clue::Clue;
 use super::judge::{Refutation, Verdict};
 use super::position::Puzzle;
-use super::progress::PuzzleEnding;
+use super::result::{Help, PuzzleEnding};
 use crate::coach::Idea;
 use crate::game::{AnyGame, Cell, Mark, Move, MoveError, Status};
 
@@ -18,8 +18,7 @@ pub(crate) struct Solving {
     pub(crate) tried: Option<Move>,
     pub(crate) feedback: Option<Feedback>,
     pub(crate) hint: Option<PuzzleHint>,
-    pub(crate) was_hinted: bool,
-    pub(crate) wrong_tries: usize,
+    pub(crate) help: Help,
     solution: Option<Move>,
 }
 
@@ -39,15 +38,14 @@ pub(crate) enum PuzzleHint {
 }
 
 impl Solving {
-    pub(crate) fn new(puzzle: Puzzle) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, help: Help) -> Self {
         Self {
             position: puzzle.game.clone(),
             moves_left: puzzle.win_in,
             tried: None,
             feedback: None,
             hint: None,
-            was_hinted: false,
-            wrong_tries: 0,
+            help,
             solution: puzzle.solutions.first().copied(),
             puzzle,
         }
@@ -67,7 +65,7 @@ impl Solving {
 
     /// How it has gone so far. `None` until it is won or missed.
     pub(crate) fn ending(&self) -> Option<PuzzleEnding> {
-        match (self.is_won(), self.was_hinted || self.wrong_tries > 0) {
+        match (self.is_won(), self.help != Help::NONE) {
             (true, false) => Some(PuzzleEnding::Solved),
             (true, true) => Some(PuzzleEnding::Finished),
             (false, true) => Some(PuzzleEnding::Missed),
@@ -111,7 +109,7 @@ impl Solving {
             }
             Verdict::Slower => Feedback::Slower(tried),
             Verdict::Wrong(refutation) => {
-                self.wrong_tries += 1;
+                self.help.wrong_tries = self.help.wrong_tries.saturating_add(1);
                 Feedback::Wrong(tried, refutation)
             }
         });
@@ -129,7 +127,7 @@ impl Solving {
             return;
         };
         self.take_back();
-        self.was_hinted = true;
+        self.help.was_hinted = true;
         let idea = Idea::of(&self.position, solution);
         self.hint = Some(match self.hint {
             None => PuzzleHint::Clue(idea),

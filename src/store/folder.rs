@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 use super::errors::{FileError, Warning};
@@ -24,17 +25,24 @@ const SETTINGS: &str = "settings.json";
 pub(crate) struct Store {
     /// `None` if the user has no home.
     folder: Option<PathBuf>,
+    /// Tests set it, so that their puzzle of the day stays the same.
+    pub(crate) fixed_date: Option<NaiveDate>,
 }
 
 impl Store {
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
+        Self { folder, fixed_date: None }
     }
 
     /// The store in the folder that this platform sets aside for a program's data.
     pub(crate) fn of_this_user() -> Self {
         let base = etcetera::base_strategy::choose_native_strategy();
         Self::new(base.ok().map(|base| base.data_dir().join("tictactoe")))
+    }
+
+    /// The date where the player is.
+    pub(crate) fn today(&self) -> NaiveDate {
+        self.fixed_date.unwrap_or_else(|| Local::now().date_naive())
     }
 
     pub(crate) fn settings(&self) -> Result<Settings, Warning> {

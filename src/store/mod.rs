@@ -14,9 +14,9 @@ mod save_queue;
 pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
-pub(crate) use puzzles::today;
 pub(crate) use records::{
-    Caveat, ExportError, Format, Given, Imported, Omission, export, import, import_moves,
+    Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, export, import,
+    import_moves,
 };
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 

@@ -3,18 +3,12 @@
 
 use std::path::Path;
 
-use chrono::{Local, NaiveDate};
-
 use super::errors::Warning;
 use super::folder::{PUZZLES, Store, json_files};
 use super::save_name::{SaveName, now};
 use super::{disk, json};
+use crate::game::AnyGame;
 use crate::puzzle::{Progress, PuzzleResult};
-
-/// The date where the player is.
-pub(crate) fn today() -> NaiveDate {
-    Local::now().date_naive()
-}
 
 impl Store {
     /// With a warning for each file that had to be skipped.
@@ -36,19 +30,18 @@ impl Store {
         }
         let now = now();
         results.sort_by_key(|&(name, _)| SaveName::order(name, now));
-        // A sync tool's copy has the same name within its own.
-        results.dedup();
-        (Progress::new(results.into_iter().map(|(_, result)| result).collect()), warnings)
+        (results.into_iter().map(|(_, result)| result).collect(), warnings)
     }
 
     pub(super) fn save_puzzle_result(
         &self,
         name: SaveName,
-        result: &PuzzleResult,
+        game: &AnyGame,
+        result: PuzzleResult,
     ) -> Result<(), Warning> {
         self.try_to_save(|top: &Path| {
             let folder = top.join(PUZZLES);
-            let file = disk::write_temporary(&folder, &json::write_puzzle_result(result)?)?;
+            let file = disk::write_temporary(&folder, &json::write_puzzle_result(game, result)?)?;
             file.persist(folder.join(name.to_string()))?;
             disk::sync_folder(&folder);
             Ok(())

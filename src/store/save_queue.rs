@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
 
-use super::background::{BackgroundListing, WhenDone};
+use super::background::{Background, WhenDone};
 use super::errors::Warning;
 use super::folder::{Store, has_moved_on};
 use super::listing::{Listing, Stored};
-use super::puzzles::today;
 use super::save_name::SaveName;
+use crate::game::AnyGame;
 use crate::play::{Choice, Record};
 use crate::puzzle::{Progress, PuzzleResult};
 
@@ -34,8 +34,10 @@ pub(crate) enum StoreRequest {
     /// Lists the latest games at once. If there are more, the whole listing follows.
     ListLatestFirst,
     FindUnfinished,
-    SavePuzzleResult(PuzzleResult),
+    /// With the position that was set.
+    SavePuzzleResult(AnyGame, PuzzleResult),
     LoadProgress,
+    TellDate,
 }
 
 #[derive(Clone, Debug)]
@@ -46,11 +48,8 @@ pub(crate) enum StoreReply {
     /// Another copy of the program has played on in the game in play, or deleted it.
     MovedOnElsewhere,
     LatestUnfinished(Option<Stored>),
-    Progress {
-        progress: Progress,
-        today: NaiveDate,
-        warnings: Vec<Warning>,
-    },
+    Progress(Progress, Vec<Warning>),
+    Date(NaiveDate),
     /// Whether everything is now on the disk.
     Saved(Result<(), Warning>),
     Warning(Warning),
@@ -62,10 +61,11 @@ pub(crate) struct SaveQueue {
     /// Games that were finished or left before they could be written, the oldest first.
     earlier: Vec<Slot>,
     choices: Vec<Choice>,
-    puzzle_results: Vec<(SaveName, PuzzleResult)>,
+    puzzle_results: Vec<(SaveName, AnyGame, PuzzleResult)>,
     failing_since: Option<Instant>,
-    background_listing: Option<BackgroundListing>,
-    when_listed: WhenDone,
+    background_listing: Option<Background<Listing>>,
+    background_progress: Option<Background<(Progress, Vec<Warning>)>>,
+    when_read: WhenDone,
 }
 
 /// One game: what the disk has of it, and what it should have.
@@ -85,7 +85,8 @@ impl SaveQueue {
             puzzle_results: Vec::new(),
             failing_since: None,
             background_listing: None,
-            when_listed: Arc::new(|| {}),
+            background_progress: None,
+            when_read: Arc::new(|| {}),
         }
     }
 
@@ -102,10 +103,11 @@ impl SaveQueue {
             }
             StoreRequest::List => return self.after_flush(Self::list),
             StoreRequest::ListLatestFirst => return self.after_flush(Self::list_latest_first),
-            StoreRequest::SavePuzzleResult(result) => {
-                self.puzzle_results.push((SaveName::after(None), result))
+            StoreRequest::SavePuzzleResult(game, result) => {
+                self.puzzle_results.push((SaveName::after(None), game, result))
             }
-            StoreRequest::LoadProgress => return self.after_flush(|queue| queue.progress()),
+            StoreRequest::LoadProgress => return self.after_flush(Self::progress),
+            StoreRequest::TellDate => return vec![StoreReply::Date(self.store.today())],
             StoreRequest::FindUnfinished => {
                 return self.find_unfinished();
             }
@@ -157,13 +159,27 @@ impl SaveQueue {
             || unsaved.as_ref().is_some_and(is_new)
     }
 
-    /// Starts the first listing. `when_done` is called for it and for each later one.
+    /// Starts the first listing. `when_done` is called for it, and for each later read.
     pub(crate) fn list_in_background(
         &mut self,
         when_done: impl Fn() + Send + Sync + 'static,
     ) -> std::io::Result<()> {
-        self.when_listed = Arc::new(when_done);
+        self.when_read = Arc::new(when_done);
         self.start_listing()
+    }
+
+    /// Starts to count the results of puzzles, for a menu that shows them but must not wait for them.
+    pub(crate) fn load_progress_in_background(&mut self) -> std::io::Result<()> {
+        let (store, when_done) = (self.store.clone(), Arc::clone(&self.when_read));
+        self.background_progress = Some(Background::start(move |_| store.progress(), when_done)?);
+        Ok(())
+    }
+
+    /// Gives it once, if it is ready. A damaged file is named when the player turns to puzzles.
+    pub(crate) fn progress_if_ready(&mut self) -> Option<StoreReply> {
+        let (progress, _) = self.background_progress.as_ref()?.if_ready()?;
+        self.background_progress = None;
+        Some(StoreReply::Progress(progress, Vec::new()))
     }
 
     /// Gives the listing from the background once, if it is ready.
@@ -180,8 +196,12 @@ impl SaveQueue {
     }
 
     fn start_listing(&mut self) -> std::io::Result<()> {
-        let started = BackgroundListing::start(self.store.clone(), Arc::clone(&self.when_listed));
-        self.background_listing = Some(started?);
+        let store = self.store.clone();
+        let list = move |is_wanted: &dyn Fn() -> bool| {
+            store.tidy();
+            store.list_while(is_wanted)
+        };
+        self.background_listing = Some(Background::start(list, Arc::clone(&self.when_read))?);
         Ok(())
     }
 
@@ -220,12 +240,13 @@ impl SaveQueue {
         StoreReply::Listed(latest)
     }
 
-    fn progress(&self) -> StoreReply {
-        let (mut progress, warnings) = self.store.progress();
-        for (_, unsaved) in &self.puzzle_results {
-            progress.add(unsaved.clone());
+    fn progress(&mut self) -> StoreReply {
+        let under_way = self.background_progress.take().and_then(Background::wait);
+        let (mut progress, warnings) = under_way.unwrap_or_else(|| self.store.progress());
+        for &(.., unsaved) in &self.puzzle_results {
+            progress.count(unsaved);
         }
-        StoreReply::Progress { progress, today: today(), warnings }
+        StoreReply::Progress(progress, warnings)
     }
 
     fn save(&mut self, record: Record) -> Vec<StoreReply> {
@@ -258,7 +279,7 @@ impl SaveQueue {
 
     fn delete(&mut self, mut game: Stored) -> Result<(), Warning> {
         // Only the whole listing knows of every copy.
-        if let Some(whole) = self.background_listing.take().and_then(BackgroundListing::wait)
+        if let Some(whole) = self.background_listing.take().and_then(Background::wait)
             && let Some(listed) = whole.games.into_iter().find(|listed| listed.path == game.path)
         {
             game = listed;
@@ -291,8 +312,8 @@ impl SaveQueue {
     }
 
     fn write_puzzle_results(&mut self) -> Result<(), Warning> {
-        while let Some((name, result)) = self.puzzle_results.first() {
-            self.store.save_puzzle_result(*name, result)?;
+        while let Some((name, game, result)) = self.puzzle_results.first() {
+            self.store.save_puzzle_result(*name, game, *result)?;
             self.puzzle_results.remove(0);
         }
         Ok(())

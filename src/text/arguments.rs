@@ -7,8 +7,9 @@ use fluent_bundle::FluentValue;
 use crate::coach::OversightKind;
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{Cell, GameKind, GomokuRule, Mark, Move, Pattern, Place};
+use crate::game::{Cell, Family, GameKind, GomokuRule, Mark, Move, Pattern, Place};
 use crate::play::{Opening, Starter};
+use crate::puzzle::Theme;
 
 /// The small boards of the ultimate game, in reading order.
 pub(super) const BOARD_KEYS: [&str; 9] = [
@@ -23,9 +24,21 @@ pub(super) const BOARD_KEYS: [&str; 9] = [
     "bottom-right",
 ];
 
-impl From<Mark> for FluentValue<'_> {
+pub(crate) enum Argument<'a> {
+    /// What a player is called depends on the language and the board.
+    Side(Mark),
+    Value(FluentValue<'a>),
+}
+
+impl From<Mark> for Argument<'_> {
     fn from(mark: Mark) -> Self {
-        mark.to_string().into()
+        Self::Side(mark)
+    }
+}
+
+impl<'a, T: Into<FluentValue<'a>>> From<T> for Argument<'a> {
+    fn from(value: T) -> Self {
+        Self::Value(value.into())
     }
 }
 
@@ -41,35 +54,18 @@ impl From<Move> for FluentValue<'_> {
     }
 }
 
-impl From<GameKind> for FluentValue<'_> {
-    fn from(game: GameKind) -> Self {
-        game.name().into()
-    }
+/// The key of each of these is the name that flags and files know it by.
+macro_rules! keys_by_name {
+    ($($named:ty),+) => {$(
+        impl From<$named> for FluentValue<'_> {
+            fn from(choice: $named) -> Self {
+                choice.name().into()
+            }
+        }
+    )+};
 }
 
-impl From<GomokuRule> for FluentValue<'_> {
-    fn from(rule: GomokuRule) -> Self {
-        rule.name().into()
-    }
-}
-
-impl From<Level> for FluentValue<'_> {
-    fn from(level: Level) -> Self {
-        level.name().into()
-    }
-}
-
-impl From<Opening> for FluentValue<'_> {
-    fn from(opening: Opening) -> Self {
-        opening.name().into()
-    }
-}
-
-impl From<Starter> for FluentValue<'_> {
-    fn from(starter: Starter) -> Self {
-        starter.name().into()
-    }
-}
+keys_by_name!(Family, GameKind, GomokuRule, Level, Opening, Starter, Theme);
 
 impl From<OversightKind> for FluentValue<'_> {
     fn from(kind: OversightKind) -> Self {

@@ -4,6 +4,8 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
+use super::chinese::insides_of_words;
+
 pub(crate) fn width(text: &str) -> usize {
     text.width()
 }
@@ -30,7 +32,7 @@ pub(crate) fn align_columns(rows: &[Vec<String>], words: usize) -> Vec<String> {
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
-/// Breaks text into lines: at spaces, between Chinese characters, or inside a word that is too long.
+/// Breaks text into lines: at spaces, between Chinese words, or inside a word that is too long.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     // Unicode's rules never start a line with `?`, which in English is also a sign on the board.
     let separator = if text.is_ascii() {
@@ -47,12 +49,14 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
         .collect()
 }
 
-/// Cuts a line wherever Unicode allows a break, but not after a hyphen, so that `b3-b2` and
-/// `--board` stay whole. textwrap's own feature for this would bring in much of ICU.
+/// Cuts a line wherever Unicode allows a break, but not inside a Chinese word, nor after a hyphen,
+/// so that `b3-b2` and `--board` stay whole. textwrap's own feature for this would bring in much of ICU.
 fn unbreakable_pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let inside_words = insides_of_words(line);
     let ends = unicode_linebreak::linebreaks(line)
         .map(|(end, _)| end)
-        .filter(|&end| end == line.len() || !line[..end].ends_with('-'));
+        .filter(|&end| end == line.len() || !line[..end].ends_with('-'))
+        .filter(move |end| !inside_words.contains(end));
     let mut start = 0;
     Box::new(ends.map(move |end| {
         let piece = &line[start..end];

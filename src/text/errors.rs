@@ -5,7 +5,7 @@ use std::io;
 use super::sentences::{escaped, quoted};
 use super::{Texts, tr};
 
-use crate::game::{StartError, Variant};
+use crate::game::{Mark, StartError, Variant};
 use crate::store::{FileError, Warning};
 
 impl Texts {
@@ -76,7 +76,9 @@ impl Texts {
         match error {
             StartError::NotClassic => tr!(self, "refused-set-up-needs-classic").to_owned(),
             StartError::OffBoard(cell) => self.off_the_board(variant, &cell.to_string()),
-            StartError::BothMarks(cell) => tr!(self, "refused-both-marks", cell),
+            StartError::BothMarks(cell) => {
+                tr!(self, "refused-both-marks", cell, x = Mark::X, o = Mark::O)
+            }
             StartError::AlreadyWon(mark) => tr!(self, "refused-already-won", mark),
         }
     }

@@ -36,7 +36,9 @@ impl Texts {
     pub(super) fn danger(self, danger: Danger, mark: Mark) -> String {
         match danger {
             Danger::Win(reply) => tr!(self, "idea-leaves-win", mark, reply),
-            Danger::WinByFoul(cell) => tr!(self, "idea-leaves-foul", cell),
+            Danger::WinByFoul(cell) => {
+                tr!(self, "idea-leaves-foul", cell, x = Mark::X, o = Mark::O)
+            }
             Danger::Trap(reply) => tr!(self, "idea-leaves-trap", mark, reply),
         }
     }
@@ -50,7 +52,7 @@ impl Texts {
             | Attack::Threat(ref wins, Some(shape @ Pattern::FourThree)) => {
                 tr!(self, "idea-fork-by-shape", shape, moves = self.any_of(wins))
             }
-            Attack::ForcesFoul(cell) => tr!(self, "idea-forces-foul", cell),
+            Attack::ForcesFoul(cell) => tr!(self, "idea-forces-foul", cell, x = Mark::X),
             Attack::AwaitsFadingMark(cell) => tr!(self, "idea-awaits-fading-mark", mark, cell),
             Attack::Unstoppable(win) => tr!(self, "idea-unstoppable", played = win, mark),
             Attack::LeavesNoSafeMove => tr!(self, "idea-no-safe-move", mark, winner = mover),

@@ -3,12 +3,14 @@
 
 mod arguments;
 mod bad_moves;
+mod chinese;
 mod coaching;
 mod columns;
 mod errors;
 mod ideas;
 mod language_file;
 mod notes;
+mod progress;
 mod puzzles;
 mod records;
 mod review;
@@ -16,6 +18,7 @@ mod sentences;
 mod texts;
 mod variants;
 
+pub(crate) use arguments::Argument;
 pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};

@@ -139,7 +139,7 @@ impl Texts {
         let finish = lesson.finish.map(|finish| match finish {
             Finish::Fork(played, None) => tr!(self, "note-leads-to-fork", played),
             Finish::Fork(played, Some(shape)) => tr!(self, "note-leads-to-shape", shape, played),
-            Finish::Foul(cell) => tr!(self, "note-leads-to-foul", cell),
+            Finish::Foul(cell) => tr!(self, "note-leads-to-foul", cell, x = Mark::X),
             Finish::FadingMark(cell) => tr!(self, "note-leads-to-fading-mark", cell),
         });
         let wrong = self.what_went_wrong(note, lesson);

@@ -1,9 +1,10 @@
-//! Puts puzzles and the player's progress into words.
+//! Puts a puzzle into words, as it is being solved.
 
 use super::{Texts, tr};
-use crate::controller::{Offer, OpenPuzzle, PuzzleKind, PuzzleState, Puzzles};
+use crate::controller::{OpenPuzzle, PuzzleKind, PuzzleState};
 use crate::engine::Value;
-use crate::puzzle::{Clue, Feedback, PuzzleEnding, PuzzleHint, Solving};
+use crate::game::Mark;
+use crate::puzzle::{Clue, Feedback, Help, PuzzleHint, Solving, daily_number};
 
 impl Texts {
     pub(crate) fn kind_of_puzzle(self, wanted: PuzzleKind) -> &'static str {
@@ -14,24 +15,12 @@ impl Texts {
         }
     }
 
-    pub(crate) fn offer(self, offer: Offer) -> String {
-        match offer {
-            Offer::Game(game) => tr!(self, "puzzle-try-game", game),
-            Offer::TodaysPuzzle => self.kind_of_puzzle(PuzzleKind::Today).to_owned(),
+    pub(crate) fn puzzle_title(self, open: &OpenPuzzle) -> String {
+        match (open.day(), open.wanted) {
+            (Some(day), _) => tr!(self, "puzzle-of-the-day", number = daily_number(day)),
+            (None, PuzzleKind::New(..)) => tr!(self, "puzzle-title").to_owned(),
+            (None, wanted) => self.kind_of_puzzle(wanted).to_owned(),
         }
-    }
-
-    /// A few words for each figure.
-    pub(crate) fn progress(self, puzzles: &Puzzles) -> Vec<String> {
-        let progress = &puzzles.progress;
-        let days = progress.days_in_a_row(puzzles.today);
-        [
-            tr!(self, "puzzle-solved-count", count = progress.solved()),
-            tr!(self, "puzzle-streak", count = progress.streak()),
-        ]
-        .into_iter()
-        .chain((days > 0).then(|| tr!(self, "puzzle-days-in-a-row", days)))
-        .collect()
     }
 
     /// Why there is nothing to solve.
@@ -46,23 +35,22 @@ impl Texts {
     /// What has just happened, and what is left to do.
     pub(crate) fn puzzle_status(self, solving: &Solving) -> String {
         let task = tr!(self, "puzzle-task", mark = solving.player(), count = solving.moves_left);
-        match (solving.feedback, solving.ending()) {
-            (_, Some(PuzzleEnding::Solved)) => tr!(self, "puzzle-solved").to_owned(),
-            (_, Some(PuzzleEnding::Finished)) => match solving.was_hinted {
-                true => tr!(self, "puzzle-solved-with-a-hint").to_owned(),
-                false => tr!(self, "puzzle-solved-on-try", count = solving.wrong_tries + 1),
-            },
+        match solving.feedback {
+            _ if solving.is_won() => {
+                let theme = solving.puzzle.theme.map(|theme| tr!(self, "puzzle-theme", theme));
+                self.prose([self.solved(solving.help)].into_iter().chain(theme))
+            }
             _ if solving.tried.is_some() => tr!(self, "game-computer-thinks").to_owned(),
-            (None, _) => task,
-            (Some(Feedback::InTime), _) => {
+            None => task,
+            Some(Feedback::InTime) => {
                 let defence =
                     solving.position.last_move().map(|played| self.computer_plays(played));
                 self.prose(
                     [tr!(self, "puzzle-right").to_owned()].into_iter().chain(defence).chain([task]),
                 )
             }
-            (Some(Feedback::Slower(tried)), _) => tr!(self, "puzzle-slower", tried),
-            (Some(Feedback::Wrong(tried, refutation)), _) => {
+            Some(Feedback::Slower(tried)) => tr!(self, "puzzle-slower", tried),
+            Some(Feedback::Wrong(tried, refutation)) => {
                 let opponent = solving.player().other();
                 match (refutation.reply, refutation.value) {
                     (None, _) => tr!(self, "puzzle-ends-in-a-draw", tried),
@@ -77,6 +65,14 @@ impl Texts {
                     }
                 }
             }
+        }
+    }
+
+    pub(super) fn solved(self, help: Help) -> String {
+        match help {
+            Help::NONE => tr!(self, "puzzle-solved").to_owned(),
+            Help { was_hinted: true, .. } => tr!(self, "puzzle-solved-with-a-hint").to_owned(),
+            _ => tr!(self, "puzzle-solved-on-try", count = u32::from(help.wrong_tries) + 1),
         }
     }
 
@@ -95,7 +91,7 @@ impl Texts {
             Clue::Win => tr!(self, "clue-win"),
             Clue::Block => tr!(self, "clue-block"),
             Clue::Defend => tr!(self, "clue-defend"),
-            Clue::Foul => tr!(self, "clue-foul"),
+            Clue::Foul => return tr!(self, "clue-foul", x = Mark::X),
             Clue::Fork => tr!(self, "clue-fork"),
             Clue::Threat => tr!(self, "clue-threat"),
             Clue::FadingMark => tr!(self, "clue-fading-mark"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::columns::align_columns;
 use super::{Texts, tr};
-use crate::controller::Notice;
+use crate::controller::{Difficulty, Notice};
 use crate::game::{Mark, Rules, Status, Variant};
 use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
 use crate::store::{Listing, Stored};
@@ -130,7 +130,15 @@ impl Texts {
     pub(crate) fn tally(self, opponent: Opponent, tally: Tally) -> String {
         let Tally { wins, draws: drawn, losses, .. } = tally;
         match opponent {
-            Opponent::Human => tr!(self, "game-tally-of-two", x = wins, drawn, o = losses),
+            Opponent::Human => tr!(
+                self,
+                "game-tally-of-two",
+                won = wins,
+                drawn,
+                lost = losses,
+                x = Mark::X,
+                o = Mark::O
+            ),
             Opponent::Computer(_) => tr!(self, "game-tally", won = wins, drawn, lost = losses),
         }
     }
@@ -152,6 +160,9 @@ impl Texts {
                 let offer = is_finished.then(|| tr!(self, "record-press-v").to_owned());
                 self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
+            Notice::Copied(line) => tr!(self, "game-copied", line = line.as_str()),
+            Notice::NoSuchPuzzles(Difficulty::Easier) => tr!(self, "puzzle-none-easier").to_owned(),
+            Notice::NoSuchPuzzles(Difficulty::Harder) => tr!(self, "puzzle-none-harder").to_owned(),
             Notice::NoOpeningFound => tr!(self, "rule-no-opening-found").to_owned(),
             Notice::NothingToResume => tr!(self, "menu-nothing-to-resume").to_owned(),
         }

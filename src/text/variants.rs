@@ -10,7 +10,9 @@ impl Texts {
     /// How a game is played, in one line.
     pub(crate) fn summary(self, variant: Variant) -> String {
         match variant.grid() {
-            grid if grid.is_five_in_a_row() => tr!(self, "rule-summary", rule = grid.rule()),
+            grid if grid.is_five_in_a_row() => {
+                tr!(self, "rule-summary", rule = grid.rule(), x = Mark::X, o = Mark::O)
+            }
             _ => tr!(self, "variant-summary", game = variant.kind()),
         }
     }
@@ -35,7 +37,7 @@ impl Texts {
             Remark::DrawnByPasses => tr!(self, "ending-drawn-by-passes").to_owned(),
             Remark::Fading(mark, cell) => tr!(self, "variant-fading", mark, cell),
             Remark::Forbidden(cell, foul) => {
-                tr!(self, "rule-forbidden", cell, foul = self.foul(foul))
+                tr!(self, "rule-forbidden", cell, foul = self.foul(foul), x = Mark::X)
             }
             Remark::MustPlayIn(board) => {
                 let [first, last] = board.corners();

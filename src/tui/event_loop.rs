@@ -59,7 +59,12 @@ where
         self.save_and_draw()?;
         self.host.watch_terminal()?;
         let sender = self.host.sender();
-        Ok(self.saves.list_in_background(move || drop(sender.send(Message::ListingDone)))?)
+        self.saves.list_in_background(move || drop(sender.send(Message::StoreReady)))?;
+        // A puzzle has had to wait for it already.
+        if self.app.controller.puzzle().is_none() {
+            self.saves.load_progress_in_background()?;
+        }
+        Ok(())
     }
 
     /// Sleeps until there are messages or the app wants a tick, handles them, and draws once.
@@ -95,9 +100,9 @@ where
             }
             Message::Terminal(TerminalEvent::Ended) => self.is_running = false,
             Message::Answer(id, answer) => self.app.update(Event::Answer(id, answer)),
-            Message::ListingDone => {
-                let reply = self.saves.listing_if_ready();
-                self.pass_on(reply);
+            Message::StoreReady => {
+                let replies = [self.saves.listing_if_ready(), self.saves.progress_if_ready()];
+                self.pass_on(replies.into_iter().flatten());
             }
         }
         Ok(())
@@ -125,6 +130,7 @@ where
                 let replies = self.saves.handle(*request);
                 self.pass_on(replies);
             }
+            AppEffect::Copy(text) => self.host.copy(&text)?,
             AppEffect::Repaint => self.fit_to_window(),
             AppEffect::Suspend => {
                 self.save();

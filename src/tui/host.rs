@@ -4,6 +4,9 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use crossterm::ExecutableCommand;
+use crossterm::clipboard::CopyToClipboard;
+
 use super::terminal::{TerminalEvent, TerminalGuard};
 use super::worker::Worker;
 use crate::controller::{Answer, Job, JobId, ThinkingTime};
@@ -15,7 +18,8 @@ const MOST_MESSAGES_A_FRAME: usize = 512;
 pub(super) enum Message {
     Terminal(TerminalEvent),
     Answer(JobId, Answer),
-    ListingDone,
+    /// The store has read something in the background.
+    StoreReady,
 }
 
 pub(super) trait Host {
@@ -41,6 +45,9 @@ pub(super) trait Host {
 
     /// Sets the terminal's modes again, after the shell has had it.
     fn reset_terminal(&mut self) -> io::Result<()>;
+
+    /// Asks the terminal to put this on the clipboard. There is no telling whether it does.
+    fn copy(&mut self, text: &str) -> io::Result<()>;
 
     /// Goes back to the shell, and returns when the process is continued.
     fn suspend(&mut self) -> io::Result<()>;
@@ -102,6 +109,14 @@ impl Host for RealHost {
 
     fn reset_terminal(&mut self) -> io::Result<()> {
         self.guard.take_again()
+    }
+
+    fn copy(&mut self, text: &str) -> io::Result<()> {
+        match io::stdout().execute(CopyToClipboard::to_clipboard_from(text)) {
+            // An old Windows console has no such command.
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+            outcome => outcome.map(drop),
+        }
     }
 
     fn suspend(&mut self) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use crate::controller::Offer;
+use crate::controller::Difficulty;
 use crate::game::Cell;
 use crate::text::{Texts, tr};
 
@@ -50,11 +50,15 @@ pub(crate) enum Action {
     ToggleEvaluation,
     Review,
     Analyze,
-    NewGame,
-    MoveUp,
-    Accept(Offer),
+    /// A new game, or among puzzles a new puzzle.
+    New,
+    ChangeDifficulty(Difficulty),
+    Copy,
     ToggleNumbers,
+    /// Leaves the analysis board for a game from its position.
+    PlayOn,
     ShowPunishment,
+    ShowBetterWay,
     /// Goes to the earlier mistake behind the one that a review shows.
     GoDeeper,
     Help,
@@ -66,8 +70,8 @@ pub(crate) enum Action {
     Place(Cell),
     /// A click on a row of a list.
     Row(usize),
-    /// A click on the arrow that turns a setting back.
-    RowBack(usize),
+    /// A click on an arrow of the setting in this row.
+    Turn(usize, Direction),
     /// A click on a button under a list.
     Button(usize),
 }
@@ -131,6 +135,10 @@ pub(super) const PUNISHMENT: Binding = Binding {
     keys: &[(Char('p'), Action::ShowPunishment)],
     about: |text| tr!(text, "key-about-punishment"),
 };
+pub(super) const BETTER: Binding = Binding {
+    keys: &[(Char('b'), Action::ShowBetterWay)],
+    about: |text| tr!(text, "key-about-better"),
+};
 pub(super) const DEEPER: Binding =
     Binding { keys: &[(Char('d'), Action::GoDeeper)], about: |text| tr!(text, "key-about-deeper") };
 pub(super) const ANALYZE: Binding = Binding {
@@ -141,10 +149,20 @@ pub(super) const NUMBERS: Binding = Binding {
     keys: &[(Char('#'), Action::ToggleNumbers)],
     about: |text| tr!(text, "key-about-numbers"),
 };
-pub(super) const MOVE_UP: Binding =
-    Binding { keys: &[(Char('+'), Action::MoveUp)], about: |text| tr!(text, "key-about-move-up") };
-pub(super) const NEW_GAME: Binding =
-    Binding { keys: &[(Char('n'), Action::NewGame)], about: |text| tr!(text, "key-about-new") };
+pub(super) const HARDER: Binding = Binding {
+    keys: &[(Char('+'), Action::ChangeDifficulty(Difficulty::Harder))],
+    about: |text| tr!(text, "key-about-harder"),
+};
+pub(super) const EASIER: Binding = Binding {
+    keys: &[(Char('-'), Action::ChangeDifficulty(Difficulty::Easier))],
+    about: |text| tr!(text, "key-about-easier"),
+};
+pub(super) const COPY: Binding =
+    Binding { keys: &[(Char('c'), Action::Copy)], about: |text| tr!(text, "key-about-copy") };
+pub(super) const PLAY_ON: Binding =
+    Binding { keys: &[(Char('g'), Action::PlayOn)], about: |text| tr!(text, "key-about-play-on") };
+pub(super) const NEW: Binding =
+    Binding { keys: &[(Char('n'), Action::New)], about: |text| tr!(text, "key-about-new") };
 pub(super) const HELP: Binding =
     Binding { keys: &[(Char('?'), Help)], about: |text| tr!(text, "key-about-help") };
 pub(super) const ESC: Binding =
@@ -158,12 +176,19 @@ const SUSPEND: Binding =
 const REPAINT: Binding =
     Binding { keys: &[(Ctrl('l'), Repaint)], about: |text| tr!(text, "key-about-repaint") };
 
-pub(super) const BINDINGS: &[Binding] = &[
-    ARROWS, ENTER, DIGITS, TYPE_CELL, UNDO, REDO, HINT, EVALUATE, REVIEW, ANALYZE, NUMBERS,
-    NEW_GAME, MOVE_UP, HELP, ESC, QUIT, SUSPEND, REPAINT,
+/// All that a newcomer needs. The help opens on these.
+pub(super) const FIRST_BINDINGS: &[Binding] = &[ARROWS, ENTER, UNDO, HINT, ESC, QUIT];
+pub(super) const MORE_BINDINGS: &[Binding] = &[
+    DIGITS, TYPE_CELL, REDO, NEW, HARDER, EASIER, REVIEW, EVALUATE, ANALYZE, PLAY_ON, NUMBERS,
+    COPY, HELP, SUSPEND, REPAINT,
 ];
 /// These only apply in a review, and only its help lists them.
-const REVIEW_BINDINGS: &[Binding] = &[PUNISHMENT, DEEPER];
+const REVIEW_BINDINGS: &[Binding] = &[PUNISHMENT, BETTER, DEEPER];
+
+/// A key is in one of these at most, so it means the same on every screen.
+fn all_bindings() -> impl Iterator<Item = &'static Binding> {
+    [FIRST_BINDINGS, MORE_BINDINGS, REVIEW_BINDINGS].into_iter().flatten()
+}
 
 /// The keys that apply now, each with its word for the footer.
 pub(super) fn applying(
@@ -177,7 +202,7 @@ impl Key {
         if let Self::Wheel(direction) = self {
             return Some(Scroll(direction));
         }
-        let mut bound = BINDINGS.iter().chain(REVIEW_BINDINGS).flat_map(|binding| binding.keys);
+        let mut bound = all_bindings().flat_map(|binding| binding.keys);
         bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
     }
 

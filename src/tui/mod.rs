@@ -12,7 +12,7 @@ mod terminal;
 mod widgets;
 mod worker;
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 
 use ratatui::backend::CrosstermBackend;
 
@@ -35,7 +35,12 @@ pub(crate) fn run(launch: Launch, store: Store) -> anyhow::Result<()> {
     let outcome = event_loop.run();
     // Dropping a `Terminal` panics if the window has closed. The host puts everything back instead.
     std::mem::forget(event_loop.terminal);
-    event_loop.host.hand_back(outcome)
+    event_loop.host.hand_back(outcome)?;
+    for line in event_loop.app.last_words() {
+        // The terminal may have gone, and then nobody is left to tell.
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    Ok(())
 }
 
 #[cfg(test)]

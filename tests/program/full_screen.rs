@@ -193,3 +193,13 @@ fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
     std::thread::sleep(PATIENCE / 100);
     pty.resize(30, 6).expect("too small");
 }
+
+#[test]
+fn c_copies_through_the_terminal_and_the_line_is_printed_on_leaving() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &TWO_PEOPLE);
+    assert!(pty.expect("X to move").send("51c").expect("Copied").send("q").wait().success());
+    let output = String::from_utf8_lossy(&pty.output);
+    // The text is "b2 a1" in Base64.
+    assert!(output.contains("\x1b]52;c;YjIgYTE=") && output.ends_with("b2 a1\r\n"), "{output:?}");
+}

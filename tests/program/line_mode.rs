@@ -123,8 +123,15 @@ fn commands_may_be_typed_in_chinese() {
 
 #[test]
 fn a_win_offers_the_next_level() {
-    let run = Home::new().run(&["--moves", "a1 a2 b1 b2"], "c1\n3\n");
-    run.said(&["You win", "3. Next level: easy", "Computer (easy)"]);
+    let run = Home::new().run(&["--moves", "a1 a2 b1 b2"], "c1\n2\n");
+    run.said(&[
+        "You win",
+        "1. Play",
+        "2. Next level: easy",
+        "3. Puzzles",
+        "0. Exit",
+        "Computer (easy)",
+    ]);
 }
 
 #[test]
@@ -181,12 +188,14 @@ fn the_commands_of_both_scripts_work_under_either() {
 }
 
 #[test]
-fn after_the_third_draw_with_best_it_offers_what_the_full_screen_does() {
-    let (home, all_but_c3) = (Home::new(), "a1 b1 c1 b2 a2 c2 b3 a3");
-    let draw = |input| home.run(&["--opponent", "best", "--moves", all_but_c3], input);
-    for _ in 0..2 {
-        assert!(!draw("c3\n").said(&["Draw"]).out.contains("Try vanishing"));
-    }
-    let offers = ["proven draw", "5. Try vanishing", "6. Try ultimate", "7. Today's puzzle"];
-    draw("c3\n5\n").said(&offers).said(&["Vanishing", "Computer (medium)"]);
+fn a_draw_with_best_is_the_top_and_leads_on_as_in_the_full_screen() {
+    let all_but_c3 = "a1 b1 c1 b2 a2 c2 b3 a3";
+    let run = Home::new().run(&["--opponent", "best", "--moves", all_but_c3], "c3\n2\n");
+    run.said(&["That is the top", "2. Try vanishing", "Vanishing", "Computer (easy)"]);
+}
+
+#[test]
+fn copy_shows_the_game_as_one_line() {
+    let run = Home::new().run(&["--rule", "renju", "--opponent", "human"], "h8\ni9\ncopy\n");
+    run.said(&["X to move", "[Rule \"renju\"] h8 i9\n"]);
 }

@@ -16,6 +16,8 @@ fn the_json_is_a_position_that_solve_agrees_is_won() {
     assert_eq!(puzzle, Home::new().json(&flags));
     let fields = ["game", "board", "connect", "rule", "win_in"].map(|key| puzzle[key].clone());
     assert_eq!(json!(fields), json!(["classic", "15x15", 5, "renju", 3]));
+    assert!(["fours", "foul", "threats"].contains(&text(&puzzle["theme"])));
+    assert_eq!(home.json(&["puzzle"]).get("theme"), Some(&Value::Null));
     let solved = home.json(&["solve", "--rule", "renju", "--moves", text(&puzzle["moves"])]);
     assert_eq!((&solved["value"], &solved["to_move"]), (&json!("win"), &puzzle["to_move"]));
 }
@@ -39,16 +41,16 @@ fn line_mode_sets_the_puzzle_of_the_json_and_keeps_it_out_of_the_scores() {
         "to play and win in 1",
         "Look for",
         "Play ",
-        "4. Puzzles",
+        "2. Puzzles",
     ]);
-    home.run(&[], "4\n").said(&["Solved 1, Streak 0", "2. Today's puzzle"]);
+    home.run(&[], "2\n").said(&["Solved 1, Streak 0", "2. Today's puzzle"]);
     assert_eq!([home.json(&["scores"]), home.json(&["history"])], [json!([]), json!([])]);
 }
 
 #[test]
 fn a_win_missed_in_a_game_comes_back_and_a_wrong_move_is_refuted() {
     let home = Home::new();
-    home.run(&["--opponent", "human"], "a1\na2\nb1\nb2\nc3\nc2\n4\n3\na3\nc1\nnew\n").said(&[
+    home.run(&["--opponent", "human"], "a1\na2\nb1\nb2\nc3\nc2\n2\n3\na3\nc1\nnew\n").said(&[
         "O wins",
         "From your games, 3x3",
         "a3 loses: O answers c2",

@@ -80,7 +80,7 @@ fn kill_9_loses_no_move_that_was_shown() {
     for shown in 1..=12 {
         let home = Home::new();
         let mut pty = Pty::start(&home, &["--opponent", "human", "--board", "8", "--connect", "8"]);
-        pty.expect("X to move");
+        pty.expect("Black to move");
         for cell in &cells[..shown] {
             pty.send(&format!(":{cell}\r")).expect(&format!("({cell})"));
         }
@@ -120,12 +120,16 @@ fn two_copies_that_resume_one_game_lose_neither_line() {
     for (game, first, replies) in EACH_GAME {
         let home = Home::new();
         home.run(&[game, &TWO_PEOPLE].concat(), format!("{first}\n"));
+        let [x_to_move, o_to_move] = match game.contains(&"renju") {
+            true => ["Black to move", "White to move"],
+            false => ["X to move", "O to move"],
+        };
         let mut copies = [(); 2].map(|()| Pty::start(&home, &["--resume"]));
         for pty in &mut copies {
-            pty.expect("O to move");
+            pty.expect(o_to_move);
         }
         for (pty, reply) in copies.iter_mut().zip(replies) {
-            pty.send(&format!(":{reply}\r")).expect("X to move").signal(Signal::KILL).wait();
+            pty.send(&format!(":{reply}\r")).expect(x_to_move).signal(Signal::KILL).wait();
         }
         assert_eq!(stored_moves(&home), replies.map(|reply| format!("{first} {reply}")));
     }
@@ -167,7 +171,7 @@ fn puzzle_progress_survives_a_kill_a_full_disk_and_rival_copies() {
             scope.spawn(move || assert_eq!(home.run(&flags, solution).said(&["Solved!"]).err, ""));
         }
     });
-    assert_eq!(home.run(&[], "4\n").said(&["Solved 7, Streak 7"]).err, "");
+    assert_eq!(home.run(&[], "2\n").said(&["Solved 7, Streak 7"]).err, "");
 }
 
 #[test]
@@ -263,7 +267,7 @@ fn the_data_folder_is_the_users_alone_and_an_older_one_becomes_so() {
 #[test]
 fn moving_up_in_line_mode_is_remembered_but_a_flag_is_not() {
     let home = Home::new();
-    home.run(&["--board", "4", "--connect", "3", "--moves", "a1 a2 b1 b2"], "c1\n3\n");
-    home.run(&["--opponent", "hard", "--moves", "a1 a2 b1 b2"], "c1\n3\n").said(&["(best)"]);
+    home.run(&["--board", "4", "--connect", "3", "--moves", "a1 a2 b1 b2"], "c1\n2\n");
+    home.run(&["--opponent", "hard", "--moves", "a1 a2 b1 b2"], "c1\n2\n").said(&["(best)"]);
     home.run(&[], "1\n").said(&["3x3", "Computer (easy)"]);
 }

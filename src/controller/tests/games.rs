@@ -33,7 +33,8 @@ fn moving_up_is_saved_only_from_the_saved_level() {
     let medium = StoreRequest::Choose(Choice::Opponent(Opponent::Computer(Level::Medium)));
     for (opponent, is_saved) in [(EASY, true), (Opponent::Computer(Level::Random), false)] {
         let mut controller = set_up(opponent, "a1 a2 b1 b2");
-        let asked = run(&mut controller, [play("c1"), Request::MoveUp]);
+        let asked =
+            run(&mut controller, [play("c1"), Request::ChangeDifficulty(Difficulty::Harder)]);
         let choices: Vec<_> =
             asked.iter().filter(|request| matches!(request, StoreRequest::Choose(_))).collect();
         assert_eq!(choices, Vec::from_iter(is_saved.then_some(&medium)));
@@ -123,38 +124,9 @@ fn a_game_that_has_gone_from_the_store_is_no_longer_offered() {
 }
 
 #[test]
-fn only_a_draw_with_best_on_3x3_is_explained() {
-    const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
-    const BEST: Opponent = Opponent::Computer(Level::Best);
-    let repeated = "a3-a2 c1-c2 a2-a3 c2-c1 ".repeat(2);
-    let cases = [
-        (Variant::DEFAULT, BEST, DRAW, DRAW, true),
-        (Variant::DEFAULT, BEST, DRAW, LOST, false),
-        (Variant::DEFAULT, EASY, DRAW, DRAW, false),
-        (Variant::Sliding, BEST, &repeated, &repeated, false),
-    ];
-    for (variant, opponent, drawn, last, is_explained) in cases {
-        let mut controller = set_up_on(variant, opponent, last);
-        let last = controller.game().unwrap().round.record().clone();
-        let earlier = Record { tree: position(variant, drawn).into(), seed: 0, ..last.clone() };
-        assert_eq!(earlier.game().status(), crate::game::Status::Draw);
-        for _ in 0..3 {
-            controller.accept_reply(StoreReply::Finished(earlier.clone()));
-        }
-        assert!(!controller.settings().knows_of_draw);
-        controller.accept_reply(StoreReply::Finished(last));
-        assert_eq!(controller.settings().knows_of_draw, is_explained);
-        controller.request(Request::Undo);
-        assert!(!controller.game().unwrap().is_explaining_draw());
-    }
-}
-
-#[test]
 fn a_warning_can_be_dismissed_but_a_failure_to_save_stands_until_a_save_works() {
     let mut controller = set_up(EASY, "");
-    let (progress, today) = Default::default();
-    let warnings = vec![Warning::NoHome];
-    controller.accept_reply(StoreReply::Progress { progress, today, warnings });
+    controller.accept_reply(StoreReply::Progress(Default::default(), vec![Warning::NoHome]));
     assert_eq!(controller.warning(), Some(&Warning::NoHome));
 
     let failure = Warning::NotSaved(std::io::ErrorKind::StorageFull);

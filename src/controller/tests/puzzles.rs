@@ -10,8 +10,7 @@ fn at_a_puzzle_from(game: Record) -> Controller {
     let mut controller = set_up(EASY, "");
     controller.request(Request::Puzzle(PuzzleKind::FromGames));
     controller.accept_reply(StoreReply::Listed(listing_of([game])));
-    let (progress, today, warnings) = Default::default();
-    controller.accept_reply(StoreReply::Progress { progress, today, warnings });
+    controller.accept_reply(StoreReply::Progress(Default::default(), Vec::new()));
     run(&mut controller, []);
     controller
 }
@@ -32,7 +31,7 @@ fn only_a_finished_game_that_counts_gives_puzzles() {
 fn a_pasted_move_solves_a_puzzle_and_a_pasted_game_does_not_close_it() {
     let mut controller = at_a_puzzle_from(record(MISSED));
     let asked = run(&mut controller, [LOST, "C1"].map(|text| Request::Paste(text.to_owned())));
-    let [StoreRequest::SavePuzzleResult(result)] = &asked[..] else { panic!("{asked:?}") };
+    let [StoreRequest::SavePuzzleResult(_, result)] = &asked[..] else { panic!("{asked:?}") };
     assert_eq!((result.source, result.ending), (Source::OwnGame, PuzzleEnding::Solved));
 }
 

@@ -19,6 +19,8 @@ pub(crate) mod search;
 pub(crate) mod set;
 
 pub(crate) use classic_engine::ClassicEngine;
+pub(crate) use evaluate::heuristic::obvious_moves;
+pub(crate) use prove::distance::{Distances, Means};
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use super::prove::exact::Question;
 use super::prove::perfect::Traps;
 use super::prove::solver::is_small;
 use crate::engine::{Budget, Level};
-use crate::game::{Cell, Game, SeededRng, random_move};
+use crate::game::{Cell, Game, Rules, SeededRng, random_move};
 
 /// A level that errs as people do.
 struct FalliblePlayer {
@@ -22,6 +22,11 @@ const MEDIUM: FalliblePlayer = FalliblePlayer { depth: 2, blunder_odds: 2, noise
 const HARD: FalliblePlayer = FalliblePlayer { depth: 3, blunder_odds: 8, noise: [20, 30] };
 /// On a board with this many cells, a stray move is punished far more often.
 const LARGE_BOARD: usize = 81;
+
+/// On 3×3 the move that looks best nearly always is, so a level that only failed to look ahead could
+/// not be beaten. There it has this chance to walk into each trap.
+const MEDIUM_SLIPS_ON_3X3: f32 = 0.68;
+const HARD_SLIPS_ON_3X3: f32 = 0.42;
 
 /// A level that reads ahead as `best` does, but not far, and misjudges what it finds.
 struct SearchingPlayer {
@@ -64,14 +69,36 @@ impl ClassicEngine {
         {
             return Some(cell);
         }
+        let is_3x3 = game.rules() == Rules::CLASSIC;
         match level {
             Level::Random | Level::Easy => Some(at_random),
+            Level::Medium if is_3x3 => self.slip_or_play(MEDIUM_SLIPS_ON_3X3, game, rng, budget),
+            Level::Hard | Level::Expert | Level::Master if is_3x3 => {
+                self.slip_or_play(HARD_SLIPS_ON_3X3, game, rng, budget)
+            }
             Level::Medium => self.play_as(MEDIUM, game, rng, budget),
             Level::Hard => self.play_as(HARD, game, rng, budget),
             Level::Expert => self.search_as(EXPERT, game, rng, budget),
             Level::Master => self.search_as(MASTER, game, rng, budget),
             Level::Best => self.play_best(game, rng, budget),
         }
+    }
+
+    /// It never slips more often than a move at random would.
+    fn slip_or_play(
+        &mut self,
+        chance: f32,
+        game: &Game,
+        rng: &mut SeededRng,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        let they_win = Question::ever(game.to_move().other());
+        let loses = |&cell: &Cell| self.wins(&game.after(cell), they_win, budget) == Ok(true);
+        let losing: Vec<Cell> = game.legal_cells().filter(loses).collect();
+        if rng.fraction() < chance.min(losing.len() as f32 / game.free_count() as f32) {
+            return rng.pick(&losing);
+        }
+        self.play_as(HARD, game, rng, budget)
     }
 
     /// Takes the highest-ranked move that it sees to win, or else that it does not see to lose.

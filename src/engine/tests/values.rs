@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::{each_value, engine, with_nodes};
 use crate::coach::{self, Attack, Idea, Prospect};
 use crate::engine::small::{SLIDING, VANISHING};
-use crate::engine::{Level, Value};
+use crate::engine::{Budget, Level, Limit, SearchControl, USUAL_BYTES, Value};
 use crate::game::notation::write_list;
-use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, SeededRng, Status, Variant};
+use crate::game::{AnyGame, MOST_MOVES, Mark, Remark, Rules, SeededRng, Status, Variant};
 use crate::testing::naive_variants::{NaiveReferee, RefereeMemory};
 use crate::testing::{cell, place, position, whole_random_game};
 
@@ -136,5 +136,23 @@ fn a_game_is_drawn_at_its_limit_and_no_win_is_claimed_past_it() {
     let before = game.rewound(MOST_MOVES - 1);
     for (last, value) in each_value(engine.as_mut(), &before) {
         assert_eq!(Some(-value), Value::at_end(&before.after(last)));
+    }
+}
+
+/// A board that is turned is the same, and a longer run is harder still to make.
+#[test]
+fn every_game_that_is_called_a_proven_draw_is_one() {
+    let sizes = Rules::SIDES.flat_map(|width| (3..=width).map(move |height| (width, height)));
+    let boards =
+        sizes.flat_map(|(width, height)| (3..=5).map(move |run| Rules::new(width, height, run)));
+    let others = [Variant::Sliding, Variant::Vanishing, Variant::Ultimate];
+    for variant in
+        boards.flatten().map(Variant::Classic).chain(others).filter(|it| it.is_a_proven_draw())
+    {
+        let control = SearchControl::default();
+        let proof = variant
+            .engine(USUAL_BYTES)
+            .solve(&variant.start(), &mut Budget::start(Limit::None, &control));
+        assert_eq!(proof.unwrap().value, Value::Draw, "{variant:?}");
     }
 }

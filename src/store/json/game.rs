@@ -124,7 +124,7 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
     };
     pretty(&GameFile {
         version: VERSION,
-        variant: VariantFields::of(game),
+        variant: VariantFields::of(game.variant()),
         x: ByName::new(record.players.of(Mark::X)),
         o: ByName::new(record.players.of(Mark::O)),
         names: NameFields { x, o },

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_name::ByName;
 use crate::game::notation::{play_list, read_cells, write_list};
-use crate::game::{AnyGame, GameKind, GomokuRule, Mark, Rules, StartDescription};
+use crate::game::{AnyGame, GameKind, GomokuRule, Mark, Rules, StartDescription, Variant};
 use crate::store::errors::FileError;
 
 #[derive(Serialize, Deserialize)]
@@ -18,8 +18,8 @@ pub(super) struct VariantFields {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StartFields {
-    x: String,
-    o: String,
+    pub(super) x: String,
+    pub(super) o: String,
     to_move: ByName<Mark>,
 }
 
@@ -34,8 +34,12 @@ impl VariantFields {
         }
     }
 
-    pub(super) fn of(game: &AnyGame) -> Self {
-        Self::new(game.variant().kind(), game.grid())
+    pub(super) fn of(variant: Variant) -> Self {
+        Self::new(variant.kind(), variant.grid())
+    }
+
+    pub(super) fn variant(&self) -> Result<Variant, FileError> {
+        self.read().map(|(kind, rules)| kind.on(rules))
     }
 
     pub(super) fn read(&self) -> Result<(GameKind, Rules), FileError> {
@@ -52,8 +56,7 @@ impl VariantFields {
         start: Option<&StartFields>,
         moves: &str,
     ) -> Result<AnyGame, FileError> {
-        let (kind, rules) = self.read()?;
-        let variant = kind.on(rules);
+        let variant = self.variant()?;
         let game = match start {
             Some(start) => variant
                 .set_up(&start.read()?)

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::by_name::ByName;
 use super::position::VariantFields;
 use super::{parse, pretty};
+use crate::game::Variant;
 use crate::play::{Language, Opening, Opponent, Settings, Setup, Starter};
 use crate::store::errors::FileError;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct SettingsFile {
@@ -24,8 +25,8 @@ struct SettingsFile {
     opening: Option<ByName<Opening>>,
     #[serde(default)]
     still: bool,
-    #[serde(default)]
-    knows_of_draw: bool,
+    other_board: Option<VariantFields>,
+    puzzles: Option<VariantFields>,
 }
 
 pub(crate) fn read_settings(text: &str) -> Result<Settings, FileError> {
@@ -40,10 +41,11 @@ pub(crate) fn read_settings(text: &str) -> Result<Settings, FileError> {
     };
     Ok(Settings {
         setup,
+        other_board: file.other_board.map(|board| board.variant()).transpose()?.map(Variant::grid),
+        puzzle_game: file.puzzles.map(|game| game.variant()).transpose()?,
         language: file.lang.map(|language| language.read("lang")).transpose()?,
         ascii: file.ascii,
         still: file.still,
-        knows_of_draw: file.knows_of_draw,
     })
 }
 
@@ -57,6 +59,7 @@ pub(crate) fn write_settings(settings: Settings) -> io::Result<String> {
         ascii: settings.ascii,
         opening: Some(ByName::new(settings.setup.opening)),
         still: settings.still,
-        knows_of_draw: settings.knows_of_draw,
+        other_board: settings.other_board.map(Variant::Classic).map(VariantFields::of),
+        puzzles: settings.puzzle_game.map(VariantFields::of),
     })
 }

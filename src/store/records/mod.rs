@@ -9,7 +9,7 @@ mod psq;
 mod sgf;
 mod transcript;
 
-pub(crate) use export::{ExportError, Format, Omission, export};
+pub(crate) use export::{ExportError, Format, Omission, as_one_line, export};
 pub(crate) use import::{Given, Imported, import, import_moves};
 pub(crate) use transcript::Caveat;
 

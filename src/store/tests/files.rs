@@ -259,8 +259,16 @@ fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
         ..Setup::default()
     };
     let language = Some(Language::from_name("zh-Hant").unwrap());
-    let settings =
-        Settings { setup, language, still: true, knows_of_draw: true, ..Settings::default() };
+    let settings = Settings { setup, language, still: true, ..Settings::default() };
     assert_eq!(read_settings(stored), Ok(settings));
     assert_eq!(read_settings(&write_settings(settings).unwrap()), Ok(settings));
+}
+
+#[test]
+fn settings_of_version_3_keep_the_other_board_and_the_game_for_puzzles() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3");
+    let settings = Store::new(Some(folder.clone())).settings().unwrap();
+    let renju = Rules::GOMOKU.under(GomokuRule::Renju);
+    assert_eq!((settings.other_board, settings.puzzle_game), (renju, Some(Variant::Ultimate)));
+    assert_keeps_every_key(&write_settings(settings).unwrap(), &folder.join("settings.json"));
 }

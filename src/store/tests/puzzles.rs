@@ -3,42 +3,46 @@
 use std::fs;
 
 use super::*;
-use crate::game::Variant;
-use crate::puzzle::{Progress, PuzzleEnding, PuzzleResult, Source};
+use crate::game::{AnyGame, Variant};
+use crate::puzzle::{Help, PositionId, Progress, PuzzleEnding, PuzzleResult, Source};
 use crate::testing::position;
 
-fn result(ending: PuzzleEnding) -> PuzzleResult {
-    PuzzleResult {
-        game: position(Variant::DEFAULT, "a1 a2 b1 b2"),
-        win_in: 1,
-        source: Source::New,
-        ending,
-    }
+fn puzzle(moves: &str) -> AnyGame {
+    position(Variant::DEFAULT, moves)
 }
 
-fn add(queue: &mut SaveQueue, ending: PuzzleEnding) -> Result<(), Warning> {
-    queue.handle(StoreRequest::SavePuzzleResult(result(ending)));
+fn result(game: &AnyGame, ending: PuzzleEnding) -> PuzzleResult {
+    let help = if ending == PuzzleEnding::Solved { Help::NONE } else { Help::SECOND_TRY };
+    let (variant, position) = (game.variant(), PositionId::of(game));
+    PuzzleResult { variant, position, win_in: 1, source: Source::New, ending, help }
+}
+
+fn add(queue: &mut SaveQueue, game: &AnyGame, ending: PuzzleEnding) -> Result<(), Warning> {
+    queue.handle(StoreRequest::SavePuzzleResult(game.clone(), result(game, ending)));
     flush(queue)
 }
 
-fn first_file(folder: &TempDir) -> PathBuf {
-    fs::read_dir(folder.path().join("puzzles")).unwrap().next().unwrap().unwrap().path()
+fn solved(progress: &Progress) -> usize {
+    progress.total(|game| game.solved)
+}
+
+fn fixture(version: &str) -> (Progress, Vec<Warning>) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    Store::new(Some(fixtures.join(version))).progress()
 }
 
 #[test]
 fn two_programs_keep_each_others_results_in_order() {
+    use PuzzleEnding::{Finished, Missed, Solved};
     let folder = TempDir::new().unwrap();
-    let (mut queues, endings) = (
-        [queue(&folder), queue(&folder)],
-        [PuzzleEnding::Solved, PuzzleEnding::Missed, PuzzleEnding::Finished, PuzzleEnding::Solved],
-    );
-    for (index, ending) in endings.into_iter().enumerate() {
-        add(&mut queues[index % 2], ending).unwrap();
+    let mut queues = [queue(&folder), queue(&folder)];
+    let tries = [("a1", Solved), ("b1", Missed), ("b1", Finished), ("c1", Solved)]
+        .map(|(moves, ending)| (puzzle(moves), ending));
+    for (index, (game, ending)) in tries.iter().enumerate() {
+        add(&mut queues[index % 2], game, *ending).unwrap();
     }
-    assert_eq!(
-        store(&folder).progress(),
-        (Progress::new(endings.map(result).to_vec()), Vec::new())
-    );
+    let expected = tries.iter().map(|(game, ending)| result(game, *ending)).collect();
+    assert_eq!(store(&folder).progress(), (expected, Vec::new()));
     assert!(listed(&folder).is_empty());
 }
 
@@ -47,58 +51,60 @@ fn a_result_that_cannot_be_saved_counts_meanwhile_and_is_saved_later() {
     let folder = TempDir::new().unwrap();
     let (mut queue, in_the_way) = (queue(&folder), folder.path().join("puzzles"));
     fs::write(&in_the_way, "").unwrap();
-    assert!(add(&mut queue, PuzzleEnding::Solved).is_err() && queue.retry_after().is_some());
-    let loaded = queue.handle(StoreRequest::LoadProgress).pop();
     assert!(
-        matches!(loaded, Some(StoreReply::Progress { progress, .. }) if progress.solved() == 1)
+        add(&mut queue, &puzzle("a1"), PuzzleEnding::Solved).is_err()
+            && queue.retry_after().is_some()
     );
+    let loaded = queue.handle(StoreRequest::LoadProgress).pop();
+    assert!(matches!(loaded, Some(StoreReply::Progress(progress, _)) if solved(&progress) == 1));
     fs::remove_file(&in_the_way).unwrap();
-    assert_eq!((flush(&mut queue), store(&folder).progress().0.solved()), (Ok(()), 1));
+    assert_eq!((flush(&mut queue), solved(&store(&folder).progress().0)), (Ok(()), 1));
 }
 
 #[test]
 fn a_copy_counts_once_and_a_newer_file_is_named_and_left() {
     let folder = TempDir::new().unwrap();
-    add(&mut queue(&folder), PuzzleEnding::Solved).unwrap();
-    let original = first_file(&folder);
+    add(&mut queue(&folder), &puzzle("a1"), PuzzleEnding::Solved).unwrap();
+    let original =
+        fs::read_dir(folder.path().join("puzzles")).unwrap().next().unwrap().unwrap().path();
     fs::copy(&original, original.with_extension("(2).json")).unwrap();
     let newer = original.with_file_name("later.json");
-    fs::write(&newer, r#"{"version": 3}"#).unwrap();
+    fs::write(&newer, r#"{"version": 4}"#).unwrap();
     let (progress, warnings) = store(&folder).progress();
     assert_eq!(
-        (progress.solved(), warnings),
+        (solved(&progress), warnings),
         (1, vec![Warning::Damaged(newer.clone(), FileError::Newer)])
     );
     assert!(newer.exists());
 }
 
 #[test]
-fn a_result_of_version_1_opens_whole() {
-    let store = Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2")));
-    let expected = PuzzleResult {
-        game: position(Variant::Vanishing, "a1 b2 c3 b1"),
+fn a_result_of_each_version_opens_whole() {
+    let first = PuzzleResult {
         win_in: 3,
         source: Source::Daily("2027-01-06".parse().unwrap()),
-        ending: PuzzleEnding::Finished,
+        help: Help { wrong_tries: 0, was_hinted: true },
+        ..result(&position(Variant::Vanishing, "a1 b2 c3 b1"), PuzzleEnding::Finished)
     };
-    assert_eq!(store.progress(), (Progress::new(vec![expected]), Vec::new()));
+    assert_eq!(fixture("v2"), (Progress::from_iter([first]), Vec::new()));
+    let third = result(&puzzle("a1 a2 b1 b2"), PuzzleEnding::Finished);
+    assert_eq!(fixture("v3"), (Progress::from_iter([third]), Vec::new()));
 }
 
 #[test]
 fn a_result_is_saved_before_it_is_shown() {
-    let folder = TempDir::new().unwrap();
+    let (folder, game) = (TempDir::new().unwrap(), puzzle("a1"));
     let mut queue = queue(&folder);
-    queue.handle(StoreRequest::SavePuzzleResult(result(PuzzleEnding::Solved)));
+    queue.handle(StoreRequest::SavePuzzleResult(game.clone(), result(&game, PuzzleEnding::Solved)));
     assert!(queue.has_unsaved_move());
 }
 
 #[test]
 fn a_puzzle_from_a_set_up_position_keeps_its_start() {
     let folder = TempDir::new().unwrap();
-    let game = import_moves("[O \"a1 b1\"] pass", &Given::default()).unwrap().record.game().clone();
-    let (result, mut queue) =
-        (PuzzleResult { game, ..result(PuzzleEnding::Solved) }, queue(&folder));
-    queue.handle(StoreRequest::SavePuzzleResult(result.clone()));
-    flush(&mut queue).unwrap();
-    assert_eq!(store(&folder).progress(), (Progress::new(vec![result]), Vec::new()));
+    let [saved, other] = ["[O \"a1 b1\"] pass", "[O \"a1 c1\"] pass"]
+        .map(|list| import_moves(list, &Given::default()).unwrap().record.game().clone());
+    add(&mut queue(&folder), &saved, PuzzleEnding::Solved).unwrap();
+    let (progress, _) = store(&folder).progress();
+    assert!(progress.has_solved_with_no_help(&saved) && !progress.has_solved_with_no_help(&other));
 }

@@ -9,8 +9,9 @@ use super::calls;
 use crate::coach::OversightKind;
 use crate::engine::Level;
 use crate::game::notation::Named;
-use crate::game::{GameKind, GomokuRule, Mark, Pattern};
+use crate::game::{Family, GameKind, GomokuRule, Pattern};
 use crate::play::{Language, Opening, Starter};
+use crate::puzzle::Theme;
 use crate::text::arguments::BOARD_KEYS;
 use crate::text::tr;
 
@@ -103,7 +104,8 @@ fn keys_of(argument: &str) -> Option<Vec<String>> {
         "board" => as_keys(&BOARD_KEYS),
         "game" => as_keys(GameKind::ALL),
         "level" => as_keys(Level::ALL),
-        "mark" => as_keys(Mark::ALL),
+        "family" => as_keys(Family::ALL),
+        "theme" => as_keys(Theme::ALL),
         "opening" => as_keys(Opening::ALL),
         "oversight" => as_keys(&[OversightKind::Win, OversightKind::Block, OversightKind::Threat]),
         "rule" => as_keys(GomokuRule::ALL),

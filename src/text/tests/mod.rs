@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::notation::Named;
+use crate::game::{Mark, Rules, Variant};
 use crate::play::{Language, Players, Record};
 use crate::testing::{record, seeded};
 
@@ -63,6 +64,30 @@ fn wrapping_keeps_words_and_closing_punctuation_whole() {
     assert_eq!(wrap("轮到你了。电脑", 8), ["轮到你", "了。电脑"]);
     assert_eq!(wrap("电脑走 b3-b2。", 11), ["电脑走", "b3-b2。"]);
     assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+}
+
+#[test]
+fn chinese_breaks_between_words_and_inside_one_only_if_it_is_too_long() {
+    assert_eq!(wrap("这是冲四抓禁手", 7), ["这是", "冲四抓", "禁手"]);
+    assert_eq!(wrap("井字棋", 4), ["井字", "棋"]);
+}
+
+#[test]
+fn every_listed_chinese_word_is_in_a_message() {
+    let is_used = |word: &&str| Language::ALL.iter().any(|it| it.fluent_source().contains(word));
+    assert_eq!(chinese::WORDS.split_whitespace().find(|word| !is_used(word)), None);
+}
+
+#[test]
+fn on_a_board_with_stones_the_players_are_black_and_white() {
+    let task = |tag, variant| {
+        let text = Language::from_name(tag).unwrap().texts().for_board_of(variant);
+        tr!(text, "puzzle-loses-to", tried = "h8", mark = Mark::O, reply = "h9")
+    };
+    let gomoku = Variant::Classic(Rules::GOMOKU);
+    assert_eq!(task("en", gomoku), "h8 loses: White answers h9. Try again.");
+    assert_eq!(task("zh-Hans", gomoku), "h8 会输：白方应 h9。再试一次。");
+    assert_eq!(task("zh-Hans", Variant::DEFAULT), "h8 会输：O 应 h9。再试一次。");
 }
 
 #[test]

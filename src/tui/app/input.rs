@@ -81,6 +81,13 @@ impl App {
                 (self.shows_numbers, self.notice) = (!self.shows_numbers, None);
                 return;
             }
+            Action::Copy => {
+                if let Some(line) = screen.line_to_copy(&context) {
+                    self.effects.push(AppEffect::Copy(line.clone()));
+                    (self.notice, self.copied) = (Some(Notice::Copied(line.clone())), Some(line));
+                }
+                return;
+            }
             Action::Help if screen.is_help() => Some(Response::Close),
             Action::Help => {
                 let help = screen.help(context.controller);

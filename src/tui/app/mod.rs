@@ -30,6 +30,8 @@ pub(super) struct App {
     screens: Vec<Screen>,
     /// What came of the last request. The screen shows it until the next one.
     notice: Option<Notice>,
+    /// What the player copied last.
+    copied: Option<String>,
     effects: Vec<AppEffect>,
 
     window: Size,
@@ -61,6 +63,7 @@ pub(super) enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum AppEffect {
     Controller(Effect),
+    Copy(String),
     Repaint,
     Suspend,
     Quit,
@@ -72,6 +75,7 @@ impl App {
             controller: Controller::new(launch),
             screens: Vec::new(),
             notice: None,
+            copied: None,
             effects: Vec::new(),
             window: Size::ZERO,
             has_colour,
@@ -115,12 +119,15 @@ impl App {
 
     pub(super) fn draw_screen(&self, frame: &mut Frame) -> ClickMap {
         let mut clicks = ClickMap::default();
-        let context = Context {
+        let mut context = Context {
             notice: self.notice.as_ref(),
             motion: self.motion().unwrap_or(Motion::AT_REST),
             ..Context::new(&self.controller, self.window, self.look())
         };
         if let Some(screen) = self.screens.last() {
+            if let Some(variant) = screen.variant(&self.controller) {
+                context.text = context.text.for_board_of(variant);
+            }
             screen.draw(frame, &context, &mut clicks);
         }
         context.look.apply(frame.buffer_mut());
@@ -145,6 +152,15 @@ impl App {
     pub(super) fn take_effects(&mut self) -> Vec<AppEffect> {
         let asked = self.controller.take_effects().into_iter().map(AppEffect::Controller);
         asked.chain(self.effects.drain(..)).collect()
+    }
+
+    /// What is printed on leaving, since not every terminal lets a program copy.
+    pub(super) fn last_words(&self) -> Vec<String> {
+        let text = self.controller.settings().language.unwrap_or_default().texts();
+        let result = self.controller.puzzles().to_share.map(|result| text.daily_result(result));
+        let mut lines: Vec<String> = self.copied.iter().cloned().chain(result).collect();
+        lines.dedup();
+        lines
     }
 
     /// Does what has been put off until now.

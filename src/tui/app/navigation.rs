@@ -5,13 +5,13 @@ use ratatui::layout::Size;
 use super::App;
 use super::animation::Animation;
 use crate::controller::{Notice, PuzzleChange, Request, Update};
-use crate::tui::screens::{Destination, Page, Screen};
+use crate::tui::screens::{Destination, Menu, Page, Screen};
 use crate::tui::widgets::Mover;
 
 impl App {
     pub(super) fn open(&mut self, destination: Destination) {
         match destination {
-            Destination::Menu => {
+            Destination::Menu(Menu::Main) => {
                 self.screens.clear();
                 self.controller.request(Request::OpenMenu);
             }
@@ -19,8 +19,11 @@ impl App {
             Destination::Analysis => self.close_any_analysis(),
             Destination::History => self.controller.request(Request::ListGames),
             Destination::Page(Page::Scores) => self.controller.request(Request::CountScores),
-            Destination::PuzzleMenu => self.controller.request(Request::LoadProgress),
-            Destination::Replay(_) | Destination::Review | Destination::Page(_) => {}
+            Destination::Menu(Menu::Puzzles) => self.controller.request(Request::LoadProgress),
+            Destination::Menu(_)
+            | Destination::Replay(_)
+            | Destination::Review
+            | Destination::Page(_) => {}
         }
         self.screens.push(Screen::new(destination, &self.controller));
     }
@@ -28,13 +31,18 @@ impl App {
     pub(super) fn close(&mut self) {
         match self.screens.pop() {
             // The program can start on the analysis board, with nothing behind it.
-            Some(Screen::Analysis(_)) if self.screens.is_empty() => self.open(Destination::Menu),
+            Some(Screen::Analysis(_)) if self.screens.is_empty() => {
+                self.open(Destination::Menu(Menu::Main))
+            }
             Some(Screen::Analysis(_) | Screen::Review(_)) => {
                 self.controller.request(Request::GoBack);
             }
             Some(Screen::Puzzle(_)) => {
-                self.open(Destination::Menu);
-                self.open(Destination::PuzzleMenu);
+                let is_daily = self.controller.puzzle().is_some_and(|open| open.day().is_some());
+                self.open(Destination::Menu(Menu::Main));
+                if !is_daily {
+                    self.open(Destination::Menu(Menu::Puzzles));
+                }
             }
             _ => {}
         }
@@ -52,7 +60,7 @@ impl App {
             }
         }
         if self.screens.is_empty() {
-            self.screens.push(Screen::new(Destination::Menu, &self.controller));
+            self.screens.push(Screen::new(Destination::Menu(Menu::Main), &self.controller));
         }
     }
 
@@ -76,10 +84,7 @@ impl App {
             Update::ComputerMoved(_) | Update::HintReady => {
                 self.notice.take_if(|notice| !matches!(notice, Notice::Pasted { .. }));
             }
-            Update::OpeningDealt
-            | Update::DrawExplained
-            | Update::AnalysisMoved
-            | Update::Puzzle(_) => {}
+            Update::OpeningDealt | Update::AnalysisMoved | Update::Puzzle(_) => {}
         }
     }
 

@@ -59,7 +59,7 @@ impl AnalysisScreen {
                 self.input.point_at(candidates.first()?.played.start()?);
                 None
             }
-            Action::NewGame if !game.is_over() => {
+            Action::PlayOn if !game.is_over() => {
                 let usual = context.controller.settings().setup.opponent;
                 // If this game lacks the usual level, the next one up stands in.
                 self.opponent = offered.iter().position(|&opponent| opponent >= usual);
@@ -165,7 +165,7 @@ impl AnalysisScreen {
             (&keys::ENTER, text.begin_a_move(board.game().variant()), is_on),
             (&keys::UNDO, tr!(text, "key-undo"), !board.game().moves().is_empty()),
             (&keys::REDO, tr!(text, "key-redo"), board.tree.next_move().is_some()),
-            (&keys::NEW_GAME, tr!(text, "lesson-play-on"), is_on),
+            (&keys::PLAY_ON, tr!(text, "lesson-play-on"), is_on),
             (&keys::ESC, tr!(text, "key-back"), true),
         ];
         keys::applying(all)
@@ -196,6 +196,7 @@ fn panel(board: &AnalysisBoard, text: Texts, area: Rect, clicks: &mut ClickMap) 
             label.style,
         );
         panel.line_of_play(
+            game.variant(),
             &candidate.replies,
             game.to_move().other(),
             Size::new(area.width, rows_each - 1),

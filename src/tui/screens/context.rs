@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 
 use super::header_and_footer::fits;
 use super::help::HelpTopic;
+use super::menu_items::Menu;
 use crate::controller::{Controller, Notice, Request};
 use crate::game::{AnyGame, Variant};
 use crate::store::Stored;
@@ -33,13 +34,12 @@ pub(crate) enum Response {
 
 /// A screen to open.
 pub(crate) enum Destination {
-    Menu,
+    Menu(Menu),
     Game,
     History,
     Replay(Stored),
     Review,
     Analysis,
-    PuzzleMenu,
     Puzzle,
     Page(Page),
 }

@@ -7,9 +7,10 @@ use super::command_list::{self, CommandList, Commands};
 use super::context::{Context, Destination, Response};
 use super::game_panel::{labels, panel, status};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
-use crate::controller::{ActiveGame, Controller, Notice, Request, Update};
-use crate::play::Turn;
-use crate::text::{Texts, tr};
+use super::menu_items::Menu;
+use crate::controller::{ActiveGame, Controller, Difficulty, Notice, Request, Update};
+use crate::play::{NextStep, Turn};
+use crate::text::tr;
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap};
 
@@ -53,7 +54,7 @@ impl GameScreen {
                 self.list = Some(CommandList::default());
                 return None;
             }
-            Action::MainMenu => return Some(Response::Open(Destination::Menu)),
+            Action::MainMenu => return Some(Response::Open(Destination::Menu(Menu::Main))),
             _ if !is_visible => return None,
             Action::Undo => Request::Undo,
             Action::Redo => Request::Redo,
@@ -61,9 +62,8 @@ impl GameScreen {
             Action::ToggleEvaluation => Request::ToggleEvaluation,
             Action::Review if !game.moves().is_empty() => Request::Review,
             Action::Analyze => Request::Analyze(context.controller.mode().analysis_start()?),
-            Action::NewGame => Request::NewGame,
-            Action::MoveUp => Request::MoveUp,
-            Action::Accept(offer) => offer.request(),
+            Action::New => Request::NewGame,
+            Action::ChangeDifficulty(difficulty) => Request::ChangeDifficulty(difficulty),
             _ => return None,
         };
         Some(request.into())
@@ -75,7 +75,7 @@ impl GameScreen {
         let [title, subtitle] = &text.heading(variant);
         let least_body =
             if self.list.is_some() { LEAST_BODY } else { BoardLayout::least_size(variant) };
-        let shortcuts = &self.shortcuts(active, text);
+        let shortcuts = &self.shortcuts(active, context);
         let edges = HeaderAndFooter { title, subtitle, shortcuts, least_body };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
 
@@ -117,10 +117,6 @@ impl GameScreen {
             Update::Notice(Notice::Undone(Some(played))) => played.start(),
             Update::HintReady => active.hint().and_then(|hint| hint.idea.played.start()),
             Update::OpeningDealt | Update::ComputerMoved(_) => None,
-            Update::DrawExplained => {
-                self.list = Some(CommandList::default());
-                return;
-            }
             _ => return,
         };
         self.input.point_at(named.unwrap_or(self.input.cursor()));
@@ -131,11 +127,7 @@ impl GameScreen {
 
     /// Whether Enter would start the next game.
     pub(super) fn is_on_result(&self, active: &ActiveGame) -> bool {
-        let is_on_play_again =
-            |list: &CommandList| active.is_explaining_draw() && list.selected == 0;
-        active.round.is_over()
-            && !self.input.is_typing()
-            && self.list.as_ref().is_none_or(is_on_play_again)
+        active.round.is_over() && !self.input.is_typing() && self.list.is_none()
     }
 
     pub(super) fn awaits_answer(&self, ActiveGame { round, .. }: &ActiveGame) -> bool {
@@ -145,7 +137,8 @@ impl GameScreen {
             && (round.turn() == Turn::Opening || (has_small_boards && round.awaits_computer()))
     }
 
-    fn shortcuts(&self, active: &ActiveGame, text: Texts) -> Vec<Shortcut> {
+    fn shortcuts(&self, active: &ActiveGame, context: &Context) -> Vec<Shortcut> {
+        let (text, next_step) = (context.text, context.controller.next_step());
         if self.list.is_some() {
             return command_list::shortcuts(text);
         }
@@ -163,49 +156,49 @@ impl GameScreen {
             (&keys::ARROWS, tr!(text, "key-go"), !is_over),
             (&keys::ENTER, enter, true),
             (&keys::REVIEW, tr!(text, "key-review"), is_over),
-            (&keys::MOVE_UP, tr!(text, "key-harder"), round.record().next_level().is_some()),
+            (&keys::HARDER, tr!(text, "key-harder"), matches!(next_step, Some(NextStep::Level(_)))),
+            (
+                &keys::HARDER,
+                tr!(text, "key-next-game"),
+                matches!(next_step, Some(NextStep::Game(_))),
+            ),
             (&keys::UNDO, tr!(text, "key-undo"), round.can_undo()),
             (&keys::REDO, tr!(text, "key-redo"), round.can_redo()),
             (&keys::HINT, tr!(text, "key-hint"), !is_over),
             (&keys::QUIT, tr!(text, "key-quit"), is_over),
             (&keys::HELP, tr!(text, "key-help"), true),
-            (&keys::NEW_GAME, tr!(text, "key-new"), !is_over && round.game().last_move().is_some()),
+            (&keys::NEW, tr!(text, "key-new"), !is_over && round.game().last_move().is_some()),
             (&keys::ESC, tr!(text, "key-menu"), true),
         ])
     }
 }
 
-/// The commands that apply now, with their names.
+/// The commands that apply now, with their names. An expert's come last.
 fn commands(active: &ActiveGame, context: &Context) -> Commands {
     let text = context.text;
     let round = &active.round;
-    let move_up = round.record().next_level().map(|level| tr!(text, "menu-play-level", level));
+    let move_up = context.controller.next_step().map(|step| text.next_step(step));
     let evaluation = if active.evaluation().is_some() {
         tr!(text, "menu-hide-evaluation")
     } else {
         tr!(text, "menu-show-evaluation")
     };
-    let is_offering = active.is_explaining_draw();
-    let play_again = [(Action::NewGame, tr!(text, "puzzle-play-again"), is_offering)];
-    let offers = active.offers().iter().map(|&offer| (Action::Accept(offer), text.offer(offer)));
-    let usual = command_list::applying([
+    let has_moves = round.game().last_move().is_some();
+    let harder = Action::ChangeDifficulty(Difficulty::Harder);
+    command_list::applying([
         (Action::Back, tr!(text, "menu-back-to-game"), true),
+        (harder, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
         (Action::Undo, tr!(text, "menu-undo"), round.can_undo()),
         (Action::Redo, tr!(text, "menu-redo"), round.can_redo()),
         (Action::Hint, tr!(text, "menu-hint"), round.is_humans_turn()),
-        (Action::ToggleEvaluation, evaluation, round.is_humans_turn()),
-        (Action::Review, tr!(text, "menu-review"), round.game().last_move().is_some()),
-        (Action::Analyze, tr!(text, "lesson-analysis"), true),
-        (
-            Action::ToggleNumbers,
-            command_list::numbering(context),
-            round.game().last_move().is_some(),
-        ),
-        (Action::NewGame, tr!(text, "menu-new-game"), !is_offering),
-        (Action::MoveUp, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
+        (Action::Review, tr!(text, "menu-review"), has_moves),
+        (Action::New, tr!(text, "menu-new-game"), true),
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, tr!(text, "menu-main-menu"), true),
         (Action::Quit, tr!(text, "menu-quit"), true),
-    ]);
-    command_list::applying(play_again).into_iter().chain(offers).chain(usual).collect()
+        (Action::ToggleNumbers, command_list::numbering(context), has_moves),
+        (Action::ToggleEvaluation, evaluation, round.is_humans_turn()),
+        (Action::Analyze, tr!(text, "lesson-analysis"), true),
+        (Action::Copy, tr!(text, "menu-copy"), !round.game().is_untouched()),
+    ])
 }

@@ -11,7 +11,7 @@ use crate::coach::Evaluation;
 use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
 use crate::game::{AnyGame, Cell, Move, Variant};
-use crate::play::{Outcome, Players, Turn};
+use crate::play::{NextStep, Outcome, Players, Record, Turn};
 use crate::text::{Texts, tr};
 use crate::tui::widgets::{Label, Panel, StatusLine, look};
 
@@ -97,13 +97,6 @@ pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context)
     if let Some(notice @ Notice::Refused(..)) = context.notice {
         return StatusLine::new(text.notice(notice), look::BAD);
     }
-    if active.is_explaining_draw() {
-        let sentences = [
-            tr!(text, "exclamation", words = tr!(text, "game-draw")),
-            tr!(text, "puzzle-proven-draw").to_owned(),
-        ];
-        return StatusLine::new(text.prose(sentences), look::STRONG);
-    }
     if let Some(held) = input.held() {
         let points: Vec<Cell> = input.slides(game).into_iter().filter_map(Move::target).collect();
         let warnings = game.remarks().into_iter().map(|remark| text.remark(remark));
@@ -131,15 +124,27 @@ pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context)
         (Some(Outcome::Win), _) | (Some(Outcome::Loss), Players::Humans) => look::GOOD.bold(),
         (Some(_), _) => look::STRONG,
     };
-    let offer = record.next_level().map(|level| tr!(text, "game-move-up", level));
     let remark = most_pressing_remark(active, text)
         .filter(|_| !active.is_waiting() && record.off_the_board.is_none());
-    StatusLine::new(
-        text.prose(
-            [praise, past, what_comes_next(active, text), remark, offer].into_iter().flatten(),
-        ),
-        style,
-    )
+    let news =
+        text.prose([praise, past, what_comes_next(active, text), remark].into_iter().flatten());
+    let onward = what_to_do_now(record, context).filter(|_| active.round.is_over());
+    let sentences: Vec<String> =
+        [news].into_iter().chain(text.top_reached(record)).chain(onward).collect();
+    StatusLine::fitting(&sentences, style, text)
+}
+
+/// For after a game against the computer.
+fn what_to_do_now(record: &Record, context: &Context) -> Option<String> {
+    let text = context.text;
+    Some(match (context.controller.next_step(), record.outcome()?) {
+        _ if record.practice || record.players == Players::Humans => return None,
+        (Some(NextStep::Level(level)), _) => tr!(text, "game-move-up", level),
+        (Some(NextStep::Game(family)), _) => tr!(text, "game-try-another", family),
+        (None, _) if record.level_passed().is_some() => tr!(text, "game-all-passed").to_owned(),
+        (None, Outcome::Loss) => tr!(text, "game-after-a-loss").to_owned(),
+        (None, _) => tr!(text, "game-after-a-draw").to_owned(),
+    })
 }
 
 /// The board shows the rest.

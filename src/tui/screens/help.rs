@@ -1,27 +1,29 @@
-//! The pages of the help: the game in play with its keys and signs, the shapes, and a review's own.
-
-use std::iter::once;
+//! The pages of the help: the rules with the first few keys, the other keys, the signs, the shapes,
+//! and a review's own.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::context::Context;
+use super::scores::wrapped;
 use super::shapes::shapes;
 use crate::controller::Controller;
 use crate::game::{BoardKind, Mark, Variant};
-use crate::text::{pad, tr, width, wrap};
+use crate::text::{pad, tr, wrap};
 use crate::tui::keys;
-use crate::tui::widgets::{Pictures, look};
+use crate::tui::widgets::{Pictures, as_on_the_board, look, star_point};
 
 const GAP: usize = 2;
 
 /// A key or a sign, and what it means.
-type Entry = (Span<'static>, &'static str);
+type Entry = (Span<'static>, String);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HelpTopic {
     Review,
-    Game,
+    Basics,
+    MoreKeys,
+    Signs,
     Shapes,
 }
 
@@ -29,8 +31,8 @@ impl HelpTopic {
     /// The pages that the help has now. It opens at the first.
     pub(super) fn all(controller: &Controller) -> &'static [Self] {
         match controller.review() {
-            Some(_) => &[Self::Review, Self::Shapes, Self::Game],
-            None => &[Self::Game, Self::Shapes],
+            Some(_) => &[Self::Review, Self::Shapes, Self::Signs, Self::Basics, Self::MoreKeys],
+            None => &[Self::Basics, Self::MoreKeys, Self::Signs, Self::Shapes],
         }
     }
 
@@ -39,7 +41,9 @@ impl HelpTopic {
         let (text, all) = (context.text, Self::all(context.controller));
         let name = match self {
             Self::Review => tr!(text, "menu-review"),
-            Self::Game => tr!(text, "help-game"),
+            Self::Basics => tr!(text, "help-basics"),
+            Self::MoreKeys => tr!(text, "help-more-keys"),
+            Self::Signs => tr!(text, "help-signs"),
             Self::Shapes => tr!(text, "help-shapes"),
         };
         let number = 1 + all.iter().position(|&each| each == self).unwrap_or_default();
@@ -55,7 +59,23 @@ pub(super) fn help(
 ) -> Vec<Line<'static>> {
     match topic {
         HelpTopic::Review => review_help(context, room),
-        HelpTopic::Game => game_help(context, variant, room),
+        HelpTopic::Basics => {
+            let rules = wrapped(&context.text.how_to_play(variant), room);
+            let more = wrapped(tr!(context.text, "help-turn-for-more"), room);
+            let keys = in_one_column(&[entries(keys::FIRST_BINDINGS, context)], room);
+            rules
+                .chain(keys)
+                .chain([Line::default()])
+                .chain(more.map(|line| line.style(look::FAINT)))
+                .collect()
+        }
+        HelpTopic::MoreKeys => {
+            let mut keys = entries(keys::MORE_BINDINGS, context);
+            let click = Span::styled(tr!(context.text, "key-click"), look::CURSOR);
+            keys.push((click, tr!(context.text, "key-about-click").to_owned()));
+            in_one_column(&[keys], room)
+        }
+        HelpTopic::Signs => in_one_column(&[signs(context, variant)], room),
         HelpTopic::Shapes => shapes(context, room),
     }
 }
@@ -68,7 +88,7 @@ fn review_help(context: &Context, room: usize) -> Vec<Line<'static>> {
         (tr!(text, "key-up-down").to_owned(), tr!(text, "help-review-jump")),
         key(&keys::ENTER, tr!(text, "help-review-enter")),
         keys::PUNISHMENT.help(text),
-        key(&keys::HINT, tr!(text, "help-review-better")),
+        keys::BETTER.help(text),
         keys::DEEPER.help(text),
         keys::ANALYZE.help(text),
         keys::NUMBERS.help(text),
@@ -79,91 +99,74 @@ fn review_help(context: &Context, room: usize) -> Vec<Line<'static>> {
         (Span::styled("! !", look::GOOD), tr!(text, "sign-reason")),
         (Span::styled("?", look::BAD), tr!(text, "sign-lesson")),
     ];
-    let keys = keys.map(|(name, meaning)| (Span::styled(name, look::CURSOR), meaning));
-    let introduction = wrap(tr!(text, "help-review"), room).into_iter().map(Line::raw);
-    introduction.chain(in_one_column(&[keys.into(), signs.into()], room)).collect()
+    let keys = keys.map(|(name, meaning)| (Span::styled(name, look::CURSOR), meaning.to_owned()));
+    let signs = signs.map(|(sign, meaning)| (sign, meaning.to_owned()));
+    wrapped(tr!(text, "help-review"), room)
+        .chain(in_one_column(&[keys.into(), signs.into()], room))
+        .collect()
 }
 
-fn game_help(context: &Context, variant: Variant, room: usize) -> Vec<Line<'static>> {
-    let text = context.text;
-    let keys = keys::BINDINGS.iter().map(|binding| binding.help(text));
-    let mut keys: Vec<Entry> =
-        keys.map(|(keys, about)| (Span::styled(keys, look::CURSOR), about)).collect();
-    keys.push((Span::styled(tr!(text, "key-click"), look::CURSOR), tr!(text, "key-about-click")));
-    let parts = [keys, signs(context, variant)];
-
-    let rules = wrap(&text.how_to_play(variant), room).into_iter().map(Line::raw);
-    let table = in_two_columns(&parts, room).unwrap_or_else(|| in_one_column(&parts, room));
-    rules.chain(table).collect()
+fn entries(bindings: &[keys::Binding], context: &Context) -> Vec<Entry> {
+    let described = bindings.iter().map(|binding| binding.help(context.text));
+    described.map(|(keys, about)| (Span::styled(keys, look::CURSOR), about.to_owned())).collect()
 }
 
 fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
-    let pictures = Pictures::of(variant, context.look.ascii);
-    let either = |standard, ascii| if context.look.ascii { ascii } else { standard };
-    let mut signs: Vec<(&str, Style, &str)> = match variant.board() {
-        BoardKind::JoinedPoints => {
-            vec![
-                ("^ ^", look::GOOD, tr!(context.text, "sign-held")),
-                ("{ }", look::GOOD, tr!(context.text, "sign-reachable")),
-            ]
-        }
-        BoardKind::NineBoards => vec![
-            (either("┏━━┓", "####"), look::CURSOR, tr!(context.text, "sign-in-play")),
-            (either("╔══╗", "~~~~"), look::GOOD, tr!(context.text, "sign-sent-to")),
+    let (text, look) = (context.text, context.look);
+    let either = |standard, ascii| if look.ascii { ascii } else { standard };
+    let sign = |sign: &str, style, meaning: &str| {
+        let padded = if variant.has_stones() && look.colour {
+            format!(" {sign:9}")
+        } else {
+            sign.to_owned()
+        };
+        (as_on_the_board(&padded, style, variant, look), meaning.to_owned())
+    };
+    let stone = |mark, meaning| {
+        sign(Pictures::of(variant, look.ascii).sign(mark), look::of_mark(mark), meaning)
+    };
+    let mut signs = match variant.board() {
+        BoardKind::JoinedPoints => vec![
+            sign("^ ^", look::GOOD, tr!(text, "sign-held")),
+            sign("{ }", look::GOOD, tr!(text, "sign-reachable")),
         ],
-        BoardKind::Chosen(_) if variant.has_stones() => {
-            let stones = [
-                (Mark::X, tr!(context.text, "sign-stone-x")),
-                (Mark::O, tr!(context.text, "sign-stone-o")),
-            ]
-            .map(|(mark, words)| (pictures.sign(mark), look::of_mark(mark), words));
-            stones
-                .into_iter()
-                .chain([(either("•", ","), look::GRID, tr!(context.text, "sign-star-point"))])
-                .collect()
+        BoardKind::NineBoards => vec![
+            sign(either("┏━━┓", "####"), look::CURSOR, tr!(text, "sign-in-play")),
+            sign(either("╔══╗", "~~~~"), look::GOOD, tr!(text, "sign-sent-to")),
+        ],
+        BoardKind::NineCells => {
+            vec![sign("░░░  x o", look::of_mark(Mark::X), tr!(text, "sign-fading"))]
         }
-        BoardKind::Chosen(_) | BoardKind::NineCells => Vec::new(),
+        BoardKind::Chosen(_) if variant.has_stones() => vec![
+            stone(Mark::X, tr!(text, "sign-stone-x")),
+            stone(Mark::O, tr!(text, "sign-stone-o")),
+            sign(star_point(look.ascii), look::GRID, tr!(text, "sign-star-point")),
+        ],
+        BoardKind::Chosen(_) => Vec::new(),
     };
-    if variant == Variant::Vanishing {
-        signs.push(("░░░  x o", look::of_mark(Mark::X), tr!(context.text, "sign-fading")));
+    if variant.grid().rule().has_fouls_for(Mark::X) {
+        signs.push(sign(either("×", "%"), look::BAD, &tr!(text, "sign-forbidden", x = Mark::X)));
     }
-    let has_fouls = variant.grid().rule().has_fouls_for(Mark::X);
-    signs.extend(has_fouls.then_some((
-        either("×", "#"),
-        look::BAD,
-        tr!(context.text, "sign-forbidden"),
-    )));
+    if variant.has_stones() && look.colour {
+        let lit = look::on(look::of_mark(Mark::X), look::GOOD);
+        signs.push(sign(either("●", "X"), lit, tr!(text, "sign-reason")));
+    }
+    let (last_move, stroke) =
+        if variant.has_stones() { ("( )", look::BAD) } else { ("( )  ► ◄", look::STROKE) };
     signs.extend([
-        (either("[ ]  ┏ ┓", "[ ]"), look::CURSOR, tr!(context.text, "sign-cursor")),
-        ("( )  ► ◄", look::STRONG, tr!(context.text, "sign-last-move")),
-        (either("━━━", "***"), look::STROKE, tr!(context.text, "sign-winning-line")),
-        ("◆", look::GOOD, tr!(context.text, "sign-advised")),
-        ("! !", look::GOOD, tr!(context.text, "sign-reason")),
-        ("+ = -", Style::new(), tr!(context.text, "sign-values")),
-        ("A B C", look::CURSOR, tr!(context.text, "sign-guesses")),
-        ("1 2 3", look::of_mark(Mark::X), tr!(context.text, "sign-numbers")),
+        sign(either("[ ]  ┏ ┓", "[ ]"), look::CURSOR, tr!(text, "sign-cursor")),
+        sign(last_move, look::STRONG, tr!(text, "sign-last-move")),
+        sign(either("━━━", "***"), stroke, tr!(text, "sign-winning-line")),
+        sign("◆", look::GOOD, tr!(text, "sign-advised")),
+        sign("! !", look::GOOD, tr!(text, "sign-reason")),
+        sign("+ = -", Style::new(), tr!(text, "sign-values")),
+        sign("A B C", look::CURSOR, tr!(text, "sign-guesses")),
+        sign("1 2 3", look::of_mark(Mark::X), tr!(text, "sign-numbers")),
     ]);
-    signs.into_iter().map(|(sign, style, meaning)| (Span::styled(sign, style), meaning)).collect()
+    signs
 }
 
-/// Each part follows a blank line. `None` if that would be wider than the room.
-fn in_two_columns(parts: &[Vec<Entry>], room: usize) -> Option<Vec<Line<'static>>> {
-    let widths = [0, 1].map(|side| {
-        let column = || parts.iter().flat_map(|part| part.iter().skip(side).step_by(2));
-        let name = column().map(|(name, _)| name.width()).max().unwrap_or(0);
-        (name + GAP, column().map(|(_, meaning)| width(meaning)).max().unwrap_or(0))
-    });
-    let gap = room.checked_sub(widths.iter().map(|(name, meaning)| name + meaning).sum())?;
-    let spans = |((name, meaning), (name_width, meaning_width)): (&Entry, (usize, usize))| {
-        let name = Span::styled(pad(&name.content, name_width), name.style);
-        [name, Span::raw(pad(meaning, meaning_width))]
-    };
-    let widths = [(widths[0].0, widths[0].1 + gap.min(2 * GAP)), widths[1]];
-    let line = |pair: &[Entry]| pair.iter().zip(widths).flat_map(spans).collect();
-    let lines = parts.iter().flat_map(|part| once(Line::default()).chain(part.chunks(2).map(line)));
-    (gap >= GAP).then(|| lines.collect())
-}
-
+/// Each part follows a blank line.
 fn in_one_column(parts: &[Vec<Entry>], room: usize) -> Vec<Line<'static>> {
     let indent = parts.iter().flatten().map(|(name, _)| name.width() + GAP).max().unwrap_or(0);
     let mut lines = Vec::new();
@@ -172,8 +175,9 @@ fn in_one_column(parts: &[Vec<Entry>], room: usize) -> Vec<Line<'static>> {
         for (name, meaning) in part {
             for (index, words) in wrap(meaning, room.saturating_sub(indent)).into_iter().enumerate()
             {
-                let name_once = pad(if index == 0 { &name.content } else { "" }, indent);
-                lines.push(Line::from(vec![Span::styled(name_once, name.style), Span::raw(words)]));
+                let name_once = if index == 0 { name.clone() } else { Span::default() };
+                let gap = Span::raw(pad("", indent - name_once.width()));
+                lines.push(Line::from(vec![name_once, gap, Span::raw(words)]));
             }
         }
     }

@@ -14,7 +14,8 @@ use crate::store::Stored;
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{
-    ButtonRow, ClickMap, Preview, centred, columns, look, render_lines, row_of, visible_rows,
+    ButtonRow, CentredWords, ClickMap, Preview, centred, columns, look, render_lines, row_of,
+    visible_rows,
 };
 
 /// A smaller window has only the table of games.
@@ -36,6 +37,7 @@ enum Button {
     Review,
     MoveList,
     AskToDelete,
+    Scores,
     Keep,
     Delete,
 }
@@ -82,9 +84,15 @@ impl HistoryScreen {
             Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
                 stored.record.game().clone(),
             )))),
+            Button::Scores => Some(Response::Open(Destination::Page(Page::Scores))),
             Button::Delete => Some(Request::Delete(stored).into()),
             Button::AskToDelete | Button::Keep => None,
         }
+    }
+
+    pub(super) fn selected<'a>(&self, context: &Context<'a>) -> Option<&'a Stored> {
+        let games = &context.controller.listing().games;
+        games.get(self.selected_row(games))
     }
 
     /// Deleting a game can leave the row past the end.
@@ -100,7 +108,7 @@ impl HistoryScreen {
         if self.is_asking_to_delete {
             &[Button::Keep, Button::Delete]
         } else {
-            &[Button::Open, Button::Review, Button::MoveList, Button::AskToDelete]
+            &[Button::Open, Button::Review, Button::MoveList, Button::AskToDelete, Button::Scores]
         }
     }
 
@@ -111,11 +119,12 @@ impl HistoryScreen {
             (&keys::ARROWS, tr!(text, "key-choose")),
             (&keys::ENTER, tr!(text, "key-confirm")),
             (&keys::ANALYZE, tr!(text, "lesson-analyze")),
+            (&keys::COPY, tr!(text, "key-copy")),
             (&keys::ESC, tr!(text, "key-back")),
         ];
         let more = if context.controller.listing().is_partial { "+" } else { "" };
         let (subtitle, shortcuts) = match games.len() {
-            0 => (String::new(), &shortcuts[3..]),
+            0 => (String::new(), &shortcuts[shortcuts.len() - 1..]),
             count => (format!("{}/{count}{more}", row + 1), &shortcuts[..]),
         };
         let edges = HeaderAndFooter {
@@ -125,13 +134,11 @@ impl HistoryScreen {
             least_body: LEAST_BODY,
         };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
+        let puzzles = text.puzzle_totals(&context.controller.puzzles().progress);
         let Some(selected) = games.get(row) else {
-            render_lines(
-                [Line::raw(tr!(text, "history-empty")).centered()],
-                centred(body, Size::new(body.width, 1)),
-                frame.buffer_mut(),
-            );
-            return;
+            let words =
+                text.prose([tr!(text, "history-empty").to_owned()].into_iter().chain(puzzles));
+            return frame.render_widget(CentredWords(&words), body);
         };
 
         let [mut games_area, question_area, buttons_area] =
@@ -149,11 +156,20 @@ impl HistoryScreen {
         if self.is_asking_to_delete {
             let question = Line::styled(tr!(text, "history-ask-delete"), look::BAD).centered();
             render_lines([question], question_area, frame.buffer_mut());
+        } else if let Some(line) =
+            puzzles.map(Line::raw).filter(|line| line.width() <= question_area.width.into())
+        {
+            render_lines([line.centered()], question_area, frame.buffer_mut());
         }
-        frame.render_stateful_widget(self.button_row(text), buttons_area, clicks);
+        frame.render_stateful_widget(
+            self.button_row(text, buttons_area.width),
+            buttons_area,
+            clicks,
+        );
     }
 
-    fn button_row(&self, text: Texts) -> ButtonRow {
+    /// A narrow window shows the buttons around the chosen one.
+    fn button_row(&self, text: Texts, room: u16) -> ButtonRow {
         let labelled = |(index, button): (usize, &Button)| {
             let label = if index == self.button {
                 Line::styled(format!("[{}]", button.name(text)), look::SELECTED)
@@ -162,14 +178,26 @@ impl HistoryScreen {
             };
             (label, Some(Action::Button(index)))
         };
-        ButtonRow { buttons: self.buttons().iter().enumerate().map(labelled).collect(), gap: 0 }
+        let buttons = self.buttons().iter().enumerate().map(labelled).collect();
+        let (mut row, mut chosen) = (ButtonRow { buttons, gap: 0 }, self.button);
+        while row.width() > room && row.buttons.len() > 1 {
+            let is_nearer_the_end = 2 * chosen >= row.buttons.len();
+            row.buttons.remove(if is_nearer_the_end { 0 } else { row.buttons.len() - 1 });
+            chosen -= usize::from(is_nearer_the_end);
+        }
+        row
     }
 }
 
 /// Draws the scores and the preview, and gives the place that is left for the games.
 fn draw_panes(frame: &mut Frame, context: &Context, selected: &Stored, area: Rect) -> Rect {
     let (text, record) = (context.text, &selected.record);
-    let score_rows = columns(context.controller.scores().rows().len()).min(area.height / 5);
+    let all = context.controller.scores().rows().len();
+    let score_rows = columns(all).min(area.height / 5);
+    let scores_title = match usize::from(score_rows) {
+        shown if shown < all => tr!(text, "scores-some", shown, all),
+        _ => tr!(text, "menu-scores").to_owned(),
+    };
     let [left, right] =
         Layout::horizontal([Length((area.width / 2).max(LEAST_TABLES)), Fill(1)]).areas(area);
     let [games, scores] = Layout::vertical([Fill(1), Length(score_rows + 3)]).areas(left);
@@ -186,7 +214,7 @@ fn draw_panes(frame: &mut Frame, context: &Context, selected: &Stored, area: Rec
     };
     let practice = if record.practice { tr!(text, "game-practice") } else { "" };
     let (games, scores, right) =
-        (pane("", games, 1), pane(tr!(text, "menu-scores"), scores, 1), pane(practice, right, 0));
+        (pane("", games, 1), pane(&scores_title, scores, 1), pane(practice, right, 0));
     frame.render_widget(tables::scores(context, record, score_rows, scores.width), scores);
     let (game, caption) = (record.game(), text.variant(record.game().variant()));
     frame.render_widget(Preview { game, caption, look: context.look }, right);
@@ -200,6 +228,7 @@ impl Button {
             Self::Review => tr!(text, "menu-review"),
             Self::MoveList => tr!(text, "history-move-list"),
             Self::AskToDelete | Self::Delete => tr!(text, "history-delete"),
+            Self::Scores => tr!(text, "menu-scores"),
             Self::Keep => tr!(text, "history-keep"),
         }
     }

@@ -1,90 +1,91 @@
-//! The main menu, and the menu of puzzles.
+//! The main menu, and the three that it leads to.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::Line;
 
-use super::context::{Context, Destination, Page, Response};
-use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
-use super::help::HelpTopic;
-use super::menu_items::{Menu, MenuRow, Setting, groups, preset_of};
-use crate::controller::{Controller, Notice, PuzzleKind, Request};
+use super::context::{Context, Destination, Response};
+use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
+use super::menu_items::{Menu, MenuRow};
+use super::menu_ladder::draw_ladder;
+use super::menu_settings::Setting;
+use crate::controller::{Notice, PuzzleKind, Request};
 use crate::play::Language;
 use crate::puzzle::Recipe;
 use crate::text::{pad, tr, width};
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{Banner, ChoiceList, ClickMap, Preview, centred, columns, render_lines};
+use crate::tui::widgets::{Banner, CentredWords, ChoiceList, ClickMap, Preview, centred, columns};
 
 const LIST_WIDTH: u16 = 35;
 const LEAST_PREVIEW_WIDTH: u16 = 24;
+const LEAST_PREVIEW_HEIGHT: u16 = 20;
 const LABEL_WIDTH: usize = 11;
-/// The banner and the longest menu. The top stays put when items come and go.
-const FULL_HEIGHT: u16 = 21;
-const SHORT_LIST: usize = 14;
 const BANNER_ROWS: u16 = 4;
+/// The longest menu with its gaps. The top stays put when rows come and go.
+const LIST_ROWS: u16 = 12;
+const HELP_ROWS: u16 = 2;
 
 pub(crate) struct MenuScreen {
     menu: Menu,
-    /// `None` stands for the first item, whichever that is.
+    /// `None` stands for the first row, whichever that is.
     selected: Option<MenuRow>,
-    /// Whether the board's width, height and run have rows of their own.
-    is_custom: bool,
+    /// Whether the player has asked for a board with sides of their own.
+    wants_custom: bool,
 }
 
 impl MenuScreen {
-    pub(super) fn new(menu: Menu, controller: &Controller) -> Self {
-        Self {
-            menu,
-            selected: None,
-            is_custom: preset_of(controller.settings().setup.rules).is_none(),
-        }
+    pub(super) fn new(menu: Menu) -> Self {
+        Self { menu, selected: None, wants_custom: false }
+    }
+
+    pub(super) fn menu(&self) -> Menu {
+        self.menu
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
-        let items = groups(self.menu, context, self.is_custom).concat();
-        let current = self.index_in(&items);
+        let rows = self.rows(context);
+        let current = self.index_in(&rows);
         let index = match action {
             Action::Go(direction @ (Direction::Up | Direction::Down)) => {
-                direction.cycle(current, items.len())
+                direction.cycle(current, rows.len())
             }
-            Action::Scroll(direction) => direction.step(current, items.len()),
-            Action::Row(index) | Action::RowBack(index) => index,
-            Action::Back if self.menu == Menu::Puzzles => return Some(Response::Close),
-            Action::Back => items.len() - 1,
+            Action::Scroll(direction) => direction.step(current, rows.len()),
+            Action::Row(index) | Action::Turn(index, _) => index,
+            Action::Back if self.menu != Menu::Main => return Some(Response::Close),
+            Action::Back => rows.len() - 1,
             _ => current,
         };
-        let item = *self.selected.insert(*items.get(index)?);
-        match (action, item) {
-            (Action::Go(Direction::Left) | Action::RowBack(_), MenuRow::Setting(setting)) => {
-                self.turn(setting, Direction::Left, context)
+        let row = *self.selected.insert(*rows.get(index)?);
+        match (action, row) {
+            (
+                Action::Go(direction @ (Direction::Left | Direction::Right))
+                | Action::Turn(_, direction),
+                MenuRow::Setting(setting),
+            ) => self.turn(setting, direction, context),
+            (Action::Confirm | Action::Row(_), _) => self.choose(row, context),
+            (Action::New, _) if self.menu == Menu::Puzzles => {
+                self.choose(MenuRow::NewPuzzle, context)
             }
-            (Action::Go(Direction::Right), MenuRow::Setting(_))
-            | (Action::Confirm | Action::Row(_), _) => self.choose(item, context),
-            (Action::NewGame, _) => self.choose(
-                if self.menu == Menu::Main { MenuRow::Play } else { MenuRow::NewPuzzle },
-                context,
-            ),
+            (Action::New, _) => self.choose(MenuRow::Play, context),
             _ => None,
         }
     }
 
-    fn choose(&mut self, item: MenuRow, context: &Context) -> Option<Response> {
-        let variant = context.controller.settings().setup.variant();
-        Some(match item {
+    fn choose(&mut self, row: MenuRow, context: &Context) -> Option<Response> {
+        let variant = self.menu.variant(context.controller.settings());
+        let open = |menu| Response::Open(Destination::Menu(menu));
+        Some(match row {
             MenuRow::Continue => Request::Continue.into(),
             MenuRow::Play => Request::NewGame.into(),
+            MenuRow::Setting(Setting::Game) if self.menu == Menu::Main => open(Menu::Game),
             MenuRow::Setting(setting) => self.turn(setting, Direction::Right, context)?,
-            MenuRow::Puzzles => Response::Open(Destination::PuzzleMenu),
-            MenuRow::NewPuzzle => Request::Puzzle(PuzzleKind::New(variant, None)).into(),
             MenuRow::TodaysPuzzle => Request::Puzzle(PuzzleKind::Today).into(),
+            MenuRow::Puzzles => open(Menu::Puzzles),
+            MenuRow::NewPuzzle => Request::Puzzle(PuzzleKind::New(variant, None)).into(),
             MenuRow::MissedWins => Request::Puzzle(PuzzleKind::FromGames).into(),
-            MenuRow::Back => Response::Close,
             MenuRow::History => Response::Open(Destination::History),
-            MenuRow::Scores => Response::Open(Destination::Page(Page::Scores)),
-            MenuRow::Help => {
-                Response::Open(Destination::Page(Page::Help(variant, HelpTopic::Game)))
-            }
+            MenuRow::Settings => open(Menu::Settings),
+            MenuRow::Back => Response::Close,
             MenuRow::Quit => Response::Act(Action::Quit),
         })
     }
@@ -95,70 +96,50 @@ impl MenuScreen {
         direction: Direction,
         context: &Context,
     ) -> Option<Response> {
-        let choice = setting.turned(direction, context.controller.settings(), self.is_custom);
-        if setting == Setting::Board {
-            self.is_custom = choice.is_none();
+        let choice =
+            setting.turned(direction, self.menu, self.wants_custom, context.controller.settings());
+        match setting {
+            Setting::Game | Setting::Board => self.wants_custom = choice.is_none(),
+            // The rows must stay while the sides pass through those of a square board.
+            Setting::Width | Setting::Height => self.wants_custom = true,
+            _ => {}
         }
         Some(Request::Choose(choice?).into())
     }
 
-    fn index_in(&self, items: &[MenuRow]) -> usize {
-        items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
+    fn rows(&self, context: &Context) -> Vec<MenuRow> {
+        self.menu.groups(context, self.wants_custom).concat()
+    }
+
+    fn index_in(&self, rows: &[MenuRow]) -> usize {
+        rows.iter().position(|&row| Some(row) == self.selected).unwrap_or(0)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
-        let area = frame.area();
-        let (text, settings) = (context.text, context.controller.settings());
-        let items = groups(self.menu, context, self.is_custom).concat();
-        let current = items[self.index_in(&items)];
-        let has_banner = area.width >= LIST_WIDTH && area.height >= FULL_HEIGHT + 2;
-        let is_setting = matches!(current, MenuRow::Setting(_));
-        let shortcuts = [
-            (&keys::ARROWS, tr!(text, "key-choose")),
-            (
-                &keys::ENTER,
-                if is_setting { tr!(text, "key-change") } else { tr!(text, "key-confirm") },
-            ),
-            (&keys::HELP, tr!(text, "key-help")),
-            if self.menu == Menu::Main {
-                (&keys::QUIT, tr!(text, "key-quit"))
-            } else {
-                (&keys::ESC, tr!(text, "key-back"))
-            },
-        ];
-        let title = match (context.notice, settings.language.unwrap_or_default()) {
-            (Some(Notice::NothingToResume), _) => tr!(text, "menu-nothing-to-resume"),
-            _ if self.menu == Menu::Puzzles => tr!(text, "puzzle-menu-title"),
-            (_, language) if language == Language::ENGLISH && has_banner => "",
-            _ => tr!(text, "title"),
+        let (text, rows) = (context.text, self.rows(context));
+        let current = rows[self.index_in(&rows)];
+        let window = context.window;
+        let has_banner =
+            window.width >= LIST_WIDTH && window.height >= BANNER_ROWS + LIST_ROWS + HELP_ROWS + 2;
+        let subtitle = match self.menu {
+            Menu::Puzzles => {
+                let variant = self.menu.variant(context.controller.settings());
+                text.progress(&context.controller.puzzles().progress, variant).join("   ")
+            }
+            _ => String::new(),
         };
-        let puzzles = context.controller.puzzles();
-        let subtitle = &if self.menu == Menu::Puzzles {
-            text.progress(puzzles).join("   ")
-        } else {
-            String::new()
+        let edges = HeaderAndFooter {
+            title: self.title(context, has_banner),
+            subtitle: &subtitle,
+            shortcuts: &self.shortcuts(current, context),
+            least_body: LEAST_BODY,
         };
-        let edges =
-            HeaderAndFooter { title, subtitle, shortcuts: &shortcuts, least_body: LEAST_BODY };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
-        // The summary goes under the list, and a short list can spare a blank row under that.
-        let has_summary = body.height > FULL_HEIGHT;
-        let rows_below = u16::from(has_summary) * (2 - u16::from(items.len() > SHORT_LIST));
-        let (mut list, preview) = split(Rect { height: body.height - rows_below, ..body });
-        let example = match current {
-            MenuRow::TodaysPuzzle => Recipe::daily(puzzles.today).variant.example(),
-            _ => settings.setup.variant().example(),
-        };
-        let resumable = context.controller.resumable().filter(|_| current == MenuRow::Continue);
-        let game = resumable.map_or(&example, |record| record.game());
-        let summary = Line::raw(
-            current.about(context).map_or_else(|| text.summary(game.variant()), String::from),
-        )
-        .centered();
-        if has_summary && summary.width() <= body.width.into() {
-            let below = preview.unwrap_or(list).bottom().max(list.bottom());
-            render_lines([summary], Rect { y: below, height: 1, ..body }, frame.buffer_mut());
-        }
+        let help_rows =
+            if body.height >= LEAST_BODY.height + 2 * HELP_ROWS { HELP_ROWS } else { 0 };
+        let (mut list, side) = split(Rect { height: body.height - help_rows, ..body }, has_banner);
+        let help = Rect { y: side.unwrap_or(list).bottom(), height: help_rows, ..body };
+        frame.render_widget(CentredWords(&current.about(self.menu, context)), help);
 
         if has_banner {
             let banner;
@@ -166,53 +147,102 @@ impl MenuScreen {
             frame.render_widget(Banner(context.look), banner);
         }
         self.draw_list(frame, context, list, clicks);
-        if let Some(area) = preview {
-            let caption = text.variant(game.variant());
-            frame.render_widget(Preview { game, caption, look: context.look }, area);
+        match (side, current) {
+            (Some(area), MenuRow::Setting(Setting::Opponent)) => draw_ladder(frame, context, area),
+            (Some(area), _) => self.draw_preview(frame, context, current, area),
+            (None, _) => {}
         }
+    }
+
+    fn title(&self, context: &Context, has_banner: bool) -> &'static str {
+        let (text, language) = (context.text, context.controller.settings().language);
+        match self.menu {
+            _ if context.notice == Some(&Notice::NothingToResume) => {
+                tr!(text, "menu-nothing-to-resume")
+            }
+            Menu::Main if has_banner && language.unwrap_or_default() == Language::ENGLISH => "",
+            Menu::Main => tr!(text, "title"),
+            Menu::Game => tr!(text, "menu-game"),
+            Menu::Puzzles => tr!(text, "puzzle-menu-title"),
+            Menu::Settings => tr!(text, "menu-settings"),
+        }
+    }
+
+    fn shortcuts(&self, current: MenuRow, context: &Context) -> Vec<Shortcut> {
+        let (text, is_main) = (context.text, self.menu == Menu::Main);
+        let enter = match current {
+            MenuRow::Setting(Setting::Game) if is_main => tr!(text, "key-options"),
+            MenuRow::Setting(_) => tr!(text, "key-change"),
+            _ => tr!(text, "key-confirm"),
+        };
+        keys::applying([
+            (&keys::ARROWS, tr!(text, "key-choose"), true),
+            (&keys::ENTER, enter, true),
+            (&keys::HELP, tr!(text, "key-help"), true),
+            (&keys::QUIT, tr!(text, "key-quit"), is_main),
+            (&keys::ESC, tr!(text, "key-back"), !is_main),
+        ])
+    }
+
+    fn draw_preview(&self, frame: &mut Frame, context: &Context, current: MenuRow, area: Rect) {
+        let controller = context.controller;
+        let example = match current {
+            MenuRow::TodaysPuzzle => Recipe::daily(controller.puzzles().today).variant.example(),
+            MenuRow::Puzzles => Menu::Puzzles.variant(controller.settings()).example(),
+            _ => self.menu.variant(controller.settings()).example(),
+        };
+        let resumable = controller.resumable().filter(|_| current == MenuRow::Continue);
+        let game = resumable.map_or(&example, |record| record.game());
+        let caption = context.text.variant(game.variant());
+        frame.render_widget(Preview { game, caption, look: context.look }, area);
     }
 
     fn draw_list(&self, frame: &mut Frame, context: &Context, area: Rect, clicks: &mut ClickMap) {
-        let groups = groups(self.menu, context, self.is_custom);
-        let items = groups.concat();
-        let labels = groups.map(|group| {
-            group
-                .iter()
-                .map(|&item| Some(self.label(item, context, area.width)))
-                .collect::<Vec<_>>()
-        });
-        let has_room_for_gaps = items.len() + labels.len() - 1 <= area.height.into();
-        let rows = if has_room_for_gaps { labels.join(&None) } else { labels.concat() };
-        frame.render_stateful_widget(ChoiceList::new(rows, self.index_in(&items)), area, clicks);
+        let (groups, rows) = (self.menu.groups(context, self.wants_custom), self.rows(context));
+        let labels_of = |group: &Vec<MenuRow>| -> Vec<_> {
+            group.iter().map(|&row| Some(self.label(row, context, area.width))).collect()
+        };
+        let labels: Vec<_> = groups.iter().map(labels_of).collect();
+        let has_room_for_gaps = rows.len() + labels.len() - 1 <= area.height.into();
+        let labels = if has_room_for_gaps { labels.join(&None) } else { labels.concat() };
+        frame.render_stateful_widget(ChoiceList::new(labels, self.index_in(&rows)), area, clicks);
 
-        for (index, _) in
-            items.iter().enumerate().filter(|(_, item)| matches!(item, MenuRow::Setting(_)))
-        {
-            if let Some(row) = clicks.area_of(Action::Row(index)) {
-                let left_arrow = Rect { x: row.x + columns(LABEL_WIDTH) + 1, width: 3, ..row };
-                clicks.add(left_arrow, Action::RowBack(index));
-            }
+        for index in (0..rows.len()).filter(|&index| matches!(rows[index], MenuRow::Setting(_))) {
+            let Some(row) = clicks.area_of(Action::Row(index)) else { continue };
+            let arrow = |x| Rect { x, width: 3, ..row };
+            clicks
+                .add(arrow(row.x + columns(LABEL_WIDTH) + 1), Action::Turn(index, Direction::Left));
+            clicks.add(arrow(row.right() - 3), Action::Turn(index, Direction::Right));
         }
     }
 
-    fn label(&self, item: MenuRow, context: &Context, row_width: u16) -> String {
-        let name = item.name(context.text);
-        let MenuRow::Setting(setting) = item else { return name.to_owned() };
-        let room = usize::from(row_width).saturating_sub(LABEL_WIDTH + 6);
-        let value = setting.value(context.controller.settings(), self.is_custom, context.text);
-        let centred = pad("", room.saturating_sub(width(&value)) / 2) + &value;
-        format!("{}‹ {}›", pad(name, LABEL_WIDTH), pad(&centred, room))
+    fn label(&self, row: MenuRow, context: &Context, row_width: u16) -> String {
+        // The pointer takes two columns, and one is left free at the right.
+        let (name, room) = (row.name(context.text), usize::from(row_width).saturating_sub(3));
+        if let MenuRow::Setting(setting) = row {
+            let (value, room) = (
+                setting.value(self.menu, self.wants_custom, context),
+                room.saturating_sub(LABEL_WIDTH + 3),
+            );
+            let centred = pad("", room.saturating_sub(width(&value)) / 2) + &value;
+            return format!("{}‹ {}›", pad(name, LABEL_WIDTH), pad(&centred, room));
+        }
+        match row.detail(context).filter(|detail| width(name) + width(detail) < room) {
+            Some(detail) => pad(name, room - width(&detail)) + &detail,
+            None => name.to_owned(),
+        }
     }
 }
 
-/// The list's place, and the preview's beside it if there is room.
-fn split(body: Rect) -> (Rect, Option<Rect>) {
-    let height = (body.height * 3 / 4).max(FULL_HEIGHT).min(body.height);
+/// The list's place, and one beside it for a preview if there is room.
+fn split(body: Rect, has_banner: bool) -> (Rect, Option<Rect>) {
+    let height = (body.height * 3 / 4).max(LEAST_PREVIEW_HEIGHT).min(body.height);
     let gap = (body.width / 10).saturating_sub(6).max(2);
     let spare = body.width.saturating_sub(LIST_WIDTH + gap + 2).min(2 * height);
-    let list_in = |area| centred(area, Size::new(LIST_WIDTH, FULL_HEIGHT));
+    let list_height = LIST_ROWS + if has_banner { BANNER_ROWS } else { 0 };
+    let list_in = |area| centred(area, Size::new(LIST_WIDTH, list_height));
     if spare < LEAST_PREVIEW_WIDTH {
-        return (list_in(centred(body, Size::new(LIST_WIDTH, height))), None);
+        return (list_in(body), None);
     }
     let both = centred(body, Size::new(LIST_WIDTH + gap + spare, height));
     let [left, preview] =

@@ -13,12 +13,15 @@ mod history;
 mod history_tables;
 mod menu;
 mod menu_items;
+mod menu_ladder;
+mod menu_settings;
 mod page;
 mod puzzle;
 mod replay;
 mod review;
 mod review_graph;
 mod review_line;
+mod scores;
 mod shapes;
 
 use ratatui::Frame;
@@ -26,6 +29,8 @@ use ratatui::Frame;
 use super::keys::Action;
 use super::widgets::ClickMap;
 use crate::controller::{Controller, Mode, Update};
+use crate::game::Variant;
+use crate::store::as_one_line;
 use analysis::AnalysisScreen;
 use board_input::BoardInput;
 pub(super) use context::{Context, Destination, Page, Response};
@@ -33,7 +38,7 @@ use game::GameScreen;
 use help::HelpTopic;
 use history::HistoryScreen;
 use menu::MenuScreen;
-use menu_items::Menu;
+pub(super) use menu_items::Menu;
 use page::PageScreen;
 use puzzle::PuzzleScreen;
 use replay::ReplayScreen;
@@ -53,8 +58,7 @@ pub(super) enum Screen {
 impl Screen {
     pub(super) fn new(destination: Destination, controller: &Controller) -> Self {
         match destination {
-            Destination::Menu => Self::Menu(MenuScreen::new(Menu::Main, controller)),
-            Destination::PuzzleMenu => Self::Menu(MenuScreen::new(Menu::Puzzles, controller)),
+            Destination::Menu(menu) => Self::Menu(MenuScreen::new(menu)),
             Destination::Puzzle => Self::Puzzle(PuzzleScreen::default()),
             Destination::Game => Self::Game(GameScreen::new(controller)),
             Destination::History => Self::History(HistoryScreen::default()),
@@ -116,11 +120,28 @@ impl Screen {
 
     /// The help for this screen, and for the game that it is about.
     pub(super) fn help(&self, controller: &Controller) -> Page {
-        let variant = match self {
-            Self::Replay(screen) => screen.variant(),
-            _ => controller.mode().variant().unwrap_or(controller.settings().setup.variant()),
-        };
+        let variant = self.variant(controller).unwrap_or(controller.settings().setup.variant());
         Page::Help(variant, HelpTopic::all(controller)[0])
+    }
+
+    /// The game that it is about, if it is about one.
+    pub(super) fn variant(&self, controller: &Controller) -> Option<Variant> {
+        match self {
+            Self::Menu(screen) => Some(screen.menu().variant(controller.settings())),
+            Self::Replay(screen) => Some(screen.record().game().variant()),
+            Self::Page(PageScreen { page: Page::Help(variant, _), .. }) => Some(*variant),
+            _ => controller.mode().variant(),
+        }
+    }
+
+    /// The line that `c` copies here.
+    pub(super) fn line_to_copy(&self, context: &Context) -> Option<String> {
+        match self {
+            Self::Menu(_) | Self::Page(_) => None,
+            Self::History(screen) => Some(as_one_line(&screen.selected(context)?.record)),
+            Self::Replay(screen) => Some(as_one_line(screen.record())),
+            _ => context.text.line_to_copy(context.controller),
+        }
     }
 
     /// Whether Enter would go on from a result or into a new puzzle, which a held key must not do.

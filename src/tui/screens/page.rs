@@ -8,9 +8,9 @@ use ratatui::widgets::Paragraph;
 use super::context::{Context, Page, Response};
 use super::header_and_footer::{self, HeaderAndFooter, LEAST_BODY};
 use super::help::{HelpTopic, help};
+use super::scores::{scores, wrapped};
 use crate::game::AnyGame;
-use crate::play::Scores;
-use crate::text::{Texts, tr, wrap};
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ClickMap, centred, columns, look};
 
@@ -79,42 +79,10 @@ impl PageScreen {
             Page::Help(variant, topic) => {
                 (tr!(text, "menu-help"), help(context, *variant, *topic, room))
             }
-            Page::Scores => {
-                (tr!(text, "menu-scores"), scores(context.controller.scores(), text, room))
-            }
+            Page::Scores => (tr!(text, "menu-scores"), scores(context, room)),
             Page::MoveList(game) => (tr!(text, "history-move-list"), move_list(game, text, room)),
         }
     }
-}
-
-fn wrapped(words: &str, room: usize) -> impl Iterator<Item = Line<'static>> + use<> {
-    wrap(words, room).into_iter().map(Line::raw)
-}
-
-fn scores(scores: &Scores, text: Texts, room: usize) -> Vec<Line<'static>> {
-    if scores.rows().len() == 0 {
-        return wrapped(tr!(text, "scores-empty"), room).collect();
-    }
-    let mut lines: Vec<Line> = text.score_table(scores).into_iter().map(Line::raw).collect();
-    lines[0].style = look::STRONG;
-    if lines[0].width() > room {
-        lines.clear();
-        for (variant, opponent, tally) in scores.rows() {
-            let heading = [text.variant(variant), text.opponent_briefly(opponent)]
-                .join(tr!(text, "list-separator"));
-            lines.extend(wrapped(&heading, room).map(|line| line.style(look::STRONG)));
-            let counts =
-                [text.tally(opponent, tally), tr!(text, "game-streak", wins = tally.streak)];
-            lines.extend(wrapped(&counts.join("  "), room));
-        }
-    }
-    lines.push(Line::default());
-    if let [heading, games @ ..] = &text.highest_beaten(scores)[..] {
-        lines.extend(wrapped(heading, room).map(|line| line.style(look::STRONG)));
-        lines.extend(games.iter().flat_map(|game| wrapped(game, room)).chain([Line::default()]));
-    }
-    lines.extend(text.score_notes(scores).flat_map(|note| wrapped(note, room)));
-    lines
 }
 
 /// A move list may hold line breaks, so the command still works when it is copied from here.

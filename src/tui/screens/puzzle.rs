@@ -10,9 +10,9 @@ use super::context::{Context, Response};
 use super::game_panel::add_sending;
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
 use crate::controller::{
-    Notice, OpenPuzzle, PuzzleChange, PuzzleKind, PuzzleState, Request, Update,
+    Difficulty, Notice, OpenPuzzle, PuzzleChange, PuzzleKind, PuzzleState, Request, Update,
 };
-use crate::game::{Cell, Move, Variant};
+use crate::game::{Cell, GomokuRule, Move, Variant};
 use crate::puzzle::{Feedback, PuzzleHint, Solving};
 use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
@@ -56,7 +56,10 @@ impl PuzzleScreen {
             (Action::Confirm, None) if matches!(open.state, PuzzleState::NotFound) => {
                 Some(Response::Close)
             }
-            (Action::NewGame, _) => Some(Request::NextPuzzle.into()),
+            (Action::New, _) => Some(Request::NextPuzzle.into()),
+            (Action::ChangeDifficulty(difficulty), _) => {
+                Some(Request::ChangeDifficulty(difficulty).into())
+            }
             (_, solving) => self.handle_at_board(action, solving?, context),
         }
     }
@@ -102,12 +105,9 @@ impl PuzzleScreen {
         let subtitle = open.variant().map(|variant| text.variant_and_rule(variant));
         let needs_board = self.list.is_none() && solving.is_some();
         let edges = HeaderAndFooter {
-            title: match open.wanted {
-                PuzzleKind::New(..) => tr!(text, "puzzle-title"),
-                wanted => text.kind_of_puzzle(wanted),
-            },
+            title: &text.puzzle_title(open),
             subtitle: &subtitle.unwrap_or_default(),
-            shortcuts: &self.shortcuts(solving, text),
+            shortcuts: &self.shortcuts(open, text),
             least_body: if needs_board { BoardLayout::least_size(variant) } else { LEAST_BODY },
         };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
@@ -133,8 +133,14 @@ impl PuzzleScreen {
 
         let Some(layout) = layout else { return };
         let advised = solution_shown(solving).filter(|_| is_to_move);
+        // The order in which a composed puzzle's stones were placed means nothing.
+        let is_composed =
+            variant.grid().run() >= GomokuRule::RUN && open.wanted != PuzzleKind::FromGames;
+        let moves_set_up = if is_composed { solving.puzzle.game.moves().len() } else { 0 };
         let board = Board {
             cursor,
+            moves_set_up,
+            numbered_from: context.look.numbers.then_some(moves_set_up),
             labels: advised.into_iter().map(|solution| (solution, Label::advised())).collect(),
             highlighted: if is_to_move { solving.hinted_cells() } else { Default::default() },
             motion: context.motion,
@@ -186,14 +192,19 @@ impl PuzzleScreen {
     fn status(&self, solving: &Solving, context: &Context) -> StatusLine {
         let (text, words) = (context.text, context.text.puzzle_status(solving));
         match (context.notice, solving.feedback, &solving.hint) {
-            (Some(notice @ Notice::Refused(..)), ..) => {
+            (Some(notice @ (Notice::Refused(..) | Notice::NoSuchPuzzles(_))), ..) => {
                 StatusLine::new(text.notice(notice), look::BAD)
             }
             _ if self.first_enter == FirstEnter::IsAsking => {
                 let played = Move::Place(self.input.cursor());
                 StatusLine::new(tr!(text, "puzzle-press-again", played), look::STRONG)
             }
-            _ if solving.is_won() => StatusLine::new(words, look::GOOD.bold()),
+            _ if solving.is_won() => {
+                let is_daily = context.controller.puzzle().and_then(OpenPuzzle::day).is_some();
+                let sharing = is_daily.then(|| tr!(text, "puzzle-press-c").to_owned());
+                let sentences: Vec<String> = [words].into_iter().chain(sharing).collect();
+                StatusLine::fitting(&sentences, look::GOOD.bold(), text)
+            }
             (_, Some(Feedback::Wrong(..)), _) => StatusLine::new(words, look::BAD),
             (_, None, Some(hint)) if solving.tried.is_none() => {
                 StatusLine::new(text.puzzle_hint(hint), look::GOOD)
@@ -207,8 +218,10 @@ impl PuzzleScreen {
         }
     }
 
-    fn shortcuts(&self, solving: Option<&Solving>, text: Texts) -> Vec<Shortcut> {
-        let Some(solving) = solving else { return vec![(&keys::ESC, tr!(text, "key-back"))] };
+    fn shortcuts(&self, open: &OpenPuzzle, text: Texts) -> Vec<Shortcut> {
+        let Some(solving) = open.solving() else {
+            return vec![(&keys::ESC, tr!(text, "key-back"))];
+        };
         if self.list.is_some() {
             return command_list::shortcuts(text);
         }
@@ -225,7 +238,9 @@ impl PuzzleScreen {
             (&keys::ARROWS, tr!(text, "key-go"), is_on && !solving.is_refuted()),
             (&keys::ENTER, enter, true),
             (&keys::HINT, tr!(text, "key-hint"), is_on),
-            (&keys::NEW_GAME, tr!(text, "puzzle-next"), is_on),
+            (&keys::COPY, tr!(text, "key-copy"), !is_on && open.day().is_some()),
+            (&keys::HARDER, tr!(text, "puzzle-harder"), open.day().is_none()),
+            (&keys::EASIER, tr!(text, "puzzle-easier"), open.day().is_none()),
             (&keys::ANALYZE, tr!(text, "lesson-analyze"), !is_on),
             (&keys::HELP, tr!(text, "key-help"), true),
             (&keys::ESC, tr!(text, "key-menu"), true),
@@ -239,14 +254,23 @@ fn solution_shown(solving: &Solving) -> Option<Move> {
 
 fn commands(open: &OpenPuzzle, text: Texts) -> Commands {
     let is_won = open.solving().is_some_and(Solving::is_won);
+    let has_a_result = is_won && open.day().is_some();
+    let way_back = if open.day().is_some() {
+        tr!(text, "menu-main-menu")
+    } else {
+        tr!(text, "puzzle-menu-title")
+    };
     command_list::applying([
         (Action::Back, tr!(text, "puzzle-back-to-puzzle"), true),
         (Action::Hint, tr!(text, "menu-hint"), !is_won),
-        (Action::Analyze, tr!(text, "lesson-analysis"), is_won),
-        (Action::NewGame, tr!(text, "puzzle-next-puzzle"), true),
+        (Action::Copy, tr!(text, "puzzle-copy-result"), has_a_result),
+        (Action::New, tr!(text, "puzzle-new"), true),
+        (Action::ChangeDifficulty(Difficulty::Easier), tr!(text, "puzzle-an-easier-one"), true),
+        (Action::ChangeDifficulty(Difficulty::Harder), tr!(text, "puzzle-a-harder-one"), true),
         (Action::Help, tr!(text, "menu-help"), true),
-        (Action::MainMenu, tr!(text, "puzzle-menu-title"), true),
+        (Action::MainMenu, way_back, true),
         (Action::Quit, tr!(text, "menu-quit"), true),
+        (Action::Analyze, tr!(text, "lesson-analysis"), is_won),
     ])
 }
 
@@ -259,11 +283,11 @@ fn panel(solving: &Solving, cursor: Option<Cell>, context: &Context, size: Size)
     );
     panel.gap();
     let to_move = (!shown.is_over()).then(|| shown.to_move());
-    panel.sides(shown.variant(), to_move, context.look, |mark| {
+    panel.sides(text, shown.variant(), to_move, context.look, |mark| {
         if mark == solving.player() { tr!(text, "game-you") } else { tr!(text, "game-computer") }
             .to_owned()
     });
-    for figure in text.progress(context.controller.puzzles()) {
+    for figure in text.progress_beside(context.controller, shown.variant()) {
         panel.paragraph(&figure, Style::new());
     }
     panel.gap();
@@ -273,7 +297,7 @@ fn panel(solving: &Solving, cursor: Option<Cell>, context: &Context, size: Size)
         panel.separate_paragraph(&text.summary(shown.variant()), look::FAINT);
     } else {
         let rows = size.height.saturating_sub(panel.height()).min(ROWS_OF_MOVES);
-        panel.line_of_play(played, solving.player(), Size::new(size.width, rows));
+        panel.line_of_play(shown.variant(), played, solving.player(), Size::new(size.width, rows));
     }
     panel
 }

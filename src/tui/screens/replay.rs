@@ -6,10 +6,9 @@ use ratatui::style::Style;
 use super::context::{Context, Response};
 use super::header_and_footer::HeaderAndFooter;
 use crate::controller::{AnalysisStart, Request};
-use crate::game::Variant;
-use crate::game::notation::write_list;
+use crate::play::Record;
 use crate::store::Stored;
-use crate::text::{tr, width};
+use crate::text::tr;
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap, Panel, StatusLine, look};
 
@@ -24,8 +23,8 @@ impl ReplayScreen {
         Self { shown: stored.record.game().moves().len(), stored }
     }
 
-    pub(super) fn variant(&self) -> Variant {
-        self.stored.record.game().variant()
+    pub(super) fn record(&self) -> &Record {
+        &self.stored.record
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<Response> {
@@ -61,6 +60,7 @@ impl ReplayScreen {
                 (&keys::ENTER, enter),
                 (&keys::REVIEW, tr!(text, "key-review")),
                 (&keys::ANALYZE, tr!(text, "lesson-analyze")),
+                (&keys::COPY, tr!(text, "key-copy")),
                 (&keys::ESC, tr!(text, "key-back")),
             ],
             least_body: BoardLayout::least_size(variant),
@@ -83,9 +83,6 @@ impl ReplayScreen {
             frame.render_widget(panel, area);
         }
         let position = tr!(text, "history-position", shown = self.shown, all = moves.len());
-        let with_list = format!("{position}   --moves \"{}\"", write_list(moves));
-        let has_room = width(&with_list) <= layout.status.width.into() && game.start().is_usual();
-        let words = if has_room { with_list } else { position };
-        frame.render_widget(StatusLine::new(words, Style::new()), layout.status);
+        frame.render_widget(StatusLine::new(position, Style::new()), layout.status);
     }
 }

@@ -48,12 +48,12 @@ impl ReviewScreen {
             return response;
         }
         match (action, &mut self.line) {
-            (Action::Hint, _) => self.toggle_line(LineKind::Better, &shown),
+            (Action::ShowBetterWay, _) => self.toggle_line(LineKind::Better, &shown),
             (Action::ShowPunishment, _) => self.toggle_line(LineKind::Punishment, &shown),
             (Action::GoDeeper, _) => self.go_to(shown.deeper()?.index),
             (Action::Row(index), _) => self.go_to(index),
             (Action::Review, _) => return Some(Response::Close),
-            (Action::NewGame, _) => return Some(Request::NewGame.into()),
+            (Action::New, _) => return Some(Request::NewGame.into()),
             (Action::Analyze, Some(line)) => {
                 return Some(Request::Analyze(line.analysis_start()).into());
             }
@@ -182,7 +182,7 @@ impl ReviewScreen {
             (&keys::ENTER, tr!(text, "key-to-the-lesson"), shown.key_move().is_some()),
             (&keys::PUNISHMENT, tr!(text, "key-why"), shown.has(LineKind::Punishment)),
             (&keys::DEEPER, tr!(text, "key-deeper"), shown.deeper().is_some()),
-            (&keys::HINT, tr!(text, "key-better"), shown.has(LineKind::Better)),
+            (&keys::BETTER, tr!(text, "key-better"), shown.has(LineKind::Better)),
             (&keys::HELP, tr!(text, "key-help"), true),
             (&keys::ESC, tr!(text, "key-menu"), true),
         ])
@@ -215,13 +215,14 @@ impl ShownMove<'_> {
             (Action::Confirm, tr!(text, "review-retry"), self.can_retry()),
             (Action::Confirm, tr!(text, "review-key-move"), self.key_move().is_some()),
             (Action::ShowPunishment, tr!(text, "line-punishment"), self.has(LineKind::Punishment)),
-            (Action::Hint, tr!(text, "line-better"), self.has(LineKind::Better)),
+            (Action::ShowBetterWay, tr!(text, "line-better"), self.has(LineKind::Better)),
             (Action::GoDeeper, tr!(text, "review-deeper"), self.deeper().is_some()),
-            (Action::Analyze, tr!(text, "lesson-analysis"), true),
-            (Action::ToggleNumbers, command_list::numbering(context), true),
-            (Action::NewGame, tr!(text, "menu-new-game"), true),
+            (Action::New, tr!(text, "menu-new-game"), true),
             (Action::Help, tr!(text, "menu-help"), true),
             (Action::Quit, tr!(text, "menu-quit"), true),
+            (Action::ToggleNumbers, command_list::numbering(context), true),
+            (Action::Analyze, tr!(text, "lesson-analysis"), true),
+            (Action::Copy, tr!(text, "menu-copy"), true),
         ])
     }
 
@@ -259,7 +260,7 @@ impl ShownMove<'_> {
         sentences.extend(text.ending(record).filter(|_| number == review.notes.len()));
         let position = tr!(text, "history-position", shown = number, all = review.notes.len());
         panel.paragraph(&position, look::STRONG);
-        panel.played(game.variant(), note.mark, note.played, context.look);
+        panel.played(text, game.variant(), note.mark, note.played, context.look);
         if let Some(verdict) = text.verdict(note) {
             let is_mild = note.oversight.is_none() && note.findings.fault == Some(Fault::Doubtful);
             panel.paragraph(verdict, if is_mild { look::CURSOR } else { look::BAD });

@@ -57,7 +57,7 @@ impl StatefulWidget for ReviewGraph<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
         let ends = Mark::BOTH.map(|mark| tr!(self.text, "review-ahead", mark));
-        let margin = columns(1 + width(&ends[0]));
+        let margin = columns(1 + width(&ends[0]).max(width(&ends[1])));
         let (notes, room) = (&self.review.notes, usize::from(area.width.saturating_sub(margin)));
         let moves = notes.len();
         let width =

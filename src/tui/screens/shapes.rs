@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::context::Context;
 use crate::game::{Mark, Pattern, Rules, Variant};
 use crate::text::{Texts, pad, tr, wrap};
-use crate::tui::widgets::{Pictures, look};
+use crate::tui::widgets::{Pictures, as_on_the_board, look};
 
 const PICTURE_WIDTH: usize = 14;
 /// A window that has this much room for each shape shows two side by side.
@@ -66,7 +66,7 @@ fn block(
             '*' => ("◆", look::GOOD),
             _ => ("·", look::GRID),
         };
-        Span::styled(format!("{sign} "), style)
+        as_on_the_board(&format!("{sign} "), style, Variant::Classic(rules), context.look)
     };
     let row = |index: usize| {
         let cells = picture.get(index).copied().unwrap_or_default();
@@ -80,7 +80,10 @@ fn block(
 /// A shape's name, and what it means.
 fn words(pattern: Option<Pattern>, text: Texts) -> [String; 2] {
     match pattern {
-        Some(shape) => [tr!(text, "shape-name", shape), tr!(text, "shape-meaning", shape)],
+        Some(shape) => {
+            let text = text.for_board_of(Variant::Classic(Rules::GOMOKU));
+            [tr!(text, "shape-name", shape), tr!(text, "shape-meaning", shape, x = Mark::X)]
+        }
         None => [tr!(text, "shape-fork"), tr!(text, "shape-fork-meaning")].map(String::from),
     }
 }

@@ -50,7 +50,7 @@ fn a_paste_goes_to_the_board_and_play_goes_on_as_practice() {
         .restarted(Request::Analyze(AnalysisStart::new(Variant::DEFAULT.start().into())));
     assert_eq!(analysed(app.paste("b2").paste("a1 c3")), "b2 a1 c3");
     assert_eq!(analysed(app.paste("h8 i9 j7")), "h8 i9 j7");
-    app.press("n").choose("Computer (easy)").shows("Practice").shows("► ○ O You");
+    app.press("g").choose("Computer (easy)").shows("Practice").shows("►  ●  White");
     assert_eq!(app.press(":a1 Enter").game().unwrap().moves().len(), 5);
 }
 
@@ -58,8 +58,8 @@ fn a_paste_goes_to_the_board_and_play_goes_on_as_practice() {
 fn play_goes_on_only_against_the_levels_that_the_game_has() {
     let opponent = Opponent::Computer(Level::Master);
     let mut app = TestApp::playing(Setup { opponent, ..Setup::default() }, "");
-    app.press("a n").hides("expert").hides("master").shows("► Computer (best)");
-    TestApp::playing(two_people(Rules::GOMOKU), "").press("a n").shows("master");
+    app.press("a g").hides("expert").hides("master").shows("► Computer (best)");
+    TestApp::playing(two_people(Rules::GOMOKU), "").press("a g").shows("master");
 }
 
 #[test]

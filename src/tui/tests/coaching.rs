@@ -52,7 +52,7 @@ fn the_coach_is_within_reach_of_arrows_enter_and_esc() {
 fn only_a_win_offers_the_next_level() {
     against_random(LOST).hides("stronger").press("+").shows("Computer wins");
     let mut won = against_random("a1 a2 b1 b2 c1");
-    won.shows("stronger opponent (level: easy)").press("+").shows("Computer (easy)");
+    won.shows("the next level, easy").press("+").shows("Computer (easy)");
     assert_eq!(won.store().settings().unwrap().setup.opponent, Opponent::Computer(Level::Easy));
     TestApp::playing(against(Level::Best, rules(4, 4, 3)), "a1 a2 b1 b2 c1").hides("stronger");
 }

@@ -6,13 +6,13 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use unicode_width::UnicodeWidthChar;
 
 use super::snapshots::{looks_as_in_its_snapshot, rgb};
-use super::test_app::{TestApp, text_of};
+use super::test_app::TestApp;
 use crate::game::notation::Named;
 use crate::play::Language;
 
 pub(super) fn check_scene(name: &str, mut app: TestApp) {
     let app = &mut app;
-    has_a_contrast_of_three_on_white_and_on_black(name, app);
+    has_a_contrast_of_three_on_any_background(name, app);
     without_colour_only_dims_what_was_grey(name, app);
     reaches_a_terminal_as_it_was_drawn(name, app);
     clips_no_text_in_any_language(name, app);
@@ -25,12 +25,20 @@ pub(super) fn check_scene(name: &str, mut app: TestApp) {
     has_no_character_of_doubtful_width_in_chinese(name, app);
 }
 
-fn has_a_contrast_of_three_on_white_and_on_black(name: &str, app: &TestApp) {
+fn has_a_contrast_of_three_on_any_background(name: &str, app: &TestApp) {
     for cell in app.frame().content {
-        assert!(cell.bg == Color::Reset && !cell.modifier.contains(Modifier::DIM), "{name}");
-        if cell.fg != Color::Reset {
-            let own = luminance(cell.fg) + 0.05;
-            assert!(own / 0.05 >= 3.0 && 1.05 / own >= 3.0, "{} in {name}", cell.fg);
+        assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
+        let is_a_grid_line = cell.symbol().starts_with(|c| "·•─│┼┬┴├┤╭╮╰╯".contains(c));
+        let backgrounds = match (cell.fg, cell.bg) {
+            (Color::Reset, Color::Reset) => continue,
+            (_, Color::Reset) => [0.0, 1.0],
+            // The grid on wood is meant to be quiet.
+            _ if is_a_grid_line || cell.symbol() == " " => continue,
+            (_, own) => [luminance(own); 2],
+        };
+        for background in backgrounds {
+            let ratio = (luminance(cell.fg) + 0.05) / (background + 0.05);
+            assert!(ratio.max(1.0 / ratio) >= 3.0, "{} on {} in {name}", cell.fg, cell.bg);
         }
     }
 }
@@ -48,11 +56,22 @@ fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
     let plain = app.redraw().frame();
     app.event_loop.app.has_colour = true;
     app.redraw();
-    assert_eq!(text_of(&plain), text_of(&coloured), "{name}");
+    assert!(
+        plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+        "{name}"
+    );
+    // With no colour, what is on wood has other signs. The snapshots have those.
+    if coloured.content.iter().any(|cell| cell.bg != Color::Reset) {
+        return;
+    }
     for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
         let is_grey = coloured.fg != Color::Reset && rgb(coloured.fg)[0] == rgb(coloured.fg)[1];
         let dim = if is_grey { Modifier::DIM } else { Modifier::empty() };
-        assert_eq!((plain.fg, plain.modifier), (Color::Reset, coloured.modifier | dim), "{name}");
+        assert_eq!(
+            (plain.symbol(), plain.modifier),
+            (coloured.symbol(), coloured.modifier | dim),
+            "{name}"
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! How boards and pages fit their windows.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Position;
 
 use super::scenes::{renju, two_people, two_people_at};
@@ -10,7 +12,9 @@ use crate::game::{GameKind, Mark, Rules, Variant};
 use crate::play::Language;
 use crate::testing::{rules, set_up};
 use crate::tui::keys::{Action, Input};
-use crate::tui::widgets::look;
+use crate::tui::widgets::{Look, as_on_the_board, look};
+
+const IN_COLOUR: Look = Look { ascii: false, colour: true, numbers: false };
 
 #[test]
 fn every_board_fits_80x24_with_its_panel() {
@@ -48,8 +52,12 @@ fn a_click_on_a_cell_puts_the_mark_under_the_pointer() {
             app.send(input(Input::Click(target[target.len() / 3])));
             assert_eq!(app.moves(), cell.to_string());
             let frame = app.frame();
+            let ink =
+                as_on_the_board("", look::of_mark(Mark::X), Variant::Classic(rules), IN_COLOUR)
+                    .style
+                    .fg;
             assert!(
-                target.iter().any(|&at| Some(frame[at].fg) == look::of_mark(Mark::X).fg),
+                target.iter().any(|&at| Some(frame[at].fg) == ink),
                 "{cell}:\n{}",
                 app.screen()
             );
@@ -62,14 +70,18 @@ fn too_small_a_window_says_what_it_needs_and_keeps_the_game() {
     let mut app = TestApp::playing(two_people(rules(20, 20, 5)), "a1");
     app.resize(60, 23).shows("too small: needs 43×24, is 60×23").press("Enter");
     app.press("Esc").shows("Main menu").press("Esc");
-    app.resize(43, 24).shows("O to move");
+    app.resize(43, 24).shows("White to move");
     assert_eq!(app.moves(), "a1");
 }
 
 #[test]
 fn a_long_page_scrolls_to_its_end_and_back() {
     let mut app = TestApp::at_menu();
-    app.resize(40, 12).press("?").hides("1 2 3").press(&"Down ".repeat(90)).shows("1 2 3");
+    app.resize(40, 8)
+        .press("? Right Right")
+        .hides("1 2 3")
+        .press(&"Down ".repeat(90))
+        .shows("1 2 3");
     app.press("Up Up Up").hides("1 2 3");
 }
 
@@ -80,7 +92,33 @@ fn the_help_of_every_game_fits_80x24_down_to_its_last_sign() {
         for &language in Language::ALL {
             let mut app = TestApp::playing(setup, "");
             app.set_language(language);
-            assert_eq!(app.press("?").shows("Ctrl-L").shows("1 2 3").clipped(), [""; 0]);
+            for (key, last) in [("?", "Ctrl-C"), ("Right", "Ctrl-L"), ("Right", "1 2 3")] {
+                assert_eq!(app.press(key).shows(last).clipped(), [""; 0]);
+            }
         }
     }
+}
+
+#[test]
+fn stones_grow_with_the_window_keep_apart_and_are_level_with_their_labels() {
+    let mut app = TestApp::playing(two_people(Rules::GOMOKU), "h8 h9 i8 i9 h7 i10 a1");
+    let mut sizes = Vec::new();
+    for (width, height) in [(120, 40), (200, 50)] {
+        let frame = app.resize(width, height).frame();
+        let is_of_a_stone =
+            |at: &Position| frame[*at].symbol().starts_with(|c| ('▀'..='▟').contains(&c));
+        let mut stones: BTreeMap<String, usize> = BTreeMap::new();
+        for at in frame.area.positions().filter(is_of_a_stone) {
+            let Some(Action::Place(cell)) = app.clicks().action_at(at) else { panic!("{at}") };
+            *stones.entry(cell.to_string()).or_default() += 1;
+        }
+        // Were any part in a neighbour's cell, the counts would differ. The last move has a sign.
+        assert!(
+            ["h9", "i8", "i9", "h7", "i10"].iter().all(|&cell| stones[cell] == stones["h8"]),
+            "{stones:?}"
+        );
+        sizes.push(stones["h8"]);
+        assert!(app.screen().lines().any(|line| line.contains(" 12 ") && line.contains("─•─")));
+    }
+    assert!(sizes[0] < sizes[1]);
 }

@@ -5,12 +5,12 @@ use ratatui::layout::Position;
 use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::game::notation::Named;
-use crate::game::{GameKind, SeededRng};
+use crate::game::{Family, SeededRng};
 use crate::play::Choice;
 use crate::testing::position;
 use crate::tui::keys::{Input, Key};
 
-const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + : ? # a p b 棋";
+const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + - : ? # a p b c g 棋";
 
 fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
     let size = app.event_loop.app.window();
@@ -40,10 +40,10 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
 fn no_run_of_events_breaks_the_app() {
     let keys: Vec<&str> = KEYS.split(' ').collect();
     let mut finished = 0;
-    for (seed, &kind) in (0..8).zip(GameKind::ALL.iter().cycle()) {
+    for (seed, &family) in (0..8).zip(Family::ALL.iter().cycle()) {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
         (app.host().is_slow, app.is_timed) = (true, seed >= 4);
-        app.request(Request::Choose(Choice::Game(kind)));
+        app.request(Request::Choose(Choice::Game(family)));
         for _ in 0..1_000 {
             any_event(&mut app, &mut rng, &keys);
             // Quitting is one of the things that it does by chance.

@@ -98,7 +98,7 @@ fn an_enter_that_is_pressed_during_the_stroke_starts_the_next_game() {
 #[test]
 fn the_saved_choice_of_no_motion_also_ends_the_pause() {
     let mut app = TestApp::at_menu();
-    app.select("Motion").press("Right");
+    app.choose("Settings").select("Motion").press("Right");
     let mut app = app.restarted(Request::NewGame).timed();
     assert_eq!((count(app.press("5")), app.next_tick()), (2, None));
 }

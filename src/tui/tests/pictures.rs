@@ -23,6 +23,10 @@ fn the_pictures_are_up_to_date() {
     {
         let still = |setup, moves, keys| {
             let mut app = TestApp::playing(setup, moves);
+            // Stones are larger, and round, where the window has room.
+            if app.game().unwrap().variant().has_stones() {
+                app.resize(120, 38);
+            }
             app.set_language(language);
             vec![app.press(keys).frame()]
         };

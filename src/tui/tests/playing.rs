@@ -79,7 +79,7 @@ fn every_command_is_within_reach_of_arrows_enter_and_esc() {
     assert_eq!(app.press("Esc").choose("Redo").moves(), "b2");
     app.press("Esc")
         .choose("Help")
-        .shows("Ctrl-L")
+        .shows("How to play")
         .press("Esc Esc")
         .choose("Back to the game")
         .shows("O to move");

@@ -1,12 +1,11 @@
-//! Puzzles, and the offer of other games after draws on 3×3.
+//! Puzzles, and what is offered at the top of a game.
 
-use super::scenes::{against, at_puzzle};
+use super::scenes::{at_puzzle, daily_solved, draw_with_best};
 use super::test_app::TestApp;
 use crate::controller::{PuzzleKind, Request};
-use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, Move, Rules, Variant};
-use crate::puzzle::Solving;
+use crate::puzzle::{Puzzle, Solving};
 use crate::testing::record;
 
 fn solving(app: &TestApp) -> &Solving {
@@ -90,7 +89,7 @@ fn a_missed_win_comes_back_until_it_is_solved_with_no_help() {
 fn nothing_gives_the_answer_away_before_the_win() {
     let mut app = at_a_missed_win();
     let before = app.screen();
-    assert_eq!(app.press("e a v p r u +").screen(), before);
+    assert_eq!(app.press("e a v p b r u").screen(), before);
     solve_a_win_in_one(&mut app).press("a").shows("Analysis").press("Esc").shows("Solved!");
 }
 
@@ -109,30 +108,49 @@ fn a_move_given_during_the_defence_is_played_in_turn() {
 }
 
 #[test]
-fn other_games_are_offered_after_the_third_draw_with_best_and_never_again() {
-    let mut app = TestApp::playing(against(Level::Best, Rules::CLASSIC), "");
-    let draw = |app: &mut TestApp| {
-        while !app.game().unwrap().is_over() {
-            app.press("t Enter");
-        }
-    };
-    for _ in 0..2 {
-        draw(&mut app);
-        app.hides("proven draw").press("Enter");
-    }
-    draw(&mut app);
-    app.shows("proven draw")
-        .shows("► Play again")
-        .choose("Try vanishing")
-        .shows("Computer (medium)");
+fn the_first_draw_with_best_is_the_top_and_leads_to_the_next_game() {
+    let mut app = draw_with_best();
+    app.shows("That is the top").shows("+ next game").press("+").shows("Computer (easy)");
     assert_eq!(app.game().unwrap().variant(), Variant::Vanishing);
+}
 
-    let mut later = app.restarted(Request::ListGames);
-    later.request(Request::Choose(crate::play::Choice::Opponent(crate::play::Opponent::Computer(
-        Level::Best,
-    ))));
-    draw(later.choose("Play"));
-    later.shows("Draw").hides("proven draw");
+#[test]
+fn easier_and_harder_change_the_length_of_this_puzzle_and_those_after_it() {
+    let mut app = TestApp::at_menu();
+    app.choose("Puzzles").choose("New puzzle").shows("win in 1").press("-").shows("no easier");
+    app.press("+").shows("win in 2").press("n").shows("win in 2").press("+").shows("win in 3");
+    app.press("+").shows("no harder").press("Esc").choose("An easier puzzle").shows("win in 2");
+}
+
+#[test]
+fn todays_result_is_copied_printed_on_leaving_and_ticked_in_the_menu() {
+    const LINE: &str = "Tic-tac-toe daily puzzle 1100, a win in 2. Solved with a hint.";
+    let mut app = daily_solved();
+    assert_eq!(app.event_loop.app.last_words(), [LINE]);
+    assert_eq!(app.shows("Daily puzzle 1100").press("c").shows("Copied").host().clipboard, LINE);
+    assert_eq!(app.event_loop.app.last_words(), [LINE]);
+    app.restarted(Request::OpenMenu).shows("1 day ✓").choose("History").shows("solved: 1 of 1");
+}
+
+#[test]
+fn leaving_todays_puzzle_does_not_wipe_out_a_wrong_try() {
+    let mut app = TestApp::at_menu();
+    let Puzzle { game, solutions, .. } = solving(app.choose("Today's puzzle")).puzzle.clone();
+    let is_wrong = |&tried: &Move| solving(play(&mut app, tried)).is_refuted();
+    game.legal_moves()
+        .into_iter()
+        .filter(|tried| !solutions.contains(tried))
+        .find(is_wrong)
+        .unwrap();
+    let mut again = app.restarted(Request::Puzzle(PuzzleKind::Today));
+    let last = solving(play(&mut again, solutions[0])).position.wins_at_once()[0];
+    play(&mut again, last).shows("Solved on the second try").shows("Solved 1");
+}
+
+#[test]
+fn the_theme_is_named_only_once_the_puzzle_is_solved() {
+    let mut app = at_puzzle(Variant::Classic(Rules::GOMOKU), 1);
+    solve_a_win_in_one(app.hides("Theme")).shows("Theme: a win by fours");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn an_opening_is_dealt_off_the_screens_thread_and_keys_wait_for_it() {
 fn only_a_move_that_the_computer_made_is_called_its_own() {
     let mut app = TestApp::playing(against(Level::Easy, Rules::GOMOKU), "");
     app.paste("h8 i8").hides("Computer plays").press(":a1 Enter").shows("Computer plays");
-    app.paste("o1 o2").hides("Computer plays").press("a :c1 Enter :c2 Enter n Enter");
+    app.paste("o1 o2").hides("Computer plays").press("a :c1 Enter :c2 Enter g Enter");
     app.shows("Your move").hides("Computer plays");
 }
 
@@ -71,9 +71,13 @@ fn continue_takes_up_a_game_where_another_copy_left_it() {
 fn a_resigned_record_shows_its_names_comments_and_ending_as_text() {
     let mut app = TestApp::at_menu();
     app.paste(&RESIGNED.replace("Ann", "A\u{1b}[2J"))
-        .shows("O wins! X resigned.")
+        .shows("White wins! Black resigned.")
         .shows(r"A\u{1b}[2J");
     app.press("v Right Right Right Right").shows("> Too slow.");
     let mut app = app.restarted(Request::OpenMenu);
-    app.hides("Continue").choose("History").shows("(O wins)").press("Enter").shows("X resigned.");
+    app.hides("Continue")
+        .choose("History")
+        .shows("(O wins)")
+        .press("Enter")
+        .shows("Black resigned.");
 }

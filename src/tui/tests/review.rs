@@ -47,7 +47,7 @@ fn a_line_has_captions_and_one_key_skips_its_forced_moves() {
     app.press("Right").shows("X plays a2").shows("It blocks O's line").press("Left Enter");
     app.shows("Move 3 of 5").shows("It is a fork").press("Down").shows("Move 5 of 5");
     app.shows("It wins").press("Up").shows("Move 3 of 5").press("Esc").shows("Move 3 of 6");
-    app.press("t").shows("A better way").press("t").shows("Mistake");
+    app.press("b").shows("A better way").press("b").shows("Mistake");
 }
 
 #[test]
@@ -62,12 +62,12 @@ fn arrows_enter_and_esc_reach_all_of_a_review() {
 
 #[test]
 fn only_a_long_game_has_a_graph_and_a_click_on_it_goes_to_that_move() {
-    against_random(LOST).resize(120, 40).press("v").hides("X ahead");
+    against_random(LOST).resize(120, 40).press("v").hides("Black ahead");
     let mut app = TestApp::playing(two_people(Rules::GOMOKU), IGNORED_THREE);
     app.host().is_slow = true;
     app.press("v Right Right")
-        .shows("X ahead")
-        .shows("O ahead")
+        .shows("Black ahead")
+        .shows("White ahead")
         .click_on("?·")
         .shows("Move 7 of 10");
 }

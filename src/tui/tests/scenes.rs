@@ -82,11 +82,33 @@ pub(super) fn at_puzzle(variant: Variant, moves: u8) -> TestApp {
     app
 }
 
-fn third_draw_with_best() -> TestApp {
+pub(super) fn draw_with_best() -> TestApp {
     let mut app = TestApp::playing(against(Level::Best, Rules::CLASSIC), "");
-    while !app.controller().game().unwrap().is_explaining_draw() {
+    while !app.game().unwrap().is_over() {
         app.press("t Enter");
     }
+    app
+}
+
+/// Today's puzzle, solved with the hints.
+pub(super) fn daily_solved() -> TestApp {
+    let mut app = TestApp::at_menu();
+    app.choose("Today's puzzle").press("t t Enter t t Enter");
+    app
+}
+
+fn at_scores() -> TestApp {
+    let mut app = with_history();
+    app.choose("Today's puzzle").press("t Esc").choose("Main menu").choose("History");
+    app.press("Right Right Right Right Enter");
+    app
+}
+
+fn at_ladder() -> TestApp {
+    let mut app = TestApp::at_menu();
+    app.save_elsewhere(crate::testing::record("a1 a2 b1 b2 c1"));
+    app = app.restarted(Request::OpenMenu);
+    app.select("Opponent");
     app
 }
 
@@ -130,8 +152,10 @@ macro_rules! scenes {
 
 scenes! {
     menu => TestApp::at_menu(),
-    menu_custom => after(TestApp::at_menu(), "Down Down Down Left Down Left Down Left Down Left"),
-    menu_ultimate => after(TestApp::at_menu(), "Down Down Left"),
+    menu_custom => after(TestApp::at_menu(), "Down Enter Down Down Left Down Left Down Left Down Left"),
+    menu_ultimate => after(TestApp::at_menu(), "Down Right Right"),
+    menu_ladder => at_ladder(),
+    menu_settings => from_menu("Settings", ""),
     sliding_holding => after(playing(GameKind::Sliding, "b3-b2 a1-a2"), "Enter Right"),
     sliding_evaluation => after(playing(GameKind::Sliding, "b3-b2 a1-a2"), "e"),
     sliding_repeating => playing(GameKind::Sliding, REPEATING),
@@ -158,7 +182,7 @@ scenes! {
     game_7x7_won => on(rules(7, 7, 5), "b4 b3 c4 c3 d4 d3 e4 e3 f4"),
     game_numbers => after(on(Rules::GOMOKU, "h8 h9 i8 g8 j8 k8 i7 i9 g9 j6 f10 e11"), "#"),
     game_renju => after(TestApp::playing(renju(), BEFORE_A_FOUL), "Up"),
-    menu_five => after(TestApp::at_menu(), "Down Down Down Left Left Down Left"),
+    menu_five => after(TestApp::at_menu(), "Down Right Enter Down Down Down Left"),
     game_20x20 => on(rules(20, 20, 5), "a1 t20 j10 k10"),
     game_thinking => slowly(TestApp::playing(against(Level::Best, Rules::GOMOKU), ""), "Enter"),
     game_resigned => pasted(RESIGNED),
@@ -174,28 +198,31 @@ scenes! {
     review_graph => after(on(Rules::GOMOKU, IGNORED_THREE), "v"),
     review_commands => after(against_random(LOST), "v Esc"),
     review_help => after(against_random(LOST), "v ?"),
-    help_shapes => after(TestApp::at_menu(), "? Right"),
-    review_better_line => after(against_random(LOST), "v t Right"),
+    help_shapes => after(TestApp::at_menu(), "? Left"),
+    help_keys => after(TestApp::at_menu(), "? Right"),
+    help_signs => after(TestApp::playing(renju(), ""), "? Right Right"),
+    review_better_line => after(against_random(LOST), "v b Right"),
     analysis => after(against_random("a1 b1"), "a"),
     analysis_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "a u :j8 Enter"),
     analysis_ultimate => after(playing(GameKind::Ultimate, ULTIMATE), "a"),
-    analysis_play_on => after(playing(GameKind::Sliding, "a3-b2"), "a n"),
+    analysis_play_on => after(playing(GameKind::Sliding, "a3-b2"), "a g"),
     review_under_way => slowly(on(Rules::GOMOKU, "h8 h9 i8"), "v"),
     retry => after(played(LOST), "v Enter"),
     retry_wrong => after(played(LOST), "v Enter Enter"),
-    puzzle_menu => after(TestApp::at_menu(), "Down Enter"),
+    puzzle_menu => from_menu("Puzzles", ""),
     puzzle => at_puzzle(Variant::DEFAULT, 2),
     puzzle_hint => after(at_puzzle(Variant::Classic(Rules::GOMOKU), 3), "t"),
-    puzzle_wrong => after(from_menu("Puzzles", "Down Down Enter"), "7"),
+    puzzle_wrong => after(from_menu("Puzzles", "Down Enter"), "7"),
     puzzle_solved => after(at_puzzle(Variant::Ultimate, 1), "t t Enter"),
     puzzle_commands => after(at_puzzle(Variant::Sliding, 2), "Esc"),
-    puzzle_searching => slowly(TestApp::at_menu(), "Down Enter Enter"),
-    draw_explained => third_draw_with_best(),
+    puzzle_searching => slowly(TestApp::at_menu(), "Down Down Down Enter"),
+    puzzle_shared => after(daily_solved(), "c"),
+    game_top => draw_with_best(),
     help => after(TestApp::at_menu(), "?"),
     history => from_menu("History", "Down"),
-    history_empty => after(TestApp::at_menu(), "Up Up Up Up Enter"),
+    history_empty => after(TestApp::at_menu(), "Up Up Up Enter"),
     history_delete => from_menu("History", "Right Right Right Enter"),
     move_list => from_menu("History", "Down Right Right Enter"),
     replay => from_menu("History", "Down Enter Left"),
-    scores => from_menu("Scores", ""),
+    scores => at_scores(),
 }

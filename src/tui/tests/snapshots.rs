@@ -28,6 +28,10 @@ fn styles_of(frame: &Buffer) -> String {
             Color::Reset if cell.modifier.contains(Modifier::REVERSED) => 'w',
             Color::Reset => ' ',
             colour => match rgb(colour) {
+                [0, 0, 0] if cell.symbol() == " " => ' ',
+                [0, 0, 0] => 'x',
+                [255, 255, 255] => 'o',
+                [0, 0, _] => 'y',
                 [0, _, 255] => 'b',
                 [0, ..] => 'g',
                 [_, 0, 0] => 'r',
@@ -78,7 +82,8 @@ fn each_motion_begins_goes_on_and_ends_as_it_did() {
     }
 }
 
-/// The snapshot has the screen in every language, at three sizes, and in ASCII.
+/// The snapshot has the screen in every language, at three sizes, and in ASCII. A board of wood
+/// is there with no colour too.
 pub(super) fn looks_as_in_its_snapshot(name: &str, app: &mut TestApp) {
     let mut views = Vec::new();
     for &language in Language::ALL {
@@ -89,6 +94,11 @@ pub(super) fn looks_as_in_its_snapshot(name: &str, app: &mut TestApp) {
     views.push(("styles".to_owned(), styles_of(&app.frame())));
     for (width, height) in [(40, 12), (120, 40)] {
         views.push((format!("{width}x{height}"), app.resize(width, height).screen()));
+    }
+    if app.frame().content.iter().any(|cell| cell.bg != Color::Reset) {
+        app.event_loop.app.has_colour = false;
+        views.push(("no colour".to_owned(), app.resize(80, 24).screen()));
+        app.event_loop.app.has_colour = true;
     }
     app.set_ascii();
     views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));

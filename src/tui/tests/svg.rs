@@ -50,10 +50,10 @@ fn drawings_by_time(frames: &[Buffer]) -> BTreeMap<(usize, usize), [String; 2]> 
         let (mut from, (x, y)) = (0, ((at.x + 1) * WIDTH, at.y * HEIGHT + HEIGHT / 2));
         for same in frames.chunk_by(|earlier, later| earlier[at] == later[at]) {
             let (cell, time) = (&same[0][at], (from, from + same.len()));
-            if is_reversed(cell) {
+            if let Some(paper) = paper(cell) {
                 let across = WIDTH * width(cell.symbol()) as u16;
                 drawings.entry(time).or_default()[0] +=
-                    &format!("<path d='M{x} {y}h{across}v{HEIGHT}H{x}z' fill='{}'/>", colour(cell));
+                    &format!("<path d='M{x} {y}h{across}v{HEIGHT}H{x}z' fill='{paper}'/>");
             }
             if cell.symbol() != " " {
                 drawings.entry(time).or_default()[1] += &element(cell, (x, y));
@@ -68,13 +68,29 @@ fn is_reversed(cell: &Cell) -> bool {
     cell.modifier.contains(Modifier::REVERSED)
 }
 
+/// `None` where the picture's own background shows.
+fn paper(cell: &Cell) -> Option<String> {
+    if is_reversed(cell) {
+        Some(colour(cell.fg))
+    } else {
+        (cell.bg != Color::Reset).then(|| colour(cell.bg))
+    }
+}
+
 /// Fonts leave gaps between blocks and between lines, so those are drawn as shapes.
 fn element(cell: &Cell, (x, y): (u16, u16)) -> String {
-    let colour = if is_reversed(cell) { BACKGROUND.to_owned() } else { colour(cell) };
+    let colour = match (is_reversed(cell), cell.bg) {
+        (true, Color::Reset) => BACKGROUND.to_owned(),
+        (true, behind) => colour(behind),
+        (false, _) => colour(cell.fg),
+    };
+    let eighths = ('▁'..='█').position(|block| cell.symbol().starts_with(block));
+    let lower_block = eighths.map(|index| format!("m0 20h10v-{}h-10z", 2.5 * (index + 1) as f32));
     let shape = match cell.symbol() {
-        "█" => "h10v20h-10z",
+        _ if lower_block.is_some() => &lower_block.unwrap_or_default(),
+        "▝" => "m5 0h5v10h-5z",
+        "▘" => "h5v10h-5z",
         "▀" => "h10v10h-10z",
-        "▄" => "m0 10h10v10h-10z",
         "─" => "m0 9h10v2h-10z",
         "│" => "m4 0h2v20h-2z",
         "┼" => "m4 0h2v9h4v2h-4v9h-2v-9h-4v-2h4z",
@@ -103,7 +119,7 @@ fn element(cell: &Cell, (x, y): (u16, u16)) -> String {
     format!("<path d='M{x} {y}{shape}' fill='{colour}'/>")
 }
 
-fn colour(cell: &Cell) -> String {
-    let [red, green, blue] = if cell.fg == Color::Reset { [0xdd; 3] } else { rgb(cell.fg) };
+fn colour(colour: Color) -> String {
+    let [red, green, blue] = if colour == Color::Reset { [0xdd; 3] } else { rgb(colour) };
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

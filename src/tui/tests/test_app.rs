@@ -27,6 +27,8 @@ use crate::tui::widgets::{CLIPPED, ClickMap};
 /// Longer than any motion, and than any gap between the repeats of a held key.
 const PAUSE_IN_MILLISECONDS: u64 = 2_000;
 
+const A_MONDAY: &str = "2027-01-04";
+
 pub(super) struct TestApp {
     pub(super) event_loop: EventLoop<TestBackend, TestHost>,
     pub(super) folder: Rc<TempDir>,
@@ -60,7 +62,8 @@ impl TestApp {
     }
 
     fn launch(first_request: Request, setup: Option<Setup>, folder: Rc<TempDir>) -> Self {
-        let store = Store::new(Some(folder.path().to_owned()));
+        let mut store = Store::new(Some(folder.path().to_owned()));
+        store.fixed_date = A_MONDAY.parse().ok();
         let saved = store.settings().unwrap();
         let launch = Launch {
             first_request,
@@ -74,7 +77,10 @@ impl TestApp {
         let mut event_loop = EventLoop::new(app, backend, TestHost::new(), store).unwrap();
         event_loop.start().unwrap();
         let mut app = Self { event_loop, folder, is_timed: false };
-        app.finish_listing();
+        // The store reads its games, and unless a puzzle has needed them, the puzzles' results.
+        for _ in 0..1 + usize::from(app.controller().puzzle().is_none()) {
+            app.finish_listing();
+        }
         app
     }
 

@@ -25,7 +25,8 @@ pub(super) struct TestHost {
     pub(super) is_slow: bool,
     pub(super) held: Vec<(JobId, Job)>,
     pub(super) is_in_background: bool,
-    /// The store lists its games on a real thread, which sends to this.
+    pub(super) clipboard: String,
+    /// The store reads on real threads, which send to this.
     channel: (Sender<Message>, Receiver<Message>),
 }
 
@@ -38,6 +39,7 @@ impl TestHost {
             is_slow: false,
             held: Vec::new(),
             is_in_background: false,
+            clipboard: String::new(),
             channel: mpsc::channel(),
         }
     }
@@ -91,6 +93,11 @@ impl Host for TestHost {
     }
 
     fn reset_terminal(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn copy(&mut self, text: &str) -> io::Result<()> {
+        text.clone_into(&mut self.clipboard);
         Ok(())
     }
 

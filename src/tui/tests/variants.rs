@@ -20,7 +20,7 @@ fn click(app: &mut TestApp, name: &str) {
 #[test]
 fn the_menu_describes_each_game_and_remembers_the_classic_board() {
     let mut app = TestApp::at_menu();
-    app.select("Board").press("Right").shows("4×4").select("Game").press("Right");
+    app.choose("Game").choose("Board").shows("4×4").select("Game").press("Left");
     app.shows("Three pieces each")
         .hides("Board")
         .press("?")
@@ -29,7 +29,7 @@ fn the_menu_describes_each_game_and_remembers_the_classic_board() {
     let mut again = app.restarted(Request::OpenMenu);
     again.shows("Sliding").press("Enter");
     assert_eq!(again.game().unwrap().variant(), Variant::Sliding);
-    again.press("Esc").choose("Main menu").select("Game").press("Left").shows("4×4");
+    again.press("Esc").choose("Main menu").select("Game").press("Right").shows("4×4");
 }
 
 #[test]

@@ -34,8 +34,10 @@ impl BoardLayout {
 
     /// `None` if the board cannot fit.
     pub(crate) fn new(variant: Variant, look: Look, body: Rect) -> Option<Self> {
-        // The status wraps in a narrow window, and a tall one can spare a blank row too.
+        // The status wraps in a narrow window, and a tall one can spare a blank row too, unless
+        // that would cost a size of stones.
         let status_rows = match (body.width, body.height) {
+            (_, 30..) if variant.has_stones() => 2,
             (_, 30..) => 3,
             (..78, _) => 2,
             _ => 1,

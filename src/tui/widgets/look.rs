@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::game::Mark;
+use crate::game::{Mark, Variant};
 
 const BLUE: Color = Color::Indexed(33);
 const PINK: Color = Color::Indexed(169);
@@ -31,6 +31,16 @@ pub(crate) const fn of_mark(mark: Mark) -> Style {
         Mark::X => BLUE,
         Mark::O => PINK,
     })
+}
+
+/// One style, with the colour of another behind it.
+pub(crate) fn on(ink: Style, paper: Style) -> Style {
+    ink.bg(paper.fg.unwrap_or_default())
+}
+
+/// For a player's moves in a list. Black and White have no colours that suit every background.
+pub(crate) fn of_moves(mark: Mark, variant: Variant) -> Style {
+    if variant.has_stones() { Style::new() } else { of_mark(mark) }
 }
 
 /// How things are drawn, by the player's choice or the terminal's limits.
@@ -71,6 +81,7 @@ fn in_ascii(symbol: &str) -> Option<char> {
         "╱" => '/',
         "╲" => '\\',
         "◆" => '@',
+        "✓" => '+',
         "█" => '#',
         "▀" => '"',
         "▄" => '_',

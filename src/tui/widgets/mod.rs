@@ -9,15 +9,17 @@ mod choice_list;
 pub(crate) mod look;
 mod panel;
 mod sentences;
+mod wood;
 
 #[cfg(test)]
 pub(super) use area::CLIPPED;
 pub(super) use area::{ClickMap, centred, columns, render_lines, row_of};
 pub(super) use banner::Banner;
-pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put};
+pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put, star_point};
 pub(super) use board_layout::BoardLayout;
 pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::Look;
 pub(super) use panel::Panel;
 pub(super) use sentences::{CentredWords, StatusLine};
+pub(super) use wood::as_on_the_board;

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::area::{columns, render_lines};
-use super::board::Pictures;
 use super::choice_list::{POINTER, visible_rows};
 use super::look::{self, Look};
+use super::wood::sample_of;
 use crate::game::{AnyGame, Mark, Move, MoveTree, Variant};
 use crate::play::Record;
 use crate::text::{Texts, comment_lines, tr, wrap, wrap_within};
@@ -29,31 +29,46 @@ impl Panel {
     pub(crate) fn players(&mut self, text: Texts, record: &Record, game: &AnyGame, look: Look) {
         let is_over = game.is_over() || (record.is_over() && record.game() == game);
         let to_move = (!is_over).then(|| game.to_move());
-        self.sides(game.variant(), to_move, look, |mark| text.player(record, mark));
+        self.sides(text, game.variant(), to_move, look, |mark| text.player(record, mark));
     }
 
     /// The same, with any names.
     pub(crate) fn sides(
         &mut self,
+        text: Texts,
         variant: Variant,
         to_move: Option<Mark>,
         look: Look,
         name: impl Fn(Mark) -> String,
     ) {
-        for mark in Mark::BOTH {
+        let players = Mark::BOTH.map(|mark| {
             let has_turn = to_move == Some(mark);
-            self.lines.push(Line::from(vec![
-                Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR),
-                side(variant, mark, look),
-                Span::styled(name(mark), if has_turn { look::STRONG } else { Style::new() }),
-            ]));
+            let mut line = side(text, variant, mark, look);
+            line.spans.insert(0, Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR));
+            (line, Span::styled(name(mark), if has_turn { look::STRONG } else { Style::new() }))
+        });
+        let fits =
+            |(side, name): &(Line, Span)| side.width() + name.width() <= self.size.width.into();
+        let has_room_beside = !variant.has_stones() || players.iter().all(fits);
+        for (side, name) in players {
+            match has_room_beside {
+                true => self.lines.push(side + name),
+                false => self.lines.extend([side, Line::raw("      ") + name]),
+            }
         }
         self.gap();
     }
 
     /// A move, and who made it.
-    pub(crate) fn played(&mut self, variant: Variant, mark: Mark, played: Move, look: Look) {
-        self.lines.push(Line::from(vec![side(variant, mark, look), Span::raw(played.to_string())]));
+    pub(crate) fn played(
+        &mut self,
+        text: Texts,
+        variant: Variant,
+        mark: Mark,
+        played: Move,
+        look: Look,
+    ) {
+        self.lines.push(side(text, variant, mark, look) + Span::raw(played.to_string()));
     }
 
     pub(crate) fn paragraph(&mut self, words: &str, style: Style) {
@@ -110,11 +125,17 @@ impl Panel {
     }
 
     /// As many of these moves as fit, set in a little. It always takes all of its rows.
-    pub(crate) fn line_of_play(&mut self, moves: &[Move], first: Mark, size: Size) {
+    pub(crate) fn line_of_play(
+        &mut self,
+        variant: Variant,
+        moves: &[Move],
+        first: Mark,
+        size: Size,
+    ) {
         let mut spans = moves
             .iter()
             .zip(first.in_turn())
-            .map(|(played, mark)| Span::styled(format!(" {played}"), look::of_mark(mark)))
+            .map(|(played, mark)| Span::styled(format!(" {played}"), look::of_moves(mark, variant)))
             .peekable();
         for _ in 0..size.height {
             let mut line = Line::raw("  ");
@@ -152,7 +173,8 @@ impl Panel {
             // Each move has a number of its own, as in a review.
             let number = Span::raw(format!("{:>3}.", index + 1));
             moves.get(index).into_iter().flat_map(move |&(mark, played)| {
-                let style = if index < shown { look::of_mark(mark) } else { look::FAINT };
+                let style =
+                    if index < shown { look::of_moves(mark, game.variant()) } else { look::FAINT };
                 [
                     number.clone(),
                     Span::styled(format!("{:5}", format!("{open}{played}{close}")), style),
@@ -166,10 +188,14 @@ impl Panel {
 }
 
 /// Where the board has stones, this is what tells whose they are.
-fn side(variant: Variant, mark: Mark, look: Look) -> Span<'static> {
-    let mut signs = vec![Pictures::of(variant, look.ascii).sign(mark).to_owned(), mark.to_string()];
-    signs.dedup();
-    Span::styled(signs.join(" ") + " ", look::of_mark(mark))
+fn side(text: Texts, variant: Variant, mark: Mark, look: Look) -> Line<'static> {
+    match variant.has_stones() {
+        true => {
+            Line::from(sample_of(mark, variant, look))
+                + Span::raw(format!(" {}  ", text.side(mark)))
+        }
+        false => Line::from(Span::styled(format!("{mark} "), look::of_mark(mark))),
+    }
 }
 
 impl Widget for Panel {

@@ -20,6 +20,11 @@ pub(crate) fn live_cells(game: &Game) -> usize {
     cell_weights(game).into_iter().filter(|&weight| weight > 0).count()
 }
 
+/// The legal cells, in the order in which they catch the eye of a player who does not look ahead.
+pub(crate) fn obvious_moves(game: &Game) -> Vec<Cell> {
+    ranked(game, 0, &mut SeededRng::new(0))
+}
+
 /// The legal cells, the heaviest first. Chance adds up to `noise` points to each, which
 /// matters on a small board, and as many percent, which matters on a large one.
 pub(crate) fn ranked(game: &Game, noise: usize, rng: &mut SeededRng) -> Vec<Cell> {

@@ -24,8 +24,10 @@ pub(crate) struct Distances {
 
 /// Which of the attacker's moves are tried. Most wins need only threats, and are found far sooner
 /// so, but only `Any` can show that there is none.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Attack {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Means {
+    Fours,
+    /// Fours and open threes.
     Threats,
     Any,
 }
@@ -33,9 +35,9 @@ enum Attack {
 /// What is known of how many moves the attacker needs.
 #[derive(Clone, Copy, Default)]
 struct Bounds {
-    /// By `Attack`.
-    too_few: [u8; 2],
-    enough: Option<u8>,
+    /// By `Means`.
+    too_few: [u8; 3],
+    enough: Option<(u8, Means)>,
 }
 
 impl Distances {
@@ -64,16 +66,42 @@ impl Distances {
         self.attacker = attacker;
         let mut found = self.board.find(game.to_move(), Threat::Five);
         if found.is_none() && game.to_move() == attacker {
-            found = self.try_moves(moves, Attack::Threats, budget)?;
+            found = self.try_moves(moves, Means::Threats, budget)?;
         }
         if found.is_none() {
-            found = self.try_moves(moves, Attack::Any, budget)?;
+            found = self.try_moves(moves, Means::Any, budget)?;
         }
         Ok(found.map(|spot| spot.cell(game.rules())))
     }
 
+    /// Every move with which the player to move wins in time by these means. The game must not be over.
+    pub(crate) fn first_moves(
+        &mut self,
+        game: &Game,
+        means: Means,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> SearchResult<Vec<Cell>> {
+        let mut found = if moves > 0 { game.threats(game.to_move()) } else { Vec::new() };
+        budget.count(game.placed().count() as u64)?;
+        self.board.set_up(game);
+        self.attacker = game.to_move();
+        if moves < 2 || !found.is_empty() {
+            return Ok(found);
+        }
+        for spot in self.attacks(moves, means) {
+            if !self.board.is_foul(spot, self.attacker) {
+                self.board.play(spot);
+                let wins = self.search(moves - 1, means, budget)?;
+                self.board.undo();
+                found.extend(wins.then(|| spot.cell(game.rules())));
+            }
+        }
+        Ok(found)
+    }
+
     /// Whether the attacker wins with the moves that they have left. The last must not have won.
-    fn search(&mut self, left: u8, attack: Attack, budget: &mut Budget) -> SearchResult<bool> {
+    fn search(&mut self, left: u8, means: Means, budget: &mut Budget) -> SearchResult<bool> {
         budget.count(1)?;
         let (board, is_attacking) = (&self.board, self.board.to_move() == self.attacker);
         if board.has(board.to_move(), Threat::Five) {
@@ -84,25 +112,25 @@ impl Distances {
         }
         let key = board.key() ^ PositionKey::attacker(self.attacker);
         let bounds = self.known.get(key).unwrap_or_default();
-        if bounds.enough.is_some_and(|enough| enough <= left) {
+        if bounds.enough.is_some_and(|(enough, by)| enough <= left && by <= means) {
             return Ok(true);
         }
-        if bounds.too_few[attack as usize..].iter().any(|&too_few| left <= too_few) {
+        if bounds.too_few[means as usize..].iter().any(|&too_few| left <= too_few) {
             return Ok(false);
         }
         let wins = if is_attacking {
-            (attack == Attack::Any && left > 3 && self.search(left, Attack::Threats, budget)?)
-                || self.try_moves(left, attack, budget)?.is_some()
+            (means == Means::Any && left > 3 && self.search(left, Means::Threats, budget)?)
+                || self.try_moves(left, means, budget)?.is_some()
         } else {
             // With no legal move the game is drawn.
-            self.try_moves(left, attack, budget)?.is_none()
+            self.try_moves(left, means, budget)?.is_none()
                 && self.board.first_legal_move().is_some()
         };
         let mut bounds = self.known.get(key).unwrap_or_default();
         if wins {
-            bounds.enough = Some(left);
+            bounds.enough = Some((left, means));
         } else {
-            bounds.too_few[attack as usize] = left;
+            bounds.too_few[means as usize] = left;
         }
         self.known.put(key, bounds);
         Ok(wins)
@@ -123,14 +151,13 @@ impl Distances {
     fn try_moves(
         &mut self,
         left: u8,
-        attack: Attack,
+        means: Means,
         budget: &mut Budget,
     ) -> SearchResult<Option<Spot>> {
         let is_attacking = self.board.to_move() == self.attacker;
         let (moves, first) = match is_attacking {
-            true => (self.attacks(left, attack), self.last_winners[usize::from(left)]),
-            // A four costs the attacker a move.
-            false => (self.defences(left), self.board.forcing(self.board.to_move()).first()),
+            true => (self.attacks(left, means), self.last_winners[usize::from(left)]),
+            false => (self.defences(left), self.counter_threat(left, means)),
         };
         budget.count(moves.len() as u64 / 32)?;
         let mut picker = self.spare_pickers.pop().unwrap_or_default();
@@ -140,7 +167,7 @@ impl Distances {
             && let Some(candidate) = picker.next(&self.board, &mut Evaluator::Shapes)
         {
             self.board.play(candidate.spot);
-            let wins = self.search(left - u8::from(is_attacking), attack, budget)?;
+            let wins = self.search(left - u8::from(is_attacking), means, budget)?;
             self.board.undo();
             found = (wins == is_attacking).then_some(candidate.spot);
         }
@@ -151,16 +178,17 @@ impl Distances {
         Ok(found)
     }
 
-    fn attacks(&self, left: u8, attack: Attack) -> Set {
+    fn attacks(&self, left: u8, means: Means) -> Set {
         let (board, attacker) = (&self.board, self.attacker);
         let fours = board.forcing(attacker);
         let in_time = match left {
             ..=1 => Set::EMPTY,
             2 => fours,
-            _ if attack == Attack::Threats && board.has(attacker.other(), Threat::Five) => {
+            _ if means == Means::Fours => fours,
+            _ if means == Means::Threats && board.has(attacker.other(), Threat::Five) => {
                 board.free()
             }
-            _ if attack == Attack::Threats => board.cells_with(attacker, LineShape::OpenThree),
+            _ if means == Means::Threats => board.cells_with(attacker, LineShape::OpenThree),
             // It must make a four or prepare a fork: an open four, or a second four on a cell.
             3 if !board.has(attacker, Threat::Fork) && !board.may_fouls_decide(attacker) => {
                 let near_fours =
@@ -171,6 +199,15 @@ impl Distances {
             _ => board.free(),
         };
         in_time & self.moves_that_do_not_lose()
+    }
+
+    /// A four costs the attacker a move. So does an open three after a quiet move, and it leaves a
+    /// few replies to try in place of the whole board.
+    fn counter_threat(&self, left: u8, means: Means) -> Option<Spot> {
+        let (board, defender) = (&self.board, self.attacker.other());
+        let is_worth_a_three = means == Means::Any && left > 2;
+        let three = || board.cells_with(defender, LineShape::OpenThree).first();
+        board.forcing(defender).first().or_else(|| is_worth_a_three.then(three)?)
     }
 
     /// A fork is no danger if the attacker has too few moves left to finish it.

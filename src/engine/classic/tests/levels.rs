@@ -100,6 +100,31 @@ fn only_best_cannot_be_beaten_on_3x3() {
     }
 }
 
+/// X plays as `best` does, and so sets traps, from each kind of first move.
+#[test]
+fn on_3x3_each_level_below_best_loses_a_third_as_o_and_each_step_is_felt() {
+    const GAMES: u64 = 150;
+    let mut engine = small_engine(Rules::CLASSIC);
+    let mut is_lost = |first, level, seed| {
+        let (mut game, control) = (game(Rules::CLASSIC, first), SearchControl::default());
+        while !game.is_over() {
+            let level = if game.to_move() == Mark::X { Level::Best } else { level };
+            let budget = &mut Budget::start(Limit::None, &control);
+            game.play(engine.choose_cell(&game, level, seed, budget).unwrap()).unwrap();
+        }
+        game.status() == Status::Win(Mark::X)
+    };
+    for first in ["a1", "b2", "b1"] {
+        let losses = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master]
+            .map(|level| (0..GAMES).filter(|&seed| is_lost(first, level, seed)).count() as u64);
+        let [easy, medium, hard, ..] = losses;
+        assert!(losses.iter().all(|&lost| lost >= GAMES / 3), "{losses:?} from {first}");
+        // Only a corner leaves so many ways to go wrong that the levels can be told apart.
+        let is_felt = easy > medium + GAMES / 10 && medium > hard + GAMES / 10;
+        assert!(is_felt || first != "a1", "{losses:?}");
+    }
+}
+
 #[test]
 fn every_level_above_random_takes_a_win_and_blocks_a_loss() {
     for (&level, seed) in Level::ALL[1..].iter().flat_map(|l| (0..8).map(move |seed| (l, seed))) {

@@ -12,40 +12,23 @@ use crate::tui::widgets::look;
 pub(super) fn draw_go_board(grid: &Grid, ascii: bool, buffer: &mut Buffer) {
     let point = |index| Rect::from((grid.centre_of(grid.rules.cell(index)), (1, 1).into()));
     let area = point(0).union(point(grid.rules.area() - 1));
-    // With cells one row high, lines would hide the stones, so there are only dots.
-    let (crossing, star) = match grid.cell.height {
-        1 => ("·", "•"),
-        2 => {
-            draw_lines_between_rows(grid, area, buffer);
-            ("", "▃")
-        }
-        _ => {
-            Lattice { area, pitch: grid.pitch(), is_framed: true, is_dotted: false }.draw(buffer);
-            ("", "•")
-        }
-    };
+    // Lines would hide small stones, and in ASCII they would pass for the signs `+` and `-`.
+    let has_lines = grid.has_large_stones() && !ascii;
+    if has_lines {
+        Lattice { area, pitch: grid.pitch(), is_framed: true, is_dotted: false }.draw(buffer);
+    }
     for cell in grid.rules.cells() {
         let Position { x, y } = grid.centre_of(cell);
-        let star = if ascii { "," } else { star };
-        put(
-            buffer,
-            x,
-            y,
-            if is_star_point(grid.rules, cell) { star } else { crossing },
-            look::GRID,
-        );
+        match (is_star_point(grid.rules, cell), has_lines) {
+            (true, _) => put(buffer, x, y, star_point(ascii), look::GRID),
+            (false, false) => put(buffer, x, y, "·", look::GRID),
+            (false, true) => {}
+        }
     }
 }
 
-/// The middle of a stone of two rows is between them, which is where an underscore lies.
-fn draw_lines_between_rows(grid: &Grid, area: Rect, buffer: &mut Buffer) {
-    for Position { x, y } in area.positions() {
-        if (x - area.x).is_multiple_of(grid.pitch().width) && y > area.y {
-            put(buffer, x, y, "│", look::GRID);
-        } else if (y - area.y).is_multiple_of(grid.pitch().height) {
-            put(buffer, x, y, "_", look::GRID);
-        }
-    }
+pub(crate) fn star_point(ascii: bool) -> &'static str {
+    if ascii { "," } else { "•" }
 }
 
 /// The centre, and on a board of some size a point near each corner.

@@ -7,13 +7,12 @@ use crate::game::{BoardKind, Cell, Move, Place, Rules, Variant};
 use crate::tui::widgets::area::{centred, columns};
 use crate::tui::widgets::look::Look;
 
-/// The size of a stone's cell, and the way from one stone to the next.
-const STONE_SIZES: [(Size, Size); 7] = [
-    (Size::new(11, 5), Size::new(12, 6)),
-    (Size::new(11, 5), Size::new(11, 5)),
-    (Size::new(7, 3), Size::new(8, 4)),
-    (Size::new(7, 3), Size::new(7, 3)),
-    (Size::new(5, 2), Size::new(5, 2)),
+/// The size of a stone's cell, and the way from one stone to the next. A cell has an odd number of
+/// rows, so that it has a middle one, and may share its edges with its neighbours.
+const STONE_SIZES: [(Size, Size); 5] = [
+    (Size::new(11, 5), Size::new(10, 5)),
+    (Size::new(7, 3), Size::new(6, 3)),
+    (Size::new(5, 3), Size::new(5, 2)),
     (NUMBERED_STONE, NUMBERED_STONE),
     (Size::new(1, 1), Size::new(2, 1)),
 ];
@@ -123,7 +122,9 @@ impl Grid {
         let (column, row) = (columns(cell.column()), columns(row));
         let (pitch, border) = (self.pitch(), self.border());
         let numbers = columns(self.digits_of_rows())
-            + u16::from(self.cell.width > 1 || self.ruling == Ruling::BoxedDots);
+            + u16::from(
+                self.cell.width > 1 && !self.has_large_stones() || self.ruling == Ruling::BoxedDots,
+            );
         let (left, top) = if self.has_coordinates { (numbers, 1) } else { (0, 0) };
         let mut x = self.origin.x + left + border.horizontal + pitch.width * column;
         let mut y = self.origin.y + top + border.vertical + pitch.height * row;
@@ -131,6 +132,16 @@ impl Grid {
             (x, y) = (x + column / 3 * border.horizontal, y + row / 3 * border.vertical);
         }
         Rect::from((Position::new(x, y), self.cell))
+    }
+
+    /// Where a cell's signs go. On a board with large stones, that is the middle of one.
+    pub(super) fn face_of(&self, cell: Cell) -> Rect {
+        let Position { x, y } = self.centre_of(cell);
+        if self.has_large_stones() { Rect::new(x - 1, y, 3, 1) } else { self.cell_area(cell) }
+    }
+
+    pub(super) fn has_large_stones(&self) -> bool {
+        matches!(self.ruling, Ruling::Crossings(pitch) if pitch.height > 1)
     }
 
     /// The cells and the frame around them, without the coordinates.
@@ -147,7 +158,7 @@ impl Grid {
     pub(super) fn label_area(&self, labelled: Move) -> Option<Rect> {
         Some(match labelled {
             Move::Pass => return None,
-            Move::Place(cell) => self.cell_area(cell),
+            Move::Place(cell) => self.face_of(cell),
             Move::Slide { from, to } => {
                 let (from, to) = (self.centre_of(from), self.centre_of(to));
                 // Rounding towards the free point keeps it on the line, and clear of the piece.

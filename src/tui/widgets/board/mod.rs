@@ -3,6 +3,7 @@
 mod go_board;
 mod grid;
 mod label;
+mod large_stones;
 mod motion;
 mod pictures;
 mod preview;
@@ -12,6 +13,7 @@ mod square;
 mod stroke;
 mod widget;
 
+pub(crate) use go_board::star_point;
 pub(super) use grid::Grid;
 pub(crate) use label::Label;
 pub(crate) use motion::{Motion, Mover};

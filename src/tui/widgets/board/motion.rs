@@ -53,6 +53,11 @@ impl Motion {
         self.move_progress < 1.0
     }
 
+    /// The computer's mark lands with a flash.
+    pub(super) fn is_flashing(self) -> bool {
+        self.mover == Mover::Computer && self.move_progress < 0.6
+    }
+
     /// Where a sliding piece has got to. It slows down as it arrives.
     pub(super) fn area_between(self, grid: &Grid, from: Cell, to: Cell) -> Rect {
         let (from, to, eased) =

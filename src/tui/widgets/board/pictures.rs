@@ -18,11 +18,8 @@ pub(super) const MARKS: Pictures = Pictures {
 };
 const ASCII_MARKS: Pictures =
     Pictures { file: include_str!("../../../../assets/marks-ascii.txt"), ..MARKS };
-const STONES: Pictures = Pictures {
-    signs: ["●", "○"],
-    file: include_str!("../../../../assets/stones.txt"),
-    heights: &[5, 3, 2],
-};
+/// `large_stones.rs` draws the other sizes.
+const STONES: Pictures = Pictures { signs: ["●", "○"], file: "", heights: &[] };
 
 impl Pictures {
     pub(crate) fn of(variant: Variant, ascii: bool) -> &'static Self {

@@ -59,10 +59,7 @@ impl Square {
         });
     }
 
-    /// X's numbers are solid and O's are not, as in the diagrams of books.
-    pub(super) fn number(&self, buffer: &mut Buffer, number: usize, mark: Mark) {
-        let style =
-            if mark == Mark::X { look::of_mark(mark).reversed() } else { look::of_mark(mark) };
+    pub(super) fn number(&self, buffer: &mut Buffer, number: usize, style: Style) {
         let digits = match self.area.width {
             1 => (number % 100).to_string(),
             3 => format!("{number:>2}"),
@@ -109,12 +106,6 @@ impl Square {
                     style,
                 );
             }
-        }
-    }
-
-    pub(super) fn flank_every_row(&self, buffer: &mut Buffer, symbol: &str, style: Style) {
-        for y in self.area.top()..self.area.bottom() {
-            self.flank(buffer, y, [symbol; 2], style);
         }
     }
 

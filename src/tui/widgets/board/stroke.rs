@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::grid::{Grid, Ruling};
-use super::square::{Square, put, put_clear_of_digits};
+use super::square::{put, put_clear_of_digits};
 use crate::game::{AnyGame, Cell, Mark, Step};
 use crate::tui::widgets::look;
 
@@ -36,8 +36,7 @@ impl Stroke {
 
     /// Draws this share of it. It never takes a mark's shape away.
     pub(super) fn draw(&self, grid: &Grid, share: f32, buffer: &mut Buffer) {
-        let do_rows_touch = grid.pitch().height == grid.cell.height;
-        if do_rows_touch && grid.ruling != Ruling::BoxedDots {
+        if matches!(grid.ruling, Ruling::Crossings(_) | Ruling::Dots) {
             self.draw_beside(grid, share, buffer);
         } else {
             self.draw_through(grid, share, buffer);
@@ -59,8 +58,7 @@ impl Stroke {
             0.0 => (down.abs(), f32::from(grid.cell.height / 2)),
             _ => (across.abs(), f32::from(grid.cell.width / 2)),
         };
-        let is_along_marks =
-            across != 0.0 && down != 0.0 && !matches!(grid.ruling, Ruling::Crossings(_));
+        let is_along_marks = across != 0.0 && down != 0.0;
         for drawn in 0..(share * (length + 2.0 * beyond + 1.0)).round() as u16 {
             let along = (f32::from(drawn) - beyond) / length;
             // A little to one side, so that no point falls on the edge between two characters.
@@ -85,28 +83,20 @@ impl Stroke {
         }
     }
 
-    /// Stones that touch leave no room between them, so it shows at their edges.
+    /// It shows on each side of a small stone, and on the face of a large one.
     fn draw_beside(&self, grid: &Grid, share: f32, buffer: &mut Buffer) {
         let (count, symbol) =
             ((share * self.cells.len() as f32).ceil() as usize, self.symbol(grid));
-        for &cell in self.cells.iter().take(count) {
-            let area = grid.cell_area(cell);
-            let outside = u16::from(area.width == 1);
-            let (left, right) = (area.x - outside, area.right() - 1 + outside);
-            let (top, middle, bottom) = (area.y, grid.centre_of(cell).y, area.bottom() - 1);
-            let (ends, symbol) = match symbol {
-                "╲" => ([top, bottom], symbol),
-                "╱" => ([bottom, top], symbol),
-                // The middle of two rows is between them.
-                "━" if area.height == 2 => ([top, top], "▄"),
-                "━" => ([middle, middle], symbol),
-                _ => {
-                    Square::new(area).flank_every_row(buffer, symbol, look::STROKE);
-                    continue;
-                }
-            };
-            put_clear_of_digits(buffer, left, ends[0], symbol, look::STROKE);
-            put_clear_of_digits(buffer, right, ends[1], symbol, look::STROKE);
+        let style = if grid.ruling == Ruling::Dots { look::STROKE } else { look::BAD.bold() };
+        let offsets: &[i16] = match (grid.has_large_stones() && !self.ascii, symbol) {
+            (true, "━") => &[-1, 0, 1],
+            (true, _) => &[0],
+            (false, _) => &[-1, 1],
+        };
+        for Position { x, y } in self.cells.iter().take(count).map(|&cell| grid.centre_of(cell)) {
+            for &offset in offsets {
+                put_clear_of_digits(buffer, x.saturating_add_signed(offset), y, symbol, style);
+            }
         }
     }
 

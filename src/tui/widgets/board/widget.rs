@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::go_board::draw_go_board;
 use super::grid::{Grid, Ruling};
 use super::label::Label;
+use super::large_stones::LargeStone;
 use super::motion::{Motion, Mover};
 use super::pictures::Pictures;
 use super::ruling::{Lattice, draw_coordinates, draw_link, draw_links};
@@ -20,6 +21,7 @@ use crate::game::{AnyGame, Cell, Mark, Move, Place, Places};
 use crate::tui::keys::Action;
 use crate::tui::widgets::area::ClickMap;
 use crate::tui::widgets::look::{self, Look};
+use crate::tui::widgets::wood::paint_wood;
 
 pub(crate) struct Board<'a> {
     pub(crate) game: &'a AnyGame,
@@ -33,6 +35,8 @@ pub(crate) struct Board<'a> {
     pub(crate) highlighted: BTreeSet<Cell>,
     /// The marks from this move on show their numbers, which start again from 1.
     pub(crate) numbered_from: Option<usize>,
+    /// So many of the first moves only put the marks in place, and none is shown as the last move.
+    pub(crate) moves_set_up: usize,
     pub(crate) motion: Motion,
 }
 
@@ -46,6 +50,7 @@ impl<'a> Board<'a> {
             labels: BTreeMap::new(),
             highlighted: BTreeSet::new(),
             numbered_from: look.numbers.then_some(0),
+            moves_set_up: 0,
             motion: Motion::AT_REST,
         }
     }
@@ -61,6 +66,46 @@ impl<'a> Board<'a> {
         self.draw_motion(grid, buffer);
         self.draw_labels(grid, buffer);
         self.draw_emphasis(grid, buffer);
+        for stone in self.large_stones(grid) {
+            stone.fill_behind_signs(grid.face_of(stone.cell), self.look, buffer);
+        }
+        if self.is_on_wood() {
+            paint_wood(grid.area().outer(Margin::new(u16::from(grid.has_coordinates), 0)), buffer);
+        }
+    }
+
+    fn is_on_wood(&self) -> bool {
+        self.game.variant().has_stones() && self.look.colour
+    }
+
+    fn large_stones(&self, grid: &Grid) -> Vec<LargeStone> {
+        let cells = grid.rules.cells().filter(|_| grid.has_large_stones());
+        let stone = |cell| {
+            self.game.mark_at(cell).map(|mark| LargeStone {
+                cell,
+                mark,
+                style: self.style_of(cell, mark),
+            })
+        };
+        cells.filter_map(stone).collect()
+    }
+
+    fn style_of(&self, cell: Cell, mark: Mark) -> Style {
+        if !self.game.variant().has_stones() {
+            return look::of_mark(mark);
+        }
+        let is_landing =
+            self.motion.is_flashing() && self.game.last_move() == Some(Move::Place(cell));
+        // With no colour for the stroke, the five that won only stand out if the rest step back.
+        let is_greyed = || {
+            let winning = self.game.winning_cells();
+            self.motion.stroke_progress > 0.0 && !winning.is_empty() && !winning.contains(&cell)
+        };
+        match self.look.colour {
+            true if is_landing => look::BAD,
+            false if is_landing || is_greyed() => look::FAINT,
+            _ => look::of_mark(mark),
+        }
     }
 
     fn grid_in(&self, area: Rect) -> Option<Grid> {
@@ -80,7 +125,7 @@ impl<'a> Board<'a> {
                 return Lattice { area, pitch: grid.pitch(), is_framed, is_dotted: false }
                     .draw(buffer);
             }
-            (_, Ruling::Crossings(_)) => draw_go_board(grid, self.look.ascii, buffer),
+            (_, Ruling::Crossings(_)) => return draw_go_board(grid, self.look.ascii, buffer),
             (_, Ruling::Points(_)) => {
                 draw_links(grid, buffer);
                 for ends in self.ends_of_slides() {
@@ -114,42 +159,41 @@ impl<'a> Board<'a> {
             }
         }
         for cell in self.game.forbidden() {
-            Square::new(grid.cell_area(cell)).write(
+            Square::new(grid.face_of(cell)).write(
                 buffer,
-                if self.look.ascii { "#" } else { "×" },
+                if self.look.ascii { "%" } else { "×" },
                 look::BAD.bold(),
             );
         }
     }
 
     fn draw_marks(&self, grid: &Grid, buffer: &mut Buffer) {
-        let (game, pictures, winning) = (self.game, self.pictures(), self.game.winning_cells());
-        // Among many stones, the five that won are only found at a glance if the rest step back.
-        let is_greyed = |cell| {
-            game.variant().has_stones()
-                && self.motion.stroke_progress > 0.0
-                && !winning.is_empty()
-                && !winning.contains(&cell)
-        };
+        let (game, pictures) = (self.game, self.pictures());
+        for stone in self.large_stones(grid) {
+            stone.draw(grid, self.look, buffer);
+        }
         for (cell, mark) in
             self.cells_in_view().filter_map(|cell| Some((cell, self.resting_mark_at(cell)?)))
         {
-            let square = Square::new(grid.cell_area(cell));
+            let square = Square::new(grid.face_of(cell));
             if game.fading(mark) == Some(cell) {
                 square.fading_mark(buffer, pictures, mark, 0.0);
-            } else {
-                square.mark(
-                    buffer,
-                    pictures,
-                    mark,
-                    if is_greyed(cell) { look::FAINT } else { look::of_mark(mark) },
-                );
+            } else if !grid.has_large_stones() {
+                square.mark(buffer, pictures, mark, self.style_of(cell, mark));
             }
             let since = |first: usize| {
                 game.moves().iter().skip(first).rposition(|played| played.target() == Some(cell))
             };
             if let Some(index) = self.numbered_from.and_then(since) {
-                square.number(buffer, index + 1, mark);
+                // Off the wood, X's numbers are solid and O's are not, as in the diagrams of books.
+                let style = match mark {
+                    _ if self.is_on_wood() => {
+                        look::on(look::of_mark(mark.other()), look::of_mark(mark))
+                    }
+                    Mark::X => look::of_mark(mark).reversed(),
+                    Mark::O => look::of_mark(mark),
+                };
+                square.number(buffer, index + 1, style);
             }
         }
         for (board, winner) in
@@ -161,6 +205,9 @@ impl<'a> Board<'a> {
 
     fn draw_motion(&self, grid: &Grid, buffer: &mut Buffer) {
         let Some(last) = self.game.last_move().filter(|_| self.motion.is_moving()) else { return };
+        if self.is_on_wood() || grid.has_large_stones() {
+            return;
+        }
         let (mover, motion) = (self.game.to_move().other(), self.motion);
         if let Some(cell) = motion.vanished {
             Square::new(grid.cell_area(cell)).fading_mark(
@@ -178,7 +225,7 @@ impl<'a> Board<'a> {
             }
             // The computer's mark lands with a flash of its whole cell, and cools to its colour.
             Move::Place(cell) if motion.mover == Mover::Computer => {
-                let flash = if motion.move_progress < 0.6 {
+                let flash = if motion.is_flashing() {
                     look::of_mark(mover).reversed()
                 } else {
                     look::STROKE
@@ -193,8 +240,11 @@ impl<'a> Board<'a> {
         for (&labelled, label) in &self.labels {
             let Some(square) = grid.label_area(labelled).map(Square::new) else { continue };
             match labelled {
-                Move::Place(_) | Move::Pass => square.annotate(buffer, label),
                 // A bare minus sign would pass for part of the line.
+                Move::Place(_) if grid.has_large_stones() => {
+                    square.write(buffer, &format!("{:^3}", label.sign), label.style.bold())
+                }
+                Move::Place(_) | Move::Pass => square.annotate(buffer, label),
                 Move::Slide { .. } => {
                     square.write(buffer, &format!("{:^3}", label.sign), label.style.reversed())
                 }
@@ -203,9 +253,14 @@ impl<'a> Board<'a> {
     }
 
     fn draw_emphasis(&self, grid: &Grid, buffer: &mut Buffer) {
-        let square = |cell| Square::new(grid.cell_area(cell));
+        let square = |cell| Square::new(grid.face_of(cell));
         let is_shown = |&last: &Cell| {
-            self.game.winning_cells().is_empty() && self.resting_mark_at(last).is_some()
+            let has_no_room = grid.has_large_stones() && self.numbered_from.is_some();
+            let was_played = self.game.moves().len() > self.moves_set_up;
+            self.game.winning_cells().is_empty()
+                && self.resting_mark_at(last).is_some()
+                && was_played
+                && !has_no_room
         };
         if let Some(last) = self.game.last_move().and_then(Move::target).filter(is_shown) {
             Square::new(self.area_shown_for(last, grid)).emphasise(
@@ -215,11 +270,18 @@ impl<'a> Board<'a> {
             );
         }
         for &cell in &self.highlighted {
-            // Signs between small numbered stones would run together with the numbers.
-            if self.numbered_from.is_none() || grid.cell.height > 1 {
+            // Signs between small stones would run together with numbers, and wood has a better way.
+            let is_tight =
+                self.numbered_from.is_some() || (self.is_on_wood() && !grid.has_large_stones());
+            if !is_tight || grid.face_of(cell).height > 1 {
                 square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
             } else if self.game.mark_at(cell).is_some() {
-                buffer.set_style(grid.cell_area(cell), Style::new().underlined().bold());
+                let style = Style::new().underlined().bold();
+                let is_lit = self.is_on_wood() && self.numbered_from.is_none();
+                buffer.set_style(
+                    grid.face_of(cell),
+                    if is_lit { look::on(style, look::GOOD) } else { style },
+                );
             } else if !self.labels.contains_key(&Move::Place(cell)) {
                 square(cell).write(buffer, "!", look::GOOD.bold());
             }
@@ -229,7 +291,7 @@ impl<'a> Board<'a> {
             square(to).emphasise(buffer, Emphasis::Reachable, look::GOOD);
         }
         if let Some(cursor) = self.cursor {
-            square(cursor).emphasise(buffer, Emphasis::Cursor, look::CURSOR);
+            Square::new(grid.cell_area(cursor)).emphasise(buffer, Emphasis::Cursor, look::CURSOR);
         }
     }
 
@@ -253,7 +315,7 @@ impl<'a> Board<'a> {
 
     fn area_shown_for(&self, cell: Cell, grid: &Grid) -> Rect {
         let board = Place::around(cell);
-        self.large_mark_of(board).map_or(grid.cell_area(cell), |_| inside(grid, board))
+        self.large_mark_of(board).map_or(grid.face_of(cell), |_| inside(grid, board))
     }
 
     /// A small board that is won is drawn as one mark, unless its cells have something to show.
@@ -287,7 +349,8 @@ impl StatefulWidget for &Board<'_> {
         for cell in self.game.grid().cells() {
             let inside = grid.cell_area(cell);
             // A target of one character is hard to hit, so it takes in the gap to its right.
-            clicks.add(Rect { width: inside.width.max(2), ..inside }, Action::Place(cell));
+            let (width, height) = (inside.width.max(2), inside.height.min(grid.pitch().height));
+            clicks.add(Rect { width, height, ..inside }, Action::Place(cell));
         }
     }
 }

@@ -1,3 +1,6 @@
+mod composed;
+mod progress;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
@@ -93,7 +96,7 @@ fn samples() -> Vec<Puzzle> {
 
 #[test]
 fn a_puzzles_length_is_exact_and_it_lists_every_solution() {
-    for Puzzle { game, win_in, solutions } in samples() {
+    for Puzzle { game, win_in, solutions, .. } in samples() {
         let mut winning = game.legal_moves();
         winning.retain(|&first| wins_within(&game.after(first), game.to_move(), win_in - 1));
         assert!(is_exactly_a_win_in(&game, win_in) && solutions.len() <= 2, "{game:?}");
@@ -148,7 +151,7 @@ fn no_win_on_3x3_is_longer_than_may_be_asked_for() {
 #[test]
 fn every_verdict_is_true_and_the_defence_is_the_longest() {
     let mut kinds = [0; 3];
-    for Puzzle { game, win_in, solutions } in samples().into_iter().step_by(2) {
+    for Puzzle { game, win_in, solutions, .. } in samples().into_iter().step_by(2) {
         let (winner, left) = (game.to_move(), win_in - 1);
         let few_others = game.legal_moves().into_iter().take(3);
         for tried in
@@ -203,9 +206,9 @@ fn a_seed_gives_the_same_puzzle_everywhere_and_other_seeds_give_others() {
     let week = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap().iter_days().take(7);
     let puzzles: Vec<Puzzle> =
         week.map(|day| Recipe::daily(day).generate(&SearchControl::default()).unwrap()).collect();
-    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.win_in)), [3, 3, 3, 4, 3, 3, 5]);
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.win_in)), [2, 2, 3, 3, 4, 4, 5]);
     let solutions: Vec<Move> = puzzles.iter().map(|puzzle| puzzle.solutions[0]).collect();
-    assert_eq!(write_list(&solutions), "b4 e7 b2 e10 a3 a1-a2 c10");
+    assert_eq!(write_list(&solutions), "c5 a1 k5 i7 c2-c3 e10 f12");
     let different: BTreeSet<_> =
         (0..8).map(|seed| generated(GOMOKU, 3, seed).game.moves().to_vec()).collect();
     assert_eq!(different.len(), 8);
@@ -251,58 +254,4 @@ fn the_first_hint_names_the_kind_of_move() {
         clue(GOMOKU, "d11 g11 e11 a1 f11 o15 c9 o1", "c10"),
         Clue::PreparesFork(Some(Pattern::FourThree))
     );
-}
-
-fn result(win_in: u8, source: Source, ending: PuzzleEnding) -> PuzzleResult {
-    PuzzleResult { game: GOMOKU.start(), win_in, source, ending }
-}
-
-#[test]
-fn the_length_rises_with_three_solved_and_falls_with_a_miss() {
-    let mut progress = Progress::default();
-    let mut cells = GOMOKU.grid().cells();
-    let mut play = |ending| {
-        let game = GOMOKU.start().after(Move::Place(cells.next().unwrap()));
-        let win_in = progress.length_for(GOMOKU);
-        progress.add(PuzzleResult { game, win_in, source: Source::New, ending });
-        (progress.length_for(GOMOKU), progress.streak())
-    };
-    assert_eq!([PuzzleEnding::Solved; 4].map(&mut play), [(2, 1), (2, 2), (3, 3), (3, 4)]);
-    assert_eq!(
-        [PuzzleEnding::Missed, PuzzleEnding::Finished, PuzzleEnding::Solved].map(&mut play),
-        [(2, 0), (2, 0), (3, 1)]
-    );
-    assert_eq!([PuzzleEnding::Solved; 99].map(&mut play)[98], (6, 100));
-    assert_eq!(progress.length_for(Variant::DEFAULT), 1);
-}
-
-#[test]
-fn a_days_puzzle_counts_once_and_a_day_left_out_ends_the_run() {
-    let day = |number| NaiveDate::from_ymd_opt(2027, 3, number).unwrap();
-    let results = [
-        (1, PuzzleEnding::Solved),
-        (3, PuzzleEnding::Missed),
-        (3, PuzzleEnding::Finished),
-        (3, PuzzleEnding::Solved),
-        (4, PuzzleEnding::Solved),
-        (4, PuzzleEnding::Solved),
-        (5, PuzzleEnding::Missed),
-    ];
-    let progress = Progress::new(
-        results.map(|(number, ending)| result(3, Source::Daily(day(number)), ending)).to_vec(),
-    );
-    assert_eq!(progress.solved(), 2);
-    assert_eq!([4, 5, 6].map(|today| progress.days_in_a_row(day(today))), [2, 2, 0]);
-}
-
-#[test]
-fn a_position_counts_once_and_a_missed_win_until_it_is_solved() {
-    use PuzzleEnding::{Finished, Missed, Solved};
-    let counts = |source, endings: &[PuzzleEnding]| {
-        let progress = Progress::new(endings.iter().map(|&end| result(2, source, end)).collect());
-        (progress.solved(), progress.streak(), progress.length_for(GOMOKU))
-    };
-    assert_eq!(counts(Source::New, &[Solved, Solved, Solved, Missed]), (1, 1, 2));
-    assert_eq!(counts(Source::New, &[Missed, Finished, Solved]), (0, 0, 2));
-    assert_eq!(counts(Source::OwnGame, &[Missed, Finished, Solved, Solved]), (1, 1, 2));
 }
