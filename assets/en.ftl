@@ -76,7 +76,7 @@ menu-review = Review
 menu-copy = Copy the game
 menu-new-game = New game
 menu-play-level = Next level: { level-name }
-menu-try-game = Try { LOWERCASE(family-name) }
+menu-try-game = Next game: { family-name }
 menu-main-menu = Main menu
 menu-nothing-to-resume = There is no unfinished game.
 
@@ -145,8 +145,8 @@ level-manner =
        *[best] Holds nothing back
     }
 
-ladder-legend = A tick marks each level that you beat with no help.
-ladder-legend-with-draw = A tick marks each level that you beat with no help. Against best, a draw will do.
+ladder-legend = A tick marks each level that you beat with no hint or undo.
+ladder-legend-with-draw = A tick marks each level that you beat with no hint or undo. Against best, a draw will do.
 
 game-computer = Computer
 game-computer-at = Computer ({ level-name })
@@ -166,7 +166,7 @@ game-computer-plays = Computer plays { $played }.
 game-computer-moves = Computer plays { $played }.
 game-computer-thinks = Computer is thinking...
 game-move-up = Press + for the next level, { level-name }.
-game-try-another = Press + to try { LOWERCASE(family-name) }.
+game-try-another = Press + for the next game: { family-name }.
 game-top = That was the top level.
 game-top-by-a-draw = That is the top: with best play, this game is a draw.
 game-all-passed = You have reached the top of every other game too.
@@ -404,6 +404,7 @@ key-skip-forced = skip forced moves
 key-harder = harder
 key-next-game = next game
 key-copy = copy
+key-scores = scores
 key-again = play again
 key-help = help
 key-menu = menu
@@ -428,7 +429,7 @@ key-about-review = Review the game
 key-about-punishment = Show what follows the mistake, a move at a time
 key-about-better = Show a better way, or a tougher defence
 key-about-deeper = Go to the earlier move that lost the game
-key-about-new = A new game or puzzle. No game is lost
+key-about-new = A new game or puzzle. This game is kept
 key-about-harder = Harder: the next level after a win, or a longer puzzle
 key-about-easier = Easier: a shorter puzzle
 key-about-copy = Copy the game as one line, or the result of today's puzzle
@@ -446,6 +447,7 @@ sign-last-move = The last move
 sign-winning-line = The winning line
 sign-advised = The coach's move
 sign-reason = What the coach points at
+sign-underlined = Underlined: a stone that the coach points at
 sign-values = It wins, draws, loses
 sign-guesses = Probably the best moves
 sign-numbers = The order of moves
@@ -576,7 +578,7 @@ idea-blocks-shape = It blocks { $mark }'s { shape-name }.
 idea-stops-fork = It stops { $mark } from forking with { $moves }.
 idea-stops-trap = It stops { $mark } from winning in two moves with { $reply }.
 idea-stops-one = It stops one of { $mark }'s threats, not all.
-idea-puts-off = It only puts off { $mark }'s { $reply }.
+idea-puts-off = { $mark }'s { $reply } is put off, not stopped.
 idea-only-safe-move = Any other move would lose quickly.
 idea-prevents = It takes the cell where { $mark } would make { shape-with-article }.
 idea-obstructs = It gets in the way of { $mark }'s line.
@@ -785,7 +787,7 @@ puzzle-about-from-games = Wins that you missed come back until you solve them.
 
 # The player's progress.
 puzzle-solved-count = Solved { $count }
-puzzle-rating = Rating { $rating }
+puzzle-rating = This game's rating { $rating }
 puzzle-streak = Streak { $count }
 puzzle-days-in-a-row = Days in a row { $days }
 puzzle-days-briefly =
@@ -794,7 +796,7 @@ puzzle-days-briefly =
        *[other] { $days } days
     }
 
-puzzle-totals = Puzzles solved: { $solved } of { $tried }. On the first try: { $first }. On the second: { $second }.
+puzzle-totals = Puzzles solved: { $solved } of { $tried } (first try { $first }, second try { $second }, more help { $helped }).
 puzzle-column-tried = Tried
 puzzle-column-solved = Solved
 puzzle-column-first-try = First try
@@ -835,6 +837,7 @@ puzzle-theme =
     }
 
 puzzle-press-c = Press c to copy your result.
+puzzle-press-c-for-the-first = Your first result stands. Press c to copy it.
 puzzle-share = Tic-tac-toe daily puzzle { $number }, a win in { $count }.
 puzzle-share-run = { $days } days in a row.
 
@@ -897,6 +900,8 @@ plain-next-game = { $description }. Opponent: { $opponent }. Start with --game, 
 plain-after-a-game = Type review to go over this game, or undo.
 plain-about-board = Show the board, and each player's cells
 plain-about-copy = Show the game as one line, to copy
+plain-no-other-level = After a win, harder leads to the next level. In a puzzle, easier and harder give another.
+plain-nothing-to-copy = There is no move to copy yet.
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 
@@ -1045,7 +1050,7 @@ help-flag-time-in-solve = Say "unknown" after this long [default: no limit]
 help-flag-threads = How many threads the engine may use [default: the cores, up to 8]
 help-flag-resume = Go straight to the latest unfinished game
 help-flag-each = Also give the value of each legal move
-help-flag-win-in = The winner's moves, the last one included [default: by your progress]
+help-flag-win-in = The winner's moves, the last one included [default: by your rating]
 help-flag-today = Today's puzzle, which is the same for everyone
 help-flag-from-games = The wins that you missed in your games
 help-flag-to = The format [default: moves]

@@ -59,7 +59,7 @@ menu-nothing-to-resume = 没有未下完的对局。
 menu-too-small = 窗口太小：需要 { $needed }，当前为 { $found }。请放大窗口，或按 q 退出。
 about-continue = 从第 { $number } 手接着下。对手：{ $opponent }。
 about-play = 开始新对局：{ $description }。对手：{ $opponent }。
-about-board = 棋盘的大小。选“自定义”可以分别设定宽和高。
+about-board = 棋盘的大小。选「自定义」可以分别设定宽和高。
 about-width = 棋盘横向有几格。
 about-height = 棋盘纵向有几格。
 about-run = 连成几子算赢。要下五子棋，请更改玩法。
@@ -110,8 +110,8 @@ level-manner =
        *[best] 全力以赴
     }
 
-ladder-legend = 没用帮助就赢过的级别会打勾。
-ladder-legend-with-draw = 没用帮助就赢过的级别会打勾。对最强，下平就算。
+ladder-legend = 不靠提示或悔棋获胜的级别会打勾。
+ladder-legend-with-draw = 不靠提示或悔棋获胜的级别会打勾；对「最强」下成平局也算。
 
 game-computer = 电脑
 game-computer-at = 电脑（{ level-name }）
@@ -129,7 +129,7 @@ game-computer-thinks = 电脑思考中……
 game-move-up = 按 + 挑战下一级：{ level-name }。
 game-try-another = 按 + 试试{ family-name }。
 game-top = 这已经是最高一级。
-game-top-by-a-draw = 这就是顶峰：双方都不出错，这种棋就是平局。
+game-top-by-a-draw = 这已是最好的成绩：双方都不出错，这种棋就是平局。
 game-all-passed = 其他玩法你也都已经登顶。
 game-after-a-loss = 按 v 看看输在哪里，或按 Enter 再来一局。
 game-after-a-draw = 要赢一局才算过关。按 Enter 再来一局。
@@ -346,6 +346,7 @@ key-skip-forced = 跳过必应的棋
 key-harder = 升级
 key-next-game = 换个玩法
 key-copy = 复制
+key-scores = 战绩
 key-again = 再来一局
 key-help = 帮助
 key-menu = 菜单
@@ -372,7 +373,7 @@ key-about-new = 新对局或新题目（本局会保存）
 key-about-harder = 更难：获胜后挑战下一级，或换更长的题
 key-about-easier = 更容易：换更短的题
 key-about-copy = 把棋谱复制成一行，或复制每日一题的成绩
-key-about-play-on = 从分析棋盘的局面接着下
+key-about-play-on = 从研究棋盘的局面接着下
 key-about-help = 查看帮助
 key-about-back = 列出全部操作，或返回
 key-about-quit = 退出；对局会自动保存
@@ -386,6 +387,7 @@ sign-last-move = 最后一手
 sign-winning-line = 获胜连线
 sign-advised = 推荐着法
 sign-reason = 关键点
+sign-underlined = 带下划线的是关键的棋子
 sign-values = 下在该处的胜、平、负
 sign-guesses = 大概最好的几手
 sign-numbers = 落子顺序
@@ -499,7 +501,7 @@ idea-blocks-shape = 挡住 { $mark } 的{ shape-name }。
 idea-stops-fork = 防止 { $mark } 下 { $moves } 形成双杀。
 idea-stops-trap = 防止 { $mark } 从 { $reply } 起两步获胜。
 idea-stops-one = 挡住 { $mark } 的一个威胁，但没有全挡住。
-idea-puts-off = 只是拖延，{ $mark } 之后还是能下 { $reply }。
+idea-puts-off = { $mark } 的 { $reply } 只是被推迟，并没有被防住。
 idea-only-safe-move = 别的下法很快就会输。
 idea-prevents = 抢占 { $mark } 的{ shape-name }点。
 idea-obstructs = 挡在 { $mark } 的线上。
@@ -687,11 +689,11 @@ puzzle-about-today = 第 { $number } 题，今天所有人都一样。周一最�
 puzzle-today-is-done = 第 { $number } 题已经解出，明天再来。
 puzzle-about-from-games = 对局中错过的胜机会变成题目，直到你解对为止。
 puzzle-solved-count = 解出 { $count } 题
-puzzle-rating = 等级分 { $rating }
+puzzle-rating = 本玩法等级分 { $rating }
 puzzle-streak = 连对 { $count } 题
 puzzle-days-in-a-row = 连续 { $days } 天
 puzzle-days-briefly = 连续 { $days } 天
-puzzle-totals = 做过 { $tried } 题，解出 { $solved } 题：一次解出 { $first } 题，第二次解出 { $second } 题。
+puzzle-totals = 做过 { $tried } 题，解出 { $solved } 题（一次 { $first }，两次 { $second }，多次或靠提示 { $helped }）。
 puzzle-column-tried = 做过
 puzzle-column-solved = 解出
 puzzle-column-first-try = 一次解出
@@ -722,6 +724,7 @@ puzzle-theme =
     }
 
 puzzle-press-c = 按 c 复制成绩。
+puzzle-press-c-for-the-first = 成绩以第一次为准，按 c 复制。
 puzzle-share = 井字棋每日一题第 { $number } 题，{ $count } 步取胜。
 puzzle-share-run = 已连续 { $days } 天。
 
@@ -778,6 +781,8 @@ plain-next-game = { $description }，对手：{ $opponent }。启动时加上 --
 plain-after-a-game = 输入 review 可复盘，输入 undo 可悔棋。
 plain-about-board = 显示棋盘并列出双方的棋子
 plain-about-copy = 把棋谱显示成一行，便于复制
+plain-no-other-level = 获胜后可用 harder 挑战下一级。解题时可用 easier 或 harder 换一题。
+plain-nothing-to-copy = 还没有可以复制的着法。
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 
@@ -911,7 +916,7 @@ help-flag-time-in-solve = 超过这个秒数就回答 unknown [默认：不限]
 help-flag-threads = 引擎可用的线程数 [默认：核心数，最多 8]
 help-flag-resume = 直接继续最近未下完的一局
 help-flag-each = 同时给出每一种着法的胜负
-help-flag-win-in = 几步取胜，含最后一步 [默认：按你的进度]
+help-flag-win-in = 几步取胜，含最后一步 [默认：按你的等级分]
 help-flag-today = 每日一题，所有人都一样
 help-flag-from-games = 你在对局中错过的胜机
 help-flag-to = 格式 [默认：moves]

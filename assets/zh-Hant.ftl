@@ -62,7 +62,7 @@ about-play = 開始新對局：{ $description }。對手：{ $opponent }。
 about-board = 棋盤的大小。選「自訂」可以分別設定寬和高。
 about-width = 棋盤橫向有幾格。
 about-height = 棋盤縱向有幾格。
-about-run = 連成几子算贏。要下五子棋，請更改玩法。
+about-run = 連成幾子算贏。要下五子棋，請更改玩法。
 about-starter = 誰先下。先手是 { $mark }。
 about-level = { level-manner }。
 about-second-player = 兩個人在同一個鍵盤上輪流下。
@@ -110,8 +110,8 @@ level-manner =
        *[best] 全力以赴
     }
 
-ladder-legend = 沒用幫助就贏過的級別會打勾。
-ladder-legend-with-draw = 沒用幫助就贏過的級別會打勾。對最強，下平就算。
+ladder-legend = 不靠提示或悔棋獲勝的級別會打勾。
+ladder-legend-with-draw = 不靠提示或悔棋獲勝的級別會打勾；對「最強」下成和棋也算。
 
 game-computer = 電腦
 game-computer-at = 電腦（{ level-name }）
@@ -129,7 +129,7 @@ game-computer-thinks = 電腦思考中……
 game-move-up = 按 + 挑戰下一級：{ level-name }。
 game-try-another = 按 + 試試{ family-name }。
 game-top = 這已經是最高一級。
-game-top-by-a-draw = 這就是頂峰：雙方都不出錯，這種棋就是和棋。
+game-top-by-a-draw = 這已是最好的成績：雙方都不出錯，這種棋就是和棋。
 game-all-passed = 其他玩法你也都已經登頂。
 game-after-a-loss = 按 v 看看輸在哪裡，或按 Enter 再來一局。
 game-after-a-draw = 要贏一局才算過關。按 Enter 再來一局。
@@ -346,6 +346,7 @@ key-skip-forced = 跳過必應的棋
 key-harder = 升級
 key-next-game = 換個玩法
 key-copy = 複製
+key-scores = 戰績
 key-again = 再玩一局
 key-help = 說明
 key-menu = 選單
@@ -366,13 +367,13 @@ key-about-hint = 提示：最佳的一手與理由
 key-about-evaluate = 顯示每種下法的勝敗
 key-about-review = 覆盤：看看哪一手下錯了
 key-about-punishment = 逐手示範失誤的後果
-key-about-better = 演示更好的下法，或更頑強的防守
+key-about-better = 示範更好的下法，或更頑強的防守
 key-about-deeper = 跳到更早的那一手敗著
 key-about-new = 新對局或新題目（本局會儲存）
 key-about-harder = 更難：獲勝後挑戰下一級，或換更長的題
 key-about-easier = 更容易：換更短的題
 key-about-copy = 把棋譜複製成一行，或複製每日一題的成績
-key-about-play-on = 從分析棋盤的局面接著下
+key-about-play-on = 從研究棋盤的局面接著下
 key-about-help = 查看說明
 key-about-back = 列出所有操作，或返回
 key-about-quit = 離開；對局會自動儲存
@@ -386,6 +387,7 @@ sign-last-move = 最後一手
 sign-winning-line = 獲勝連線
 sign-advised = 建議的下法
 sign-reason = 關鍵點
+sign-underlined = 有底線的是關鍵的棋子
 sign-values = 下在該格的勝、和、敗
 sign-guesses = 大概最好的幾手
 sign-numbers = 下子順序
@@ -499,7 +501,7 @@ idea-blocks-shape = 擋住 { $mark } 的{ shape-name }。
 idea-stops-fork = 防止 { $mark } 下 { $moves } 形成雙殺。
 idea-stops-trap = 防止 { $mark } 從 { $reply } 起兩步獲勝。
 idea-stops-one = 擋住 { $mark } 的一個威脅，但沒有全擋住。
-idea-puts-off = 只是拖延，{ $mark } 之後還是能下 { $reply }。
+idea-puts-off = { $mark } 的 { $reply } 只是被延後，並沒有被防住。
 idea-only-safe-move = 別的下法很快就會輸。
 idea-prevents = 搶佔 { $mark } 的{ shape-name }點。
 idea-obstructs = 擋在 { $mark } 的線上。
@@ -687,11 +689,11 @@ puzzle-about-today = 第 { $number } 題，今天所有人都一樣。週一最�
 puzzle-today-is-done = 第 { $number } 題已經解出，明天再來。
 puzzle-about-from-games = 對局中錯過的勝機會變成題目，直到你解對為止。
 puzzle-solved-count = 解出 { $count } 題
-puzzle-rating = 等級分 { $rating }
+puzzle-rating = 本玩法等級分 { $rating }
 puzzle-streak = 連對 { $count } 題
 puzzle-days-in-a-row = 連續 { $days } 天
 puzzle-days-briefly = 連續 { $days } 天
-puzzle-totals = 做過 { $tried } 題，解出 { $solved } 題：一次解出 { $first } 題，第二次解出 { $second } 題。
+puzzle-totals = 做過 { $tried } 題，解出 { $solved } 題（一次 { $first }，兩次 { $second }，多次或靠提示 { $helped }）。
 puzzle-column-tried = 做過
 puzzle-column-solved = 解出
 puzzle-column-first-try = 一次解出
@@ -722,7 +724,8 @@ puzzle-theme =
     }
 
 puzzle-press-c = 按 c 複製成績。
-puzzle-share = 井字棋每日一題第 { $number } 題，{ $count } 步取勝。
+puzzle-press-c-for-the-first = 成績以第一次為準，按 c 複製。
+puzzle-share = 井字遊戲每日一題第 { $number } 題，{ $count } 步獲勝。
 puzzle-share-run = 已連續 { $days } 天。
 
 ## The first hint in a puzzle
@@ -778,6 +781,8 @@ plain-next-game = { $description }，對手：{ $opponent }。啟動時加上 --
 plain-after-a-game = 輸入 review 可覆盤，輸入 undo 可悔棋。
 plain-about-board = 顯示棋盤並列出雙方的棋子
 plain-about-copy = 把棋譜顯示成一行，便於複製
+plain-no-other-level = 獲勝後可用 harder 挑戰下一級。解題時可用 easier 或 harder 換一題。
+plain-nothing-to-copy = 還沒有可以複製的著法。
 
 ## Errors with files. A message that starts in lower case is the $cause in another
 
@@ -911,7 +916,7 @@ help-flag-time-in-solve = 超過這個秒數就回答 unknown [預設：不限]
 help-flag-threads = 引擎可用的執行緒數 [預設：核心數，最多 8]
 help-flag-resume = 直接繼續最近尚未下完的一局
 help-flag-each = 一併列出每一種下法的勝敗
-help-flag-win-in = 幾步獲勝，含最後一步 [預設：依你的進度]
+help-flag-win-in = 幾步獲勝，含最後一步 [預設：依你的等級分]
 help-flag-today = 每日一題，所有人都一樣
 help-flag-from-games = 你在對局中錯過的勝機
 help-flag-to = 格式 [預設：moves]

@@ -21,7 +21,8 @@ const USUAL_GAMES: [&str; 10] = [
     "--rule caro-exact",
 ];
 /// The boards at which a limit on the length changes. Only their longest puzzles are made.
-const BOARDS_AT_A_LIMIT: [&str; 22] = [
+const BOARDS_AT_A_LIMIT: [&str; 23] = [
+    "--board 5x3 --connect 3",
     "--board 10x3 --connect 3",
     "--board 6x5 --connect 3",
     "--board 20 --connect 3",

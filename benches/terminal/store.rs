@@ -1,4 +1,4 @@
-//! What many stored games cost.
+//! What many stored games and puzzle results cost.
 
 use std::fs;
 use std::process::Command;
@@ -33,7 +33,43 @@ pub fn scale() -> Result<()> {
     let hundred_thousand = home_with(100_000)?;
     let [few, many] = medians(|| Ok([open_history(&thousand)?, open_history(&hundred_thousand)?]))?;
     compare("First page of History with 100,000 games, to 1,000", many, few);
+
+    let (with_results, mut memory) = (home_with_puzzle_results(20_000)?, 0.0);
+    let [few, many] = medians(|| {
+        let ((few, _), many) = (open_puzzle(&none)?, open_puzzle(&with_results)?);
+        memory = many.1.max(memory);
+        Ok([few, many.0])
+    })?;
+    compare("Opening a puzzle with 20,000 results, to none", many, few);
+    println!("Memory for that: {memory:.0} MiB");
     Ok(())
+}
+
+/// Each has 60 stones on 15×15.
+fn home_with_puzzle_results(results: usize) -> Result<TempDir> {
+    let home = TempDir::new()?;
+    let folder = home.path().join(".local/share/tictactoe/puzzles");
+    fs::create_dir_all(&folder)?;
+    let cells = (1..=15)
+        .step_by(2)
+        .flat_map(|row| ('a'..='o').step_by(2).map(move |it| format!("{it}{row}")));
+    let mut cells: Vec<String> = cells.collect();
+    for number in 0..results {
+        cells.swap(number % 59, number * 7 % 64);
+        let result = serde_json::json!({
+            "version": 1, "width": 15, "height": 15, "connect": 5, "moves": cells[..60].join(" "),
+            "win_in": 3, "source": "new", "result": "solved",
+        });
+        let name = format!("{}-00000000.json", 1_700_000_000_000_000 + number);
+        fs::write(folder.join(name), result.to_string())?;
+    }
+    Ok(home)
+}
+
+/// From the launch until a puzzle on 3×3 is drawn, and the memory that it took.
+fn open_puzzle(home: &TempDir) -> Result<(Duration, f64)> {
+    let (terminal, frame) = Terminal::start(&[PROGRAM, "puzzle"], home.path())?;
+    Ok((frame.time, terminal.peak_mebibytes()?))
 }
 
 /// One game in ten is unfinished.
@@ -60,7 +96,7 @@ fn scores(home: &TempDir) -> Result<Duration> {
 /// The first listing is still running, which is the worst case.
 fn open_history(home: &TempDir) -> Result<Duration> {
     let (mut terminal, _) = Terminal::start(&[PROGRAM], home.path())?;
-    terminal.press("kkkk")?;
+    terminal.press("kkk")?;
     terminal.time_until("\r", "Unfinished")
 }
 

@@ -85,10 +85,16 @@ impl Conversation<'_> {
             (Keyword::Review, _) => {
                 self.send(Request::Review).and_then(|()| self.send(Request::GoBack))
             }
+            (Keyword::Easier | Keyword::Harder, Some(_))
+                if self.driver.controller.next_step().is_none() =>
+            {
+                self.say(tr!(self.text, "plain-no-other-level"))
+            }
             (Keyword::Easier, _) => self.send(Request::ChangeDifficulty(Difficulty::Easier)),
             (Keyword::Harder, _) => self.send(Request::ChangeDifficulty(Difficulty::Harder)),
             (Keyword::Copy, _) => {
-                self.say(&self.text.line_to_copy(&self.driver.controller).unwrap_or_default())
+                let line = self.text.line_to_copy(&self.driver.controller);
+                self.say(line.as_deref().unwrap_or(tr!(self.text, "plain-nothing-to-copy")))
             }
             (Keyword::Analyze, _) => self.open_analysis(),
             (Keyword::Help, _) => self

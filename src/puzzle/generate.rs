@@ -9,8 +9,8 @@ use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
 use crate::game::{AnyGame, BoardKind, Remark, SeededRng, Status, Variant};
 
 /// The search gives up after this much, which is many times what any length on offer is likely to take.
-const MOST_NODES: u64 = 40_000_000;
-const MOST_GAMES: usize = 20_000;
+const MOST_NODES: u64 = 100_000_000;
+const MOST_GAMES: usize = 50_000;
 /// What a move of a game costs for each cell of the board, besides the search that engines count.
 const NODES_A_CELL: u64 = 2;
 /// After this many games with no winner, one player is a beginner.

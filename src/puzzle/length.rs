@@ -41,13 +41,14 @@ fn longest_in_classic(rules: Rules) -> u8 {
     let (run, short, long) =
         (rules.run(), rules.width().min(rules.height()), rules.width().max(rules.height()));
     match (run, short, long) {
+        (3, 3, 4 | 5) => 5,
         (3, ..) if rules.area() <= 30 => 3,
         // With more room, a run of three has too many ways to win for any to be a puzzle.
         (3, ..) => 1,
         (4, 4, 4) | (5, 5, 5) => 3,
         _ if long == run => 1,
         _ if short < run => 2,
-        (4, ..) => 7,
+        (4, ..) => 8,
         (5, 7.., _) => 9,
         (5, ..) => 7,
         (6, 7.., _) => 5,

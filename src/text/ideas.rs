@@ -87,6 +87,9 @@ impl Texts {
             (Some(Defence::Obstructs), Some(attack)) => {
                 sentences.extend([attack, tr!(self, "idea-also-obstructs", mark)]);
             }
+            (Some(defence @ Defence::PutsOff(_)), Some(attack)) => {
+                sentences.extend([attack, self.defence(defence, mark)]);
+            }
             (defence, attack) => {
                 sentences.extend(defence.as_ref().map(|defence| self.defence(defence, mark)));
                 sentences.extend(attack);

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 use memchr::memmem;
 
 use crate::game::notation::Named;
@@ -24,7 +24,6 @@ impl LanguageFile {
             FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
         // Fluent would put invisible direction marks around each argument, which terminals show.
         bundle.set_use_isolating(false);
-        let _ = bundle.add_function("LOWERCASE", lowercase);
         Self { source: language.fluent_source(), bundle, fixed: HashMap::new() }
     }
 
@@ -54,8 +53,8 @@ impl LanguageFile {
         let Some(source) = source_of(id, self.source) else { return };
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(read, _)| read);
         self.bundle.add_resource_overriding(resource);
-        // A reference is `{ id }` or `{ FUNCTION(id) }`. A broken message could name itself for ever.
-        let references = source.split(['{', '(']).skip(1).map(|rest| leading_id(rest.trim_start()));
+        // A reference is `{ id }`. A broken message could name itself for ever.
+        let references = source.split('{').skip(1).map(|rest| leading_id(rest.trim_start()));
         if self.bundle.has_message(id) {
             references.for_each(|other| self.add_to_bundle(other));
         }
@@ -78,14 +77,6 @@ fn source_of(id: &str, file: &'static str) -> Option<&'static str> {
 fn leading_id(text: &str) -> &str {
     let is_in_an_id = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     text.split(|c| !is_in_an_id(c)).next().unwrap_or_default()
-}
-
-/// For a name in the middle of a sentence.
-fn lowercase<'a>(positional: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
-    match positional {
-        [FluentValue::String(text)] => text.to_lowercase().into(),
-        _ => FluentValue::Error,
-    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::columns::align_columns;
 use super::{Texts, tr};
 use crate::controller::{Controller, Mode, OpenPuzzle, Puzzles};
 use crate::engine::Level;
-use crate::game::Variant;
+use crate::game::{AnyGame, Variant};
 use crate::play::{NextStep, Opponent, Outcome, Players, Record};
 use crate::puzzle::{DailyResult, Help, Progress, daily_number};
 use crate::store::as_one_line;
@@ -31,13 +31,17 @@ impl Texts {
     /// `None` until a puzzle has been tried.
     pub(crate) fn puzzle_totals(self, progress: &Progress) -> Option<String> {
         let tried = Some(progress.total(|game| game.tried)).filter(|&tried| tried > 0)?;
+        let solved = progress.total(|game| game.solved);
+        let first = progress.total(|game| game.on_first_try);
+        let second = progress.total(|game| game.on_second_try);
         Some(tr!(
             self,
             "puzzle-totals",
             tried,
-            solved = progress.total(|game| game.solved),
-            first = progress.total(|game| game.on_first_try),
-            second = progress.total(|game| game.on_second_try),
+            solved,
+            first,
+            second,
+            helped = solved - first - second
         ))
     }
 
@@ -89,14 +93,16 @@ impl Texts {
         if let Some(result) = day.and_then(|day| controller.puzzles().progress.daily_result(day)) {
             return Some(self.daily_result(result));
         }
-        let position = match controller.mode() {
+        let of_position =
+            |game: &AnyGame| as_one_line(&Record::new(game.clone(), Players::Humans, 0));
+        let line = match controller.mode() {
             Mode::Menu | Mode::Continuing => return None,
-            Mode::Game(game) => return Some(as_one_line(game.round.record())),
-            Mode::Review { open, .. } => return Some(as_one_line(&open.record)),
-            Mode::Analysis { board, .. } => board.game(),
-            Mode::Puzzle(open) => &open.solving()?.puzzle.game,
+            Mode::Game(game) => as_one_line(game.round.record()),
+            Mode::Review { open, .. } => as_one_line(&open.record),
+            Mode::Analysis { board, .. } => of_position(board.game()),
+            Mode::Puzzle(open) => of_position(&open.solving()?.puzzle.game),
         };
-        Some(as_one_line(&Record::new(position.clone(), Players::Humans, 0)))
+        Some(line).filter(|line| !line.is_empty())
     }
 
     pub(crate) fn about_opponent(self, opponent: Opponent) -> String {

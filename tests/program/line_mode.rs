@@ -191,7 +191,7 @@ fn the_commands_of_both_scripts_work_under_either() {
 fn a_draw_with_best_is_the_top_and_leads_on_as_in_the_full_screen() {
     let all_but_c3 = "a1 b1 c1 b2 a2 c2 b3 a3";
     let run = Home::new().run(&["--opponent", "best", "--moves", all_but_c3], "c3\n2\n");
-    run.said(&["That is the top", "2. Try vanishing", "Vanishing", "Computer (easy)"]);
+    run.said(&["That is the top", "2. Next game: Vanishing", "Vanishing", "Computer (easy)"]);
 }
 
 #[test]

@@ -226,10 +226,6 @@ impl Contents {
             InlineExpression::MessageReference { id, attribute: None } => {
                 self.add_message(id.name, messages)
             }
-
-            InlineExpression::FunctionReference { id, arguments } if id.name == "LOWERCASE" => {
-                arguments.positional.iter().try_for_each(|text| self.add_inline(text, messages))
-            }
             other => Err(format!("{other:?} is not supported")),
         }
     }

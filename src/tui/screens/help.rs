@@ -11,7 +11,7 @@ use crate::controller::Controller;
 use crate::game::{BoardKind, Mark, Variant};
 use crate::text::{pad, tr, wrap};
 use crate::tui::keys;
-use crate::tui::widgets::{Pictures, as_on_the_board, look, star_point};
+use crate::tui::widgets::{Pictures, as_on_the_board, look};
 
 const GAP: usize = 2;
 
@@ -140,7 +140,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         BoardKind::Chosen(_) if variant.has_stones() => vec![
             stone(Mark::X, tr!(text, "sign-stone-x")),
             stone(Mark::O, tr!(text, "sign-stone-o")),
-            sign(star_point(look.ascii), look::GRID, tr!(text, "sign-star-point")),
+            sign(either("•  ╋", ","), look::GRID, tr!(text, "sign-star-point")),
         ],
         BoardKind::Chosen(_) => Vec::new(),
     };
@@ -148,8 +148,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
         signs.push(sign(either("×", "%"), look::BAD, &tr!(text, "sign-forbidden", x = Mark::X)));
     }
     if variant.has_stones() && look.colour {
-        let lit = look::on(look::of_mark(Mark::X), look::GOOD);
-        signs.push(sign(either("●", "X"), lit, tr!(text, "sign-reason")));
+        signs.push(sign("___", look::on(look::STRONG, look::GOOD), tr!(text, "sign-underlined")));
     }
     let (last_move, stroke) =
         if variant.has_stones() { ("( )", look::BAD) } else { ("( )  ► ◄", look::STROKE) };

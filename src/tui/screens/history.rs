@@ -75,7 +75,9 @@ impl HistoryScreen {
 
     fn press(&mut self, button: usize, games: &[Stored]) -> Option<Response> {
         let (button, row) = (self.buttons().get(button)?, self.selected_row(games));
-        let Some(stored) = games.get(row).cloned() else { return Some(Response::Close) };
+        let Some(stored) = games.get(row).cloned() else {
+            return Some(Response::Open(Destination::Page(Page::Scores)));
+        };
         self.select(row);
         self.is_asking_to_delete = matches!(button, Button::AskToDelete);
         match button {
@@ -115,18 +117,18 @@ impl HistoryScreen {
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, games) = (context.text, &context.controller.listing().games);
         let row = self.selected_row(games);
-        let shortcuts = [
-            (&keys::ARROWS, tr!(text, "key-choose")),
-            (&keys::ENTER, tr!(text, "key-confirm")),
-            (&keys::ANALYZE, tr!(text, "lesson-analyze")),
-            (&keys::COPY, tr!(text, "key-copy")),
-            (&keys::ESC, tr!(text, "key-back")),
-        ];
+        let has_games = !games.is_empty();
+        let shortcuts = &keys::applying([
+            (&keys::ARROWS, tr!(text, "key-choose"), has_games),
+            (&keys::ENTER, tr!(text, "key-confirm"), has_games),
+            (&keys::ENTER, tr!(text, "key-scores"), !has_games),
+            (&keys::ANALYZE, tr!(text, "lesson-analyze"), has_games),
+            (&keys::COPY, tr!(text, "key-copy"), has_games),
+            (&keys::ESC, tr!(text, "key-back"), true),
+        ]);
         let more = if context.controller.listing().is_partial { "+" } else { "" };
-        let (subtitle, shortcuts) = match games.len() {
-            0 => (String::new(), &shortcuts[shortcuts.len() - 1..]),
-            count => (format!("{}/{count}{more}", row + 1), &shortcuts[..]),
-        };
+        let subtitle =
+            if has_games { format!("{}/{}{more}", row + 1, games.len()) } else { String::new() };
         let edges = HeaderAndFooter {
             title: tr!(text, "menu-history"),
             subtitle: &subtitle,

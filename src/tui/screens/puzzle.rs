@@ -200,8 +200,13 @@ impl PuzzleScreen {
                 StatusLine::new(tr!(text, "puzzle-press-again", played), look::STRONG)
             }
             _ if solving.is_won() => {
-                let is_daily = context.controller.puzzle().and_then(OpenPuzzle::day).is_some();
-                let sharing = is_daily.then(|| tr!(text, "puzzle-press-c").to_owned());
+                let (progress, open) =
+                    (&context.controller.puzzles().progress, context.controller.puzzle());
+                let result = open.and_then(|open| progress.daily_result(open.day()?));
+                let sharing = result.map(|first| match first.help == solving.help {
+                    true => tr!(text, "puzzle-press-c").to_owned(),
+                    false => tr!(text, "puzzle-press-c-for-the-first").to_owned(),
+                });
                 let sentences: Vec<String> = [words].into_iter().chain(sharing).collect();
                 StatusLine::fitting(&sentences, look::GOOD.bold(), text)
             }

@@ -28,7 +28,7 @@ pub(super) fn check_scene(name: &str, mut app: TestApp) {
 fn has_a_contrast_of_three_on_any_background(name: &str, app: &TestApp) {
     for cell in app.frame().content {
         assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
-        let is_a_grid_line = cell.symbol().starts_with(|c| "·•─│┼┬┴├┤╭╮╰╯".contains(c));
+        let is_a_grid_line = cell.symbol().starts_with(|c| "·•╋─│┼┬┴├┤╭╮╰╯".contains(c));
         let backgrounds = match (cell.fg, cell.bg) {
             (Color::Reset, Color::Reset) => continue,
             (_, Color::Reset) => [0.0, 1.0],

@@ -118,7 +118,7 @@ fn stones_grow_with_the_window_keep_apart_and_are_level_with_their_labels() {
             "{stones:?}"
         );
         sizes.push(stones["h8"]);
-        assert!(app.screen().lines().any(|line| line.contains(" 12 ") && line.contains("─•─")));
+        assert!(app.screen().lines().any(|line| line.contains(" 12 ") && line.contains("─╋─")));
     }
     assert!(sizes[0] < sizes[1]);
 }

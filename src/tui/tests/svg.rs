@@ -94,6 +94,7 @@ fn element(cell: &Cell, (x, y): (u16, u16)) -> String {
         "─" => "m0 9h10v2h-10z",
         "│" => "m4 0h2v20h-2z",
         "┼" => "m4 0h2v9h4v2h-4v9h-2v-9h-4v-2h4z",
+        "╋" => "m3 0h4v8h3v4h-3v8h-4v-8h-3v-4h3z",
         "┬" => "m0 9h10v2h-4v9h-2v-9h-4z",
         "┴" => "m4 0h2v9h4v2h-10v-2h4z",
         "├" => "m4 0h2v9h4v2h-4v9h-2z",

@@ -15,7 +15,7 @@ mod wood;
 pub(super) use area::CLIPPED;
 pub(super) use area::{ClickMap, centred, columns, render_lines, row_of};
 pub(super) use banner::Banner;
-pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put, star_point};
+pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put};
 pub(super) use board_layout::BoardLayout;
 pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};

@@ -20,15 +20,12 @@ pub(super) fn draw_go_board(grid: &Grid, ascii: bool, buffer: &mut Buffer) {
     for cell in grid.rules.cells() {
         let Position { x, y } = grid.centre_of(cell);
         match (is_star_point(grid.rules, cell), has_lines) {
-            (true, _) => put(buffer, x, y, star_point(ascii), look::GRID),
+            (true, true) => put(buffer, x, y, "╋", look::GRID),
+            (true, false) => put(buffer, x, y, if ascii { "," } else { "•" }, look::GRID),
             (false, false) => put(buffer, x, y, "·", look::GRID),
             (false, true) => {}
         }
     }
-}
-
-pub(crate) fn star_point(ascii: bool) -> &'static str {
-    if ascii { "," } else { "•" }
 }
 
 /// The centre, and on a board of some size a point near each corner.

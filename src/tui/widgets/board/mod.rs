@@ -13,7 +13,6 @@ mod square;
 mod stroke;
 mod widget;
 
-pub(crate) use go_board::star_point;
 pub(super) use grid::Grid;
 pub(crate) use label::Label;
 pub(crate) use motion::{Motion, Mover};

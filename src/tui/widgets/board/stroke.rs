@@ -93,9 +93,15 @@ impl Stroke {
             (true, _) => &[0],
             (false, _) => &[-1, 1],
         };
+        let [first, last] =
+            [0, self.cells.len() - 1].map(|index| grid.centre_of(self.cells[index]));
         for Position { x, y } in self.cells.iter().take(count).map(|&cell| grid.centre_of(cell)) {
-            for &offset in offsets {
-                put_clear_of_digits(buffer, x.saturating_add_signed(offset), y, symbol, style);
+            for x in offsets.iter().map(|&offset| x.saturating_add_signed(offset)) {
+                // Past the end of a row, it would seem to take in the next stone too.
+                let is_past_an_end = first.y == last.y && !(first.x..=last.x).contains(&x);
+                if grid.has_large_stones() || !is_past_an_end {
+                    put_clear_of_digits(buffer, x, y, symbol, style);
+                }
             }
         }
     }
