@@ -45,6 +45,9 @@ impl Recipe {
     }
 
     fn with_a_win_in(self, moves: u8, control: &SearchControl) -> Option<Puzzle> {
+        if !Length::possible(self.variant).contains(&moves) {
+            return None;
+        }
         let (mut engine, rng) = (self.variant.engine(USUAL_BYTES), &mut SeededRng::new(self.seed));
         let budget = &mut Budget::start(Limit::Nodes(MOST_NODES), control);
         let mut games_without_a_winner = 0;

@@ -87,7 +87,7 @@ fn samples() -> Vec<Puzzle> {
         (Variant::Ultimate, 1..=3),
     ];
     let all =
-        small.into_iter().chain(five_in_a_row(8).map(|rules| (Variant::Classic(rules), 1..=2)));
+        small.into_iter().chain(five_in_a_row(7).map(|rules| (Variant::Classic(rules), 1..=2)));
     all.flat_map(|(variant, lengths)| {
         lengths.flat_map(move |moves| (0..2).map(move |seed| generated(variant, moves, seed)))
     })

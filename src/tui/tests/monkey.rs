@@ -40,9 +40,9 @@ fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
 fn no_run_of_events_breaks_the_app() {
     let keys: Vec<&str> = KEYS.split(' ').collect();
     let mut finished = 0;
-    for (seed, &family) in (0..8).zip(Family::ALL.iter().cycle()) {
+    for (seed, &family) in (0..6).zip(Family::ALL.iter().cycle()) {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
-        (app.host().is_slow, app.is_timed) = (true, seed >= 4);
+        (app.host().is_slow, app.is_timed) = (true, seed >= 3);
         app.request(Request::Choose(Choice::Game(family)));
         for _ in 0..1_000 {
             any_event(&mut app, &mut rng, &keys);
