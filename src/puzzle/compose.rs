@@ -16,9 +16,9 @@ const MOST_STONES: usize = 24;
 const SHORTEST_BY_FOURS_ONLY: u8 = 7;
 const MOST_FOURS_LOOKED_FOR: u8 = 20;
 /// After this much, it turns to wins by fours, which are the quickest to make and have no delays.
-const NODES_FOR_ANY_THEME: u64 = 300_000;
+const NODES_FOR_ANY_THEME: u64 = 240_000;
 /// After this much, a puzzle with flaws will do.
-const NODES_FOR_A_FLAWLESS_ONE: u64 = 500_000;
+const NODES_FOR_A_FLAWLESS_ONE: u64 = 400_000;
 const TABLE_BYTES: usize = 4 << 20;
 /// Under renju, one puzzle in this many is meant to be a trap on a forbidden point.
 const FOUL_ODDS: usize = 3;

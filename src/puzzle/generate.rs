@@ -1,6 +1,6 @@
 //! Makes a puzzle from a seed. Two fallible levels play each other, and the winner's last turns are
-//! tried from the end back, until one has a win of the length that is wanted. At five in a row, the
-//! games are only raw material for a [`Composer`].
+//! tried from the end back, until one has a win of the length that is wanted. With a run of five or more,
+//! the games are only raw material for a [`Composer`].
 
 use super::compose::Composer;
 use super::length::Length;
@@ -8,7 +8,7 @@ use super::position::Puzzle;
 use crate::engine::{Budget, Engine, Level, Limit, SearchControl, USUAL_BYTES};
 use crate::game::{AnyGame, BoardKind, Remark, SeededRng, Status, Variant};
 
-/// The search gives up after this much, which is many times what any length on offer is likely to take.
+/// The search gives up after this much. Any length on offer is likely to take a small part of it.
 const MOST_NODES: u64 = 100_000_000;
 const MOST_GAMES: usize = 50_000;
 /// What a move of a game costs for each cell of the board, besides the search that engines count.

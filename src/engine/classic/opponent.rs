@@ -24,7 +24,7 @@ const HARD: FalliblePlayer = FalliblePlayer { depth: 3, blunder_odds: 8, noise: 
 const LARGE_BOARD: usize = 81;
 
 /// On 3×3 the move that looks best nearly always is, so a level that only failed to look ahead could
-/// not be beaten. There it has this chance to walk into each trap.
+/// not be beaten. There it plays as the level above would, but has this chance to walk into each trap.
 const MEDIUM_SLIPS_ON_3X3: f32 = 0.68;
 const HARD_SLIPS_ON_3X3: f32 = 0.42;
 
@@ -72,10 +72,12 @@ impl ClassicEngine {
         let is_3x3 = game.rules() == Rules::CLASSIC;
         match level {
             Level::Random | Level::Easy => Some(at_random),
-            Level::Medium if is_3x3 => self.slip_or_play(MEDIUM_SLIPS_ON_3X3, game, rng, budget),
-            Level::Hard | Level::Expert | Level::Master if is_3x3 => {
-                self.slip_or_play(HARD_SLIPS_ON_3X3, game, rng, budget)
-            }
+            Level::Medium if is_3x3 => self
+                .slip(MEDIUM_SLIPS_ON_3X3, game, rng, budget)
+                .or_else(|| self.play_as(HARD, game, rng, budget)),
+            Level::Hard | Level::Expert | Level::Master if is_3x3 => self
+                .slip(HARD_SLIPS_ON_3X3, game, rng, budget)
+                .or_else(|| self.play_best(game, rng, budget)),
             Level::Medium => self.play_as(MEDIUM, game, rng, budget),
             Level::Hard => self.play_as(HARD, game, rng, budget),
             Level::Expert => self.search_as(EXPERT, game, rng, budget),
@@ -84,8 +86,8 @@ impl ClassicEngine {
         }
     }
 
-    /// It never slips more often than a move at random would.
-    fn slip_or_play(
+    /// Now and then a move that loses, but never more often than a move at random would be one.
+    fn slip(
         &mut self,
         chance: f32,
         game: &Game,
@@ -95,10 +97,8 @@ impl ClassicEngine {
         let they_win = Question::ever(game.to_move().other());
         let loses = |&cell: &Cell| self.wins(&game.after(cell), they_win, budget) == Ok(true);
         let losing: Vec<Cell> = game.legal_cells().filter(loses).collect();
-        if rng.fraction() < chance.min(losing.len() as f32 / game.free_count() as f32) {
-            return rng.pick(&losing);
-        }
-        self.play_as(HARD, game, rng, budget)
+        let share = losing.len() as f32 / game.free_count() as f32;
+        (rng.fraction() < chance.min(share)).then(|| rng.pick(&losing))?
     }
 
     /// Takes the highest-ranked move that it sees to win, or else that it does not see to lose.

@@ -79,6 +79,23 @@ fn a_copy_counts_once_and_a_newer_file_is_named_and_left() {
 }
 
 #[test]
+fn many_results_are_all_counted_in_order() {
+    let folder = TempDir::new().unwrap();
+    let puzzles = folder.path().join("puzzles");
+    fs::create_dir(&puzzles).unwrap();
+    for number in 0..1_201 {
+        let result = if number == 1_000 { "missed" } else { "solved" };
+        let file = format!(
+            r#"{{"version": 1, "width": 3, "height": 3, "connect": 3, "moves": "{number}",
+            "win_in": 1, "source": "new", "result": "{result}"}}"#
+        );
+        fs::write(puzzles.join(format!("{number}-00000000.json")), file).unwrap();
+    }
+    let (progress, _) = store(&folder).progress();
+    assert_eq!((solved(&progress), progress.streak()), (1_200, 200));
+}
+
+#[test]
 fn a_result_of_each_version_opens_whole() {
     let first = PuzzleResult {
         win_in: 3,
