@@ -12,7 +12,7 @@ use crate::controller::{ActiveGame, Notice};
 use crate::engine::Value;
 use crate::game::{AnyGame, Cell, Move, Variant};
 use crate::play::{NextStep, Outcome, Players, Record, Turn};
-use crate::text::{Texts, tr};
+use crate::text::{Texts, tr, width};
 use crate::tui::widgets::{Label, Panel, StatusLine, look};
 
 pub(super) fn labels(active: &ActiveGame, text: Texts) -> BTreeMap<Move, Label> {
@@ -38,7 +38,10 @@ pub(super) fn panel(
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
     panel.players(text, record, record.game(), context.look);
-    panel.paragraph(&text.tally(record.players.opponent(), tally), Style::new());
+    let counts = text.tally(record.players.opponent(), tally);
+    // Wrapping would part a count from its name.
+    let is_too_wide = width(&counts) > size.width.into();
+    panel.paragraph(&if is_too_wide { counts.replace("  ", "\n") } else { counts }, Style::new());
     if record.practice {
         panel.paragraph(tr!(text, "game-practice"), Style::new());
     } else if tally.streak > 1 {

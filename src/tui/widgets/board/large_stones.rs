@@ -3,7 +3,6 @@
 //! Each has a whole row of text for its face, which is level with its grid line and its label.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::Grid;
@@ -64,15 +63,21 @@ impl LargeStone {
     }
 
     /// Gives what has been written on its face the stone's own colour behind it.
-    pub(super) fn fill_behind_signs(&self, face: Rect, look: Look, buffer: &mut Buffer) {
+    pub(super) fn fill_behind_signs(&self, grid: &Grid, look: Look, buffer: &mut Buffer) {
         let is_a_block = |symbol: &str| symbol.starts_with(|c| ('▀'..='▟').contains(&c));
+        let face = grid.face_of(self.cell);
         let has_a_sign = face
             .positions()
             .filter_map(|at| buffer.cell(at))
             .any(|cell| !is_a_block(cell.symbol()));
-        for at in face.positions().filter(|_| has_a_sign) {
+        // A sign takes the bottom off a small hollow stone, so there an underline closes it.
+        let is_opened =
+            has_a_sign && !look.colour && self.mark == Mark::O && grid.pitch().height == 2;
+        for at in face.positions() {
             let Some(cell) = buffer.cell_mut(at) else { continue };
-            if is_a_block(cell.symbol()) {
+            if is_a_block(cell.symbol()) && !is_opened {
+                continue;
+            } else if is_a_block(cell.symbol()) {
                 cell.set_char(' ');
             }
             let is_stroke = Some(cell.fg) == look::BAD.fg;
@@ -80,6 +85,7 @@ impl LargeStone {
             cell.set_style(match (look.colour, self.mark) {
                 (true, _) => look::on(ink, self.style).not_reversed(),
                 (false, Mark::X) => Style::new().reversed(),
+                (false, Mark::O) if is_opened && !look.ascii => Style::new().underlined(),
                 (false, Mark::O) => Style::new(),
             });
         }

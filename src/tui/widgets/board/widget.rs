@@ -67,7 +67,7 @@ impl<'a> Board<'a> {
         self.draw_labels(grid, buffer);
         self.draw_emphasis(grid, buffer);
         for stone in self.large_stones(grid) {
-            stone.fill_behind_signs(grid.face_of(stone.cell), self.look, buffer);
+            stone.fill_behind_signs(grid, self.look, buffer);
         }
         if self.is_on_wood() {
             paint_wood(grid.area().outer(Margin::new(u16::from(grid.has_coordinates), 0)), buffer);
@@ -273,7 +273,13 @@ impl<'a> Board<'a> {
             // Signs between small stones would run together with numbers, and wood has a better way.
             let is_tight =
                 self.numbered_from.is_some() || (self.is_on_wood() && !grid.has_large_stones());
-            if !is_tight || grid.face_of(cell).height > 1 {
+            if !is_tight
+                && grid.has_large_stones()
+                && !self.look.ascii
+                && self.game.mark_at(cell).is_some()
+            {
+                square(cell).write(buffer, "!", look::GOOD.bold());
+            } else if !is_tight || grid.face_of(cell).height > 1 {
                 square(cell).emphasise(buffer, Emphasis::Highlighted, look::GOOD);
             } else if self.game.mark_at(cell).is_some() {
                 let style = Style::new().underlined().bold();
