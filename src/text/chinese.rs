@@ -10,6 +10,10 @@ const MOST_CHARACTERS: usize = 5;
 /// The places in a line, in bytes, that are inside a word. It takes the longest word each time.
 pub(super) fn insides_of_words(line: &str) -> Vec<usize> {
     static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| WORDS.split_whitespace().collect());
+    // English with a × in it comes here too, and its first frame must not wait for the list.
+    if !line.contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c)) {
+        return Vec::new();
+    }
     let places: Vec<usize> = line.char_indices().map(|(at, _)| at).chain([line.len()]).collect();
     let (mut insides, mut rest) = (Vec::new(), &places[..]);
     while let [start, _, ..] = *rest {

@@ -2,7 +2,7 @@
 //! and `prove/perfect.rs` add the longer methods.
 
 use super::evaluate::Evaluator;
-use super::evaluate::heuristic::{forced_move, ranked};
+use super::evaluate::heuristic::{forced_move, obvious_moves};
 use super::prove::distance::Distances;
 use super::prove::exact::{self, Prove, Question};
 use super::prove::exhaustive::Exhaustive;
@@ -161,7 +161,7 @@ impl Engine for ClassicEngine {
         // On 3×3 it is far quicker to try each move than to make the tables that larger boards need.
         let is_winners_turn = game.to_move() == winner;
         let left = Question::within(moves.saturating_sub(is_winners_turn.into()), winner);
-        for cell in ranked(&game, 0, &mut SeededRng::new(0)) {
+        for cell in obvious_moves(&game) {
             if self.wins(&game.after(cell), left, budget)? == is_winners_turn {
                 return Ok(Some(Move::Place(cell)));
             }

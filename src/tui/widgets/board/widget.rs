@@ -59,14 +59,19 @@ impl<'a> Board<'a> {
         self.draw_lines(grid, buffer);
         draw_coordinates(grid, self.cursor, buffer);
         self.draw_free_cells(grid, buffer);
-        self.draw_marks(grid, buffer);
+        let winning = self.game.winning_cells();
+        let large_stones = self.large_stones(grid, &winning);
+        for stone in &large_stones {
+            stone.draw(grid, self.look, buffer);
+        }
+        self.draw_marks(grid, &winning, buffer);
         for stroke in Stroke::all_of(self.game, self.look.ascii) {
             stroke.draw(grid, self.motion.stroke_progress, buffer);
         }
         self.draw_motion(grid, buffer);
         self.draw_labels(grid, buffer);
         self.draw_emphasis(grid, buffer);
-        for stone in self.large_stones(grid) {
+        for stone in &large_stones {
             stone.fill_behind_signs(grid, self.look, buffer);
         }
         if self.is_on_wood() {
@@ -78,32 +83,30 @@ impl<'a> Board<'a> {
         self.game.variant().has_stones() && self.look.colour
     }
 
-    fn large_stones(&self, grid: &Grid) -> Vec<LargeStone> {
+    fn large_stones(&self, grid: &Grid, winning: &[Cell]) -> Vec<LargeStone> {
         let cells = grid.rules.cells().filter(|_| grid.has_large_stones());
         let stone = |cell| {
             self.game.mark_at(cell).map(|mark| LargeStone {
                 cell,
                 mark,
-                style: self.style_of(cell, mark),
+                style: self.style_of(cell, mark, winning),
             })
         };
         cells.filter_map(stone).collect()
     }
 
-    fn style_of(&self, cell: Cell, mark: Mark) -> Style {
+    fn style_of(&self, cell: Cell, mark: Mark, winning: &[Cell]) -> Style {
         if !self.game.variant().has_stones() {
             return look::of_mark(mark);
         }
         let is_landing =
             self.motion.is_flashing() && self.game.last_move() == Some(Move::Place(cell));
         // With no colour for the stroke, the five that won only stand out if the rest step back.
-        let is_greyed = || {
-            let winning = self.game.winning_cells();
-            self.motion.stroke_progress > 0.0 && !winning.is_empty() && !winning.contains(&cell)
-        };
+        let is_greyed =
+            self.motion.stroke_progress > 0.0 && !winning.is_empty() && !winning.contains(&cell);
         match self.look.colour {
             true if is_landing => look::BAD,
-            false if is_landing || is_greyed() => look::FAINT,
+            false if is_landing || is_greyed => look::FAINT,
             _ => look::of_mark(mark),
         }
     }
@@ -167,11 +170,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn draw_marks(&self, grid: &Grid, buffer: &mut Buffer) {
+    fn draw_marks(&self, grid: &Grid, winning: &[Cell], buffer: &mut Buffer) {
         let (game, pictures) = (self.game, self.pictures());
-        for stone in self.large_stones(grid) {
-            stone.draw(grid, self.look, buffer);
-        }
         for (cell, mark) in
             self.cells_in_view().filter_map(|cell| Some((cell, self.resting_mark_at(cell)?)))
         {
@@ -179,7 +179,7 @@ impl<'a> Board<'a> {
             if game.fading(mark) == Some(cell) {
                 square.fading_mark(buffer, pictures, mark, 0.0);
             } else if !grid.has_large_stones() {
-                square.mark(buffer, pictures, mark, self.style_of(cell, mark));
+                square.mark(buffer, pictures, mark, self.style_of(cell, mark, winning));
             }
             let since = |first: usize| {
                 game.moves().iter().skip(first).rposition(|played| played.target() == Some(cell))
