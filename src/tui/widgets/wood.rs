@@ -18,7 +18,7 @@ const LINE: Color = Color::Indexed(239);
 const NAVY: Color = Color::Indexed(19);
 const DARK_RED: Color = Color::Indexed(88);
 const GREEN: Color = Color::Indexed(28);
-const YELLOW: Color = Color::Indexed(226);
+const YELLOW: Color = Color::Indexed(227);
 
 pub(super) fn paint_wood(area: Rect, buffer: &mut Buffer) {
     for at in area.intersection(buffer.area).positions() {
