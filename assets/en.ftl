@@ -912,6 +912,7 @@ file-no-home = there is no home folder.
 file-disk-full = the disk is full.
 file-over-limit = a quota or size limit was reached.
 file-no-permission = it is read-only or off limits.
+file-in-use = another program has it open.
 file-not-found = no such file or folder.
 file-unusable = the file or folder cannot be used.
 file-too-large = it is over { $mebibytes } MiB.

@@ -793,6 +793,7 @@ file-no-home = 没有主目录。
 file-disk-full = 磁盘已满。
 file-over-limit = 已达到配额或文件大小上限。
 file-no-permission = 只读或没有权限。
+file-in-use = 别的程序正在使用。
 file-not-found = 文件或目录不存在。
 file-unusable = 文件或目录不可用。
 file-too-large = 文件超过 { $mebibytes } MiB。

@@ -793,6 +793,7 @@ file-no-home = 沒有家目錄。
 file-disk-full = 磁碟已滿。
 file-over-limit = 已達配額或檔案大小上限。
 file-no-permission = 唯讀或沒有權限。
+file-in-use = 別的程式正在使用。
 file-not-found = 找不到檔案或資料夾。
 file-unusable = 檔案或資料夾無法使用。
 file-too-large = 檔案超過 { $mebibytes } MiB。

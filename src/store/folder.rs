@@ -94,21 +94,32 @@ impl Store {
         }
         let now = now();
         paths.sort_by_cached_key(|path| SaveName::order(SaveName::find_in(path), now));
-        let mut games = paths.iter().rev().filter_map(|path| Stored::read(path).ok()?);
-        games.find(|game| !game.record.is_over())
+        let mut finished: Vec<Stored> = Vec::new();
+        for game in paths.iter().rev().filter_map(|path| Stored::read(path).ok()?) {
+            if game.record.is_over() {
+                finished.push(game);
+            } else if !finished.iter().any(|later| later.is_later_save_of(&game)) {
+                return Some(game);
+            }
+        }
+        None
     }
 
     /// Changes these settings, and no others. A file that cannot be read may be a later version's,
     /// so it is left as it is.
     pub(super) fn save_choices(&self, choices: &[Choice]) -> Result<(), Warning> {
-        let mut settings = self.settings()?;
+        let mut settings = self.settings().map_err(|warning| match warning {
+            Warning::Damaged(_, FileError::Unreadable(cause @ io::ErrorKind::ResourceBusy)) => {
+                Warning::NotSaved(cause)
+            }
+            warning => warning,
+        })?;
         for &choice in choices {
             settings.apply(choice);
         }
         self.try_to_save(|folder| {
             let file = disk::write_temporary(folder, &json::write_settings(settings)?)?;
-            file.persist(folder.join(SETTINGS))?;
-            Ok(())
+            disk::put_in_place(file, &folder.join(SETTINGS))
         })
     }
 
@@ -124,15 +135,10 @@ impl Store {
     }
 
     pub(super) fn delete(&self, game: &Stored) -> Result<(), Warning> {
-        for path in game.copies.iter().chain(&game.path) {
-            match fs::remove_file(path) {
-                Err(error) if !disk::is_not_found(&error) => {
-                    return Err(Warning::NotDeleted(error.kind()));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
+        let mut paths = game.copies.iter().chain(&game.path);
+        paths
+            .try_for_each(|path| disk::remove(path))
+            .map_err(|error| Warning::NotDeleted(error.kind()))
     }
 
     /// Mends what an earlier run may have left: temporary files, and a folder that others can read.
@@ -171,20 +177,20 @@ fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::
 
     // The last save is first renamed to where this one will replace it. Of two programs that
     // resumed one game only the first can do that, so both their lines of play are kept.
-    if let Some(last_path) = last_save.as_mut().and_then(path_if_unchanged) {
-        match fs::rename(&*last_path, &path) {
-            Ok(()) => last_path.clone_from(&path),
-            Err(error) if disk::is_not_found(&error) => {}
-            Err(error) => return Err(error),
-        }
+    // If another program has it open it stays behind, and the listing takes it for a copy.
+    if let Some(last_path) = last_save.as_mut().and_then(path_if_unchanged)
+        && disk::rename(last_path, &path).is_ok()
+    {
+        last_path.clone_from(&path);
     }
-    file.persist(&path)?;
+    disk::put_in_place(file, &path)?;
 
-    if game.record.is_over() {
-        // A finished game counts wherever it lies, so failing to move it loses nothing.
+    // A finished game counts wherever it lies, so failing to move it loses nothing. It stays beside
+    // any earlier save, which on its own would pass for a game to resume.
+    if game.record.is_over() && remove_earlier_saves(&folder, game).is_ok() {
         let finished = top.join(FINISHED);
         if fs::create_dir_all(&finished)
-            .and_then(|()| fs::rename(&path, finished.join(&name)))
+            .and_then(|()| disk::rename(&path, &finished.join(&name)))
             .is_ok()
         {
             folder = finished;
@@ -192,6 +198,20 @@ fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::
     }
     disk::sync_folder(&folder);
     Ok(folder.join(name))
+}
+
+/// Removes the saves of this game that stayed behind.
+fn remove_earlier_saves(folder: &Path, game: &Stored) -> Result<(), FileError> {
+    let id = game.name.map(|name| name.id);
+    for path in json_files(folder)? {
+        if SaveName::find_in(&path).map(|name| name.id) == id
+            && SaveName::is_untouched(&path)
+            && Stored::read(&path)?.is_some_and(|other| game.is_later_save_of(&other))
+        {
+            disk::remove(&path)?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether another copy of the program has played on in this game or deleted it since we saved it.

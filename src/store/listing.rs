@@ -40,6 +40,12 @@ impl Stored {
     pub(crate) fn file(&self) -> String {
         self.path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned()
     }
+
+    pub(super) fn is_later_save_of(&self, other: &Self) -> bool {
+        self.name.zip(other.name).is_some_and(|(name, other)| name.id == other.id)
+            && self.record.continues(&other.record)
+    }
+
     /// `None` if the file has gone, as it does when another copy of the program saves that game.
     pub(super) fn read(path: &Path) -> Result<Option<Self>, FileError> {
         let Some(text) = disk::read_file(path)? else { return Ok(None) };
@@ -104,7 +110,7 @@ impl Listing {
     /// The listed game that this one is a copy of. `newest` is the first with the same id.
     fn original_of(&mut self, game: &Stored, newest: Option<usize>) -> Option<&mut Stored> {
         if let Some(index) = newest
-            && self.games.get(index).is_some_and(|later| later.record.continues(&game.record))
+            && self.games.get(index).is_some_and(|later| later.is_later_save_of(game))
         {
             return self.games.get_mut(index);
         }

@@ -45,7 +45,7 @@ impl Store {
         self.try_to_save(|top: &Path| {
             let folder = top.join(PUZZLES);
             let file = disk::write_temporary(&folder, &json::write_puzzle_result(game, result)?)?;
-            file.persist(folder.join(name.to_string()))?;
+            disk::put_in_place(file, &folder.join(name.to_string()))?;
             disk::sync_folder(&folder);
             Ok(())
         })

@@ -90,6 +90,7 @@ impl Texts {
             StorageFull => tr!(self, "file-disk-full"),
             QuotaExceeded | FileTooLarge => tr!(self, "file-over-limit"),
             PermissionDenied | ReadOnlyFilesystem => tr!(self, "file-no-permission"),
+            ResourceBusy => tr!(self, "file-in-use"),
             NotFound => tr!(self, "file-not-found"),
             _ => tr!(self, "file-unusable"),
         }

@@ -1,4 +1,6 @@
 mod files;
+#[cfg(windows)]
+mod open_files;
 mod puzzles;
 mod saving;
 
