@@ -4,6 +4,8 @@
 //! asking cost nothing. The loops are plain, and `pulp` has them compiled once for each set of
 //! vector instructions. That only reaches code which is inlined, hence `#[inline(always)]`.
 
+use std::hint::black_box;
+
 use pulp::Arch;
 
 use super::head::{Head, HeldThreats, NEARNESS, TOTAL_SCALE, coordinates, distance};
@@ -83,7 +85,8 @@ impl Accumulator {
             #[inline(always)]
             || {
                 let (head, hidden) = self.hidden(board);
-                (head.score(&hidden) * LOG_ODDS_UNIT) as i32
+                // Left to merge the two layers, the compiler does both in scraps of vectors on ARM.
+                (head.score(black_box(&hidden)) * LOG_ODDS_UNIT) as i32
             },
         )
     }

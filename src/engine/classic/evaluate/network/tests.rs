@@ -60,3 +60,11 @@ fn a_turned_board_is_rated_alike() {
         assert!(a.abs_diff(b) <= 64, "{a} and {b}");
     }
 }
+
+/// New weights change these numbers. Another processor or other vector instructions must not.
+#[test]
+fn every_processor_gives_the_same_numbers() {
+    let board = board_of(&random_game(Rules::GOMOKU, 1, 30));
+    let (estimate, promises) = opinion(&mut accumulator(Rules::GOMOKU), &board);
+    assert_eq!((estimate, promises.iter().sum::<i32>()), (-3_806, -656_916));
+}
