@@ -1,6 +1,6 @@
 //! Starts a game, a puzzle or the analysis board, in the front end that suits the terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOptions};
 use super::errors::WrongArgument;
@@ -63,7 +63,7 @@ fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Resul
     // Unless this signal is caught, a limit on file sizes kills the program instead of failing a save.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
-    if !options.plain && has_full_screen() {
+    if !options.plain && tui::has_full_screen() {
         return tui::run(launch, store);
     }
     Ok(plain::run(launch, store, &mut io::stdin().lock(), &mut io::stdout())?)
@@ -123,11 +123,6 @@ fn launch(
         },
         warning,
     })
-}
-
-fn has_full_screen() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
 impl PlayOptions {

@@ -40,7 +40,7 @@ pub(super) fn with_progress<T>(
     task: impl FnOnce(&ProgressLine) -> T,
 ) -> io::Result<T> {
     let is_interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&is_interrupted))?;
+    set_on_ctrl_c(Arc::clone(&is_interrupted))?;
     let ((running, ended), line) = (mpsc::channel::<()>(), &ProgressLine(Mutex::new(Some(0))));
     let follow = move || {
         let start = Instant::now();
@@ -59,4 +59,14 @@ pub(super) fn with_progress<T>(
         thread::Builder::new().spawn_scoped(scope, follow)?;
         Ok(task(line))
     })
+}
+
+#[cfg(unix)]
+fn set_on_ctrl_c(flag: Arc<AtomicBool>) -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGINT, flag).map(drop)
+}
+
+#[cfg(windows)]
+fn set_on_ctrl_c(flag: Arc<AtomicBool>) -> io::Result<()> {
+    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }

@@ -147,9 +147,10 @@ where
         self.needs_repaint = true;
     }
 
-    /// A move is on the disk before it is on the screen. Other saves do not hold the frame up.
+    /// A move is on the disk before it is on the screen. Other saves do not hold the frame up,
+    /// except on Windows, where a closed window ends the program with no time to save.
     fn save_and_draw(&mut self) -> Result<()> {
-        if !self.saves.has_unsaved_move() {
+        if !cfg!(windows) && !self.saves.has_unsaved_move() {
             self.draw()?;
         }
         self.save();

@@ -4,9 +4,6 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crossterm::ExecutableCommand;
-use crossterm::clipboard::CopyToClipboard;
-
 use super::terminal::{TerminalEvent, TerminalGuard};
 use super::worker::Worker;
 use crate::controller::{Answer, Job, JobId, ThinkingTime};
@@ -46,7 +43,7 @@ pub(super) trait Host {
     /// Sets the terminal's modes again, after the shell has had it.
     fn reset_terminal(&mut self) -> io::Result<()>;
 
-    /// Asks the terminal to put this on the clipboard. There is no telling whether it does.
+    /// Puts this on the clipboard, if the terminal or the system allows.
     fn copy(&mut self, text: &str) -> io::Result<()>;
 
     /// Goes back to the shell, and returns when the process is continued.
@@ -112,11 +109,7 @@ impl Host for RealHost {
     }
 
     fn copy(&mut self, text: &str) -> io::Result<()> {
-        match io::stdout().execute(CopyToClipboard::to_clipboard_from(text)) {
-            // An old Windows console has no such command.
-            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
-            outcome => outcome.map(drop),
-        }
+        self.guard.copy(text)
     }
 
     fn suspend(&mut self) -> io::Result<()> {

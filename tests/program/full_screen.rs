@@ -1,6 +1,6 @@
 //! A whole game on a terminal, and each way out of one.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::time::Instant;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -93,6 +93,9 @@ fn it_exits_when_the_terminal_closes_with_or_without_a_signal() {
         home.variables().into_iter().for_each(|(name, value)| command.env(name, value));
         let mut child = pair.slave.spawn_command(command).unwrap();
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+        // A key wakes the thread that waits for a hang-up, which must then go on waiting.
+        pair.master.take_writer().unwrap().write_all(b"j").unwrap();
+        std::thread::sleep(PATIENCE / 100);
         drop(pair);
 
         let deadline = Instant::now() + PATIENCE;

@@ -15,7 +15,7 @@ use ratatui::layout::Size;
 
 use super::keys::Input;
 use super::screens::{Context, Screen};
-use super::widgets::{ClickMap, Look, Motion};
+use super::widgets::{ClickMap, Colours, Look, Motion};
 use crate::controller::{Answer, Controller, Effect, JobId, Launch, Mode, Notice};
 use crate::game::AnyGame;
 use crate::store::StoreReply;
@@ -35,7 +35,7 @@ pub(super) struct App {
     effects: Vec<AppEffect>,
 
     window: Size,
-    pub(super) has_colour: bool,
+    pub(super) colours: Colours,
     shows_numbers: bool,
     /// What a click does at each place in the last frame.
     pub(super) clicks: ClickMap,
@@ -70,7 +70,7 @@ pub(super) enum AppEffect {
 }
 
 impl App {
-    pub(super) fn new(launch: Launch, has_colour: bool) -> Self {
+    pub(super) fn new(launch: Launch, colours: Colours) -> Self {
         let mut app = Self {
             controller: Controller::new(launch),
             screens: Vec::new(),
@@ -78,7 +78,7 @@ impl App {
             copied: None,
             effects: Vec::new(),
             window: Size::ZERO,
-            has_colour,
+            colours,
             shows_numbers: false,
             clicks: ClickMap::default(),
             needs_drawing: true,
@@ -187,7 +187,7 @@ impl App {
 
     fn look(&self) -> Look {
         let ascii = self.controller.settings().ascii;
-        Look { ascii, colour: self.has_colour, numbers: self.shows_numbers }
+        Look { ascii, colours: self.colours, numbers: self.shows_numbers }
     }
 
     fn motion(&self) -> Option<Motion> {

@@ -33,6 +33,7 @@ pub(crate) enum Response {
 }
 
 /// A screen to open.
+#[allow(clippy::large_enum_variant, reason = "one is made for each key, and none is kept")]
 pub(crate) enum Destination {
     Menu(Menu),
     Game,

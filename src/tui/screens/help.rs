@@ -115,7 +115,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
     let (text, look) = (context.text, context.look);
     let either = |standard, ascii| if look.ascii { ascii } else { standard };
     let sign = |sign: &str, style, meaning: &str| {
-        let padded = if variant.has_stones() && look.colour {
+        let padded = if variant.has_stones() && look.has_wood() {
             format!(" {sign:9}")
         } else {
             sign.to_owned()
@@ -147,7 +147,7 @@ fn signs(context: &Context, variant: Variant) -> Vec<Entry> {
     if variant.grid().rule().has_fouls_for(Mark::X) {
         signs.push(sign(either("×", "%"), look::BAD, &tr!(text, "sign-forbidden", x = Mark::X)));
     }
-    if variant.has_stones() && look.colour {
+    if variant.has_stones() && look.has_wood() {
         signs.push(sign("___", look::on(look::STRONG, look::GOOD), tr!(text, "sign-underlined")));
     }
     let (last_move, stroke) =

@@ -4,51 +4,103 @@ use std::io;
 use std::time::Duration;
 
 use crossterm::event::{
-    self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+    self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
 use super::TerminalEvent;
+use super::burst::{Burst, EndedBurst};
 use crate::tui::keys::{Direction, Input, Key};
 
 /// How long an Esc waits to see whether it begins an arrow key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(20);
 
 pub(super) fn read_for_ever(report: impl Fn(TerminalEvent)) {
-    let mut decoder = KeyDecoder::default();
-    while let Ok(events) = read(&mut decoder) {
-        events.into_iter().for_each(&report);
-    }
-    report(TerminalEvent::Ended);
+    let mut reader = Reader { report, decoder: KeyDecoder::default(), burst: Burst::default() };
+    while reader.read().is_ok() {}
+    reader.pass_on(Some(TerminalEvent::Ended));
 }
 
-fn read(decoder: &mut KeyDecoder) -> io::Result<Vec<TerminalEvent>> {
-    let as_events = |keys: Vec<Key>| {
-        keys.into_iter().map(|key| TerminalEvent::Input(Input::Key(key))).collect()
-    };
-    if decoder.is_holding() && !term::poll(ESCAPE_WAIT)? {
-        return Ok(as_events(decoder.release()));
-    }
-    let other = match term::read()? {
-        term::Event::Key(key) => return Ok(as_events(decoder.take(key))),
-        // On Unix the thread that waits for signals reports it.
-        term::Event::Resize(..) if !cfg!(unix) => Some(TerminalEvent::Resized),
-        term::Event::Paste(text) => Some(TerminalEvent::Input(Input::Paste(text))),
-        term::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Input::Click(Position::new(mouse.column, mouse.row)))
-            }
-            MouseEventKind::ScrollUp => Some(Input::Key(Key::Wheel(Direction::Up))),
-            MouseEventKind::ScrollDown => Some(Input::Key(Key::Wheel(Direction::Down))),
-            _ => None,
+/// Holds keys back for as long as their meaning depends on what follows.
+struct Reader<Report> {
+    report: Report,
+    decoder: KeyDecoder,
+    burst: Burst,
+}
+
+impl<Report: Fn(TerminalEvent)> Reader<Report> {
+    fn read(&mut self) -> io::Result<()> {
+        let patience = self.burst.patience().or(self.decoder.is_holding().then_some(ESCAPE_WAIT));
+        if let Some(patience) = patience
+            && !term::poll(patience)?
+        {
+            self.pass_on(None);
+            return Ok(());
         }
-        .map(TerminalEvent::Input),
+        match term::read()? {
+            term::Event::Key(key) => self.take_key(without_alt_gr(key)),
+            // On Unix the thread that waits for signals reports it.
+            term::Event::Resize(..) if cfg!(windows) => self.pass_on(Some(TerminalEvent::Resized)),
+            term::Event::Paste(text) => self.pass_on(Some(Input::Paste(text).into())),
+            // A mouse that only moves must not cut a paste in two.
+            term::Event::Mouse(mouse) => {
+                if let Some(input) = input_of(mouse) {
+                    self.pass_on(Some(input.into()));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_key(&mut self, key: KeyEvent) {
+        if cfg!(windows) && self.burst.keep(key) {
+            return;
+        }
+        // Windows's own console leaves Ctrl-V to a program that reads keys one by one.
+        #[cfg(windows)]
+        if key == KeyEvent::new(KeyCode::Char('v'), KeyModifiers::CONTROL) {
+            let text = clipboard_win::get_clipboard_string().ok();
+            return self.pass_on(text.map(|text| Input::Paste(text).into()));
+        }
+        self.end_burst();
+        let keys = self.decoder.take(key);
+        self.report_keys(keys);
+    }
+
+    /// Reports all that was held back, and then this.
+    fn pass_on(&mut self, event: Option<TerminalEvent>) {
+        self.end_burst();
+        let keys = self.decoder.release();
+        self.report_keys(keys);
+        event.into_iter().for_each(&self.report);
+    }
+
+    fn end_burst(&mut self) {
+        match self.burst.end() {
+            EndedBurst::Typed(events) => {
+                let keys = events.into_iter().flat_map(|event| self.decoder.take(event)).collect();
+                self.report_keys(keys);
+            }
+            EndedBurst::Pasted(text) => self.pass_on(Some(Input::Paste(text).into())),
+        }
+    }
+
+    fn report_keys(&self, keys: Vec<Key>) {
+        keys.into_iter().map(|key| Input::Key(key).into()).for_each(&self.report);
+    }
+}
+
+fn input_of(mouse: MouseEvent) -> Option<Input> {
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            Some(Input::Click(Position::new(mouse.column, mouse.row)))
+        }
+        MouseEventKind::ScrollUp => Some(Input::Key(Key::Wheel(Direction::Up))),
+        MouseEventKind::ScrollDown => Some(Input::Key(Key::Wheel(Direction::Down))),
         _ => None,
-    };
-    let mut events: Vec<TerminalEvent> = as_events(decoder.release());
-    events.extend(other);
-    Ok(events)
+    }
 }
 
 /// Rejoins what belongs together: the bytes of an arrow key that a burst or a slow link has
@@ -64,7 +116,6 @@ impl KeyDecoder {
         if event.is_release() {
             return Vec::new();
         }
-        let event = without_alt_gr(event);
         let is_line_feed = event == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
         if std::mem::replace(&mut self.after_return, event.code == KeyCode::Enter) && is_line_feed {
             return Vec::new();
@@ -104,7 +155,7 @@ impl KeyDecoder {
 
 /// Windows reports AltGr as Ctrl and Alt, with the character that it typed. Elsewhere those two
 /// with a letter or a digit are an Esc and a control key in quick succession.
-fn without_alt_gr(event: KeyEvent) -> KeyEvent {
+pub(super) fn without_alt_gr(event: KeyEvent) -> KeyEvent {
     match event.code {
         KeyCode::Char(c)
             if event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)

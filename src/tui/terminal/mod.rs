@@ -3,10 +3,13 @@
 //! This stands in for `ratatui::init` and `ratatui::restore`. Those know nothing of the mouse, of
 //! pasting or of signals, and would leave the screen running after a panic on another thread.
 
+mod burst;
 mod input;
 mod modes;
+#[cfg(windows)]
+pub(super) mod old_console;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "not_unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 use std::io::{self, Write};
@@ -19,10 +22,21 @@ pub(super) enum TerminalEvent {
     Input(Input),
     Resized,
     /// The process was stopped and runs again.
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(all(windows, not(test)), expect(dead_code))]
     Continued,
     /// The terminal has gone, or a signal asks the process to end.
     Ended,
+}
+
+impl From<Input> for TerminalEvent {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+/// Whether input and output are a terminal on which a whole screen can be drawn.
+pub(crate) fn has_full_screen() -> bool {
+    system::is_on_a_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// Dropping this restores the terminal, so an early return cannot leave it broken.
@@ -56,9 +70,12 @@ impl TerminalGuard {
         Ok(modes::are_ours())
     }
 
+    pub(super) fn copy(&self, text: &str) -> io::Result<()> {
+        system::copy(text)
+    }
+
     /// Returns when the process is continued.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
-        modes::leave();
         system::stop_this_job()
     }
 

@@ -9,6 +9,9 @@ use crossterm::event::{
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 
+#[cfg(windows)]
+use super::old_console;
+
 /// Global because the modes are, and because a panic hook has nothing else to go by.
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
@@ -20,19 +23,34 @@ pub(super) fn are_ours() -> bool {
 pub(super) fn enter(out: &mut impl Write) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
-    // An old Windows console cannot mark pasted text, and must still play.
-    let _ = queue!(out, EnableBracketedPaste);
+    queue!(out, EnableMouseCapture)?;
+    #[cfg(windows)]
+    if old_console::is_in_use() {
+        return Ok(());
+    }
+    // On Windows crossterm would take the marks around a paste for keys.
+    if cfg!(unix) {
+        queue!(out, EnableBracketedPaste)?;
+    }
     // A terminal that has no alternate screen still shows what was there.
-    queue!(out, EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture, cursor::Hide)
+    queue!(out, EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)
 }
 
 /// Errors are dropped: they mean that the terminal has gone, and there is nobody left to tell.
 pub(super) fn leave() {
     if ENTERED.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = leave_screen();
         let _ = terminal::disable_raw_mode();
     }
+}
+
+fn leave_screen() -> io::Result<()> {
+    #[cfg(windows)]
+    if old_console::is_in_use() {
+        return old_console::show_first_screen();
+    }
+    execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, cursor::Show)
 }
 
 /// A panic on any thread ends the program, or the screen would run on without its modes.

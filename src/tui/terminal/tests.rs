@@ -1,6 +1,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::input::KeyDecoder;
+use super::burst::{Burst, EndedBurst};
+use super::input::{KeyDecoder, without_alt_gr};
 use crate::tui::keys::{Direction, Key};
 
 fn decoded(events: &[KeyEvent]) -> Vec<Key> {
@@ -85,5 +86,53 @@ fn a_panic_on_any_thread_hands_the_terminal_back() {
 #[test]
 fn a_character_typed_with_alt_gr_is_no_chord() {
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    assert_eq!(decoded(&['?', '+'].map(|c| with(alt_gr, c))), ['?', '+'].map(Key::Char));
+    assert_eq!(['?', '+'].map(|c| without_alt_gr(with(alt_gr, c))), ['?', '+'].map(letter));
+}
+
+fn released(event: KeyEvent) -> KeyEvent {
+    KeyEvent { kind: KeyEventKind::Release, ..event }
+}
+
+/// Each key goes down and up, as Windows reports it.
+fn burst_of(keys: impl IntoIterator<Item = KeyEvent>) -> Burst {
+    let mut burst = Burst::default();
+    for key in keys {
+        assert!(burst.keep(key) && burst.keep(released(key)));
+    }
+    burst
+}
+
+#[test]
+fn text_that_comes_all_at_once_is_a_paste() {
+    for text in ["b2", "h8 i9 j10 k7", "ｈ８，黑"] {
+        assert_eq!(burst_of(text.chars().map(letter)).end(), EndedBurst::Pasted(text.into()));
+    }
+    let line_feed = KeyEvent::new(KeyCode::Enter, KeyModifiers::CONTROL);
+    let keys =
+        [with(KeyModifiers::SHIFT, 'B'), KeyCode::Tab.into(), KeyCode::Enter.into(), line_feed];
+    assert_eq!(burst_of(keys).end(), EndedBurst::Pasted("B\t\r\n".into()));
+}
+
+#[test]
+fn one_key_or_a_held_one_is_typed() {
+    for keys in [vec![letter('q')], vec![letter('j'); 9], vec![KeyCode::Enter.into(); 2]] {
+        assert_eq!(burst_of(keys.clone()).end(), EndedBurst::Typed(keys));
+    }
+}
+
+#[test]
+fn only_text_is_held_back_and_a_paste_is_given_longer() {
+    let mut burst = Burst::default();
+    for key in [KeyCode::Up.into(), KeyCode::Esc.into(), with(KeyModifiers::CONTROL, 'c')] {
+        assert!(!burst.keep(key) && burst.keep(released(key)) && burst.patience().is_none());
+    }
+    let [typed, pasted] = ["h", "h8"].map(|text| burst_of(text.chars().map(letter)).patience());
+    assert!(None < typed && typed < pasted);
+}
+
+#[test]
+fn an_alt_code_in_a_paste_is_its_character() {
+    let mut burst = burst_of([letter('R'), letter('é')]);
+    assert!(burst.keep(released(letter('ø'))));
+    assert_eq!(burst.end(), EndedBurst::Pasted("Réø".into()));
 }

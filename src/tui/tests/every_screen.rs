@@ -9,6 +9,7 @@ use super::snapshots::{looks_as_in_its_snapshot, rgb};
 use super::test_app::TestApp;
 use crate::game::notation::Named;
 use crate::play::Language;
+use crate::tui::widgets::Colours;
 
 pub(super) fn check_scene(name: &str, mut app: TestApp) {
     let app = &mut app;
@@ -52,9 +53,9 @@ fn luminance(colour: Color) -> f32 {
 
 fn without_colour_only_dims_what_was_grey(name: &str, app: &mut TestApp) {
     let coloured = app.frame();
-    app.event_loop.app.has_colour = false;
+    app.event_loop.app.colours = Colours::None;
     let plain = app.redraw().frame();
-    app.event_loop.app.has_colour = true;
+    app.event_loop.app.colours = Colours::All;
     app.redraw();
     assert!(
         plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),

@@ -12,9 +12,9 @@ use crate::game::{GameKind, Mark, Rules, Variant};
 use crate::play::Language;
 use crate::testing::{rules, set_up};
 use crate::tui::keys::{Action, Input};
-use crate::tui::widgets::{Look, as_on_the_board, look};
+use crate::tui::widgets::{Colours, Look, as_on_the_board, look};
 
-const IN_COLOUR: Look = Look { ascii: false, colour: true, numbers: false };
+const IN_COLOUR: Look = Look { ascii: false, colours: Colours::All, numbers: false };
 
 #[test]
 fn every_board_fits_80x24_with_its_panel() {

@@ -9,6 +9,7 @@ use crate::game::notation::Named;
 use crate::game::{GameKind, Rules};
 use crate::play::{Language, Setup};
 use crate::testing::rules;
+use crate::tui::widgets::Colours;
 
 /// A colour's red, green and blue in xterm. Only those that no theme changes are allowed.
 pub(super) fn rgb(colour: Color) -> [u8; 3] {
@@ -96,9 +97,9 @@ pub(super) fn looks_as_in_its_snapshot(name: &str, app: &mut TestApp) {
         views.push((format!("{width}x{height}"), app.resize(width, height).screen()));
     }
     if app.frame().content.iter().any(|cell| cell.bg != Color::Reset) {
-        app.event_loop.app.has_colour = false;
+        app.event_loop.app.colours = Colours::None;
         views.push(("no colour".to_owned(), app.resize(80, 24).screen()));
-        app.event_loop.app.has_colour = true;
+        app.event_loop.app.colours = Colours::All;
     }
     app.set_ascii();
     views.push(("ASCII".to_owned(), app.resize(80, 24).screen()));

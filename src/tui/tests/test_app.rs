@@ -22,7 +22,7 @@ use crate::tui::event_loop::EventLoop;
 use crate::tui::host::{Host, Message};
 use crate::tui::keys::{Action, Direction, Input, Key};
 use crate::tui::terminal::TerminalEvent;
-use crate::tui::widgets::{CLIPPED, ClickMap};
+use crate::tui::widgets::{CLIPPED, ClickMap, Colours};
 
 /// Longer than any motion, and than any gap between the repeats of a held key.
 const PAUSE_IN_MILLISECONDS: u64 = 2_000;
@@ -73,7 +73,7 @@ impl TestApp {
             thinking_time: TIME,
             warning: None,
         };
-        let (app, backend) = (App::new(launch, true), TestBackend::new(80, 24));
+        let (app, backend) = (App::new(launch, Colours::All), TestBackend::new(80, 24));
         let mut event_loop = EventLoop::new(app, backend, TestHost::new(), store).unwrap();
         event_loop.start().unwrap();
         let mut app = Self { event_loop, folder, is_timed: false };

@@ -43,23 +43,39 @@ pub(crate) fn of_moves(mark: Mark, variant: Variant) -> Style {
     if variant.has_stones() { Style::new() } else { of_mark(mark) }
 }
 
+/// How many the terminal shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colours {
+    #[default]
+    None,
+    /// Those of an old Windows console. None of them passes for wood.
+    #[cfg_attr(not(windows), expect(dead_code))]
+    Sixteen,
+    All,
+}
+
 /// How things are drawn, by the player's choice or the terminal's limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) ascii: bool,
-    pub(crate) colour: bool,
+    pub(crate) colours: Colours,
     /// Each mark shows the number of its move.
     pub(crate) numbers: bool,
 }
 
 impl Look {
+    pub(crate) fn has_wood(self) -> bool {
+        self.colours == Colours::All
+    }
+
     /// Screens draw in full, and this takes away what the terminal cannot show.
     pub(crate) fn apply(self, buffer: &mut Buffer) {
-        if self.colour && !self.ascii {
+        let has_colour = self.colours != Colours::None;
+        if has_colour && !self.ascii {
             return;
         }
         for cell in &mut buffer.content {
-            if !self.colour && matches!(std::mem::take(&mut cell.fg), SLATE | GREY) {
+            if !has_colour && matches!(std::mem::take(&mut cell.fg), SLATE | GREY) {
                 cell.modifier.insert(Modifier::DIM);
             }
             if let Some(plain) = in_ascii(cell.symbol()).filter(|_| self.ascii) {

@@ -19,7 +19,7 @@ pub(super) use board::{Board, Label, Motion, Mover, Pictures, Preview, put};
 pub(super) use board_layout::BoardLayout;
 pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
-pub(super) use look::Look;
+pub(super) use look::{Colours, Look};
 pub(super) use panel::Panel;
 pub(super) use sentences::{CentredWords, StatusLine};
 pub(super) use wood::as_on_the_board;

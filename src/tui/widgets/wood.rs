@@ -39,7 +39,7 @@ pub(crate) fn as_on_the_board(
     variant: Variant,
     look: Look,
 ) -> Span<'static> {
-    match variant.has_stones() && look.colour {
+    match variant.has_stones() && look.has_wood() {
         true => Span::styled(sign.replace('○', "●"), on_wood(style)),
         false => Span::styled(sign.to_owned(), style),
     }

@@ -51,7 +51,7 @@ impl LargeStone {
             3 => MEDIUM,
             _ => LARGE,
         };
-        let is_hollow = !look.colour && self.mark == Mark::O;
+        let is_hollow = !look.has_wood() && self.mark == Mark::O;
         for (y, [solid, hollow]) in (centre.y - columns(picture.len() / 2)..).zip(picture) {
             let left = centre.x - columns(solid.chars().count() / 2);
             for (x, block) in (left..).zip(if is_hollow { hollow } else { solid }.chars()) {
@@ -72,7 +72,7 @@ impl LargeStone {
             .any(|cell| !is_a_block(cell.symbol()));
         // A sign takes the bottom off a small hollow stone, so there an underline closes it.
         let is_opened =
-            has_a_sign && !look.colour && self.mark == Mark::O && grid.pitch().height == 2;
+            has_a_sign && !look.has_wood() && self.mark == Mark::O && grid.pitch().height == 2;
         for at in face.positions() {
             let Some(cell) = buffer.cell_mut(at) else { continue };
             if is_a_block(cell.symbol()) && !is_opened {
@@ -82,7 +82,7 @@ impl LargeStone {
             }
             let is_stroke = Some(cell.fg) == look::BAD.fg;
             let ink = if is_stroke { look::BAD } else { look::of_mark(self.mark.other()) };
-            cell.set_style(match (look.colour, self.mark) {
+            cell.set_style(match (look.has_wood(), self.mark) {
                 (true, _) => look::on(ink, self.style).not_reversed(),
                 (false, Mark::X) => Style::new().reversed(),
                 (false, Mark::O) if is_opened && !look.ascii => Style::new().underlined(),

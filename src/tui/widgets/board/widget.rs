@@ -80,7 +80,7 @@ impl<'a> Board<'a> {
     }
 
     fn is_on_wood(&self) -> bool {
-        self.game.variant().has_stones() && self.look.colour
+        self.game.variant().has_stones() && self.look.has_wood()
     }
 
     fn large_stones(&self, grid: &Grid, winning: &[Cell]) -> Vec<LargeStone> {
@@ -104,7 +104,7 @@ impl<'a> Board<'a> {
         // With no colour for the stroke, the five that won only stand out if the rest step back.
         let is_greyed =
             self.motion.stroke_progress > 0.0 && !winning.is_empty() && !winning.contains(&cell);
-        match self.look.colour {
+        match self.look.has_wood() {
             true if is_landing => look::BAD,
             false if is_landing || is_greyed => look::FAINT,
             _ => look::of_mark(mark),
