@@ -6,7 +6,11 @@ use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
+/// Tests that run under an emulator are given a script that starts the program under it too.
+pub const PROGRAM: &str = match option_env!("EMULATED_PROGRAM") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_tictactoe"),
+};
 
 pub struct Home(TempDir);
 
@@ -25,11 +29,18 @@ impl Home {
         self.0.path()
     }
 
+    pub fn data(&self) -> PathBuf {
+        let inside = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
+        self.path().join(inside).join("tictactoe")
+    }
+
     pub fn variables(&self) -> Vec<(&'static str, PathBuf)> {
         let folders =
             ["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.path().to_owned()));
         let others = [("LANG", "en_US.UTF-8".into()), ("TERM", "xterm-256color".into())];
-        folders.into_iter().chain(others).collect()
+        // Windows's own libraries may not load without it.
+        let system = std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root.into()));
+        folders.into_iter().chain(others).chain(system).collect()
     }
 
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {

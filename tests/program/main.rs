@@ -11,10 +11,11 @@ mod gomocup;
 mod home;
 mod line_mode;
 #[cfg(unix)]
+mod other_platform;
+#[cfg(unix)]
 mod pty;
 mod puzzles;
 mod records;
-#[cfg(unix)]
 mod released_data;
 mod review;
 #[cfg(unix)]

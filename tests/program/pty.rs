@@ -63,6 +63,12 @@ impl Pty {
         self
     }
 
+    /// Waits for the answer to begin.
+    pub fn send_and_read(&mut self, keys: &str) -> &mut Self {
+        assert!(self.send(keys).read(), "no answer to {keys:?}");
+        self
+    }
+
     /// As a terminal does, this marks the text only if the program has asked for that.
     pub fn paste(&mut self, text: &str) -> &mut Self {
         let is_marked = self.emulator.screen().bracketed_paste();
@@ -76,6 +82,22 @@ impl Pty {
             assert!(Instant::now() < deadline && self.read(), "no {words:?} in\n{}", self.screen());
         }
         self
+    }
+
+    /// Waits until the two show the same.
+    #[track_caller]
+    pub fn expect_screen_of(&mut self, other: &mut Self) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while self.rows() != other.rows() {
+            assert!(Instant::now() < deadline, "{}\nis not\n{}", self.screen(), other.screen());
+            self.read_within(PATIENCE / 3_000);
+            other.read_within(Duration::ZERO);
+        }
+        self
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.emulator.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned()).collect()
     }
 
     pub fn screen(&self) -> String {
@@ -112,7 +134,11 @@ impl Pty {
     }
 
     fn read(&mut self) -> bool {
-        let Ok(chunk) = self.chunks.recv_timeout(PATIENCE) else { return false };
+        self.read_within(PATIENCE)
+    }
+
+    fn read_within(&mut self, time: Duration) -> bool {
+        let Ok(chunk) = self.chunks.recv_timeout(time) else { return false };
         self.emulator.process(&chunk);
         self.output.extend(chunk);
         true

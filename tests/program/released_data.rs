@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::home::Home;
-use crate::saving::data;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release_0_1_0");
 
@@ -37,7 +36,7 @@ fn released_games(folder: &str) -> Vec<PathBuf> {
 fn home_with(paths: &[PathBuf]) -> Home {
     let home = Home::new();
     for path in paths {
-        let copy = data(&home).join(path.strip_prefix(DATA).unwrap());
+        let copy = home.data().join(path.strip_prefix(DATA).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(path, copy).unwrap();
     }
@@ -48,7 +47,7 @@ fn home_with(paths: &[PathBuf]) -> Home {
 fn game_after(home: &Home, arguments: &[&str], input: &str) -> Value {
     let run = home.run(arguments, input);
     assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
-    let games = files(&data(home).join("unfinished"));
+    let games = files(&home.data().join("unfinished"));
     assert_eq!(games.len(), 1, "{games:?}");
     read(&games[0])
 }

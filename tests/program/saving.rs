@@ -30,14 +30,9 @@ fn on_a_full_disk(home: &Home, arguments: &[&str], input: &str) -> Run {
     Run::of(home.command(shell).args(words).args(arguments).write_stdin(input))
 }
 
-pub fn data(home: &Home) -> PathBuf {
-    let inside = if cfg!(target_os = "macos") { "Library/Application Support" } else { "" };
-    home.path().join(inside).join("tictactoe")
-}
-
 /// The moves of each stored game. A file that is not whole fails the test.
 fn stored_moves(home: &Home) -> Vec<String> {
-    let folders = ["unfinished", "finished"].map(|folder| fs::read_dir(data(home).join(folder)));
+    let folders = ["unfinished", "finished"].map(|folder| fs::read_dir(home.data().join(folder)));
     let paths = folders.into_iter().flatten().flatten().map(|entry| entry.unwrap().path());
     let games = paths.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
     let read = |path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
@@ -193,7 +188,7 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
 fn a_read_only_folder_or_no_home_gives_one_warning() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "b2\n");
-    let folder = data(&home).join("unfinished");
+    let folder = home.data().join("unfinished");
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o555)).unwrap();
     let mut homeless = home.command(PROGRAM);
     homeless.env("HOME", "/dev/null").env_remove("XDG_DATA_HOME");
@@ -214,7 +209,7 @@ fn a_read_only_folder_or_no_home_gives_one_warning() {
 fn a_damaged_file_is_named_in_every_mode() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, X_WINS);
-    fs::write(data(&home).join("finished/torn.json"), "{\"vers").unwrap();
+    fs::write(home.data().join("finished/torn.json"), "{\"vers").unwrap();
     for arguments in [&[][..], &["scores"]] {
         assert!(home.run(arguments, "").said(&["1"]).err.contains("torn.json: it is cut short"));
     }
@@ -227,9 +222,9 @@ fn a_save_that_fails_as_the_game_ends_is_tried_again_with_no_key() {
     // The data folder is a link, so that it can go and come back in one step.
     let link_to = |name: &str| {
         std::os::unix::fs::symlink(home.path().join(name), home.path().join("link")).unwrap();
-        fs::rename(home.path().join("link"), data(&home)).unwrap();
+        fs::rename(home.path().join("link"), home.data()).unwrap();
     };
-    for folder in [data(&home).parent().unwrap(), &home.path().join("drive")] {
+    for folder in [home.data().parent().unwrap(), &home.path().join("drive")] {
         fs::create_dir_all(folder).unwrap();
     }
     link_to("drive");
@@ -259,8 +254,8 @@ fn the_data_folder_is_the_users_alone_and_an_older_one_becomes_so() {
     for _ in 0..2 {
         Run::of(home.command("/bin/sh").args(script)).said(&[]);
         let game = home.json(&["history"])[0]["file"].as_str().unwrap().into();
-        assert_eq!([data(&home), game].map(mode), [0o700, 0o600]);
-        fs::set_permissions(data(&home), fs::Permissions::from_mode(0o755)).unwrap();
+        assert_eq!([home.data(), game].map(mode), [0o700, 0o600]);
+        fs::set_permissions(home.data(), fs::Permissions::from_mode(0o755)).unwrap();
     }
 }
 
