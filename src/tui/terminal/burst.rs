@@ -45,6 +45,10 @@ impl Burst {
         true
     }
 
+    pub(super) fn is_paste(&self) -> bool {
+        self.is_paste
+    }
+
     /// How long to wait for its next key, if it has begun.
     pub(super) fn patience(&self) -> Option<Duration> {
         self.keys

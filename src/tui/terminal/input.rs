@@ -43,12 +43,11 @@ impl<Report: Fn(TerminalEvent)> Reader<Report> {
             // On Unix the thread that waits for signals reports it.
             term::Event::Resize(..) if cfg!(windows) => self.pass_on(Some(TerminalEvent::Resized)),
             term::Event::Paste(text) => self.pass_on(Some(Input::Paste(text).into())),
-            // A mouse that only moves must not cut a paste in two.
-            term::Event::Mouse(mouse) => {
-                if let Some(input) = input_of(mouse) {
-                    self.pass_on(Some(input.into()));
-                }
-            }
+            term::Event::Mouse(mouse) => match input_of(mouse) {
+                // A mouse that only moves must not cut a paste in two.
+                None if self.burst.is_paste() => {}
+                input => self.pass_on(input.map(TerminalEvent::from)),
+            },
             _ => {}
         }
         Ok(())

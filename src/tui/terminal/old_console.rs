@@ -86,12 +86,6 @@ impl OldConsole {
         }
         Ok(())
     }
-
-    /// The window may have shrunk since the frame was laid out. Then another frame is on its way.
-    fn write_rows(&mut self, rows: impl IntoIterator<Item = u16>) -> io::Result<()> {
-        let window = self.size()?;
-        rows.into_iter().filter(|&y| y < window.height).try_for_each(|y| self.write_row(y))
-    }
 }
 
 impl Backend for OldConsole {
@@ -103,12 +97,17 @@ impl Backend for OldConsole {
     {
         let mut changed_rows = BTreeSet::new();
         for (x, y, cell) in changes {
-            if let Some(shown) = self.cells.cell_mut((x, y)) {
-                shown.clone_from(cell);
-                changed_rows.insert(y);
+            // No change is reported for the cell that a wide character covers.
+            let covered = (1..width(cell.symbol())).map(|_| &Cell::EMPTY);
+            for (x, cell) in (x..).zip([cell].into_iter().chain(covered)) {
+                if let Some(shown) = self.cells.cell_mut((x, y)) {
+                    shown.clone_from(cell);
+                }
             }
+            changed_rows.insert(y);
         }
-        self.write_rows(changed_rows)
+        // The window may have shrunk since the frame was laid out. Then another is on its way.
+        changed_rows.range(..self.size()?.height).try_for_each(|&y| self.write_row(y))
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
@@ -130,7 +129,8 @@ impl Backend for OldConsole {
 
     fn clear(&mut self) -> io::Result<()> {
         self.cells = Buffer::empty(self.size()?.into());
-        self.write_rows(0..self.cells.area.height)
+        self.screen.set_text_attribute(LIGHT_GREY)?;
+        terminal::Clear(terminal::ClearType::All).execute_winapi()
     }
 
     /// Ratatui asks for less than the whole screen only when the window has changed under it.
