@@ -92,11 +92,13 @@ fn it_exits_when_the_terminal_closes_with_or_without_a_signal() {
         command.set_controlling_tty(is_controlling);
         home.variables().into_iter().for_each(|(name, value)| command.env(name, value));
         let mut child = pair.slave.spawn_command(command).unwrap();
+        // Otherwise the read would never end if the program failed to start.
+        drop(pair.slave);
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
         // A key wakes the thread that waits for a hang-up, which must then go on waiting.
         pair.master.take_writer().unwrap().write_all(b"j").unwrap();
         std::thread::sleep(PATIENCE / 100);
-        drop(pair);
+        drop(pair.master);
 
         let deadline = Instant::now() + PATIENCE;
         while child.try_wait().unwrap().is_none() {
