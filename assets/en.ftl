@@ -90,7 +90,7 @@ about-height = How many rows the board has.
 about-run = How many in a row win. For five, change the game.
 about-starter = Who moves first, and so plays { $mark }.
 about-level = { level-manner }.
-about-second-player = Two people take turns at this keyboard.
+about-second-player = Two people, at this keyboard or by message from anywhere. Press Enter for names, a clock and more.
 about-history = Your games, your scores and your puzzle figures.
 about-settings = Language, look and motion.
 about-language = The language of everything on the screen.
@@ -155,8 +155,8 @@ game-human = human
 game-you = You
 
 # Two people at one keyboard.
-game-player-x = Player 1
-game-player-o = Player 2
+game-player-one = Player 1
+game-player-two = Player 2
 game-moves = Moves
 game-your-move = Your move.
 game-mark-to-move = { $mark } to move.
@@ -180,7 +180,7 @@ game-draw = Draw
 
 # Counts of games: against the computer, and between two people.
 game-tally = Won { $won }  Drawn { $drawn }  Lost { $lost }
-game-tally-of-two = { $x } { $won }  Drawn { $drawn }  { $o } { $lost }
+game-tally-of-two = { $first }: { $won }  Drawn: { $drawn }  { $second }: { $lost }
 game-streak = Streak { $wins }
 game-practice = Practice, not scored
 game-undone = Took back { $played }.
@@ -316,14 +316,82 @@ menu-opening = Opening
 opening-name =
     { $opening ->
         [empty] Empty board
+        [swap2] Swap2
        *[fair] Fair
     }
 
 rule-about-opening = A fair opening is a few random marks that the engine rates as level.
-rule-opening-beside-moves = --opening fair sets up the board, so it cannot go with --moves, --x, --o or --to-move.
+rule-opening-beside-moves = --opening { $name } sets up the board, so it cannot go with --moves, --x, --o or --to-move.
 rule-dealing = Looking for a level opening...
 rule-no-fair-opening = There is no level opening to deal for { $description }: the run is too short for the board. Leave out --opening.
 rule-no-opening-found = No level opening was found, so the game starts without one.
+
+## Two people: their names, and a game by message
+
+menu-friend = Play a friend
+key-options-for-two = names, by message and more
+menu-by-message = Play by message
+menu-own-name = Your name
+menu-friends-name = Friend's name
+about-friend = The last opponent is a friend, here or by message.
+about-by-message = Move, press c, and send the line by chat or mail. Your friend pastes it into this program, moves, and sends one back.
+about-name = Press Enter, and type a name of up to { $count } columns. It is remembered.
+key-keep-name = keep
+game-name-to-move = { $name } to move ({ $mark }).
+message-send-it = Press c, send that line to your friend, and paste the answer here.
+message-send-the-result = Press c to send your friend the result.
+message-new-game = A game by message. Make your move, and then copy the game and send it back.
+message-adds = The message adds { $moves }.
+message-taken = The game is now as the message has it.
+message-nothing-new = That message has nothing new for this game.
+message-differs = That message has other moves than your saved game, so it opened as a new one. History has both.
+
+## Resigning, and offering a draw
+
+menu-resign = Resign
+menu-offer-a-draw = Offer a draw
+key-draw = draw
+answer-play-on = Play on
+answer-accept-the-draw = Accept the draw
+resign-question = Resign this game?
+resign-question-of-two = { $player }, resign this game?
+draw-question = Offer the computer a draw?
+draw-offered = { $player } offers a draw. Does { $other } accept?
+draw-declined = The draw was declined.
+
+## The clock. A $time reads as 4:58 does, and a $control as 5+3
+
+menu-clock = Clock
+clock-about-none = No clock. With one, a player who runs out of time loses.
+clock-about-time = Each player has { $time }.
+clock-about-increment = Each move adds { $seconds } s.
+clock-about-flag = Whoever runs out loses.
+clock-time-left = Time left: { $times }.
+about-play-with-clock = Clock: { $control }.
+
+## Swap2
+
+swap2-title = Swap2 opening
+swap2-about = As in tournaments: one player sets out three stones, and the other chooses a colour.
+swap2-about-starter = Who sets out the first three stones.
+swap2-about-three = The opener places { $x }, { $o } and { $x }. The other player may then take either colour, so aim for an even game.
+swap2-about-first-choice = Take the side that looks better. If you cannot tell, place two more stones, and the opener has to choose.
+swap2-about-two = Two more stones are placed, { $o } and then { $x }. The opener then takes either colour, so keep the game even.
+swap2-about-last-choice = Two more stones were placed, so the opener chooses. Take the side that looks better.
+swap2-place = Place stone { $number } of { $count }, for { $mark }.
+swap2-choose = Choose a colour. { $o } moves next.
+
+# $task is one of the two messages before this.
+swap2-task-of = { $player }: { $task }
+swap2-take = Take { $mark }
+swap2-place-two = Place two more
+swap2-computer-is-placing = Computer is setting out stones...
+swap2-computer-is-choosing = Computer is choosing a colour...
+swap2-computer-places = Computer places { $moves }.
+swap2-your-colour = You play { $mark }.
+swap2-colours-of-two = { $black } plays { $x }, and { $white } plays { $o }.
+swap2-not-yet = That has to wait until the colours are chosen.
+swap2-needs-five = Swap2 is for five in a row on a board with a side over six, and this is { $description }. Try --board 15.
 
 ## Passes, and endings that the board does not show
 
@@ -361,6 +429,8 @@ refused-boards = WxH or N, with each side from 3 to 20
 refused-any-runs = a number from 3 to 8
 refused-runs = a number from 3 to { $longest } on { $size }
 refused-times = seconds above 0 and up to 86400, such as 0.5
+refused-clocks = minutes above 0 and up to 1440, and up to 3600 seconds added for each move, such as 5+3
+refused-names = a name of up to 24 columns
 refused-seeds = a whole number from 0 to 18446744073709551615
 refused-puzzle-lengths = a number of moves, such as 2
 refused-threads = a whole number from 1 up, such as 4
@@ -432,7 +502,7 @@ key-about-deeper = Go to the earlier move that lost the game
 key-about-new = A new game or puzzle. This game is kept
 key-about-harder = Harder: the next level after a win, or a longer puzzle
 key-about-easier = Easier: a shorter puzzle
-key-about-copy = Copy the game as one line, or the result of today's puzzle
+key-about-copy = Copy the game as one line, to send to a friend, or the result of today's puzzle
 key-about-play-on = Play on from the analysis board
 key-about-help = This help
 key-about-back = Every action, or back
@@ -500,7 +570,7 @@ scores-column-streak = Streak
 scores-column-assisted = Assisted
 scores-highest-beaten = Highest level beaten, unassisted
 scores-note = Assisted games had an undo, advice or a set-up position.
-scores-note-on-humans = Against a human, wins are X's and losses are O's.
+scores-note-on-humans = Between two people, wins are those of the first named, or else of Player 1.
 
 ## What the coach says, and what a move does
 
@@ -900,6 +970,20 @@ plain-next-game = { $description }. Opponent: { $opponent }. Start with --game, 
 plain-after-a-game = Type review to go over this game, or undo.
 plain-about-board = Show the board, and each player's cells
 plain-about-copy = Show the game as one line, to copy
+plain-about-draw = Offer a draw, or accept the one that is offered
+plain-about-resign = Give the game up as lost
+plain-how-to-accept = Type draw to accept, or play on.
+plain-name-to-move = { $name } to move ({ $mark }):{" "}
+plain-send-this = Send this line to your friend, and paste any answer here:
+plain-swap2-introduction = { $description }, by swap2. Opener: { $opener }. Other player: { $other }.
+plain-stone-of = Stone for { $mark }:{" "}
+plain-type-a-colour = Type black to play X, or white to play O.
+plain-or-type-two = Or type two to place two more stones.
+
+# Not shown: what a player may type for each choice in swap2, in lower case, with spaces between.
+plain-words-for-black = black x
+plain-words-for-white = white o
+plain-words-for-two = two 2
 plain-no-other-level = After a win, harder leads to the next level. In a puzzle, easier and harder give another.
 plain-nothing-to-copy = There is no move to copy yet.
 
@@ -1038,8 +1122,11 @@ help-flag-moves = Moves already played, such as "b2 a1 c3", or "b3-b2 a1-a2" in 
 help-flag-file = A saved game, a move list, .psq or SGF; - reads standard input
 help-flag-encoding = The file's charset, such as gbk [default: the record's own, else UTF-8]
 help-flag-opponent = A level of the computer, or a second player [default: random]
-help-flag-first = Who moves first, as X unless a set-up position has O to move [default: you]
-help-flag-opening = fair starts from a few random marks that the engine rates as level [default: empty]
+help-flag-first = Who moves first, or opens in swap2. A second player is friend [default: you, and two people alternate]
+help-flag-opening = fair deals a few marks that the engine rates as level, and swap2 is the opening of tournaments [default: empty]
+help-flag-clock = Minutes for each player, and seconds added for each move, such as 5+3 [default: no clock]
+help-flag-name = Your name, which is remembered [default: the saved one]
+help-flag-friend = The second player's name, likewise. It makes the opponent human [default: the saved one]
 help-flag-level = How well to play [default: best]
 help-flag-seed = The same seed and the same input give the same game
 help-flag-seed-in-gomocup = The same seed and the same input give the same moves

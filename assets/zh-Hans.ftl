@@ -65,7 +65,7 @@ about-height = 棋盘纵向有几格。
 about-run = 连成几子算赢。要下五子棋，请更改玩法。
 about-starter = 谁先下。先手是 { $mark }。
 about-level = { level-manner }。
-about-second-player = 两个人在同一个键盘上轮流下。
+about-second-player = 两个人下：用同一个键盘，或者在任何地方互传消息。按 Enter 可设置名字、计时等。
 about-history = 你的对局、战绩和解题成绩。
 about-settings = 语言（Language）、外观和动画。
 about-language = 界面使用的语言（Language）。
@@ -118,8 +118,8 @@ game-computer-at = 电脑（{ level-name }）
 game-second-player = 双人对战
 game-human = 双人
 game-you = 你
-game-player-x = 玩家一
-game-player-o = 玩家二
+game-player-one = 玩家一
+game-player-two = 玩家二
 game-moves = 棋谱
 game-your-move = 轮到你了。
 game-mark-to-move = 轮到 { $mark }。
@@ -139,7 +139,7 @@ game-computer-wins = 电脑赢了
 game-mark-wins = { $mark } 赢了
 game-draw = 平局
 game-tally = 胜 { $won }  平 { $drawn }  负 { $lost }
-game-tally-of-two = { $x } 胜 { $won }  平 { $drawn }  { $o } 胜 { $lost }
+game-tally-of-two = { $first } 胜 { $won }  平 { $drawn }  { $second } 胜 { $lost }
 game-streak = { $wins } 连胜
 game-practice = 练习，不计战绩
 game-undone = 已悔棋：{ $played }。
@@ -268,14 +268,80 @@ menu-opening = 开局
 opening-name =
     { $opening ->
         [empty] 空棋盘
+        [swap2] Swap2
        *[fair] 平衡开局
     }
 
 rule-about-opening = 平衡开局会先随机摆几手，引擎认为双方均势。
-rule-opening-beside-moves = --opening fair 会摆子，不能和 --moves、--x、--o、--to-move 一起用。
+rule-opening-beside-moves = --opening { $name } 会摆子，不能和 --moves、--x、--o、--to-move 一起用。
 rule-dealing = 正在寻找平衡开局……
 rule-no-fair-opening = { $description }没有平衡开局可用：对这么大的棋盘来说，连线太短了。请去掉 --opening。
 rule-no-opening-found = 没有找到平衡开局，本局从头下起。
+
+## Two people: their names, and a game by message
+
+menu-friend = 和朋友下
+key-options-for-two = 名字、传消息等
+menu-by-message = 传消息对战
+menu-own-name = 你的名字
+menu-friends-name = 朋友的名字
+about-friend = 最后一项是和朋友下，可以同机，也可以传消息。
+about-by-message = 下一手，按 c，把那一行用聊天或邮件发出去。朋友把它粘贴到本程序里，下一手再发回来。
+about-name = 按 Enter 后输入名字，最多 { $count } 格，一个汉字占两格。名字会保存。
+key-keep-name = 确定
+game-name-to-move = 轮到 { $name }（{ $mark }）。
+message-send-it = 按 c，把那一行发给朋友，再把回复粘贴到这里。
+message-send-the-result = 按 c 可把结果发给朋友。
+message-new-game = 这是传消息的对局。下完你的一手，再复制棋谱发回去。
+message-adds = 消息里新下了 { $moves }。
+message-taken = 对局已按消息更新。
+message-nothing-new = 这条消息里没有新的着法。
+message-differs = 这条消息和你保存的对局不同，已另开一局。两局都在对局记录里。
+
+## Resigning, and offering a draw
+
+menu-resign = 认输
+menu-offer-a-draw = 提和
+key-draw = 求和
+answer-play-on = 继续下
+answer-accept-the-draw = 同意和棋
+resign-question = 要认输吗？
+resign-question-of-two = { $player } 要认输吗？
+draw-question = 要向电脑提和吗？
+draw-offered = { $player } 提和。{ $other } 同意吗？
+draw-declined = 对方不同意和棋。
+
+## The clock
+
+menu-clock = 计时
+clock-about-none = 不计时。如果计时，超时的一方判负。
+clock-about-time = 每方 { $time }。
+clock-about-increment = 每手加 { $seconds } 秒。
+clock-about-flag = 超时判负。
+clock-time-left = 剩余时间：{ $times }。
+about-play-with-clock = 计时：{ $control }。
+
+## Swap2
+
+swap2-title = Swap2 开局
+swap2-about = 比赛用的开局：一方先摆三子，由另一方选择黑白。
+swap2-about-starter = 谁来摆最初的三子。
+swap2-about-three = 开局方依次摆 { $x }、{ $o }、{ $x } 三子。对方随后可以任选一方，所以要摆成均势。
+swap2-about-first-choice = 选看起来更好的一方。拿不准的话，可以再摆两子，改由开局方来选。
+swap2-about-two = 再依次摆 { $o }、{ $x } 两子。开局方随后可以任选一方，所以要保持均势。
+swap2-about-last-choice = 对方又摆了两子，现在由开局方来选。选看起来更好的一方。
+swap2-place = 摆第 { $number } 子（{ $mark }），共 { $count } 子。
+swap2-choose = 请选择一方。下一手轮到 { $o }。
+swap2-task-of = { $player }：{ $task }
+swap2-take = 选 { $mark }
+swap2-place-two = 再摆两子
+swap2-computer-is-placing = 电脑正在摆子……
+swap2-computer-is-choosing = 电脑正在选择黑白……
+swap2-computer-places = 电脑摆了 { $moves }。
+swap2-your-colour = 你是 { $mark }。
+swap2-colours-of-two = { $black } 是 { $x }，{ $white } 是 { $o }。
+swap2-not-yet = 请先选定黑白。
+swap2-needs-five = Swap2 只用于边长大于六的五子棋，而这是{ $description }。请试试 --board 15。
 
 ## Passes, and endings that the board does not show
 
@@ -306,6 +372,8 @@ refused-boards = 宽x高 或 N，每边 3 到 20
 refused-any-runs = 3 到 8 的整数
 refused-runs = 在 { $size } 棋盘上为 3 到 { $longest }
 refused-times = 大于 0 且不超过 86400 的秒数，如 0.5
+refused-clocks = 每方的分钟数（大于 0 且不超过 1440）加每手的秒数（不超过 3600），如 5+3
+refused-names = 最多 24 格的名字，一个汉字占两格
 refused-seeds = 0 到 18446744073709551615 的整数
 refused-puzzle-lengths = 步数，如 2
 refused-threads = 从 1 起的整数，如 4
@@ -372,7 +440,7 @@ key-about-deeper = 跳到更早的那一手败着
 key-about-new = 新对局或新题目（本局会保存）
 key-about-harder = 更难：获胜后挑战下一级，或换更长的题
 key-about-easier = 更容易：换更短的题
-key-about-copy = 把棋谱复制成一行，或复制每日一题的成绩
+key-about-copy = 把棋谱复制成一行发给朋友，或复制每日一题的成绩
 key-about-play-on = 从研究棋盘的局面接着下
 key-about-help = 查看帮助
 key-about-back = 列出全部操作，或返回
@@ -438,7 +506,7 @@ scores-column-streak = 连胜
 scores-column-assisted = 借力
 scores-highest-beaten = 不借力战胜过的最高级别
 scores-note = 借力：用过悔棋、提示，或从摆好的局面开始的对局。
-scores-note-on-humans = 双人对战的胜负按 X 方计。
+scores-note-on-humans = 双人对战的胜负按前一个名字计，没有名字则按玩家一计。
 
 ## What the coach says, and what a move does
 
@@ -781,6 +849,18 @@ plain-next-game = { $description }，对手：{ $opponent }。启动时加上 --
 plain-after-a-game = 输入 review 可复盘，输入 undo 可悔棋。
 plain-about-board = 显示棋盘并列出双方的棋子
 plain-about-copy = 把棋谱显示成一行，便于复制
+plain-about-draw = 提和，或同意对方的提和
+plain-about-resign = 认输，结束本局
+plain-how-to-accept = 输入 draw 表示同意，否则继续下。
+plain-name-to-move = 轮到 { $name }（{ $mark }）：
+plain-send-this = 把下面这一行发给朋友，再把回复粘贴到这里：
+plain-swap2-introduction = { $description }，Swap2 开局。开局方：{ $opener }。另一方：{ $other }。
+plain-stone-of = { $mark } 摆在：
+plain-type-a-colour = 输入 black 选 X，输入 white 选 O。
+plain-or-type-two = 也可以输入 two，再摆两子。
+plain-words-for-black = 黑 黑方 黑棋 执黑
+plain-words-for-white = 白 白方 白棋 执白
+plain-words-for-two = 两子 再摆两子
 plain-no-other-level = 获胜后可用 harder 挑战下一级。解题时可用 easier 或 harder 换一题。
 plain-nothing-to-copy = 还没有可以复制的着法。
 
@@ -904,8 +984,11 @@ help-flag-moves = 已下的着法，如 "b2 a1 c3"；走子棋如 "b3-b2 a1-a2"
 help-flag-file = 存档、着法列表、.psq 或 SGF 棋谱；- 表示标准输入
 help-flag-encoding = 棋谱的编码，如 gbk [默认：棋谱自己写明的，否则为 UTF-8]
 help-flag-opponent = 对手：电脑的级别，双人为 human [默认：random]
-help-flag-first = 谁先行（执 X，除非设定 O 先） [默认：you]
-help-flag-opening = 开局：empty 为空棋盘，fair 为引擎认为均势的几手随机落子 [默认：empty]
+help-flag-first = 谁先行，或在 swap2 中先摆子。第二位玩家为 friend [默认：you，双人时轮流]
+help-flag-opening = 开局：empty 为空棋盘，fair 为引擎认为均势的几手随机落子，swap2 为比赛用的开局 [默认：empty]
+help-flag-clock = 每方的分钟数加每手的秒数，如 5+3 [默认：不计时]
+help-flag-name = 你的名字，会保存下来 [默认：已保存的名字]
+help-flag-friend = 第二位玩家的名字，同样会保存，对手随之为 human [默认：已保存的名字]
 help-flag-level = 棋力 [默认：best]
 help-flag-seed = 随机种子；种子和输入相同，对局就相同
 help-flag-seed-in-gomocup = 随机种子；种子和输入相同，对局就相同

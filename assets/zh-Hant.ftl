@@ -65,7 +65,7 @@ about-height = 棋盤縱向有幾格。
 about-run = 連成幾子算贏。要下五子棋，請更改玩法。
 about-starter = 誰先下。先手是 { $mark }。
 about-level = { level-manner }。
-about-second-player = 兩個人在同一個鍵盤上輪流下。
+about-second-player = 兩個人下：用同一個鍵盤，或者在任何地方互傳訊息。按 Enter 可設定名字、計時等。
 about-history = 你的對局、戰績和解題成績。
 about-settings = 語言（Language）、外觀和動畫。
 about-language = 介面使用的語言（Language）。
@@ -118,8 +118,8 @@ game-computer-at = 電腦（{ level-name }）
 game-second-player = 雙人對戰
 game-human = 雙人
 game-you = 你
-game-player-x = 玩家一
-game-player-o = 玩家二
+game-player-one = 玩家一
+game-player-two = 玩家二
 game-moves = 棋譜
 game-your-move = 換你了。
 game-mark-to-move = 換 { $mark } 下。
@@ -139,7 +139,7 @@ game-computer-wins = 電腦贏了
 game-mark-wins = { $mark } 贏了
 game-draw = 和棋
 game-tally = 勝 { $won }  和 { $drawn }  敗 { $lost }
-game-tally-of-two = { $x } 勝 { $won }  和 { $drawn }  { $o } 勝 { $lost }
+game-tally-of-two = { $first } 勝 { $won }  和 { $drawn }  { $second } 勝 { $lost }
 game-streak = { $wins } 連勝
 game-practice = 練習，不列入戰績
 game-undone = 已悔棋：{ $played }。
@@ -268,14 +268,80 @@ menu-opening = 開局
 opening-name =
     { $opening ->
         [empty] 空棋盤
+        [swap2] Swap2
        *[fair] 平衡開局
     }
 
 rule-about-opening = 平衡開局會先隨機擺幾手，引擎認為雙方均勢。
-rule-opening-beside-moves = --opening fair 會擺子，不能與 --moves、--x、--o、--to-move 一起用。
+rule-opening-beside-moves = --opening { $name } 會擺子，不能與 --moves、--x、--o、--to-move 一起用。
 rule-dealing = 正在尋找平衡開局……
 rule-no-fair-opening = { $description }沒有平衡開局可用：對這麼大的棋盤來說，連線太短了。請去掉 --opening。
 rule-no-opening-found = 沒有找到平衡開局，本局從頭下起。
+
+## Two people: their names, and a game by message
+
+menu-friend = 和朋友下
+key-options-for-two = 名字、傳訊息等
+menu-by-message = 傳訊息對戰
+menu-own-name = 你的名字
+menu-friends-name = 朋友的名字
+about-friend = 最後一項是和朋友下，可以同機，也可以傳訊息。
+about-by-message = 下一手，按 c，把那一行用聊天或郵件傳出去。朋友把它貼到本程式裡，下一手再傳回來。
+about-name = 按 Enter 後輸入名字，最多 { $count } 格，一個漢字佔兩格。名字會儲存。
+key-keep-name = 確定
+game-name-to-move = 換 { $name } 下（{ $mark }）。
+message-send-it = 按 c，把那一行傳給朋友，再把回覆貼到這裡。
+message-send-the-result = 按 c 可把結果傳給朋友。
+message-new-game = 這是傳訊息的對局。下完你的一手，再複製棋譜傳回去。
+message-adds = 訊息裡新下了 { $moves }。
+message-taken = 對局已依訊息更新。
+message-nothing-new = 這則訊息裡沒有新的著法。
+message-differs = 這則訊息和你儲存的對局不同，已另開一局。兩局都在對局紀錄裡。
+
+## Resigning, and offering a draw
+
+menu-resign = 認輸
+menu-offer-a-draw = 提和
+key-draw = 求和
+answer-play-on = 繼續下
+answer-accept-the-draw = 同意和棋
+resign-question = 要認輸嗎？
+resign-question-of-two = { $player } 要認輸嗎？
+draw-question = 要向電腦提和嗎？
+draw-offered = { $player } 提和。{ $other } 同意嗎？
+draw-declined = 對方不同意和棋。
+
+## The clock
+
+menu-clock = 計時
+clock-about-none = 不計時。如果計時，超時的一方判負。
+clock-about-time = 每方 { $time }。
+clock-about-increment = 每手加 { $seconds } 秒。
+clock-about-flag = 超時判負。
+clock-time-left = 剩餘時間：{ $times }。
+about-play-with-clock = 計時：{ $control }。
+
+## Swap2
+
+swap2-title = Swap2 開局
+swap2-about = 比賽用的開局：一方先擺三子，由另一方選擇黑白。
+swap2-about-starter = 誰來擺最初的三子。
+swap2-about-three = 開局方依序擺 { $x }、{ $o }、{ $x } 三子。對方隨後可以任選一方，所以要擺成均勢。
+swap2-about-first-choice = 選看起來更好的一方。拿不準的話，可以再擺兩子，改由開局方來選。
+swap2-about-two = 再依序擺 { $o }、{ $x } 兩子。開局方隨後可以任選一方，所以要保持均勢。
+swap2-about-last-choice = 對方又擺了兩子，現在由開局方來選。選看起來更好的一方。
+swap2-place = 擺第 { $number } 子（{ $mark }），共 { $count } 子。
+swap2-choose = 請選擇一方。下一手輪到 { $o }。
+swap2-task-of = { $player }：{ $task }
+swap2-take = 選 { $mark }
+swap2-place-two = 再擺兩子
+swap2-computer-is-placing = 電腦正在擺子……
+swap2-computer-is-choosing = 電腦正在選擇黑白……
+swap2-computer-places = 電腦擺了 { $moves }。
+swap2-your-colour = 你是 { $mark }。
+swap2-colours-of-two = { $black } 是 { $x }，{ $white } 是 { $o }。
+swap2-not-yet = 請先選定黑白。
+swap2-needs-five = Swap2 只用於邊長大於六的五子棋，而這是{ $description }。請試試 --board 15。
 
 ## Passes, and endings that the board does not show
 
@@ -306,6 +372,8 @@ refused-boards = 寬x高 或 N，每邊 3 到 20
 refused-any-runs = 3 到 8 的整數
 refused-runs = 在 { $size } 棋盤上為 3 到 { $longest }
 refused-times = 大於 0 且不超過 86400 的秒數，例如 0.5
+refused-clocks = 每方的分鐘數（大於 0 且不超過 1440）加每手的秒數（不超過 3600），例如 5+3
+refused-names = 最多 24 格的名字，一個漢字佔兩格
 refused-seeds = 0 到 18446744073709551615 的整數
 refused-puzzle-lengths = 步數，例如 2
 refused-threads = 從 1 起的整數，例如 4
@@ -372,7 +440,7 @@ key-about-deeper = 跳到更早的那一手敗著
 key-about-new = 新對局或新題目（本局會儲存）
 key-about-harder = 更難：獲勝後挑戰下一級，或換更長的題
 key-about-easier = 更容易：換更短的題
-key-about-copy = 把棋譜複製成一行，或複製每日一題的成績
+key-about-copy = 把棋譜複製成一行傳給朋友，或複製每日一題的成績
 key-about-play-on = 從研究棋盤的局面接著下
 key-about-help = 查看說明
 key-about-back = 列出所有操作，或返回
@@ -438,7 +506,7 @@ scores-column-streak = 連勝
 scores-column-assisted = 借力
 scores-highest-beaten = 不借力擊敗過的最高等級
 scores-note = 借力：用過悔棋、提示，或從擺好的盤面開始的對局。
-scores-note-on-humans = 雙人對戰的勝敗以 X 方計算。
+scores-note-on-humans = 雙人對戰的勝敗以前一個名字計算，沒有名字則以玩家一計算。
 
 ## What the coach says, and what a move does
 
@@ -781,6 +849,18 @@ plain-next-game = { $description }，對手：{ $opponent }。啟動時加上 --
 plain-after-a-game = 輸入 review 可覆盤，輸入 undo 可悔棋。
 plain-about-board = 顯示棋盤並列出雙方的棋子
 plain-about-copy = 把棋譜顯示成一行，便於複製
+plain-about-draw = 提和，或同意對方的提和
+plain-about-resign = 認輸，結束本局
+plain-how-to-accept = 輸入 draw 表示同意，否則繼續下。
+plain-name-to-move = 換 { $name } 下（{ $mark }）：
+plain-send-this = 把下面這一行傳給朋友，再把回覆貼到這裡：
+plain-swap2-introduction = { $description }，Swap2 開局。開局方：{ $opener }。另一方：{ $other }。
+plain-stone-of = { $mark } 擺在：
+plain-type-a-colour = 輸入 black 選 X，輸入 white 選 O。
+plain-or-type-two = 也可以輸入 two，再擺兩子。
+plain-words-for-black = 黑 黑方 黑棋 持黑
+plain-words-for-white = 白 白方 白棋 持白
+plain-words-for-two = 兩子 再擺兩子
 plain-no-other-level = 獲勝後可用 harder 挑戰下一級。解題時可用 easier 或 harder 換一題。
 plain-nothing-to-copy = 還沒有可以複製的著法。
 
@@ -904,8 +984,11 @@ help-flag-moves = 已下的著法，例如 "b2 a1 c3"；走子棋如 "b3-b2 a1-a
 help-flag-file = 存檔、著法列表、.psq 或 SGF 棋譜；- 表示標準輸入
 help-flag-encoding = 棋譜的編碼，如 big5 [預設：棋譜自己註明的，否則為 UTF-8]
 help-flag-opponent = 對手：電腦的等級，雙人為 human [預設：random]
-help-flag-first = 誰先下（持 X，除非設定 O 先） [預設：you]
-help-flag-opening = 開局：empty 為空棋盤，fair 為引擎認為均勢的幾手隨機落子 [預設：empty]
+help-flag-first = 誰先下，或在 swap2 中先擺子。第二位玩家為 friend [預設：you，雙人時輪流]
+help-flag-opening = 開局：empty 為空棋盤，fair 為引擎認為均勢的幾手隨機落子，swap2 為比賽用的開局 [預設：empty]
+help-flag-clock = 每方的分鐘數加每手的秒數，例如 5+3 [預設：不計時]
+help-flag-name = 你的名字，會儲存下來 [預設：已儲存的名字]
+help-flag-friend = 第二位玩家的名字，同樣會儲存，對手隨之為 human [預設：已儲存的名字]
 help-flag-level = 棋力 [預設：best]
 help-flag-seed = 亂數種子；種子與輸入相同，對局就相同
 help-flag-seed-in-gomocup = 亂數種子；種子與輸入相同，對局就相同

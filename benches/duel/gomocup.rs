@@ -26,9 +26,7 @@ pub fn play(
         let mover = moves.len() % 2;
         let (reply, time) = ask(&mut brains[mover], &request(&moves, times[mover].is_empty())?)?;
         times[mover].push(time);
-        let cell =
-            reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
-        let cell = cell.with_context(|| format!("{reply} is not a move"))?;
+        let cell = read_point(&reply)?;
         status = referee.play(cell).with_context(|| {
             format!("{} played {cell} after {}", players[mover].0, moves.join(" "))
         })?;
@@ -37,7 +35,7 @@ pub fn play(
     Ok(Played { status, moves, times })
 }
 
-fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process> {
+pub fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process> {
     let mut brain = Process::start(command)?;
     brain.say(&format!("INFO rule {}\nINFO thread_num {threads}", options.rule as u8))?;
     let (reply, _) = ask(&mut brain, &format!("START {}", options.board))?;
@@ -49,17 +47,24 @@ fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process
     Ok(brain)
 }
 
+pub fn point(name: &str) -> Result<String> {
+    let cell: Cell = name.parse()?;
+    Ok(format!("{},{}", cell.column(), cell.row()))
+}
+
+pub fn read_point(reply: &str) -> Result<Cell> {
+    let cell = reply.split_once(',').and_then(|(x, y)| Cell::new(x.parse().ok()?, y.parse().ok()?));
+    cell.with_context(|| format!("{reply} is not a move"))
+}
+
 fn request(moves: &[String], is_first: bool) -> Result<String> {
-    let point = |name: &String| -> Result<String> {
-        let cell: Cell = name.parse()?;
-        Ok(format!("{},{}", cell.column(), cell.row()))
-    };
     Ok(match moves {
         [] => "BEGIN".to_owned(),
         [.., last] if !is_first => format!("TURN {}", point(last)?),
         _ => {
-            let stone =
-                |(ply, name)| Ok(format!("{},{}\n", point(name)?, 1 + (moves.len() - ply) % 2));
+            let stone = |(ply, name): (usize, &String)| {
+                Ok(format!("{},{}\n", point(name)?, 1 + (moves.len() - ply) % 2))
+            };
             format!(
                 "BOARD\n{}DONE",
                 moves.iter().enumerate().map(stone).collect::<Result<String>>()?
@@ -68,7 +73,7 @@ fn request(moves: &[String], is_first: bool) -> Result<String> {
     })
 }
 
-fn ask(brain: &mut Process, request: &str) -> Result<(String, Duration)> {
+pub fn ask(brain: &mut Process, request: &str) -> Result<(String, Duration)> {
     // Rapfi drops a request that comes in the instant after its own move.
     std::thread::sleep(Duration::from_millis(2));
     let asked = Instant::now();

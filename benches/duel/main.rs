@@ -8,6 +8,7 @@ mod line_mode;
 mod openings;
 mod options;
 mod process;
+mod swap2;
 mod tally;
 mod ultimate_referee;
 
@@ -20,6 +21,9 @@ use tictactoe::Mark;
 fn main() -> Result<()> {
     let options = Options::parse();
     match &options.players[..] {
+        [first, second] if options.swap2.is_some() => {
+            swap2::duel(&options, [first, second].map(|player| brain(&options, player)))
+        }
         [first, second] => duel(&options, [first, second]),
         _ => LEVELS.windows(2).try_for_each(|pair| duel(&options, [pair[1], pair[0]])),
     }

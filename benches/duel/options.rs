@@ -39,6 +39,9 @@ pub struct Options {
     /// A file to take the openings from instead, with one a line, such as "h8 i9 j7"
     #[arg(long, conflicts_with = "fair_openings")]
     pub openings: Option<PathBuf>,
+    /// Or this many games that the players open by swap2, in turn
+    #[arg(long, conflicts_with_all = ["fair_openings", "openings", "rounds", "sequential"])]
+    pub swap2: Option<usize>,
     /// What to check of the coach, on the games that were played
     #[arg(long)]
     pub check: Option<Check>,

@@ -14,7 +14,7 @@ use encoding_rs::Encoding;
 use super::values::{self, CellList};
 use crate::engine::{Level, Threads};
 use crate::game::{GameKind, GomokuRule, Mark, Rules};
-use crate::play::{Language, Opening, Opponent, Starter};
+use crate::play::{Language, Name, Opening, Opponent, Starter, TimeControl};
 use crate::store::Format;
 
 // The groups of flags, to which `help` gives headings.
@@ -60,13 +60,19 @@ pub(super) struct PlayOptions {
     pub(super) first: Option<Starter>,
     #[arg(long, value_parser = values::choice::<Opening>())]
     pub(super) opening: Option<Opening>,
+    #[arg(long, value_name = "M+S", allow_hyphen_values = true, value_parser = values::clock)]
+    pub(super) clock: Option<TimeControl>,
+    #[arg(long, value_parser = values::name)]
+    pub(super) name: Option<Name>,
+    #[arg(long, value_name = "NAME", value_parser = values::name)]
+    pub(super) friend: Option<Name>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::seed)]
     pub(super) seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
     pub(super) time: Option<Duration>,
     #[command(flatten)]
     pub(super) threads: ThreadOptions,
-    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "x", "o", "to_move", "moves", "opening", "opponent", "first", "seed"])]
+    #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "x", "o", "to_move", "moves", "opening", "clock", "name", "friend", "opponent", "first", "seed"])]
     pub(super) resume: bool,
     #[command(flatten)]
     pub(super) display: DisplayOptions,

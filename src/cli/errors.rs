@@ -40,6 +40,8 @@ fn unexpected_value(flag: &str, given: &str, expected: &Expected, text: Texts) -
         Expected::Board => tr!(text, "refused-boards"),
         Expected::Run => tr!(text, "refused-any-runs"),
         Expected::Seconds => tr!(text, "refused-times"),
+        Expected::Clock => tr!(text, "refused-clocks"),
+        Expected::Name => tr!(text, "refused-names"),
         Expected::Seed => tr!(text, "refused-seeds"),
         Expected::Threads => tr!(text, "refused-threads"),
         Expected::PuzzleLength => tr!(text, "refused-puzzle-lengths"),

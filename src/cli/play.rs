@@ -6,9 +6,10 @@ use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOption
 use super::errors::WrongArgument;
 use super::{fresh_seed, locale, source};
 use crate::controller::{AnalysisStart, Launch, Request, ThinkingTime};
-use crate::play::{Language, Opening, Settings, Setup};
+use crate::game::notation::Named;
+use crate::play::{Choice, Language, Opening, Opponent, Settings, Setup};
 use crate::store::{Store, Warning};
-use crate::text::{tr, with_plain_x};
+use crate::text::{Texts, tr, with_plain_x};
 use crate::{plain, tui};
 
 pub(super) fn run(
@@ -66,7 +67,7 @@ fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Resul
     if !options.plain && tui::has_full_screen() {
         return tui::run(launch, store);
     }
-    Ok(plain::run(launch, store, &mut io::stdin().lock(), &mut io::stdout())?)
+    Ok(plain::run(launch, store, &mut io::stdout())?)
 }
 
 fn launch(
@@ -80,33 +81,20 @@ fn launch(
     let (first_request, setup) = if options.resume {
         (Request::Continue, saved.setup)
     } else if options.has_game_option() {
-        let record = options.position.import(text)?.record;
-        let variant = record.game().variant();
-        let usual = Setup::default().with(variant);
-        let setup = Setup {
-            opponent: options.opponent.unwrap_or(usual.opponent),
-            starter: options.first.unwrap_or(usual.starter),
-            opening: options.opening.unwrap_or(usual.opening),
-            ..usual
-        };
-        let is_set_up = !record.game().is_untouched();
-        match setup.opening {
-            Opening::Empty if is_set_up => (Request::SetUp(record), setup),
-            Opening::Fair if is_set_up => {
-                return Err(WrongArgument(tr!(text, "rule-opening-beside-moves").to_owned()));
-            }
-            Opening::Fair if !variant.has_fair_openings() => {
-                let game = with_plain_x(&text.variant(variant));
-                return Err(WrongArgument(tr!(text, "rule-no-fair-opening", description = &game)));
-            }
-            Opening::Empty | Opening::Fair => (Request::NewGame, setup),
-        }
+        new_game(options, text)?
     } else {
         (Request::OpenMenu, saved.setup)
     };
+    // Line mode has no other way to give a name, so these flags alone are remembered.
+    let names = [
+        options.name.clone().map(Choice::OwnName),
+        options.friend.clone().map(Choice::FriendsName),
+    ];
+    let usual_opponent = options.opponent.is_none().then_some(saved.setup.opponent);
     let ascii = options.display.ascii || saved.ascii || locale::needs_ascii();
     Ok(Launch {
         first_request,
+        choices: names.into_iter().flatten().collect(),
         settings: Settings {
             setup,
             language: Some(language),
@@ -114,7 +102,7 @@ fn launch(
             still: options.display.still || saved.still,
             ..saved
         },
-        usual_opponent: options.opponent.is_none().then_some(saved.setup.opponent),
+        usual_opponent,
         seed,
         thinking_time: ThinkingTime {
             time: options.time,
@@ -123,6 +111,35 @@ fn launch(
         },
         warning,
     })
+}
+
+/// The game that the flags ask for. The saved choices play no part in it.
+fn new_game(options: &PlayOptions, text: Texts) -> Result<(Request, Setup), WrongArgument> {
+    let mut record = options.position.import(text)?.record;
+    let variant = record.game().variant();
+    let usual = Setup::default().with(variant);
+    let friend = options.friend.as_ref().and(Some(Opponent::Human));
+    let setup = Setup {
+        opponent: options.opponent.or(friend).unwrap_or(usual.opponent),
+        opening: options.opening.unwrap_or(usual.opening),
+        clock: options.clock,
+        ..usual
+    };
+    let setup = options.first.map_or(setup, |first| setup.started_by(first));
+    record.is_by_message &= !matches!(options.opponent, Some(Opponent::Computer(_)));
+    let is_set_up = !record.game().is_untouched();
+    let description = || with_plain_x(&text.variant(variant));
+    Err(WrongArgument(match setup.opening {
+        Opening::Empty if is_set_up => return Ok((Request::SetUp(record), setup)),
+        opening if is_set_up => tr!(text, "rule-opening-beside-moves", name = opening.name()),
+        Opening::Fair if !variant.has_fair_openings() => {
+            tr!(text, "rule-no-fair-opening", description = description())
+        }
+        Opening::Swap2 if !variant.has_swap2() => {
+            tr!(text, "swap2-needs-five", description = description())
+        }
+        _ => return Ok((Request::NewGame, setup)),
+    }))
 }
 
 impl PlayOptions {

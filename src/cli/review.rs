@@ -56,7 +56,7 @@ pub(super) fn print(
         threads: options.threads.allowed(),
     };
     let found = source::find(&options.source, store, text)?;
-    let nothing = || Record::new(Variant::DEFAULT.start(), Players::Humans, 0).into();
+    let nothing = || Record::new(Variant::DEFAULT.start(), Players::PEOPLE, 0).into();
     let imported = found.unwrap_or_else(nothing);
     let (record, game) = (&imported.record, imported.record.game());
     let mut review = OpenReview::new(record.clone()).review;

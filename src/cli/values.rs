@@ -13,6 +13,7 @@ use encoding_rs::Encoding;
 
 use crate::game::notation::{BadMove, Named, normalize, read_cells, read_size};
 use crate::game::{Cell, Rules};
+use crate::play::{Name, TimeControl};
 
 /// What a flag takes, when it was given something else.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +24,8 @@ pub(super) enum Expected {
     Run,
     Cells(BadMove),
     Seconds,
+    Clock,
+    Name,
     Seed,
     Threads,
     PuzzleLength,
@@ -54,6 +57,14 @@ pub(super) fn seconds(text: &str) -> Result<Duration, Expected> {
         Ok(seconds) if seconds > 0.0 && seconds <= A_DAY => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(Expected::Seconds),
     }
+}
+
+pub(super) fn clock(text: &str) -> Result<TimeControl, Expected> {
+    TimeControl::read(text).ok_or(Expected::Clock)
+}
+
+pub(super) fn name(text: &str) -> Result<Name, Expected> {
+    Name::new(text).ok_or(Expected::Name)
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, Expected> {

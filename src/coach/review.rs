@@ -17,6 +17,8 @@ pub(crate) struct Review {
     result: Status,
     /// The sides that people played. The main lesson is for them.
     pub(crate) learners: Vec<Mark>,
+    /// How many moves were an opening, which is no lesson for the player whose marks they became.
+    pub(crate) opening: usize,
     /// One for each move.
     pub(crate) notes: Vec<Note>,
 }
@@ -29,7 +31,7 @@ impl Review {
             notes.push(Note::new(&position, played));
             position = position.after(played);
         }
-        Self { game, result, learners, notes }
+        Self { game, result, learners, opening: 0, notes }
     }
 
     /// A review that starts again leaves the final findings until it has new ones.
@@ -68,7 +70,7 @@ impl Review {
     pub(crate) fn key_move(&self) -> Option<&Note> {
         let gravest = || self.own_notes().filter_map(|note| Some((note.findings.fault?, note)));
         self.deciding_oversight()
-            .or_else(|| self.losing_move().filter(|note| self.learners.contains(&note.mark)))
+            .or_else(|| self.losing_move().filter(|note| self.is_a_learners(note)))
             .or_else(|| plainest(self.own_notes()))
             .or_else(|| gravest().min_by_key(|&(fault, _)| fault).map(|(_, note)| note))
     }
@@ -107,7 +109,11 @@ impl Review {
     }
 
     fn own_notes(&self) -> impl DoubleEndedIterator<Item = &Note> + Clone {
-        self.notes.iter().filter(|note| self.learners.contains(&note.mark))
+        self.notes.iter().filter(|note| self.is_a_learners(note))
+    }
+
+    fn is_a_learners(&self, note: &Note) -> bool {
+        self.learners.contains(&note.mark) && note.index >= self.opening
     }
 
     /// An oversight by which the game was lost, or else a win that was missed in a game not won.

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::messages::{Notice, Update};
 use super::thinking::{Answer, Job, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
-use crate::game::{AnyGame, Move, MoveError};
+use crate::engine::{Level, Swap2Reply};
+use crate::game::{AnyGame, Mark, Move, MoveError, Swap2Choice};
 use crate::play::{Round, Turn};
 
 pub(crate) struct ActiveGame {
@@ -16,6 +17,8 @@ pub(crate) struct ActiveGame {
     retry: Option<Retry>,
     attempt: Option<Attempt>,
     advice: Advice,
+    /// It stands until the other person moves.
+    pub(super) draw_offer: Option<Mark>,
     /// Moves that were given while the computer was thinking.
     typed_ahead: VecDeque<Move>,
 }
@@ -24,7 +27,7 @@ pub(crate) struct ActiveGame {
 #[derive(Default)]
 struct Advice {
     position: Option<AnyGame>,
-    /// A hint or a judgement that the player is waiting for.
+    /// A hint, a judgement or the answer to an offer, which the player is waiting for.
     asked: Option<Task>,
     hint: Option<Hint>,
     evaluation: Evaluation,
@@ -39,6 +42,7 @@ impl ActiveGame {
             retry: None,
             attempt: None,
             advice: Advice::default(),
+            draw_offer: None,
             typed_ahead: VecDeque::new(),
         }
     }
@@ -63,7 +67,7 @@ impl ActiveGame {
     }
 
     pub(crate) fn evaluation(&self) -> Option<&Evaluation> {
-        (self.shows_evaluation && self.round.is_humans_turn()).then_some(&self.advice.evaluation)
+        (self.shows_evaluation && self.round.can_be_advised()).then_some(&self.advice.evaluation)
     }
 
     /// The retry, while its position is on the board.
@@ -82,7 +86,11 @@ impl ActiveGame {
             let variant = self.round.game().variant();
             return Some(Update::illegal(variant, chosen, MoveError::NoPassing));
         }
-        if self.round.awaits_computer() {
+        if !self.round.choices().is_empty() {
+            return Some(Update::Notice(Notice::StillInOpening));
+        }
+        // In swap2 a player cannot know ahead whose stone it would be.
+        if self.round.awaits_computer() && self.round.record().swap2_step().is_none() {
             // A held key gives the same move again and again.
             let latest = self.typed_ahead.back().copied().or(self.round.game().last_move());
             self.typed_ahead.extend((latest != Some(chosen)).then_some(chosen));
@@ -102,6 +110,12 @@ impl ActiveGame {
         None
     }
 
+    /// A person's choice in swap2.
+    pub(super) fn choose(&mut self, choice: Swap2Choice) -> Option<Update> {
+        (self.round.is_humans_turn() && self.round.choose(choice))
+            .then_some(Update::ChosenInSwap2(choice))
+    }
+
     /// The next move that was given ahead, if its turn has come.
     pub(super) fn next_typed_ahead(&mut self) -> Option<Move> {
         self.round.is_humans_turn().then(|| self.typed_ahead.pop_front())?
@@ -115,7 +129,7 @@ impl ActiveGame {
     pub(super) fn go_on_with(&mut self, moves: &[Move]) -> Update {
         if !moves.is_empty() {
             self.forget_typed_ahead();
-            self.has_computer_moved = false;
+            (self.has_computer_moved, self.draw_offer) = (false, None);
             self.round.set_up(moves);
         }
         Update::GameOpened
@@ -123,14 +137,14 @@ impl ActiveGame {
 
     pub(super) fn undo(&mut self) -> Update {
         self.forget_typed_ahead();
-        self.attempt = None;
+        (self.attempt, self.draw_offer) = (None, None);
         let undone = self.round.undo();
         self.has_computer_moved &= undone.is_none();
         Update::Notice(Notice::Undone(undone))
     }
 
     pub(super) fn redo(&mut self) -> Update {
-        self.attempt = None;
+        (self.attempt, self.draw_offer) = (None, None);
         let redone = self.round.redo();
         self.has_computer_moved &= redone.is_none();
         Update::Notice(Notice::Redone(redone))
@@ -141,18 +155,28 @@ impl ActiveGame {
         if self.hint().is_some() {
             return Some(Update::HintReady);
         }
-        if self.round.is_humans_turn() {
+        if self.round.can_be_advised() {
             self.round.note_advice();
-            self.advice.asked = Some(Task::Hint);
+            self.ask_for(Task::Hint);
         }
-        None
+        self.refusal_to_advise()
     }
 
-    pub(super) fn toggle_evaluation(&mut self) {
-        if !self.round.is_over() {
+    pub(super) fn ask_for(&mut self, task: Task) {
+        self.advice.asked = Some(task);
+    }
+
+    pub(super) fn toggle_evaluation(&mut self) -> Option<Update> {
+        if !matches!(self.round.turn(), Turn::Over | Turn::Swap2(..)) {
             self.round.note_advice();
             self.shows_evaluation = !self.shows_evaluation;
         }
+        self.refusal_to_advise()
+    }
+
+    /// The best move for a colour would be the worst stone for swap2, whose aim is to be level.
+    fn refusal_to_advise(&self) -> Option<Update> {
+        self.round.record().swap2_step().map(|_| Update::Notice(Notice::StillInOpening))
     }
 
     /// If no fair opening was found, the game starts from its first position.
@@ -165,6 +189,18 @@ impl ActiveGame {
     pub(super) fn accept(&mut self, answer: Answer) -> Option<Update> {
         match answer {
             Answer::Move(chosen) => Some(self.make_move(chosen)),
+            Answer::Swap2(Swap2Reply::Choose(choice)) => {
+                self.round.choose(choice).then_some(Update::ChosenInSwap2(choice))
+            }
+            Answer::Swap2(Swap2Reply::Place(stones)) => {
+                self.round.take_moves(&stones);
+                Some(Update::StonesPlaced(stones))
+            }
+            Answer::DrawAccepted => Some(self.agree_to_a_draw()),
+            Answer::DrawDeclined => {
+                self.advice.asked = None;
+                Some(self.decline_a_draw())
+            }
             Answer::Hint(hint) => {
                 (self.advice.asked, self.advice.hint) = (None, Some(hint));
                 Some(Update::HintReady)
@@ -184,7 +220,10 @@ impl ActiveGame {
     }
 
     pub(super) fn drop_stale_advice(&mut self) {
-        if self.advice.position.as_ref() != Some(self.round.game()) {
+        if self.round.is_over() {
+            self.forget_typed_ahead();
+            self.advice = Advice::default();
+        } else if self.advice.position.as_ref() != Some(self.round.game()) {
             self.advice = Advice { position: Some(self.round.game().clone()), ..Advice::default() };
         }
     }
@@ -196,6 +235,11 @@ impl ActiveGame {
     fn task(&self) -> Option<Task> {
         match self.round.turn() {
             Turn::Opening => return Some(Task::DealOpening),
+            Turn::Swap2(step, level) => return Some(Task::Swap2(step, level?)),
+            // That level takes no time at all, and still sees a win or a block.
+            Turn::Computer(level) if self.round.is_down_to_the_reserve() => {
+                return Some(Task::Move(level.min(Level::Easy)));
+            }
             Turn::Computer(level) => return Some(Task::Move(level)),
             Turn::Human(_) | Turn::Over => {}
         }
@@ -212,7 +256,10 @@ impl ActiveGame {
     fn make_move(&mut self, chosen: Move) -> Update {
         let is_a_persons = self.round.is_humans_turn();
         match self.round.play(chosen).inspect(|()| self.has_computer_moved = !is_a_persons) {
-            Ok(()) if is_a_persons => Update::PersonMoved(chosen),
+            Ok(()) if is_a_persons => {
+                self.draw_offer.take_if(|&mut by| by == self.round.game().to_move());
+                Update::PersonMoved(chosen)
+            }
             Ok(()) => Update::ComputerMoved(chosen),
             Err(error) => {
                 // Any later moves were meant to follow this one.

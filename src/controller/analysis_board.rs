@@ -53,7 +53,7 @@ impl AnalysisBoard {
 
     pub(super) fn job(&self) -> Option<Job> {
         let needs_thought = !self.analysis.is_finished && !self.game().is_over();
-        needs_thought.then(|| Job { task: Task::Analyze, game: self.game().clone(), seed: 0 })
+        needs_thought.then(|| Job::new(Task::Analyze, self.game().clone(), 0))
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Update {

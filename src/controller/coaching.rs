@@ -67,10 +67,12 @@ impl Controller {
     pub(super) fn play_on(&mut self, opponent: Opponent) {
         let Some(game) = self.analysis_board().map(|board| board.game().clone()) else { return };
         let starter =
-            if game.to_move() == game.start().to_move { Starter::You } else { Starter::Computer };
-        self.settings.setup =
-            Setup { opponent, starter, ..self.settings.setup.with(game.variant()) };
-        let record = self.series.next_record(self.settings.setup, game.clone()).practice_from(game);
+            if game.to_move() == game.start().to_move { Starter::You } else { Starter::Opponent };
+        self.settings.setup = Setup { opponent, ..self.settings.setup.with(game.variant()) };
+        if opponent != Opponent::Human {
+            self.settings.setup.starter = starter;
+        }
+        let record = self.next_record(self.settings.setup, game.clone()).practice_from(game);
         self.open_new(ActiveGame::new(Round::resume(record)));
     }
 }

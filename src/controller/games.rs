@@ -4,16 +4,31 @@ use super::active_game::ActiveGame;
 use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::state::Controller;
-use crate::play::{Choice, NextStep, Opening, Opponent, Players, Record, Round};
+use crate::game::{MoveTree, Swap2};
+use crate::play::{Choice, NextStep, Opening, Opponent, Players, Record, Round, Setup};
 use crate::store::{StoreRequest, Stored};
 
 impl Controller {
     pub(super) fn start_new_game(&mut self) {
+        if self.mode.game().is_some_and(|game| game.round.record().is_by_message) {
+            return self.start_by_message();
+        }
         let setup = self.settings.setup;
-        let record = self.series.next_record(setup, setup.variant().start());
-        self.open_new(ActiveGame::new(match setup.opening {
+        let record = self.next_record(setup, setup.variant().start());
+        self.start_with_opening(record);
+    }
+
+    pub(super) fn next_record(&mut self, setup: Setup, moves: impl Into<MoveTree>) -> Record {
+        let record = self.series.next_record(setup, moves);
+        Record { names: self.settings.names.of(record.players), ..record }
+    }
+
+    pub(super) fn start_with_opening(&mut self, record: Record) {
+        let swap2 = Some(Swap2::ThreeStones).filter(|swap2| swap2.fits(record.game()));
+        self.open_new(ActiveGame::new(match self.settings.setup.opening {
             Opening::Empty => Round::resume(record),
             Opening::Fair => Round::before_opening(record),
+            Opening::Swap2 => Round::resume(Record { swap2, ..record }),
         }));
     }
 
@@ -27,7 +42,7 @@ impl Controller {
         let level = match self.next_step() {
             None => return,
             Some(NextStep::Level(level)) => {
-                let beaten = self.game().map(|game| game.round.record().players.opponent());
+                let beaten = self.game().map(|game| game.round.record().players.opponent);
                 if self.usual_opponent == beaten {
                     self.choose(Choice::Opponent(Opponent::Computer(level)));
                 }
@@ -43,18 +58,24 @@ impl Controller {
     }
 
     /// The computer takes no side in a game between named players, whose moves its own would become.
-    pub(super) fn start_from(&mut self, Record { tree, names, off_the_board, .. }: Record) {
-        let mut setup = self.settings.setup;
-        if names.iter().any(Option::is_some) {
-            setup.opponent = Opponent::Human;
+    pub(super) fn start_from(&mut self, given: Record) {
+        if given.is_by_message {
+            return self.look_for_game_of(given);
         }
-        let record = Record { names, off_the_board, ..self.series.next_record(setup, tree) };
-        self.open_new(ActiveGame::new(Round::start(record)));
+        let Record { tree, names, off_the_board, .. } = given;
+        let record = match names {
+            [None, None] => self.next_record(self.settings.setup, tree),
+            names => {
+                Record { names, ..Record::new(tree, Players::PEOPLE, self.series.next_seed()) }
+            }
+        };
+        self.open_new(ActiveGame::new(Round::start(Record { off_the_board, ..record })));
     }
 
     /// A game that others have finished is neither the player's nor the computer's.
     pub(super) fn open_finished(&mut self, record: Record) {
-        let record = Record { players: Players::Humans, seed: self.series.next_seed(), ..record };
+        let (players, seed) = (Players::PEOPLE, self.series.next_seed());
+        let record = Record { players, seed, is_by_message: false, ..record };
         self.open_new(ActiveGame::new(Round::finished_elsewhere(record)));
     }
 
@@ -70,7 +91,7 @@ impl Controller {
         } else {
             self.latest_unfinished = None;
             self.switch_to(Mode::Menu);
-            self.updates.push(Update::Notice(Notice::NothingToResume));
+            self.notify(Notice::NothingToResume);
         }
     }
 

@@ -1,9 +1,10 @@
 //! What a front end says to the controller, and what it hears back.
 
 use super::analysis_board::AnalysisStart;
+use super::by_message::Receipt;
 use super::thinking::{Job, JobId};
 use crate::game::notation::BadMove;
-use crate::game::{Move, MoveError, Variant};
+use crate::game::{Move, MoveError, Swap2Choice, Variant};
 use crate::play::{Choice, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
@@ -15,6 +16,7 @@ pub(crate) enum Request {
     OpenMenu,
     Choose(Choice),
     NewGame,
+    NewGameByMessage,
     /// A new game from a record, against the chosen opponent.
     SetUp(Record),
     /// A new game one step up from the level just passed, or a puzzle one move longer or shorter.
@@ -27,6 +29,11 @@ pub(crate) enum Request {
         moves_shown: usize,
     },
     Play(Move),
+    ChooseInSwap2(Swap2Choice),
+    Resign,
+    /// Or accepts the one that is offered.
+    OfferADraw,
+    DeclineADraw,
     /// Plays a move, a move list or a record, or says why the text is none of them.
     Paste(String),
     Undo,
@@ -80,6 +87,13 @@ pub(crate) enum Update {
     AnalysisMoved,
     PersonMoved(Move),
     ComputerMoved(Move),
+    /// The computer has set out these stones in swap2.
+    StonesPlaced(Vec<Move>),
+    ChosenInSwap2(Swap2Choice),
+    /// By one person to another.
+    DrawOffered,
+    /// By a resignation, an agreement or the clock.
+    Ended,
     HintReady,
     /// The search for a puzzle has begun.
     PuzzleWanted,
@@ -118,6 +132,10 @@ pub(crate) enum Notice {
         /// Its players have finished it, so it is there to be reviewed.
         is_finished: bool,
     },
+    Received(Receipt),
+    DrawDeclined,
+    /// That has to wait until swap2 has settled the colours.
+    StillInOpening,
     NothingToResume,
     /// This text was given to the terminal for its clipboard.
     Copied(String),

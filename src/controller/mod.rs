@@ -6,7 +6,10 @@
 
 mod active_game;
 mod analysis_board;
+mod by_message;
+mod clock;
 mod coaching;
+mod endings;
 mod games;
 mod messages;
 mod mode;
@@ -21,6 +24,8 @@ mod thinking;
 
 pub(crate) use active_game::ActiveGame;
 pub(crate) use analysis_board::{AnalysisBoard, AnalysisStart};
+pub(crate) use by_message::Receipt;
+pub(crate) use clock::CLOCK_TICK;
 pub(crate) use messages::{Difficulty, Effect, Notice, PuzzleChange, PuzzleKind, Request, Update};
 pub(crate) use mode::Mode;
 pub(crate) use open_puzzle::{OpenPuzzle, PuzzleState};

@@ -7,6 +7,7 @@ use super::open_puzzle::OpenPuzzle;
 use super::open_review::OpenReview;
 use super::thinking::Job;
 use crate::game::{Move, Variant};
+use crate::play::Record;
 
 #[derive(Default)]
 pub(crate) enum Mode {
@@ -15,6 +16,8 @@ pub(crate) enum Mode {
     Menu,
     /// Waiting for the store to find the game to continue.
     Continuing,
+    /// Waiting for it to list the games, one of which this message may belong to.
+    Receiving(Box<Record>),
     Game(Box<ActiveGame>),
     Puzzle(Box<OpenPuzzle>),
     Review {
@@ -32,7 +35,7 @@ impl Mode {
     /// The form of the game that is on the board, if one is.
     pub(crate) fn variant(&self) -> Option<Variant> {
         match self {
-            Self::Menu | Self::Continuing => None,
+            Self::Menu | Self::Continuing | Self::Receiving(_) => None,
             Self::Game(game) => Some(game.round.game().variant()),
             Self::Puzzle(open) => open.variant(),
             Self::Review { open, .. } => Some(open.record.game().variant()),
@@ -104,7 +107,7 @@ impl Mode {
     /// What the engine should be working on.
     pub(super) fn job(&self) -> Option<Job> {
         match self {
-            Self::Menu | Self::Continuing => None,
+            Self::Menu | Self::Continuing | Self::Receiving(_) => None,
             Self::Game(game) => game.job(),
             Self::Puzzle(open) => open.job(),
             Self::Review { open, .. } => open.job(),

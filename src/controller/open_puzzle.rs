@@ -217,7 +217,7 @@ impl OpenPuzzle {
                 (task, solving.position.clone(), 0)
             }
         };
-        Some(Job { task, game, seed })
+        Some(Job::new(task, game, seed))
     }
 
     fn solving_mut(&mut self) -> Option<&mut Solving> {

@@ -13,10 +13,9 @@ pub(crate) struct OpenReview {
 impl OpenReview {
     pub(crate) fn new(record: Record) -> Self {
         let learners = Mark::BOTH.into_iter().filter(|&mark| record.players.is_human(mark));
-        Self {
-            review: Review::new(record.game().clone(), record.status(), learners.collect()),
-            record,
-        }
+        let mut review = Review::new(record.game().clone(), record.status(), learners.collect());
+        review.opening = record.opening;
+        Self { review, record }
     }
 
     pub(super) fn job(&self) -> Option<Job> {

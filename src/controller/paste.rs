@@ -1,7 +1,7 @@
 //! What pasted text asks for.
 
 use super::analysis_board::AnalysisStart;
-use super::messages::{Notice, Update};
+use super::messages::Notice;
 use super::mode::Mode;
 use super::state::Controller;
 use crate::game::notation::{BadMove, ListError, ListParts, play_listed, read_lines, read_move};
@@ -27,12 +27,15 @@ impl Controller {
             Ok(Paste::Move(chosen)) => self.updates.extend(self.mode.play(chosen)),
             Ok(Paste::Continuation(moves)) => self.updates.extend(self.mode.go_on_with(&moves)),
             Ok(Paste::NewGame(imported)) => self.open_pasted(*imported),
-            Err(error) => self.updates.push(Update::Notice(Notice::NotPasted(error))),
+            Err(error) => self.notify(Notice::NotPasted(error)),
         }
     }
 
     fn open_pasted(&mut self, Imported { record, caveats }: Imported) {
         let is_analysing = self.analysis_board().is_some();
+        if record.is_by_message && !is_analysing {
+            return self.look_for_game_of(record);
+        }
         // The analysis board has no review to offer.
         let is_finished = record.is_over() && !is_analysing;
         if is_analysing {
@@ -42,7 +45,7 @@ impl Controller {
             if is_finished { self.open_finished(record) } else { self.start_from(record) }
         }
         if is_finished || !caveats.is_empty() {
-            self.updates.push(Update::Notice(Notice::Pasted { caveats, is_finished }));
+            self.notify(Notice::Pasted { caveats, is_finished });
         }
     }
 
@@ -52,7 +55,7 @@ impl Controller {
         let variant = solving.position.variant();
         match read_move(&solving.position, text) {
             Ok(chosen) => self.updates.extend(self.mode.play(chosen)),
-            Err(refusal) => self.updates.push(Update::Notice(Notice::Refused(variant, refusal))),
+            Err(refusal) => self.notify(Notice::Refused(variant, refusal)),
         }
     }
 }

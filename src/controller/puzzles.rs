@@ -71,7 +71,7 @@ impl Controller {
             (puzzle.game.variant(), if difficulty == Difficulty::Harder { 1 } else { -1 });
         let length = puzzle.win_in.saturating_add_signed(step);
         if !Length::possible(variant).contains(&length) {
-            return self.updates.push(Update::Notice(Notice::NoSuchPuzzles(difficulty)));
+            return self.notify(Notice::NoSuchPuzzles(difficulty));
         }
         open.wanted = PuzzleKind::New(variant, None);
         open.extra_moves = length as i8 - self.puzzles.progress.length_for(variant) as i8;

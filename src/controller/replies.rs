@@ -3,6 +3,7 @@
 use super::mode::Mode;
 use super::state::Controller;
 use super::thinking::{Answer, JobId};
+use crate::play::Record;
 use crate::store::StoreReply;
 
 impl Controller {
@@ -55,6 +56,9 @@ impl Controller {
                 }
                 self.warning = self.warning.take().or(listing.warnings.first().cloned());
                 self.listing = listing;
+                if let Mode::Receiving(message) = &self.mode {
+                    self.receive(Record::clone(message));
+                }
             }
             StoreReply::Finished(record) => self.scores.count(&record),
             StoreReply::Date(today) => self.puzzles.today = today,

@@ -1,6 +1,7 @@
 //! The way in: every request of the player's, and which part of the controller handles it.
 
-use super::messages::{Difficulty, Request};
+use super::active_game::ActiveGame;
+use super::messages::{Difficulty, Request, Update};
 use super::mode::Mode;
 use super::state::Controller;
 use crate::play::Choice;
@@ -16,7 +17,13 @@ impl Controller {
             Request::Hint => self.updates.extend(self.mode.ask_for_hint()),
             Request::Paste(text) => self.paste(&text),
 
+            Request::ChooseInSwap2(choice) => self.in_game(|game| game.choose(choice)),
+            Request::Resign => self.in_game(ActiveGame::resign),
+            Request::OfferADraw => self.in_game(ActiveGame::offer_a_draw),
+            Request::DeclineADraw => self.in_game(|game| Some(game.decline_a_draw())),
+
             Request::NewGame => self.start_new_game(),
+            Request::NewGameByMessage => self.start_by_message(),
             Request::SetUp(record) => self.start_from(record),
             Request::ChangeDifficulty(difficulty) => match (&self.mode, difficulty) {
                 (Mode::Puzzle(_), _) => self.change_length_of_puzzles(difficulty),
@@ -30,11 +37,7 @@ impl Controller {
             }
             Request::Resume { stored, moves_shown } => self.resume_after(stored, moves_shown),
 
-            Request::ToggleEvaluation => {
-                if let Mode::Game(game) = &mut self.mode {
-                    game.toggle_evaluation();
-                }
-            }
+            Request::ToggleEvaluation => self.in_game(ActiveGame::toggle_evaluation),
             Request::Review => self.review_game_in_play(),
             Request::ReviewStored(stored) => self.review_stored(stored),
             Request::Retry(index) => self.retry(index),
@@ -60,11 +63,17 @@ impl Controller {
         self.derive_effects();
     }
 
+    fn in_game(&mut self, act: impl FnOnce(&mut ActiveGame) -> Option<Update>) {
+        if let Mode::Game(game) = &mut self.mode {
+            self.updates.extend(act(game));
+        }
+    }
+
     pub(super) fn choose(&mut self, choice: Choice) {
-        self.settings.apply(choice);
+        self.settings.apply(choice.clone());
         match choice {
             Choice::Opponent(opponent) => self.usual_opponent = Some(opponent),
-            Choice::Starter(_) => self.series.restart_turns(),
+            Choice::Starter(_) | Choice::StarterOfTwo(_) => self.series.restart_turns(),
             _ => {}
         }
         self.ask_store(StoreRequest::Choose(choice));

@@ -4,13 +4,13 @@ use std::mem;
 
 use super::active_game::ActiveGame;
 use super::analysis_board::AnalysisBoard;
-use super::messages::{Effect, Request, Update};
+use super::messages::{Effect, Notice, Request, Update};
 use super::mode::Mode;
 use super::open_puzzle::OpenPuzzle;
 use super::open_review::OpenReview;
 use super::puzzles::Puzzles;
 use super::thinking::{Job, JobId, ThinkingTime};
-use crate::play::{Opponent, Record, Round, Scores, Series, Settings};
+use crate::play::{Choice, Opponent, Record, Round, Scores, Series, Settings};
 use crate::store::{Listing, StoreRequest, Stored, Warning};
 
 /// How the program was asked to begin.
@@ -19,6 +19,8 @@ pub(crate) struct Launch {
     pub(crate) first_request: Request,
     /// The saved settings, with the flags and the locale laid over them.
     pub(crate) settings: Settings,
+    /// What the flags say that is to be remembered.
+    pub(crate) choices: Vec<Choice>,
     /// The saved opponent, unless a flag named one.
     pub(crate) usual_opponent: Option<Opponent>,
     pub(crate) seed: u64,
@@ -73,6 +75,7 @@ impl Controller {
             updates: Vec::new(),
             effects: Vec::new(),
         };
+        launch.choices.into_iter().for_each(|choice| controller.choose(choice));
         controller.request(launch.first_request);
         controller.warning = launch.warning;
         controller
@@ -99,8 +102,8 @@ impl Controller {
         if let Mode::Analysis { board, .. } = &self.mode { Some(board) } else { None }
     }
 
-    pub(crate) fn settings(&self) -> Settings {
-        self.settings
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     pub(crate) fn puzzles(&self) -> &Puzzles {
@@ -158,6 +161,7 @@ impl Controller {
 
     /// Closes all that is open, and goes into another mode.
     pub(super) fn switch_to(&mut self, mode: Mode) {
+        self.save_time_left();
         while matches!(self.mode, Mode::Review { .. } | Mode::Analysis { .. }) {
             self.go_back();
         }
@@ -170,14 +174,22 @@ impl Controller {
         self.effects.push(Effect::Store(Box::new(request)));
     }
 
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.updates.push(Update::Notice(notice));
+    }
+
+    pub(super) fn save_game(&mut self) {
+        if let Some(record) = self.game_mut().and_then(|game| game.round.take_unsaved()) {
+            self.ask_store(StoreRequest::Save(record));
+        }
+    }
+
     /// Saving and thinking follow from the state, so no handler can forget to ask for them.
     pub(super) fn derive_effects(&mut self) {
         if let Some(game) = self.game_mut() {
             game.drop_stale_advice();
-            if let Some(record) = game.round.take_unsaved() {
-                self.ask_store(StoreRequest::Save(record));
-            }
         }
+        self.save_game();
         if let Mode::Puzzle(open) = &mut self.mode
             && let Some((game, result)) = open.take_new_result()
         {
@@ -188,8 +200,11 @@ impl Controller {
         if wanted != self.job {
             self.job_id = self.job_id.next();
             self.job.clone_from(&wanted);
+            // The time is no part of what is compared, or every tick would start the job again.
+            let most_time =
+                if let Mode::Game(game) = &self.mode { game.round.time_to_think() } else { None };
             self.effects.push(match wanted {
-                Some(job) => Effect::Think(self.job_id, job),
+                Some(job) => Effect::Think(self.job_id, Job { most_time, ..job }),
                 None => Effect::StopThinking,
             });
         }

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use crate::coach::{self, Analysis, Evaluation, Findings, Hint, ReviewTime};
-use crate::engine::{Budget, Engine, Level, Limit, SearchControl, Threads, USUAL_BYTES, Value};
-use crate::game::{AnyGame, Move, Variant};
+use crate::engine::{
+    Budget, Engine, Level, Limit, SearchControl, Swap2Reply, Threads, USUAL_BYTES, Value,
+    accepts_a_draw, swap2_reply,
+};
+use crate::game::{AnyGame, Move, Swap2Step, Variant};
 use crate::play::{Players, Record};
 use crate::puzzle::{self, Puzzle, Recipe, Verdict};
 
@@ -26,12 +29,16 @@ pub(crate) struct Job {
     pub(super) task: Task,
     pub(crate) game: AnyGame,
     pub(super) seed: u64,
+    /// What a running clock can spare for it.
+    pub(crate) most_time: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Task {
     DealOpening,
+    Swap2(Swap2Step, Level),
     Move(Level),
+    ConsiderADraw,
     Hint,
     Evaluate,
     /// Finds what this move is worth.
@@ -51,7 +58,10 @@ pub(super) enum Task {
 pub(crate) enum Answer {
     /// `None` if no level one was found.
     Opening(Option<AnyGame>),
+    Swap2(Swap2Reply),
     Move(Move),
+    DrawAccepted,
+    DrawDeclined,
     Hint(Hint),
     Evaluation(Evaluation),
     Judged(Move, Option<Value>),
@@ -88,8 +98,12 @@ impl JobId {
 }
 
 impl Job {
+    pub(super) fn new(task: Task, game: AnyGame, seed: u64) -> Self {
+        Self { task, game, seed, most_time: None }
+    }
+
     pub(super) fn about(record: &Record, task: Task) -> Self {
-        Self { task, game: record.game().clone(), seed: record.seed }
+        Self::new(task, record.game().clone(), record.seed)
     }
 
     /// Puzzles and the levels below `best` are to be the same on any machine.
@@ -123,6 +137,11 @@ impl ThinkingTime {
         }
     }
 
+    fn for_a_move_within(self, most: Option<Duration>) -> Limit {
+        let usual = self.time.unwrap_or(TIME_FOR_A_MOVE);
+        Limit::of(most.map_or(usual, |most| most.min(usual)), self.is_repeatable)
+    }
+
     fn for_moves(self, moves: u32) -> Limit {
         Limit::of(self.time.unwrap_or(TIME_FOR_A_MOVE).saturating_mul(moves), self.is_repeatable)
     }
@@ -144,16 +163,23 @@ impl Thinker {
         control: &SearchControl,
         mut report: impl FnMut(Answer),
     ) {
-        let (Job { task, game, seed }, time) = (job, self.time);
+        let (Job { task, game, seed, most_time }, time) = (job, self.time);
         let analysis_time = time.for_moves(self.analysis_time_factor);
         if !time.is_repeatable && job.gains_from_threads() {
             control.allow(time.threads);
         }
         let engine = self.engine_for(job);
-        let budget = &mut Budget::start(time.for_moves(1), control);
+        let budget = &mut Budget::start(time.for_a_move_within(*most_time), control);
         let answer = match *task {
             Task::DealOpening => Some(Answer::Opening(game.variant().fair_opening(*seed, control))),
             Task::Move(level) => engine.choose(game, level, *seed, budget).map(Answer::Move),
+            Task::Swap2(step, level) => {
+                Some(Answer::Swap2(swap2_reply(engine, game, step, level, *seed, budget)))
+            }
+            Task::ConsiderADraw if accepts_a_draw(engine, game, budget) => {
+                Some(Answer::DrawAccepted)
+            }
+            Task::ConsiderADraw => Some(Answer::DrawDeclined),
             Task::Hint => coach::hint(engine, game, *seed, budget).map(Answer::Hint),
             Task::Judge(tried) => Some(Answer::Judged(tried, engine.value_of(game, tried, budget))),
             Task::Generate(recipe) => Some(Answer::Puzzle(recipe.generate(control))),

@@ -6,11 +6,13 @@
 mod beginner;
 mod budget;
 pub(crate) mod classic;
+mod draw_offer;
 mod estimate;
 mod helpers;
 mod level;
 mod opening;
 mod small;
+mod swap2;
 mod threads;
 pub(crate) mod ultimate;
 mod value;
@@ -19,10 +21,12 @@ use crate::game::{AnyGame, Mark, Move, SeededRng, Status, Variant};
 pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
 pub(crate) use classic::ClassicEngine;
+pub(crate) use draw_offer::accepts_a_draw;
 pub(crate) use estimate::{Estimate, Opinion, Standing};
 pub(crate) use helpers::with_helpers;
 pub(crate) use level::Level;
 use small::SmallGameEngine;
+pub(crate) use swap2::{Swap2Reply, swap2_reply};
 pub(crate) use threads::Threads;
 use ultimate::UltimateEngine;
 pub(crate) use value::{Proof, Value, Values};
@@ -122,6 +126,14 @@ pub(crate) trait Engine: Send {
     /// The values of moves that follow from a proof with no search.
     fn implied_values(&self, game: &AnyGame, proof: Proof) -> Values {
         proof.implied_values(game)
+    }
+
+    /// How the player to move stands: by a proof if one comes quickly, and else by an estimate.
+    fn standing(&mut self, game: &AnyGame, budget: &mut Budget) -> Option<Standing> {
+        match budget.with_share(0.2, |budget| self.solve(game, budget)) {
+            Some(proof) => Some(Standing::Proven(proof.value)),
+            None => Some(Standing::Estimated(self.opinion(game, &[], budget)?.estimate)),
+        }
     }
 
     /// What a move is worth to the player who makes it.

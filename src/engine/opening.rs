@@ -1,6 +1,6 @@
 //! Openings of a few random marks that are proven to be a draw, or that the engine rates as level.
 
-use super::{Budget, Engine, Limit, SearchControl, Value};
+use super::{Budget, Engine, Limit, SearchControl, Standing, Value};
 use crate::game::{AnyGame, Cell, GomokuRule, Move, SeededRng, Variant};
 
 /// A search that takes more than this in all finds nothing.
@@ -54,19 +54,29 @@ impl Variant {
 
     /// Too few moves for anyone to have won.
     fn random_opening(self, rng: &mut SeededRng) -> AnyGame {
-        let (mut game, grid) = (self.start(), self.grid());
+        let grid = self.grid();
         let mut within = |side: usize| side / 4 + rng.below(side - side / 4 * 2);
         let middle = Cell::clamped(within(grid.width()), within(grid.height()));
-        let is_far = |cell: Cell| {
-            cell.column().abs_diff(middle.column()).max(cell.row().abs_diff(middle.row())) > SPREAD
-        };
-        for _ in 0..if grid.run() > 3 { 4 } else { 2 } {
-            let near = rng
-                .pick_best(game.legal_moves(), |legal: &Move| !legal.target().is_some_and(is_far));
-            game = near.map_or(game.clone(), |chosen| game.after(chosen));
-        }
-        game
+        with_random_moves(self.start(), if grid.run() > 3 { 4 } else { 2 }, middle, rng)
     }
+}
+
+/// The game after this many more moves, which lie around one cell.
+pub(super) fn with_random_moves(
+    mut game: AnyGame,
+    count: usize,
+    middle: Cell,
+    rng: &mut SeededRng,
+) -> AnyGame {
+    let is_far = |cell: Cell| {
+        cell.column().abs_diff(middle.column()).max(cell.row().abs_diff(middle.row())) > SPREAD
+    };
+    for _ in 0..count {
+        let near =
+            rng.pick_best(game.legal_moves(), |legal: &Move| !legal.target().is_some_and(is_far));
+        game = near.map_or(game.clone(), |chosen| game.after(chosen));
+    }
+    game
 }
 
 fn is_a_proven_draw(engine: &mut dyn Engine, game: &AnyGame, budget: &mut Budget) -> bool {
@@ -77,14 +87,11 @@ fn is_a_proven_draw(engine: &mut dyn Engine, game: &AnyGame, budget: &mut Budget
 fn looks_level(engine: &mut dyn Engine, game: &AnyGame, budget: &mut Budget) -> bool {
     let mut imbalance = 0;
     for nodes in NODES_FOR_EACH_LOOK {
-        let (proof, opinion) = budget.with_nodes(nodes, |budget| {
-            let proof = budget.with_share(0.2, |budget| engine.solve(game, budget));
-            (proof, proof.is_none().then(|| engine.opinion(game, &[], budget)).flatten())
-        });
-        if let Some(proof) = proof {
-            return proof.value == Value::Draw;
-        }
-        imbalance = opinion.map_or(u8::MAX, |opinion| opinion.estimate.percent().abs_diff(50));
+        imbalance = match budget.with_nodes(nodes, |budget| engine.standing(game, budget)) {
+            Some(Standing::Proven(value)) => return value == Value::Draw,
+            Some(estimate) => estimate.percent().abs_diff(50),
+            None => return false,
+        };
         if imbalance > 2 * MOST_IMBALANCE {
             return false;
         }

@@ -22,6 +22,7 @@ mod random;
 mod rules;
 pub(crate) mod small;
 mod start;
+mod swap2;
 mod threats;
 mod tree;
 pub(crate) mod ultimate;
@@ -46,6 +47,7 @@ pub use rules::{Rules, RulesError};
 #[cfg(test)]
 pub(crate) use start::Start;
 pub(crate) use start::{StartDescription, StartError};
+pub(crate) use swap2::{Swap2, Swap2Choice, Swap2Step};
 pub(crate) use tree::{Annotation, MoveTree, Node};
 pub(crate) use variant::{BoardKind, GameKind, MOST_MOVES, Variant};
 

@@ -4,9 +4,14 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::request::{ErrorMessage, InfoSetting, OFF_BOARD, Stone};
-use crate::engine::ClassicEngine;
-use crate::engine::{Budget, Level, Limit, SearchControl, Threads, USUAL_BYTES};
-use crate::game::{Cell, Game, GomokuRule, Mark, Rules, SeededRng, StartError};
+use crate::engine::{
+    Budget, ClassicEngine, Engine, Level, Limit, SearchControl, Swap2Reply, Threads, USUAL_BYTES,
+    swap2_reply,
+};
+use crate::game::{
+    AnyGame, Cell, Game, GomokuRule, Mark, Move, Rules, SeededRng, StartError, Swap2Choice,
+    Swap2Step, Variant,
+};
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
@@ -106,37 +111,103 @@ impl Brain {
         stones: Vec<Stone>,
         control: &SearchControl,
     ) -> Result<Cell, ErrorMessage> {
+        let game = game_of(self.rules()?, &stones)?;
+        let (level, seed) = (self.level, self.seed);
+        let chosen =
+            self.think(control, |engine, budget| engine.choose_cell(&game, level, seed, budget))?;
+        let cell = chosen.ok_or(GAME_OVER)?;
+        self.stones = Stone { cell, is_ours: true }.added_to(stones)?;
+        Ok(cell)
+    }
+
+    /// The stones that we add: none if we take Black, and our first move if we take White.
+    pub(super) fn swap2(
+        &mut self,
+        stones: &[Stone],
+        control: &SearchControl,
+    ) -> Result<Vec<Cell>, ErrorMessage> {
+        let mut game = Variant::Classic(self.rules()?).start();
+        let step = match stones.len() {
+            _ if !game.variant().has_swap2() => {
+                return Err("swap2 needs a run of five, and a side over 6");
+            }
+            0 => Swap2Step::PlaceThree,
+            3 => Swap2Step::FirstChoice,
+            5 => Swap2Step::LastChoice,
+            _ => return Err("SWAP2BOARD takes 0, 3 or 5 stones"),
+        };
+        for stone in stones {
+            game.play(Move::Place(stone.cell)).map_err(|_| OFF_BOARD)?;
+        }
+        let (level, seed) = (self.level, self.seed);
+        let added = self.think(control, |engine, budget| {
+            added_in_swap2(engine, &game, step, level, seed, budget)
+        })?;
+
+        // If TURN comes next, the opponent has the colour that is to move then.
+        let game = game.after_all(&added);
+        let stone = |(mark, played): (Mark, Move)| {
+            Some(Stone { cell: played.target()?, is_ours: mark != game.to_move() })
+        };
+        self.stones = game.turns().filter_map(stone).collect();
+        Ok(added.into_iter().filter_map(Move::target).collect())
+    }
+
+    fn rules(&self) -> Result<Rules, ErrorMessage> {
         let rule = self.rule.ok_or("the rule must be 0, 1, 4, 8 or 9");
-        let rules =
-            self.board.ok_or(NOT_STARTED)?.under(rule?).ok_or("that rule needs a run of five")?;
+        self.board.ok_or(NOT_STARTED)?.under(rule?).ok_or("that rule needs a run of five")
+    }
+
+    /// Runs a task on the engine, within the manager's limits for one move.
+    fn think<T>(
+        &mut self,
+        control: &SearchControl,
+        task: impl FnOnce(&mut ClassicEngine, &mut Budget) -> T,
+    ) -> Result<T, ErrorMessage> {
         let free_bytes = match self.most_bytes {
             Some(most) => most.checked_sub(OWN_BYTES).ok_or("max_memory must be at least 8 MiB")?,
             None => USUAL_BYTES,
         };
-        let game = game_of(rules, &stones)?;
+        let wanted @ (rules, bytes) = (self.rules()?, free_bytes.min(USUAL_BYTES));
         let budget = &mut Budget::start(self.take_time_for_move(), control);
-
         if self.level == Level::Best && !self.is_repeatable {
             control.allow(self.threads);
         }
-        let wanted = (rules, free_bytes.min(USUAL_BYTES));
         self.engine.take_if(|(made_for, _)| *made_for != wanted);
         let (_, engine) =
-            self.engine.get_or_insert_with(|| (wanted, ClassicEngine::new(rules, wanted.1)));
+            self.engine.get_or_insert_with(|| (wanted, ClassicEngine::new(rules, bytes)));
         engine.most_plies = self.most_plies;
-        let cell = budget
-            .within(self.most_nodes.map_or(Limit::None, Limit::Nodes), |budget| {
-                engine.choose_cell(&game, self.level, self.seed, budget)
-            })
-            .ok_or(GAME_OVER)?;
-        self.stones = Stone { cell, is_ours: true }.added_to(stones)?;
-        Ok(cell)
+        Ok(budget.within(self.most_nodes.map_or(Limit::None, Limit::Nodes), |budget| {
+            task(engine, budget)
+        }))
     }
 
     fn take_time_for_move(&mut self) -> Limit {
         let is_bounded = self.most_nodes.is_some() || self.most_plies.is_some();
         let time = self.clock.take_for_move().or((!is_bounded).then_some(TIME_WITH_NO_LIMITS));
         time.map_or(Limit::None, |time| Limit::of(time, self.is_repeatable))
+    }
+}
+
+/// The protocol has one reply for a choice and for the stones that follow from it.
+fn added_in_swap2(
+    engine: &mut dyn Engine,
+    game: &AnyGame,
+    step: Swap2Step,
+    level: Level,
+    seed: u64,
+    budget: &mut Budget,
+) -> Vec<Move> {
+    let share = if step.choices().is_empty() { 1.0 } else { 0.6 };
+    match budget.with_share(share, |budget| swap2_reply(engine, game, step, level, seed, budget)) {
+        Swap2Reply::Place(stones) => stones,
+        Swap2Reply::Choose(Swap2Choice::Take(Mark::X)) => Vec::new(),
+        Swap2Reply::Choose(Swap2Choice::Take(Mark::O)) => {
+            Vec::from_iter(engine.choose(game, level, seed, budget))
+        }
+        Swap2Reply::Choose(Swap2Choice::PlaceTwo) => {
+            added_in_swap2(engine, game, Swap2Step::PlaceTwo, level, seed, budget)
+        }
     }
 }
 

@@ -40,6 +40,10 @@ pub(crate) fn run(
             Ok(ManagerRequest::Board(stones)) => {
                 brain.play_on(stones, &control).map(request::point)
             }
+            Ok(ManagerRequest::Swap2Board(stones)) => brain.swap2(&stones, &control).map(|cells| {
+                let points: Vec<String> = cells.into_iter().map(request::point).collect();
+                if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") }
+            }),
         };
         writeln!(output, "{}", reply.unwrap_or_else(|message| format!("ERROR {message}")))?;
         output.flush()?;

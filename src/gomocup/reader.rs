@@ -54,7 +54,10 @@ fn read_all(
             continue;
         }
         let request = match ManagerRequest::read(&line) {
-            Ok(ManagerRequest::Board(_)) => read_board(input)?,
+            Ok(ManagerRequest::Board(_)) => read_stones(input, Stone::read, ManagerRequest::Board)?,
+            Ok(ManagerRequest::Swap2Board(_)) => {
+                read_stones(input, Stone::read_unowned, ManagerRequest::Swap2Board)?
+            }
             request => request,
         };
         is_in_unknown_block = matches!(request, Ok(ManagerRequest::Unknown));
@@ -101,13 +104,17 @@ fn next_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
 }
 
 /// Reads to DONE even after a bad line, because the manager is not listening before then.
-fn read_board(input: &mut dyn BufRead) -> io::Result<Result<ManagerRequest, ErrorMessage>> {
+fn read_stones(
+    input: &mut dyn BufRead,
+    read: impl Fn(&str) -> Result<Stone, ErrorMessage>,
+    request: impl Fn(Vec<Stone>) -> ManagerRequest,
+) -> io::Result<Result<ManagerRequest, ErrorMessage>> {
     let mut stones = Ok(Vec::new());
     loop {
         match next_line(input)?.as_deref() {
-            Some("done") => return Ok(stones.map(ManagerRequest::Board)),
+            Some("done") => return Ok(stones.map(request)),
             Some("end") | None => return Ok(Ok(ManagerRequest::End)),
-            Some(line) => stones = stones.and_then(|stones| Stone::read(line)?.added_to(stones)),
+            Some(line) => stones = stones.and_then(|stones| read(line)?.added_to(stones)),
         }
     }
 }

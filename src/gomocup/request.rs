@@ -18,6 +18,8 @@ pub(super) enum ManagerRequest {
     Turn(Cell),
     /// Its stones follow, one a line.
     Board(Vec<Stone>),
+    /// Its stones follow likewise, in the order of play.
+    Swap2Board(Vec<Stone>),
     Takeback(Cell),
     /// `None` for what the brain has no use for.
     Info(Option<InfoSetting>),
@@ -65,6 +67,7 @@ impl ManagerRequest {
             "begin" => Self::Begin,
             "turn" => Self::Turn(cell(numbers(rest)?)?),
             "board" => Self::Board(Vec::new()),
+            "swap2board" => Self::Swap2Board(Vec::new()),
             "takeback" => Self::Takeback(cell(numbers(rest)?)?),
             "info" => Self::Info(InfoSetting::read(rest)),
             "yxstop" => Self::Stop,
@@ -111,11 +114,17 @@ impl Stone {
         stones.push(self);
         Ok(stones)
     }
+
     pub(super) fn read(line: &str) -> Result<Self, ErrorMessage> {
         match numbers(line)? {
             [x, y, owner @ (1 | 2)] => Ok(Self { cell: cell([x, y])?, is_ours: owner == 1 }),
             _ => Err("a stone must belong to 1 or 2"),
         }
+    }
+
+    /// A stone of swap2 is nobody's until the colours are chosen.
+    pub(super) fn read_unowned(line: &str) -> Result<Self, ErrorMessage> {
+        Ok(Self { cell: cell(numbers(line)?)?, is_ours: false })
     }
 }
 

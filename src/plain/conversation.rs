@@ -1,21 +1,25 @@
 //! Asking and saying a line at a time, and turning the controller's updates into sentences.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::time::Instant;
 
 use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
-use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
+use super::keyboard::Keyboard;
+use crate::controller::{
+    ActiveGame, CLOCK_TICK, Mode, Notice, OpenReview, PuzzleChange, Request, Update,
+};
 use crate::game::notation::normalize;
-use crate::game::{AnyGame, GameKind, Mark};
-use crate::input::{InputLine, read_line};
+use crate::game::{AnyGame, GameKind, Mark, Swap2Choice};
+use crate::input::InputLine;
 use crate::play::{Record, Turn};
 use crate::text::{Texts, tr, with_plain_x};
 
 pub(super) struct Conversation<'a> {
     pub(super) driver: Driver,
     pub(super) text: Texts,
-    pub(super) input: &'a mut dyn BufRead,
+    pub(super) keyboard: Keyboard,
     pub(super) output: &'a mut dyn Write,
 }
 
@@ -66,13 +70,13 @@ impl Conversation<'_> {
             Update::GameOpened | Update::OpeningDealt => {
                 let record = self.record()?;
                 let [x, o] = Mark::BOTH.map(|mark| text.player(&record, mark));
-                let introduction = tr!(
-                    text,
-                    "plain-introduction",
-                    description = text.variant(record.game().variant()),
-                    x = &x,
-                    o = &o
-                );
+                let description = text.variant(record.game().variant());
+                let introduction = match record.swap2_step() {
+                    Some(_) => {
+                        tr!(text, "plain-swap2-introduction", description, opener = x, other = o)
+                    }
+                    None => tr!(text, "plain-introduction", description, x, o),
+                };
                 // Everyone knows the classic game.
                 let (variant, kind) = (record.game().variant(), record.game().variant().kind());
                 let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
@@ -82,6 +86,12 @@ impl Conversation<'_> {
                 Some(lines.chain(self.marks_set_up(record.game())).collect::<Vec<_>>().join("\n"))
             }
             Update::ComputerMoved(_) => text.computers_move(self.game()?),
+            Update::StonesPlaced(stones) => Some(text.stones_placed(stones)),
+            Update::ChosenInSwap2(Swap2Choice::Take(_)) => text.colours_chosen(&self.record()?),
+            Update::DrawOffered => {
+                let offer = text.draw_offered(&self.record()?, self.game()?.draw_offer()?);
+                Some(text.prose([offer, tr!(text, "plain-how-to-accept").to_owned()]))
+            }
             Update::HintReady => {
                 let (game, hint) = (self.game()?.round.game(), self.game()?.hint()?);
                 let cells = text.marks_to_look_at(game, &hint.idea.other_cells());
@@ -131,7 +141,10 @@ impl Conversation<'_> {
                     [&lines[..], &self.marks_set_up(&open.solving()?.position)].concat().join("\n"),
                 )
             }
-            Update::AnalysisMoved | Update::Puzzle(_) => None,
+            Update::ChosenInSwap2(_)
+            | Update::Ended
+            | Update::AnalysisMoved
+            | Update::Puzzle(_) => None,
         }
     }
 
@@ -154,12 +167,13 @@ impl Conversation<'_> {
         writeln!(self.output, "{}", with_plain_x(words))
     }
 
-    /// Prompts until a line comes that has something on it. `None` at the end of the input.
+    /// Prompts until a line comes that has something on it. `None` at the end of the input, or if a
+    /// flag falls first.
     pub(super) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         loop {
             write!(self.output, "{prompt}")?;
             self.output.flush()?;
-            let line = read_line(self.input)?;
+            let line = self.read_while_the_clock_runs()?;
             // Piped input is not echoed, so without this the answer would share the prompt's line.
             writeln!(self.output)?;
             match line {
@@ -167,6 +181,24 @@ impl Conversation<'_> {
                 InputLine::Text(typed) => return Ok(Some(typed)),
                 InputLine::TooLong => self.say(tr!(self.text, "refused-line-too-long"))?,
                 InputLine::End => return Ok(None),
+            }
+        }
+    }
+
+    fn read_while_the_clock_runs(&mut self) -> io::Result<InputLine> {
+        if !self.driver.controller.is_clock_running() {
+            return self.keyboard.read();
+        }
+        let mut last_tick = Instant::now();
+        loop {
+            let line = self.keyboard.read_within(CLOCK_TICK)?;
+            let now = Instant::now();
+            self.driver.controller.tick(now - std::mem::replace(&mut last_tick, now));
+            self.driver.save();
+            match line {
+                _ if !self.driver.controller.is_clock_running() => return Ok(InputLine::End),
+                Some(line) => return Ok(line),
+                None => {}
             }
         }
     }

@@ -1,27 +1,25 @@
-//! Line mode's main loop and its game: turns typed lines into requests.
+//! Line mode's main loop, and the words that it takes anywhere.
 
-use std::io::{self, BufRead, Write};
-use std::ops::ControlFlow::{Break, Continue};
+use std::io::{self, Write};
 
-use super::conversation::{Conversation, Flow};
+use super::conversation::Conversation;
 use super::driver::Driver;
+use super::keyboard::Keyboard;
 use super::keyword::Keyword;
 use crate::controller::{Difficulty, Launch, Mode, Request};
-use crate::game::notation::read_move;
-use crate::play::{Players, Record};
 use crate::store::Store;
 use crate::text::tr;
 
-pub(crate) fn run(
-    launch: Launch,
-    store: Store,
-    input: &mut dyn BufRead,
-    output: &mut dyn Write,
-) -> io::Result<()> {
+pub(crate) fn run(launch: Launch, store: Store, output: &mut dyn Write) -> io::Result<()> {
     let text = launch.settings.language.unwrap_or_default().texts();
-    let mut conversation =
-        Conversation { driver: Driver::start(launch, store, text)?, text, input, output };
+    let mut conversation = Conversation {
+        driver: Driver::start(launch, store, text)?,
+        text,
+        keyboard: Keyboard::default(),
+        output,
+    };
     let outcome = conversation.talk();
+    conversation.driver.controller.save_time_left();
     conversation.driver.save();
     conversation.driver.finish_listing();
     outcome
@@ -36,7 +34,9 @@ impl Conversation<'_> {
                 Mode::Game(game) => self.play(&game.round.record().clone())?,
                 Mode::Puzzle(_) => self.solve()?,
                 Mode::Analysis { .. } => self.analyze()?,
-                Mode::Menu | Mode::Continuing | Mode::Review { .. } => self.main_menu()?,
+                Mode::Menu | Mode::Continuing | Mode::Receiving(_) | Mode::Review { .. } => {
+                    self.main_menu()?
+                }
             };
             if flow.is_break() {
                 return self.say(tr!(self.text, "plain-goodbye"));
@@ -44,43 +44,13 @@ impl Conversation<'_> {
         }
     }
 
-    fn play(&mut self, record: &Record) -> Flow {
-        if !record.is_over() {
-            return self.take_turn(record);
-        }
-        self.announce_result(record)?;
-        self.send(Request::FindUnfinished)?;
-        self.menu()
-    }
-
-    /// Asks until the game changes.
-    fn take_turn(&mut self, record: &Record) -> Flow {
-        let game = record.game();
-        let mark = game.to_move();
-        let prompt = if record.players == Players::Humans {
-            tr!(self.text, "plain-mark-to-move", mark)
-        } else {
-            tr!(self.text, "plain-your-move", mark)
-        };
-        self.show(game)?;
-        while self.record().is_some_and(|now| now.game() == game && now.seed == record.seed) {
-            let Some(typed) = self.ask(&prompt)? else { return Ok(Break(())) };
-            match (Keyword::read(&typed), read_move(game, &typed)) {
-                (Some(Keyword::Quit), _) => return Ok(Break(())),
-                (Some(Keyword::Menu), _) => return self.send(Request::OpenMenu).map(Continue),
-                (Some(keyword), _) => self.obey(keyword)?,
-                (None, Ok(chosen)) => self.send(Request::Play(chosen))?,
-                (None, Err(refusal)) => self.say(&self.text.bad_move(game.variant(), &refusal))?,
-            }
-        }
-        Ok(Continue(()))
-    }
-
     pub(super) fn obey(&mut self, keyword: Keyword) -> io::Result<()> {
         match (keyword, self.record()) {
             (Keyword::Undo, _) => self.send(Request::Undo),
             (Keyword::Redo, _) => self.send(Request::Redo),
             (Keyword::Hint, _) => self.send(Request::Hint),
+            (Keyword::Resign, _) => self.send(Request::Resign),
+            (Keyword::Draw, _) => self.send(Request::OfferADraw),
             (Keyword::New, _) => self.send(Request::NewGame),
             (Keyword::Review, _) => {
                 self.send(Request::Review).and_then(|()| self.send(Request::GoBack))
@@ -102,21 +72,5 @@ impl Conversation<'_> {
             (Keyword::Board, Some(record)) => self.describe(record.game()),
             (Keyword::Board | Keyword::Menu | Keyword::Quit, _) => Ok(()),
         }
-    }
-
-    fn announce_result(&mut self, record: &Record) -> io::Result<()> {
-        let text = self.text;
-        self.show(record.game())?;
-        let result = text.result(record).map(|result| tr!(text, "exclamation", words = &result));
-        self.say(&text.prose(
-            result.into_iter().chain(text.ending(record)).chain(text.winning_line(record.game())),
-        ))?;
-        self.driver.finish_listing();
-        let tally = self.driver.controller.scores().tally_for(record);
-        self.say(&text.tally(record.players.opponent(), tally))?;
-        if let Some(top) = text.top_reached(record) {
-            self.say(&top)?;
-        }
-        self.say(tr!(text, "plain-after-a-game"))
     }
 }

@@ -1,6 +1,7 @@
 //! Carries out the controller's effects in line mode, one after another on this thread.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use crate::coach::Note;
 use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, OpenReview, Thinker};
@@ -60,7 +61,10 @@ impl Driver {
         job: &Job,
         mut on_note: impl FnMut(&OpenReview, &Note),
     ) {
+        let mut began = Instant::now();
         self.thinker.run(job, &SearchControl::default(), |answer| {
+            self.controller.tick_after_work(began.elapsed(), job.most_time.unwrap_or_default());
+            began = Instant::now();
             let finished = match &answer {
                 Answer::Findings(index, findings) if findings.is_final => Some(*index),
                 _ => None,

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
 use crate::controller::{Difficulty, Mode, Request};
-use crate::game::notation::normalize;
+use crate::game::notation::{is_tagged, normalize};
 use crate::text::{quoted, tr};
 
 /// A row of a menu.
@@ -79,6 +79,7 @@ impl Conversation<'_> {
                     | Keyword::Copy
                     | Keyword::Harder),
                 ) if self.game().is_some() => self.obey(keyword)?,
+                _ if is_tagged(&typed) => self.send(Request::Paste(typed))?,
                 _ => match self.chosen(&items, &typed)? {
                     Some(MenuChoice::Send(request)) => self.send(*request)?,
                     Some(MenuChoice::Puzzles) => return self.choose_a_puzzle(),
@@ -102,6 +103,7 @@ impl Conversation<'_> {
             ));
         }
         items.push(MenuItem::new(tr!(text, "puzzle-menu-title"), MenuChoice::Puzzles));
+        items.push(MenuItem::new(tr!(text, "menu-by-message"), Request::NewGameByMessage));
         items.push(MenuItem::new(tr!(text, "plain-exit"), MenuChoice::Exit));
         items
     }

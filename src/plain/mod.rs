@@ -5,6 +5,8 @@ mod conversation;
 mod diagram;
 mod dialogue;
 mod driver;
+mod game;
+mod keyboard;
 mod keyword;
 mod menu;
 mod puzzles;

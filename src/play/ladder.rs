@@ -1,6 +1,7 @@
 //! The levels of a game as a ladder: what passes each, and what comes after the top.
 
-use super::record::{Outcome, Players, Record};
+use super::players::Opponent;
+use super::record::{Outcome, Record};
 use super::scores::Scores;
 use crate::engine::Level;
 use crate::game::{Family, Variant};
@@ -19,7 +20,7 @@ pub(crate) enum NextStep {
 impl Record {
     /// The level that the player has beaten. Where `best` cannot be beaten, a draw with it will do.
     pub(crate) fn level_passed(&self) -> Option<Level> {
-        let Players::Computer { level, .. } = self.players else { return None };
+        let Opponent::Computer(level) = self.players.opponent else { return None };
         let is_passed = match self.outcome().filter(|_| !self.practice)? {
             Outcome::Win => true,
             Outcome::Draw => level == Level::Best && self.game().variant().is_a_proven_draw(),

@@ -1,8 +1,11 @@
 //! All that is worth keeping of a game.
 
-use super::settings::Opponent;
-use crate::engine::Level;
-use crate::game::{AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status};
+use super::clock::Clock;
+use super::names::Person;
+use super::players::Players;
+use crate::game::{
+    AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status, Swap2, Swap2Step,
+};
 
 /// Where a game started, its moves, who played, and how it ended. A game in play, a saved file and
 /// another program's record are each one of these.
@@ -15,8 +18,12 @@ pub(crate) struct Record {
     pub(crate) names: [Option<String>; 2],
     /// How it ended, if the board does not show that.
     pub(crate) off_the_board: Option<Conclusion>,
-    /// How many moves were dealt as an opening. They are not undone.
+    /// How many moves were dealt as an opening, or set out in swap2. They are not undone.
     pub(crate) opening: usize,
+    pub(crate) swap2: Option<Swap2>,
+    pub(crate) clock: Option<Clock>,
+    /// The two players send it to each other as a line of text.
+    pub(crate) is_by_message: bool,
     pub(crate) seed: u64,
     /// The player had an undo, advice or a set-up position before the result.
     pub(crate) assisted: bool,
@@ -24,13 +31,7 @@ pub(crate) struct Record {
     pub(crate) practice: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Players {
-    Humans,
-    Computer { level: Level, mark: Mark },
-}
-
-/// A result as the player sees it. Between two people, that is as X sees it.
+/// A result as the player sees it. Between two people, that is as Player 1 sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Win,
@@ -48,6 +49,9 @@ impl Record {
             names: [None, None],
             off_the_board: None,
             opening: 0,
+            swap2: None,
+            clock: None,
+            is_by_message: false,
             seed,
             practice: false,
         }
@@ -70,6 +74,39 @@ impl Record {
         self.status() != Status::Continue
     }
 
+    /// `None` unless the players are still in a swap2 opening.
+    pub(crate) fn swap2_step(&self) -> Option<Swap2Step> {
+        self.swap2.filter(|_| !self.is_over())?.step(self.game().moves().len())
+    }
+
+    /// Whose turn it is. In swap2 that is not always the colour of the next stone.
+    pub(crate) fn to_act(&self) -> Mark {
+        self.swap2_step().map_or(self.game().to_move(), Swap2Step::player)
+    }
+
+    /// The mark of the player who began.
+    pub(crate) fn starter(&self) -> Mark {
+        self.swap2.map_or(self.game().start().to_move, Swap2::opener)
+    }
+
+    pub(crate) fn name(&self, mark: Mark) -> Option<&str> {
+        self.names[mark as usize].as_deref()
+    }
+
+    /// In a game between two people.
+    pub(crate) fn person(&self, mark: Mark) -> Person {
+        match self.name(mark) {
+            Some(name) => Person::Named(name.to_owned()),
+            None if mark == self.players.own => Person::PlayerOne,
+            None => Person::PlayerTwo,
+        }
+    }
+
+    /// What tells this game from others in a message. Both sides' records have it.
+    pub(crate) fn match_id(&self) -> u32 {
+        self.seed as u32
+    }
+
     /// The move that lost the game because the rules refuse it, and why they do.
     pub(crate) fn illegal_move(&self) -> Option<(Move, MoveError)> {
         self.off_the_board.filter(|conclusion| conclusion.ending == Ending::Foul)?;
@@ -86,16 +123,24 @@ impl Record {
         self.tree == self.game().clone().into()
             && self.names == [None, None]
             && self.off_the_board.is_none()
+            && !self.is_by_message
     }
 
     /// Another line of play with the same players, which leaves this one and its result alone.
     pub(crate) fn practice_from(&self, game: AnyGame) -> Self {
-        Self { assisted: true, practice: true, ..Self::new(game, self.players, self.seed) }
+        let names = self.names_for_practice();
+        Self { names, assisted: true, practice: true, ..Self::new(game, self.players, self.seed) }
+    }
+
+    /// A game that did not count may be other people's, and new moves must not pass for theirs.
+    pub(super) fn names_for_practice(&self) -> [Option<String>; 2] {
+        if self.practice { [None, None] } else { self.names.clone() }
     }
 
     /// Whether this is a later state of that unfinished game.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let origin = |record: &Self| (record.seed, record.players, record.game().rewound(0));
+        let origin =
+            |record: &Self| (record.seed, record.players.opponent, record.game().rewound(0));
         origin(self) == origin(earlier)
             && !earlier.is_over()
             && self.tree.includes(&earlier.tree)
@@ -103,41 +148,11 @@ impl Record {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let scorer = match self.players {
-            Players::Humans => Mark::X,
-            Players::Computer { mark, .. } => mark.other(),
-        };
         match self.status() {
-            Status::Win(winner) if winner == scorer => Some(Outcome::Win),
+            Status::Win(winner) if winner == self.players.own => Some(Outcome::Win),
             Status::Win(_) => Some(Outcome::Loss),
             Status::Draw => Some(Outcome::Draw),
             Status::Continue => None,
         }
-    }
-}
-
-impl Players {
-    pub(crate) fn opponent(self) -> Opponent {
-        match self {
-            Self::Humans => Opponent::Human,
-            Self::Computer { level, .. } => Opponent::Computer(level),
-        }
-    }
-
-    /// Who plays this mark.
-    pub(crate) fn of(self, mark: Mark) -> Opponent {
-        self.level_of(mark).map_or(Opponent::Human, Opponent::Computer)
-    }
-
-    /// The level that plays this mark, or `None` if a person does.
-    pub(crate) fn level_of(self, played: Mark) -> Option<Level> {
-        match self {
-            Self::Computer { level, mark } if mark == played => Some(level),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_human(self, mark: Mark) -> bool {
-        self.level_of(mark).is_none()
     }
 }

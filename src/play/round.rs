@@ -1,8 +1,16 @@
-//! One game as it is played: turns, undo and redo, and what needs saving.
+//! One game as it is played: turns, undo and redo, its clock, and what needs saving.
 
-use super::record::{Players, Record};
+use std::time::Duration;
+
+use super::players::Players;
+use super::record::Record;
 use crate::engine::Level;
-use crate::game::{AnyGame, Conclusion, Mark, Move, MoveError};
+use crate::game::{
+    AnyGame, Conclusion, Ending, Mark, Move, MoveError, Swap2, Swap2Choice, Swap2Step,
+};
+
+/// A program that is killed gives back no more than this of the time that a move has taken.
+const MOST_UNSAVED_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -13,6 +21,8 @@ pub(crate) struct Round {
     is_only_set_up: bool,
     awaits_opening: bool,
     unsaved: Option<Record>,
+    /// What has gone from the clock since the game was last saved.
+    unsaved_time: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +35,8 @@ struct FinishedLine {
 pub(crate) enum Turn {
     /// Nobody moves until a fair opening has been dealt.
     Opening,
+    /// With the level whose step it is, unless it is a person's.
+    Swap2(Swap2Step, Option<Level>),
     Human(Mark),
     Computer(Level),
     Over,
@@ -60,6 +72,7 @@ impl Round {
             is_only_set_up: false,
             awaits_opening: false,
             unsaved: None,
+            unsaved_time: Duration::ZERO,
         }
     }
 
@@ -82,12 +95,13 @@ impl Round {
     }
 
     pub(crate) fn turn(&self) -> Turn {
-        let mark = self.game().to_move();
-        match self.players().level_of(mark) {
+        let mark = self.record.to_act();
+        match (self.record.swap2_step(), self.players().level_of(mark)) {
             _ if self.awaits_opening => Turn::Opening,
             _ if self.is_over() => Turn::Over,
-            Some(level) => Turn::Computer(level),
-            None => Turn::Human(mark),
+            (Some(step), level) => Turn::Swap2(step, level),
+            (None, Some(level)) => Turn::Computer(level),
+            (None, None) => Turn::Human(mark),
         }
     }
 
@@ -96,12 +110,22 @@ impl Round {
     }
 
     pub(crate) fn is_humans_turn(&self) -> bool {
+        matches!(self.turn(), Turn::Human(_) | Turn::Swap2(_, None))
+    }
+
+    /// Whether a person is to make a move of the game itself, which is all that the coach can judge.
+    pub(crate) fn can_be_advised(&self) -> bool {
         matches!(self.turn(), Turn::Human(_))
+    }
+
+    /// What a person has to choose from before any more stones are placed.
+    pub(crate) fn choices(&self) -> &'static [Swap2Choice] {
+        if let Turn::Swap2(step, None) = self.turn() { step.choices() } else { &[] }
     }
 
     /// Whether the computer has to move, or to deal an opening.
     pub(crate) fn awaits_computer(&self) -> bool {
-        matches!(self.turn(), Turn::Computer(_) | Turn::Opening)
+        matches!(self.turn(), Turn::Computer(_) | Turn::Swap2(_, Some(_)) | Turn::Opening)
     }
 
     /// Advice before the result marks the game as assisted.
@@ -114,7 +138,8 @@ impl Round {
 
     /// Whether the game has begun and has no result yet. Moves that were undone count.
     pub(crate) fn is_under_way(&self) -> bool {
-        let has_moves = self.record.tree.nodes().len() > self.record.opening;
+        let dealt = if self.record.swap2.is_some() { 0 } else { self.record.opening };
+        let has_moves = self.record.tree.nodes().len() > dealt;
         (has_moves || !self.game().start().marks.is_empty()) && self.finished.is_none()
     }
 
@@ -123,20 +148,89 @@ impl Round {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
-        let is_a_persons = self.is_humans_turn();
+        let (is_a_persons, mover) = (self.is_humans_turn(), self.game().to_move());
+        let is_timed = self.record.swap2_step().is_none() && self.finished.is_none();
         self.record.tree.play(chosen)?;
+        if let Some(clock) = self.record.clock.as_mut().filter(|_| is_timed) {
+            clock.note_move(mover);
+        }
         self.is_only_set_up &= !is_a_persons;
         self.note_change();
         Ok(())
     }
 
+    /// Says whether it is a choice that can be made now.
+    pub(crate) fn choose(&mut self, choice: Swap2Choice) -> bool {
+        let record = &mut self.record;
+        let Some(chosen) = record.swap2_step().and_then(|step| step.after(choice)) else {
+            return false;
+        };
+        (record.swap2, record.opening) = (Some(chosen), record.game().moves().len());
+        if chosen.opener() != Mark::X {
+            record.players.own = record.players.own.other();
+            record.names.reverse();
+        }
+        self.note_change();
+        true
+    }
+
     /// Goes on with legal moves that nobody here played.
     pub(crate) fn set_up(&mut self, moves: &[Move]) {
+        (self.record.assisted, self.is_only_set_up, self.awaits_opening) = (true, true, false);
+        self.take_moves(moves);
+    }
+
+    /// Goes on with legal moves. In swap2, a choice that they pass over is the one that they imply.
+    pub(crate) fn take_moves(&mut self, moves: &[Move]) {
+        let stones = self.game().moves().len() + moves.len();
         for &played in moves {
+            if stones != Swap2Step::PlaceTwo.stones() || !self.choose(Swap2Choice::PlaceTwo) {
+                self.choose(Swap2Choice::Take(Mark::O));
+            }
             let _ = self.record.tree.play(played);
         }
-        (self.record.assisted, self.is_only_set_up, self.awaits_opening) = (true, true, false);
         self.note_change();
+    }
+
+    /// Ends the game in a way that the board does not show.
+    pub(crate) fn end(&mut self, conclusion: Conclusion) {
+        if self.is_over() || self.awaits_opening {
+            return;
+        }
+        if self.finished.is_some() {
+            self.become_practice();
+        }
+        self.record.off_the_board = Some(conclusion);
+        self.note_change();
+    }
+
+    /// The player whose time is running, and how much of it is left.
+    pub(crate) fn running_clock(&self) -> Option<(Mark, Duration)> {
+        let clock =
+            self.record.clock.filter(|clock| clock.has_started() && self.finished.is_none())?;
+        let mark = self.game().to_move();
+        Some((mark, clock.left_for(mark)))
+    }
+
+    /// Takes time from that player, who loses if it was all that they had.
+    pub(crate) fn spend(&mut self, time: Duration) {
+        let (Some((mark, left)), Some(clock)) = (self.running_clock(), &mut self.record.clock)
+        else {
+            return;
+        };
+        clock.spend(mark, time);
+        self.unsaved_time += time;
+        if time >= left {
+            self.end(Conclusion::won_by(mark.other(), Ending::Time));
+        } else if self.unsaved_time >= MOST_UNSAVED_TIME {
+            self.save_time_left();
+        }
+    }
+
+    pub(crate) fn save_time_left(&mut self) {
+        if !self.unsaved_time.is_zero() {
+            self.unsaved = Some(self.record.clone());
+        }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -176,11 +270,18 @@ impl Round {
 
     /// The game as it should now be stored, if that has changed since the last call.
     pub(crate) fn take_unsaved(&mut self) -> Option<Record> {
-        self.unsaved.take()
+        self.unsaved.take().inspect(|_| self.unsaved_time = Duration::ZERO)
     }
 
     /// How many moves had been played when a person last had the turn.
     fn previous_turn(&self) -> Option<usize> {
+        if let Some(swap2) = self.record.swap2.filter(|_| self.record.swap2_step().is_some()) {
+            // One player has placed all the stones since the last choice, whatever their colours.
+            let placer = if swap2 == Swap2::FiveStones { Mark::O } else { Mark::X };
+            let before = self.game().moves().len().checked_sub(1);
+            return before
+                .filter(|&moves| moves >= self.record.opening && self.players().is_human(placer));
+        }
         let turns = self.game().turns().enumerate().skip(self.record.opening);
         turns.filter(|&(_, (mark, _))| self.players().is_human(mark)).map(|(moves, _)| moves).last()
     }
@@ -193,12 +294,23 @@ impl Round {
             if finished.moves.starts_with(record.game().moves()) {
                 return;
             }
-            // Whoever played that game, and whatever was said of it, this is another.
-            (record.practice, record.names, record.tree.annotation) = (true, [None, None], None);
+            self.become_practice();
         }
         // Only a game that the player brings to its end counts.
+        let record = &mut self.record;
         record.practice |= self.is_only_set_up && record.is_over();
         (self.finished, self.unsaved) = (FinishedLine::of(record), Some(record.clone()));
+    }
+
+    /// Play has left a game that has a result. Whatever was said of that game, this is another.
+    fn become_practice(&mut self) {
+        let (record, finished) = (&mut self.record, self.finished.take());
+        let opening = finished.as_ref().and_then(|line| line.moves.get(..record.opening));
+        if !opening.is_some_and(|opening| record.game().moves().starts_with(opening)) {
+            (record.opening, record.swap2) = (0, None);
+        }
+        (record.names, record.tree.annotation) = (record.names_for_practice(), None);
+        (record.practice, record.clock, record.is_by_message) = (true, None, false);
     }
 }
 

@@ -1,42 +1,43 @@
 //! One game after another: each gets a seed of its own, and the players may take turns to start.
 
-use super::record::{Players, Record};
-use super::settings::{Opponent, Setup, Starter};
+use super::clock::Clock;
+use super::players::{Opponent, Players};
+use super::record::Record;
+use super::settings::{Opening, Setup, Starter};
 use crate::game::{MoveTree, SeededRng};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Series {
     next_seed: u64,
-    /// Whether the computer started the game before, which alternating starts go by.
-    did_computer_start: Option<bool>,
+    /// The opponent of the game before, if the player started it. Alternating starts go by this.
+    starts_next: Option<Opponent>,
 }
 
 impl Series {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { next_seed: seed, did_computer_start: None }
+        Self { next_seed: seed, starts_next: None }
     }
 
     /// Makes the player the next to start, if starts alternate.
     pub(crate) fn restart_turns(&mut self) {
-        self.did_computer_start = None;
+        self.starts_next = None;
     }
 
     /// The next game. Whoever starts has the mark that moves first, which is X unless O was set up to.
     pub(crate) fn next_record(&mut self, setup: Setup, moves: impl Into<MoveTree>) -> Record {
-        let tree = moves.into();
-        let computer_starts = match setup.starter {
+        let (tree, opponent) = (moves.into(), setup.opponent);
+        // A friend does not inherit the computer's turn, but one level does another's.
+        let is_alike = |last| (last == Opponent::Human) == (opponent == Opponent::Human);
+        let does_opponent_start = match setup.who_starts() {
             Starter::You => false,
-            Starter::Computer => true,
-            Starter::Alternate => self.did_computer_start == Some(false),
+            Starter::Opponent => true,
+            Starter::Alternate => self.starts_next.is_some_and(is_alike),
         };
+        self.starts_next = (!does_opponent_start).then_some(opponent);
         let first = tree.game().start().to_move;
-        let mark = if computer_starts { first } else { first.other() };
-        let players = match setup.opponent {
-            Opponent::Computer(level) => Players::Computer { level, mark },
-            Opponent::Human => Players::Humans,
-        };
-        self.did_computer_start = Some(computer_starts);
-        Record::new(tree, players, self.next_seed())
+        let own = if does_opponent_start { first.other() } else { first };
+        let record = Record::new(tree, Players { opponent, own }, self.next_seed());
+        Record { clock: setup.clock.map(Clock::new), ..record }
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {
@@ -47,16 +48,19 @@ impl Series {
 
     /// Changes the setup to that of a stored game, so that a rematch is like it.
     pub(crate) fn follow(&mut self, record: &Record, setup: &mut Setup) {
-        *setup = setup.with(record.game().variant());
-        setup.opponent = record.players.opponent();
-        if let Players::Computer { mark, .. } = record.players {
-            let computer_started = mark == record.game().start().to_move;
-            self.did_computer_start = Some(computer_started);
-            setup.starter = match setup.starter {
-                Starter::Alternate => Starter::Alternate,
-                _ if computer_started => Starter::Computer,
-                _ => Starter::You,
-            };
+        let Players { opponent, own } = record.players;
+        let opening = match setup.opening {
+            _ if record.swap2.is_some() => Opening::Swap2,
+            Opening::Swap2 => Opening::Empty,
+            other => other,
+        };
+        let clock = record.clock.map(|clock| clock.control);
+        *setup = Setup { opponent, opening, clock, ..*setup }.with(record.game().variant());
+        let did_player_start = record.starter() == own;
+        self.starts_next = did_player_start.then_some(opponent);
+        if setup.who_starts() != Starter::Alternate {
+            *setup =
+                setup.started_by(if did_player_start { Starter::You } else { Starter::Opponent });
         }
     }
 }

@@ -2,14 +2,18 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Language;
+use super::clock::TimeControl;
+use super::language::Language;
+use super::names::{Name, Names};
+use super::players::Opponent;
 use crate::engine::Level;
-use crate::game::notation::Named;
+use crate::game::notation::{Named, normalize};
 use crate::game::{Family, GameKind, Rules, Variant};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) setup: Setup,
+    pub(crate) names: Names,
     /// The classic game and five in a row each keep their board. This is the one that `setup` lacks.
     pub(crate) other_board: Option<Rules>,
     /// `None` until the player picks one, so that puzzles are of the game that they play.
@@ -28,8 +32,11 @@ pub(crate) struct Setup {
     /// The classic game's board, which is remembered while another game is chosen.
     pub(crate) rules: Rules,
     pub(crate) opponent: Opponent,
+    /// Against the computer.
     pub(crate) starter: Starter,
+    pub(crate) starter_of_two: Starter,
     pub(crate) opening: Opening,
+    pub(crate) clock: Option<TimeControl>,
 }
 
 /// What is on the board when a game starts.
@@ -40,43 +47,36 @@ pub(crate) enum Opening {
     Empty,
     /// A few random marks that the engine rates as level.
     Fair,
+    /// The players set out the first stones, and then choose their colours.
+    Swap2,
 }
 
 /// A change to one setting. Settings are saved one choice at a time, so that neither a flag nor
 /// another open menu can change the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
     Game(Family),
     Board(Rules),
     PuzzleGame(Variant),
     Opponent(Opponent),
     Starter(Starter),
+    StarterOfTwo(Starter),
     Opening(Opening),
+    Clock(Option<TimeControl>),
+    OwnName(Name),
+    FriendsName(Name),
     Language(Language),
     Ascii(bool),
     Still(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Opponent {
-    Computer(Level),
-    /// A second player at the same keyboard.
-    Human,
-}
-
-impl Opponent {
-    /// Those that a player is offered in a game.
-    pub(crate) fn offered_in(variant: Variant) -> Vec<Self> {
-        Level::ladder(variant).map(Self::Computer).chain([Self::Human]).collect()
-    }
-}
-
-/// Who moves first against the computer.
+/// Who moves first, or in swap2 sets out the first stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Starter {
     You,
-    Computer,
+    #[strum(serialize = "computer")]
+    Opponent,
     Alternate,
 }
 
@@ -96,6 +96,10 @@ impl Settings {
             Choice::Board(rules) => self.choose_variant(Variant::Classic(rules)),
             Choice::Opponent(opponent) => self.setup.opponent = opponent,
             Choice::Starter(starter) => self.setup.starter = starter,
+            Choice::StarterOfTwo(starter) => self.setup.starter_of_two = starter,
+            Choice::Clock(clock) => self.setup.clock = clock,
+            Choice::OwnName(name) => self.names.own = name,
+            Choice::FriendsName(name) => self.names.friend = name,
             Choice::Language(language) => self.language = Some(language),
             Choice::Ascii(ascii) => self.ascii = ascii,
             Choice::Still(still) => self.still = still,
@@ -120,9 +124,22 @@ impl Setup {
         self.kind.on(self.rules)
     }
 
-    /// The menu shows the opening only for five in a row, so no other game keeps one unseen.
+    /// The one that applies to this opponent.
+    pub(crate) fn who_starts(self) -> Starter {
+        if self.opponent == Opponent::Human { self.starter_of_two } else { self.starter }
+    }
+
+    pub(crate) fn started_by(self, starter: Starter) -> Self {
+        match self.opponent {
+            Opponent::Human => Self { starter_of_two: starter, ..self },
+            Opponent::Computer(_) => Self { starter, ..self },
+        }
+    }
+
+    /// No game keeps an opening that the menu does not show for it.
     pub(crate) fn with(self, variant: Variant) -> Self {
-        let opening = if variant.grid().is_five_in_a_row() { self.opening } else { Opening::Empty };
+        let opening =
+            if self.opening.is_offered_in(variant) { self.opening } else { Opening::Empty };
         let rules = if let Variant::Classic(rules) = variant { rules } else { self.rules };
         Self { kind: variant.kind(), rules, opening, ..self }
     }
@@ -135,27 +152,19 @@ impl Default for Setup {
             rules: Rules::CLASSIC,
             opponent: Opponent::Computer(Level::Random),
             starter: Starter::You,
+            starter_of_two: Starter::Alternate,
             opening: Opening::Empty,
+            clock: None,
         }
     }
 }
 
-impl Named for Opponent {
-    /// Every level, then `Human`. A constant cannot use an iterator, hence the loop.
-    const ALL: &'static [Self] = &{
-        let mut all = [Self::Human; Level::ALL.len() + 1];
-        let mut index = 0;
-        while index < Level::ALL.len() {
-            all[index] = Self::Computer(Level::ALL[index]);
-            index += 1;
-        }
-        all
-    };
-
-    fn name(self) -> &'static str {
+impl Opening {
+    pub(crate) fn is_offered_in(self, variant: Variant) -> bool {
         match self {
-            Self::Computer(level) => level.name(),
-            Self::Human => "human",
+            Self::Empty => true,
+            Self::Fair => variant.grid().is_five_in_a_row(),
+            Self::Swap2 => variant.has_swap2(),
         }
     }
 }
@@ -173,5 +182,13 @@ impl Named for Starter {
 
     fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// An opponent who is no computer can be called `friend`.
+    fn from_name(text: &str) -> Option<Self> {
+        match normalize(text).as_str() {
+            "friend" => Some(Self::Opponent),
+            name => Self::ALL.iter().copied().find(|starter| starter.name() == name),
+        }
     }
 }

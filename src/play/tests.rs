@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -30,13 +32,13 @@ fn computer_marks(series: &mut Series, setup: Setup, games: usize) -> Vec<Mark> 
 fn turns_pass_between_the_player_and_the_computer() {
     assert_eq!(round(AGAINST_RANDOM, "").turn(), Turn::Human(Mark::X));
     assert_eq!(round(AGAINST_RANDOM, "a1").turn(), Turn::Computer(Level::Random));
-    assert_eq!(round(Players::Humans, "a1").turn(), Turn::Human(Mark::O));
+    assert_eq!(round(Players::PEOPLE, "a1").turn(), Turn::Human(Mark::O));
     assert_eq!(round(AGAINST_RANDOM, X_WINS).turn(), Turn::Over);
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let mut round = round(Players::Humans, "a1 b2");
+    let mut round = round(Players::PEOPLE, "a1 b2");
     round.undo();
     round.take_unsaved();
     assert_eq!(round.play(place("a1")), Err(MoveError::Taken));
@@ -58,14 +60,14 @@ fn undo_goes_back_to_the_players_previous_turn() {
 
 #[test]
 fn the_computers_opening_move_cannot_be_undone() {
-    let mut round = round(Players::Computer { level: Level::Random, mark: Mark::X }, "b2");
+    let mut round = round(Players::against(Level::Random, Mark::O), "b2");
     assert!(!round.can_undo());
     assert_eq!((round.undo(), round.redo(), round.record().assisted), (None, None, false));
 }
 
 #[test]
 fn only_a_different_move_forgets_what_was_undone() {
-    let mut round = round(Players::Humans, "a1 b2 c3");
+    let mut round = round(Players::PEOPLE, "a1 b2 c3");
     round.rewind(0);
     round.play(place("a1")).unwrap();
     assert!(round.can_redo());
@@ -148,16 +150,17 @@ fn scores_are_kept_apart_by_board_and_opponent() {
     for moves in [X_WINS, DRAW, O_WINS, "a1", X_WINS, X_WINS] {
         scores.count(&record(moves));
     }
-    let as_o = Players::Computer { level: Level::Random, mark: Mark::X };
+    let as_o = Players::against(Level::Random, Mark::O);
     scores.count(&Record::new(position(Variant::Classic(rules(4, 3, 3)), O_WINS), as_o, 1));
-    scores.count(&Record { players: Players::Humans, ..record(O_WINS) });
+    scores.count(&Record { players: Players::PEOPLE, ..record(O_WINS) });
 
     let tally =
         |wins, draws, losses, assisted, streak| Tally { wins, draws, losses, assisted, streak };
-    let random = Opponent::Computer(Level::Random);
+    let (random, people) =
+        (&Rivals::Computer(Level::Random), &Rivals::People([Person::PlayerOne, Person::PlayerTwo]));
     let expected = [
         (Variant::DEFAULT, random, tally(3, 1, 1, 0, 2)),
-        (Variant::DEFAULT, Opponent::Human, tally(0, 0, 1, 0, 0)),
+        (Variant::DEFAULT, people, tally(0, 0, 1, 0, 0)),
         (Variant::Classic(rules(4, 3, 3)), random, tally(1, 0, 0, 1, 1)),
     ];
     assert_eq!(scores.rows().collect::<Vec<_>>(), expected);
@@ -165,8 +168,7 @@ fn scores_are_kept_apart_by_board_and_opponent() {
 
 #[test]
 fn the_highest_level_beaten_only_rises_and_practice_offers_no_next() {
-    let win =
-        |level| Record { players: Players::Computer { level, mark: Mark::O }, ..record(X_WINS) };
+    let win = |level| Record { players: Players::against(level, Mark::X), ..record(X_WINS) };
     let mut scores = Scores::default();
     for level in [Level::Easy, Level::Medium, Level::Random] {
         scores.count(&win(level));
@@ -183,7 +185,7 @@ fn the_highest_level_beaten_only_rises_and_practice_offers_no_next() {
 #[test]
 fn a_draw_is_the_top_only_against_best_in_a_drawn_game_and_leads_to_a_game_that_is_left() {
     let against = |level, variant, moves: &str| {
-        let players = Players::Computer { level, mark: Mark::O };
+        let players = Players::against(level, Mark::X);
         Record {
             assisted: false,
             ..Record::new(crate::testing::position(variant, moves), players, 0)
@@ -230,7 +232,7 @@ fn a_record_continues_only_an_earlier_state_of_its_own_game() {
 fn whoever_starts_is_x() {
     let setup = |starter| Setup { starter, ..Setup::default() };
     let mut series = Series::new(1);
-    assert_eq!(computer_marks(&mut series, setup(Starter::Computer), 2), [Mark::X, Mark::X]);
+    assert_eq!(computer_marks(&mut series, setup(Starter::Opponent), 2), [Mark::X, Mark::X]);
     assert_eq!(computer_marks(&mut series, setup(Starter::You), 2), [Mark::O, Mark::O]);
     series.restart_turns();
     assert_eq!(
@@ -249,7 +251,7 @@ fn each_game_of_a_series_has_its_own_seed() {
 
 #[test]
 fn a_rematch_follows_a_resumed_game() {
-    let players = Players::Computer { level: Level::Random, mark: Mark::X };
+    let players = Players::against(Level::Random, Mark::O);
     let stored = Record::new(position(Variant::Classic(rules(4, 4, 4)), "a1"), players, 1);
     for (starter, next) in [(Starter::You, Mark::X), (Starter::Alternate, Mark::O)] {
         let mut setup = Setup { starter, opponent: Opponent::Human, ..Setup::default() };
@@ -273,10 +275,94 @@ proptest! {
     #[test]
     fn undo_then_redo_equals_a_fresh_replay(game in any_game(8), undos in 0..70usize, humans: bool) {
         let game = as_any(&game);
-        let players = if humans { Players::Humans } else { AGAINST_RANDOM };
+        let players = if humans { Players::PEOPLE } else { AGAINST_RANDOM };
         let mut round = Round::resume(Record::new(game.clone(), players, 1));
         let undone = (0..undos).filter(|_| round.undo().is_some()).count();
         let redone = std::iter::from_fn(|| round.redo()).count();
         prop_assert_eq!((round.game(), redone), (&game, undone));
     }
+}
+
+#[test]
+fn two_people_have_one_tally_whatever_their_marks_seats_and_spelling() {
+    let between = |names: [&str; 2], own, moves| Record {
+        players: Players { own, ..Players::PEOPLE },
+        names: names.map(|name| Some(name.to_owned())),
+        ..record(moves)
+    };
+    let games = [
+        between(["Bo", "Ann"], Mark::X, O_WINS),
+        between(["ann", "BO"], Mark::O, X_WINS),
+        between(["Ann", "Cy"], Mark::X, X_WINS),
+        between(["Bo", "Ann"], Mark::O, X_WINS),
+    ];
+    let mut scores = Scores::default();
+    games.iter().for_each(|game| scores.count(game));
+    let rows: Vec<_> = scores
+        .rows()
+        .map(|(_, rivals, tally)| (rivals.clone(), tally.wins, tally.losses))
+        .collect();
+    let pair = |names: [&str; 2]| Rivals::People(names.map(|name| Person::Named(name.to_owned())));
+    assert_eq!(rows, [(pair(["Ann", "Bo"]), 2, 1), (pair(["Ann", "Cy"]), 1, 0)]);
+    assert_eq!(scores.by_marks(Variant::DEFAULT).wins, 3);
+}
+
+#[test]
+fn two_people_take_turns_to_start_and_the_first_turn_is_not_the_computers_to_pass_on() {
+    let (mut series, usual) = (Series::new(1), Setup::default());
+    let people = Setup { opponent: Opponent::Human, ..usual };
+    let setups = [usual, people, people, people, people.started_by(Starter::You), usual];
+    let marks = setups.map(|setup| series.next_record(setup, setup.variant().start()).players.own);
+    assert_eq!(marks, [Mark::X, Mark::X, Mark::O, Mark::X, Mark::X, Mark::X]);
+}
+
+#[test]
+fn a_name_has_up_to_24_columns_and_no_spare_spaces() {
+    assert_eq!(Name::new(" Ann \u{3000}Lee\r\n").unwrap().given(), Some("Ann Lee"));
+    assert_eq!(Name::new("  ").unwrap().given(), None);
+    for (letter, most) in [("a", 24), ("明", 12), ("\u{301}", 128)] {
+        assert!(
+            Name::new(&letter.repeat(most)).is_some()
+                && Name::new(&letter.repeat(most + 1)).is_none()
+        );
+    }
+}
+
+#[test]
+fn a_time_control_is_read_as_people_type_it_and_written_so_that_it_reads_back() {
+    let read = |text| TimeControl::read(text).map(|control| control.to_string());
+    for text in ["5+3", " 5 + 3 ", "５＋３", "5|3", "5.0+3"] {
+        assert_eq!(read(text).as_deref(), Some("5+3"), "{text}");
+    }
+    assert_eq!(
+        (read("10").unwrap(), read("0。5+0.25").unwrap()),
+        ("10+0".to_owned(), "0.5+0.25".to_owned())
+    );
+    for text in ["", "0+3", "-1+0", "5+-1", "5+", "1441", "1+3601", "nan", "inf+1", "5+3+1", "1e-9"]
+    {
+        assert_eq!(read(text), None, "{text}");
+    }
+    for milliseconds in (1..100_000).step_by(37) {
+        let time = Duration::from_millis(milliseconds);
+        let control = TimeControl { whole: time, increment: time };
+        assert_eq!(TimeControl::read(&control.to_string()), Some(control));
+    }
+}
+
+#[test]
+fn a_clock_shows_zero_only_once_its_flag_has_fallen() {
+    let reading = |milliseconds| {
+        let left = [Duration::from_millis(milliseconds); 2];
+        Clock { left, ..Clock::new(TimeControl::new(1, 0)) }.reading(Mark::X)
+    };
+    let readings = [0, 1, 9_400, 10_000, 59_001, 5_400_000].map(reading);
+    assert_eq!(readings, ["0:00.0", "0:00.1", "0:09.4", "0:10", "1:00", "1:30:00"]);
+}
+
+#[test]
+fn practice_that_leaves_an_opening_has_none() {
+    let mut round = Round::resume(Record { opening: 2, ..record(X_WINS) });
+    round.rewind(0);
+    round.play(place("b2")).unwrap();
+    assert_eq!(round.take_unsaved().unwrap().opening, 0);
 }

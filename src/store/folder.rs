@@ -114,11 +114,11 @@ impl Store {
             }
             warning => warning,
         })?;
-        for &choice in choices {
-            settings.apply(choice);
+        for choice in choices {
+            settings.apply(choice.clone());
         }
         self.try_to_save(|folder| {
-            let file = disk::write_temporary(folder, &json::write_settings(settings)?)?;
+            let file = disk::write_temporary(folder, &json::write_settings(&settings)?)?;
             disk::put_in_place(file, &folder.join(SETTINGS))
         })
     }

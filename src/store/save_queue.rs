@@ -148,11 +148,13 @@ impl SaveQueue {
         Some((self.failing_since?.elapsed() / 4).clamp(SOONEST_RETRY, LATEST_RETRY))
     }
 
-    /// Whether a move waits to be written, and not only a setting or a note that advice was given.
+    /// Whether a move waits to be written, and not only a setting, a clock or a note of advice.
     pub(crate) fn has_unsaved_move(&self) -> bool {
         let Slot { last_save, unsaved } = &self.current;
         let is_new = |game: &Stored| {
-            last_save.as_ref().is_none_or(|last| last.record.game() != game.record.game())
+            last_save.as_ref().is_none_or(|last| {
+                (last.record.game(), last.record.swap2) != (game.record.game(), game.record.swap2)
+            })
         };
         !self.earlier.is_empty()
             || !self.puzzle_results.is_empty()

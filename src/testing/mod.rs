@@ -15,8 +15,7 @@ use crate::play::{Players, Record};
 pub(crate) const GAMES_BESIDES_CLASSIC: [Variant; 3] =
     [Variant::Sliding, Variant::Vanishing, Variant::Ultimate];
 
-pub(crate) const AGAINST_RANDOM: Players =
-    Players::Computer { level: Level::Random, mark: Mark::O };
+pub(crate) const AGAINST_RANDOM: Players = Players::against(Level::Random, Mark::X);
 
 pub(crate) fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -48,7 +47,7 @@ pub(crate) fn as_any(game: &Game) -> AnyGame {
 
 /// What `--moves` would give for it.
 pub(crate) fn set_up(variant: Variant, moves: &str) -> Record {
-    Record::new(position(variant, moves), Players::Humans, 0)
+    Record::new(position(variant, moves), Players::PEOPLE, 0)
 }
 
 /// An unassisted game on 3×3, with the player as X.

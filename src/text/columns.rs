@@ -15,6 +15,15 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+/// If the text is wider than this, it ends with `…`.
+pub(crate) fn cut_to(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
+    starts.take_while(|start| width(start) < columns).last().unwrap_or_default().to_owned() + "…"
+}
+
 /// Lines up rows of cells. The first `words` columns are set to the left, the rest to the right.
 pub(crate) fn align_columns(rows: &[Vec<String>], words: usize) -> Vec<String> {
     let widest =

@@ -4,6 +4,7 @@
 mod arguments;
 mod bad_moves;
 mod chinese;
+mod clock;
 mod coaching;
 mod columns;
 mod errors;
@@ -15,14 +16,17 @@ mod puzzles;
 mod records;
 mod review;
 mod sentences;
+mod swap2;
 mod texts;
+mod two_players;
 mod variants;
 
 pub(crate) use arguments::Argument;
-pub(crate) use columns::{align_columns, pad, width, wrap, wrap_within};
+pub(crate) use columns::{align_columns, cut_to, pad, width, wrap, wrap_within};
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};
+pub(crate) use two_players::shown_name;
 
 #[cfg(test)]
 mod tests;

@@ -93,21 +93,25 @@ impl Texts {
         if let Some(result) = day.and_then(|day| controller.puzzles().progress.daily_result(day)) {
             return Some(self.daily_result(result));
         }
-        let of_position =
-            |game: &AnyGame| as_one_line(&Record::new(game.clone(), Players::Humans, 0));
-        let line = match controller.mode() {
-            Mode::Menu | Mode::Continuing => return None,
-            Mode::Game(game) => as_one_line(game.round.record()),
-            Mode::Review { open, .. } => as_one_line(&open.record),
-            Mode::Analysis { board, .. } => of_position(board.game()),
-            Mode::Puzzle(open) => of_position(&open.solving()?.puzzle.game),
+        let of_position = |game: &AnyGame| Record {
+            practice: true,
+            ..Record::new(game.clone(), Players::PEOPLE, 0)
         };
-        Some(line).filter(|line| !line.is_empty())
+        let record = match controller.mode() {
+            Mode::Menu | Mode::Continuing | Mode::Receiving(_) => return None,
+            Mode::Game(game) => game.round.record(),
+            Mode::Review { open, .. } => &open.record,
+            Mode::Analysis { board, .. } => &of_position(board.game()),
+            Mode::Puzzle(open) => &of_position(&open.solving()?.puzzle.game),
+        };
+        (!record.game().is_untouched() || record.is_over()).then(|| as_one_line(record))
     }
 
     pub(crate) fn about_opponent(self, opponent: Opponent) -> String {
         match opponent {
-            Opponent::Computer(level) => tr!(self, "about-level", level),
+            Opponent::Computer(level) => {
+                self.prose([tr!(self, "about-level", level), tr!(self, "about-friend").to_owned()])
+            }
             Opponent::Human => tr!(self, "about-second-player").to_owned(),
         }
     }

@@ -19,8 +19,12 @@ impl Texts {
                 number = game.moves().len() + 1,
                 cause = self.illegal_move(game.variant(), played, error)
             ),
-            (Some(loser), Ending::Resignation, _) => tr!(self, "ending-resigned", mark = loser),
-            (Some(loser), Ending::Time, _) => tr!(self, "ending-out-of-time", mark = loser),
+            (Some(loser), Ending::Resignation, _) => {
+                tr!(self, "ending-resigned", mark = loser)
+            }
+            (Some(loser), Ending::Time, _) => {
+                tr!(self, "ending-out-of-time", mark = loser)
+            }
             (Some(loser), Ending::Foul, _) => tr!(self, "ending-forfeited", mark = loser),
             (None, Ending::Agreement, _) => tr!(self, "ending-agreed").to_owned(),
             _ => tr!(self, "ending-recorded").to_owned(),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::columns::align_columns;
 use super::{Texts, tr};
 use crate::controller::{Difficulty, Notice};
-use crate::game::{Mark, Rules, Status, Variant};
-use crate::play::{Opponent, Outcome, Players, Record, Scores, Tally};
+use crate::game::{Rules, Status, Variant};
+use crate::play::{Opponent, Outcome, Record, Scores};
 use crate::store::{Listing, Stored};
 
 /// Control and direction characters, which a terminal would act on.
@@ -97,50 +97,15 @@ impl Texts {
         }
     }
 
-    /// An opponent in a word, for tables.
-    pub(crate) fn opponent_briefly(self, opponent: Opponent) -> String {
-        match opponent {
-            Opponent::Computer(level) => tr!(self, "level-name", level),
-            Opponent::Human => tr!(self, "game-human").to_owned(),
-        }
-    }
-
-    pub(crate) fn player(self, record: &Record, mark: Mark) -> String {
-        let (players, name) = (record.players, record.names[mark as usize].as_deref());
-        match players {
-            Players::Humans => match (name, mark) {
-                (Some(name), _) => quoted(name),
-                (None, Mark::X) => tr!(self, "game-player-x").to_owned(),
-                (None, Mark::O) => tr!(self, "game-player-o").to_owned(),
-            },
-            _ if players.is_human(mark) => tr!(self, "game-you").to_owned(),
-            _ => self.opponent(players.opponent()),
-        }
-    }
-
     pub(crate) fn result(self, record: &Record) -> Option<String> {
-        Some(match (record.outcome()?, record.players, record.status()) {
-            (_, Players::Humans, Status::Win(mark)) => tr!(self, "game-mark-wins", mark),
+        Some(match (record.outcome()?, record.players.opponent, record.status()) {
+            (_, Opponent::Human, Status::Win(winner)) => {
+                tr!(self, "game-mark-wins", mark = self.name_or_mark(record, winner))
+            }
             (Outcome::Win, ..) => tr!(self, "game-you-win").to_owned(),
             (Outcome::Loss, ..) => tr!(self, "game-computer-wins").to_owned(),
             (Outcome::Draw, ..) => tr!(self, "game-draw").to_owned(),
         })
-    }
-
-    pub(crate) fn tally(self, opponent: Opponent, tally: Tally) -> String {
-        let Tally { wins, draws: drawn, losses, .. } = tally;
-        match opponent {
-            Opponent::Human => tr!(
-                self,
-                "game-tally-of-two",
-                won = wins,
-                drawn,
-                lost = losses,
-                x = Mark::X,
-                o = Mark::O
-            ),
-            Opponent::Computer(_) => tr!(self, "game-tally", won = wins, drawn, lost = losses),
-        }
     }
 
     pub(crate) fn notice(self, notice: &Notice) -> String {
@@ -160,6 +125,9 @@ impl Texts {
                 let offer = is_finished.then(|| tr!(self, "record-press-v").to_owned());
                 self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
+            Notice::Received(receipt) => self.receipt(receipt),
+            Notice::DrawDeclined => tr!(self, "draw-declined").to_owned(),
+            Notice::StillInOpening => tr!(self, "swap2-not-yet").to_owned(),
             Notice::Copied(line) => tr!(self, "game-copied", line = line.as_str()),
             Notice::NoSuchPuzzles(Difficulty::Easier) => tr!(self, "puzzle-none-easier").to_owned(),
             Notice::NoSuchPuzzles(Difficulty::Harder) => tr!(self, "puzzle-none-harder").to_owned(),
@@ -213,8 +181,8 @@ impl Texts {
     /// A heading, then a line for each board and opponent.
     pub(crate) fn score_table(self, scores: &Scores) -> Vec<String> {
         let mut rows = vec![self.score_columns().map(String::from).to_vec()];
-        for (variant, opponent, tally) in scores.rows() {
-            let names = [self.variant(variant), self.opponent_briefly(opponent)];
+        for (variant, rivals, tally) in scores.rows() {
+            let names = [self.variant(variant), self.rivals(rivals)];
             let counts = [tally.wins, tally.draws, tally.losses, tally.streak, tally.assisted];
             rows.push(names.into_iter().chain(counts.map(|count| count.to_string())).collect());
         }
@@ -247,7 +215,7 @@ impl Texts {
             vec![
                 if record.practice { format!("({result})") } else { result },
                 with_plain_x(&self.variant_briefly(record.game().variant())),
-                self.opponent_briefly(record.players.opponent()),
+                self.rivals(&record.rivals()),
                 record.game().moves().len().to_string(),
                 self.age(listing.age_of(stored)),
                 escaped(&stored.file()),
@@ -261,7 +229,7 @@ impl Texts {
 
     /// What a reader of the table of scores needs to be told.
     pub(crate) fn score_notes(self, scores: &Scores) -> impl Iterator<Item = &'static str> + use<> {
-        let has_humans = scores.rows().any(|(_, opponent, _)| opponent == Opponent::Human);
+        let has_humans = scores.rows().any(|(_, rivals, _)| rivals.opponent() == Opponent::Human);
         [tr!(self, "scores-note")]
             .into_iter()
             .chain(has_humans.then_some(tr!(self, "scores-note-on-humans")))

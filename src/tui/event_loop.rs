@@ -48,6 +48,8 @@ where
         while outcome.is_ok() && self.is_running {
             outcome = self.turn();
         }
+        self.app.controller.save_time_left();
+        outcome = outcome.and(self.carry_out_effects());
         self.saves.flush();
         outcome
     }
@@ -69,9 +71,12 @@ where
 
     /// Sleeps until there are messages or the app wants a tick, handles them, and draws once.
     pub(super) fn turn(&mut self) -> Result<()> {
-        // Only motion and a failed save set a timer.
+        // Only motion, a running clock and a failed save set a timer.
         let tick = self.app.next_tick().map(|at| at.saturating_sub(self.host.now()));
         let messages = self.host.wait(tick.into_iter().chain(self.saves.retry_after()).min());
+        if self.app.controller.is_clock_running() && !self.host.has_terminal()? {
+            self.skip_time();
+        }
         self.app.update(Event::Tick(self.host.now()));
         self.carry_out_effects()?;
         for message in messages {
@@ -133,8 +138,11 @@ where
             AppEffect::Copy(text) => self.host.copy(&text)?,
             AppEffect::Repaint => self.fit_to_window(),
             AppEffect::Suspend => {
+                self.app.controller.save_time_left();
+                self.carry_out_effects()?;
                 self.save();
                 self.host.suspend()?;
+                self.skip_time();
                 self.fit_to_window();
             }
             AppEffect::Quit => self.is_running = false,
@@ -150,11 +158,20 @@ where
     /// A move is on the disk before it is on the screen. Other saves do not hold the frame up,
     /// except on Windows, where a closed window ends the program with no time to save.
     fn save_and_draw(&mut self) -> Result<()> {
-        if !cfg!(windows) && !self.saves.has_unsaved_move() {
+        let has_move = self.saves.has_unsaved_move();
+        if !cfg!(windows) && !has_move {
             self.draw()?;
         }
         self.save();
+        if has_move {
+            self.skip_time();
+        }
         self.draw()
+    }
+
+    /// No clock is charged for time in which its player could not see the game.
+    fn skip_time(&mut self) {
+        self.app.update(Event::TimeSkipped(self.host.now()));
     }
 
     /// `Terminal::draw` writes a few bytes even for a frame that is the same, so it is not called
@@ -177,7 +194,7 @@ where
 
     fn pass_on(&mut self, replies: impl IntoIterator<Item = StoreReply>) {
         for reply in replies {
-            self.app.update(Event::Store(reply));
+            self.app.update(Event::Store(Box::new(reply)));
         }
     }
 }

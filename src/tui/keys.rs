@@ -1,6 +1,7 @@
 //! The one table of keys. Input, the footer and the help screen all read it, so they agree.
 
 use ratatui::layout::Position;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::controller::Difficulty;
 use crate::game::Cell;
@@ -14,7 +15,7 @@ pub(super) enum Input {
     Paste(String),
 }
 
-/// A key, with letter case and character width already removed.
+/// A character is as it was typed, since it may be part of a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Arrow(Direction),
@@ -54,6 +55,8 @@ pub(crate) enum Action {
     New,
     ChangeDifficulty(Difficulty),
     Copy,
+    Resign,
+    OfferADraw,
     ToggleNumbers,
     /// Leaves the analysis board for a game from its position.
     PlayOn,
@@ -198,12 +201,15 @@ pub(super) fn applying(
 }
 
 impl Key {
+    /// Letter case and character width make no difference.
     pub(super) fn action(self) -> Option<Action> {
-        if let Self::Wheel(direction) = self {
-            return Some(Scroll(direction));
-        }
+        let plain = match self {
+            Self::Wheel(direction) => return Some(Scroll(direction)),
+            Self::Char(c) => Self::Char(c.nfkc().next()?.to_ascii_lowercase()),
+            other => other,
+        };
         let mut bound = all_bindings().flat_map(|binding| binding.keys);
-        bound.find(|(key, _)| *key == self).map(|&(_, action)| action)
+        bound.find(|(key, _)| *key == plain).map(|&(_, action)| action)
     }
 
     fn name(self, text: Texts) -> String {

@@ -202,9 +202,11 @@ fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
 #[test]
 fn c_copies_through_the_terminal_and_the_line_is_printed_on_leaving() {
     let home = Home::new();
-    let mut pty = Pty::start(&home, &TWO_PEOPLE);
+    let mut pty = Pty::start(&home, &["--opponent", "human", "--seed", "7"]);
     assert!(pty.expect("X to move").send("51c").expect("Copied").send("q").wait().success());
     let output = String::from_utf8_lossy(&pty.output);
-    // The text is "b2 a1" in Base64.
-    assert!(output.contains("\x1b]52;c;YjIgYTE=") && output.ends_with("b2 a1\r\n"), "{output:?}");
+    let line = r#"[Game "classic"] [Board "3x3"] [Match "00000007"] b2 a1"#;
+    let in_base_64 = "W0dhbWUgImNsYXNzaWMiXSBbQm9hcmQgIjN4MyJdIFtNYXRjaCAiMDAwMDAwMDciXSBiMiBhMQ==";
+    assert!(output.contains(&format!("\x1b]52;c;{in_base_64}")), "{output:?}");
+    assert!(output.ends_with(&format!("{line}\r\n")), "{output:?}");
 }

@@ -45,6 +45,21 @@ fn what_it_cannot_do_is_refused_and_it_keeps_running() {
 }
 
 #[test]
+fn swap2_is_opened_answered_and_played_on_from() {
+    let requests = "START 15\nINFO max_node 20000\nINFO rule 1\nSWAP2BOARD\nDONE\n\
+                    swap2board\n7,7\n0,0\n8,8\nDONE\nTURN 14,0\nTAKEBACK 8,8\n\
+                    SWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE\n\
+                    SWAP2BOARD\n7,7\nDONE\nSWAP2BOARD\n7,7\n7,7\n8,8\nDONE\nSWAP2BOARD\n1,1\n2,2\n15,0\nDONE\n";
+    let said = replies(&["--seed", "1"], requests);
+    let points = |line: &String| line.matches(',').count();
+    assert_eq!(
+        (points(&said[1]), &*said[2], points(&said[3]), &*said[4], points(&said[5])),
+        (3, "SWAP", 1, "OK", 1)
+    );
+    assert!(said.len() == 9 && said[6..].iter().all(|line| line.starts_with("ERROR")), "{said:?}");
+}
+
+#[test]
 fn a_seed_repeats_the_moves() {
     let game =
         |seed| replies(&["--seed", seed], "START 20\nINFO timeout_turn 30\nTURN 9,9\nTURN 0,0\n");
@@ -93,10 +108,8 @@ fn thinking_ends_on_a_limit_or_an_order() {
 
 #[test]
 fn an_unknown_block_is_answered_once() {
-    let said = replies(
-        &[],
-        "START 15\nSWAP2BOARD\n7,7\n8,7\n9,9\nDONE\nSWAP2BOARD\nDONE\nHELLO\nRESTART\n",
-    );
+    let said =
+        replies(&[], "START 15\nYXBLOCK\n7,7\n8,7\n9,9\nDONE\nYXBLOCK\nDONE\nHELLO\nRESTART\n");
     assert_eq!(said, ["OK", "UNKNOWN command", "UNKNOWN command", "UNKNOWN command", "OK"]);
 }
 

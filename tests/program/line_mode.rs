@@ -93,7 +93,7 @@ fn the_menu_comes_back_after_the_final_board_and_undo_still_applies() {
         "1. Play",
         "Took back c1",
         "O wins",
-        "X 1  Drawn 0  O 0",
+        "Player 1: 1  Drawn: 0  Player 2: 0",
         "X to move",
         "Goodbye",
     ]);
@@ -197,5 +197,5 @@ fn a_draw_with_best_is_the_top_and_leads_on_as_in_the_full_screen() {
 #[test]
 fn copy_shows_the_game_as_one_line() {
     let run = Home::new().run(&["--rule", "renju", "--opponent", "human"], "h8\ni9\ncopy\n");
-    run.said(&["X to move", "[Rule \"renju\"] h8 i9\n"]);
+    run.said(&["X to move", "[Board \"15x15\"] [Rule \"renju\"] [Match ", "] h8 i9\n"]);
 }

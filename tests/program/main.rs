@@ -21,4 +21,5 @@ mod review;
 #[cfg(unix)]
 mod saving;
 mod solve;
+mod two_players;
 mod variants;

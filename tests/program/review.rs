@@ -100,7 +100,7 @@ fn a_bad_file_names_the_line_and_the_cause() {
         (PSQ.replace("9,8,3", "21,8,3"), "line 4: move 3: 21,8 is off the board"),
         (PSQ.replace("9,8,3", "9,8,soon"), "line 4: \"9,8,soon\" is not a move"),
         (PSQ.replace("12,8,0", "-12,8,0"), "line 10: \"-12,8,0\" is not a move"),
-        (SAVED.replace("\"version\": 1", "\"version\": 4"), "line 2: it is from a newer"),
+        (SAVED.replace("\"version\": 1", "\"version\": 99"), "line 2: it is from a newer"),
         (SAVED.replace("\"width\": 3", "\"width\": 30"), "line 3: each side"),
         (SAVED.replace("easy", "wizard"), "line 7: its \"o\" is not valid"),
         (SAVED.replace("a1 a2", "a1 a1"), "line 9: move 2: a1 is taken"),

@@ -47,8 +47,9 @@ fn scores_are_printed_as_text_and_as_json() {
     let home = Home::new();
     assert_eq!(home.json(&["scores"]), json!([]));
     home.run(&TWO_PEOPLE, format!("{X_WINS}1\nc3\nundo\n{X_WINS}"));
-    home.run(&["scores"], "").said(&["Won", "3x3, three in a row", "human", "2"]);
-    let row = json!({"game": "classic", "board": "3x3", "connect": 3, "rule": "freestyle", "opponent": "human", "wins": 2, "draws": 0, "losses": 0, "assisted": 1, "streak": 2, "highest_beaten": null});
+    home.run(&["scores"], "").said(&["Won", "3x3, three in a row", "human", "1", "0", "1"]);
+    let pair = json!({"names": [null, null], "wins": 1, "draws": 0, "losses": 1, "assisted": 1, "streak": 0});
+    let row = json!({"game": "classic", "board": "3x3", "connect": 3, "rule": "freestyle", "opponent": "human", "wins": 2, "draws": 0, "losses": 0, "assisted": 1, "streak": 2, "highest_beaten": null, "people": [pair]});
     assert_eq!(home.json(&["scores", "--lang", "zh"]), json!([row]));
 }
 
@@ -174,7 +175,7 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
     let run = on_a_full_disk(&home, &["--resume"], "a2\nb1\nb2\nc1\n");
-    assert_eq!(run.said(&["X wins", "X 1"]).err, NO_ROOM);
+    assert_eq!(run.said(&["X wins", "Player 1: 1"]).err, NO_ROOM);
     Pty::start_command(&home, &[&WITH_A_FULL_DISK[..], &["--resume"]].concat())
         .expect("O to move")
         .send("4")
@@ -213,7 +214,7 @@ fn a_damaged_file_is_named_in_every_mode() {
     for arguments in [&[][..], &["scores"]] {
         assert!(home.run(arguments, "").said(&["1"]).err.contains("torn.json: it is cut short"));
     }
-    Pty::start(&home, &TWO_PEOPLE).expect("torn.json").expect("X 1");
+    Pty::start(&home, &TWO_PEOPLE).expect("torn.json").expect("Player 1: 1");
 }
 
 #[test]

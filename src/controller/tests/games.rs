@@ -75,12 +75,12 @@ fn a_move_given_ahead_is_dropped_once_the_player_does_something_else() {
 
 #[test]
 fn a_rematch_is_against_the_opponent_of_the_game_just_played() {
-    let two_people = stored(Record { players: Players::Humans, ..record("b2") });
+    let two_people = stored(Record { players: Players::PEOPLE, ..record("b2") });
     let ways_back = [
         vec![Request::Continue],
         vec![Request::Resume { stored: two_people, moves_shown: 0 }],
         vec![
-            Request::ReviewStored(stored(Record { players: Players::Humans, ..record(LOST) })),
+            Request::ReviewStored(stored(Record { players: Players::PEOPLE, ..record(LOST) })),
             Request::Retry(4),
         ],
     ];
@@ -88,7 +88,7 @@ fn a_rematch_is_against_the_opponent_of_the_game_just_played() {
         let mut controller = set_up(Opponent::Human, "b2 b1 a1");
         run(&mut controller, [Request::OpenMenu, Request::Choose(Choice::Opponent(EASY))]);
         run(&mut controller, way_back.into_iter().chain([Request::NewGame]));
-        assert_eq!(controller.game().unwrap().round.players(), Players::Humans);
+        assert!(controller.game().unwrap().round.players().are_people());
     }
 }
 
@@ -99,7 +99,7 @@ fn the_player_plays_on_from_an_analysis_with_the_mark_to_move() {
         controller.request(analyze(&controller));
         run(&mut controller, [Request::PlayOn(EASY)]);
         let players = controller.game().unwrap().round.players();
-        assert_eq!(players, Players::Computer { level: Level::Easy, mark: mark.other() });
+        assert_eq!(players, Players::against(Level::Easy, mark));
     }
 }
 

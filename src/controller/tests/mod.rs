@@ -1,10 +1,14 @@
 //! The controller alone, with no front end and no disk.
 
 mod advice;
+mod by_message;
+mod clock;
+mod endings;
 mod games;
 mod modes;
 mod pasting;
 mod puzzles;
+mod swap2;
 mod thinking;
 
 use super::*;
@@ -24,11 +28,20 @@ fn set_up(opponent: Opponent, moves: &str) -> Controller {
 }
 
 fn set_up_on(variant: Variant, opponent: Opponent, moves: &str) -> Controller {
+    launch(
+        Request::SetUp(crate::testing::set_up(variant, moves)),
+        Setup { opponent, ..Setup::default() },
+        1,
+    )
+}
+
+fn launch(first_request: Request, setup: Setup, seed: u64) -> Controller {
     Controller::new(Launch {
-        first_request: Request::SetUp(crate::testing::set_up(variant, moves)),
-        settings: Settings { setup: Setup { opponent, ..Setup::default() }, ..Settings::default() },
+        first_request,
+        settings: Settings { setup, ..Settings::default() },
+        choices: Vec::new(),
         usual_opponent: Some(EASY),
-        seed: 1,
+        seed,
         thinking_time: ThinkingTime::default(),
         warning: None,
     })
@@ -86,6 +99,10 @@ fn analyze(controller: &Controller) -> Request {
 
 fn moves(controller: &Controller) -> String {
     write_list(controller.game().unwrap().round.game().moves())
+}
+
+fn in_play(controller: &Controller) -> &Record {
+    controller.game().unwrap().round.record()
 }
 
 fn wants_thought(controller: &mut Controller) -> bool {

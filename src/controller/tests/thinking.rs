@@ -18,7 +18,7 @@ fn the_engine_is_kept_through_one_game_unless_it_is_seeded() {
         let mut thinker = Thinker::new(ThinkingTime { time, is_repeatable, threads: Threads::ONE });
         let [first, second] = seeds.map(|seed| {
             let control = SearchControl::default();
-            let job = Job { task: Task::Judge(place("c3")), game: game.clone(), seed };
+            let job = Job::new(Task::Judge(place("c3")), game.clone(), seed);
             thinker.run(&job, &control, drop);
             control.nodes()
         });
@@ -28,7 +28,7 @@ fn the_engine_is_kept_through_one_game_unless_it_is_seeded() {
 
 /// Runs a job, and gives its last answer and the nodes that all its threads searched.
 fn work(time: ThinkingTime, task: Task, game: &AnyGame) -> (String, u64) {
-    let (job, control) = (Job { task, game: game.clone(), seed: 1 }, SearchControl::default());
+    let (job, control) = (Job::new(task, game.clone(), 1), SearchControl::default());
     let mut last = String::new();
     Thinker::new(time).run(&job, &control, |answer| last = format!("{answer:?}"));
     (last, control.nodes())
@@ -65,7 +65,7 @@ fn a_job_that_is_called_instant_needs_few_nodes_however_long_it_is_given() {
     let mut instant = 0;
     for game in examples.chain([opening_of_five_in_a_row()]) {
         for task in levels.clone().chain(others) {
-            if (Job { task, game: game.clone(), seed: 1 }).is_instant() {
+            if Job::new(task, game.clone(), 1).is_instant() {
                 let (_, nodes) = work(seeded(1_000), task, &game);
                 assert!(nodes < 20_000, "{task:?} in {:?}: {nodes}", game.variant());
                 instant += 1;

@@ -2,6 +2,7 @@
 
 mod levels;
 mod openings;
+mod swap2_and_draws;
 mod values;
 
 use super::{Budget, Engine, Limit, SearchControl, USUAL_BYTES, Values};

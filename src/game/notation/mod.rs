@@ -14,8 +14,8 @@ pub(crate) use list::{
 };
 pub use one_move::ParseCellError;
 pub(crate) use one_move::{LONGEST_LINE, read_move};
-pub(crate) use site::{ListParts, Resignation, read_result, write_result};
-pub(crate) use tags::{Tag, apply_tags, write_tags};
+pub(crate) use site::{ListParts, Resignation, read_result, write_resignation, write_result};
+pub(crate) use tags::{Tag, apply_tags, is_tagged, write_tags};
 pub(crate) use words::{Named, normalize, read_size};
 
 #[cfg(test)]

@@ -150,6 +150,11 @@ pub(crate) fn write_result(status: Status) -> Option<&'static str> {
     found.map(|&(word, _)| word)
 }
 
+/// The words for a resignation by a player whose turn it was not.
+pub(crate) fn write_resignation(loser: Mark) -> String {
+    format!("{} resigns", COLOURS[loser as usize].0)
+}
+
 pub(crate) fn read_result(word: &str) -> Option<Status> {
     let word = word.trim_matches([',', ';']).replace(['–', '—', '−'], "-");
     RESULTS.iter().find(|(known, _)| *known == word).map(|&(_, result)| result)

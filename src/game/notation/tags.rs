@@ -1,7 +1,7 @@
 //! The tags before a move list, such as `[Board "19x19"]`, which act as the flags of the same name.
 
 use super::list::{read_cells, write_list};
-use super::words::{Named, read_size};
+use super::words::{Named, normalize, read_size};
 use crate::game::{Description, GameKind, GomokuRule, Mark, StartDescription};
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '”'];
@@ -27,6 +27,11 @@ pub(super) fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     // A list may stand in brackets too, as in `["b2", "a1"]`.
     let is_a_name = name.len() > 2 || Mark::from_name(name).is_some();
     is_a_name.then(|| (name, rest[..end].trim(), after.trim_start()))
+}
+
+/// Whether a text begins with a tag, as no single move does.
+pub(crate) fn is_tagged(text: &str) -> bool {
+    split_tag(&normalize(text)).is_some()
 }
 
 /// Fills in what `game` and `start` leave unsaid. Gives the first tag that is needed and wrong.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Ending, GameKind, GomokuRule, Mark};
+use crate::game::{Ending, GameKind, GomokuRule, Mark, Swap2};
 
 /// Text in one spelling: lower case, trimmed, and with full-width characters made ASCII.
 pub(crate) fn normalize(text: &str) -> String {
@@ -47,6 +47,14 @@ impl Named for GomokuRule {
 }
 
 impl Named for Ending {
+    const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Named for Swap2 {
     const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
 
     fn name(self) -> &'static str {

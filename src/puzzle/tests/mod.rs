@@ -236,7 +236,7 @@ fn only_the_wins_that_a_person_let_go_come_back() {
     };
     assert_eq!(found("a1 a2 b1 b2 c3 c2", AGAINST_RANDOM), [(4, 1, "c1".to_owned())]);
     assert_eq!(found("a1 a2 b1 b2 c1", AGAINST_RANDOM), []);
-    let as_o = Players::Computer { level: crate::engine::Level::Random, mark: Mark::X };
+    let as_o = Players::against(crate::engine::Level::Random, Mark::O);
     assert_eq!(found("a1 a2 b1 b2 c3 c2", as_o), []);
 }
 

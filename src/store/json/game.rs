@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,11 +10,11 @@ use super::by_name::ByName;
 use super::position::{StartFields, VariantFields};
 use super::{is_default, parse, pretty};
 use crate::game::notation::{Named, normalize, read_lines, write_list};
-use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node};
-use crate::play::{Opponent, Players, Record};
+use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node, Swap2};
+use crate::play::{Clock, Opponent, Players, Record, TimeControl};
 use crate::store::errors::FileError;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
@@ -22,6 +23,9 @@ struct GameFile {
     variant: VariantFields,
     x: ByName<Opponent>,
     o: ByName<Opponent>,
+    /// Between two people, unless it is X.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_1: Option<ByName<Mark>>,
     #[serde(default, skip_serializing_if = "is_default")]
     names: NameFields,
     seed: u64,
@@ -30,6 +34,12 @@ struct GameFile {
     moves: String,
     #[serde(default, skip_serializing_if = "is_default")]
     opening: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap2: Option<ByName<Swap2>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockFields>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    by_message: bool,
     /// The rest of the main line.
     #[serde(default, skip_serializing_if = "is_default")]
     later: String,
@@ -48,6 +58,14 @@ struct GameFile {
 struct NameFields {
     x: Option<String>,
     o: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ClockFields {
+    control: String,
+    x_milliseconds: u64,
+    o_milliseconds: u64,
+    free_moves: u8,
 }
 
 /// It branches from the line before it.
@@ -88,9 +106,12 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
     let mut file: GameFile = parse(text, VERSION)?;
     let tree = file.take_tree()?;
     let players = match (file.x.read("x")?, file.o.read("o")?) {
-        (Opponent::Human, Opponent::Human) => Players::Humans,
-        (Opponent::Human, Opponent::Computer(level)) => Players::Computer { level, mark: Mark::O },
-        (Opponent::Computer(level), Opponent::Human) => Players::Computer { level, mark: Mark::X },
+        (Opponent::Human, Opponent::Human) => Players {
+            own: file.player_1.map_or(Ok(Mark::X), |mark| mark.read("player_1"))?,
+            ..Players::PEOPLE
+        },
+        (Opponent::Human, Opponent::Computer(level)) => Players::against(level, Mark::X),
+        (Opponent::Computer(level), Opponent::Human) => Players::against(level, Mark::O),
         (Opponent::Computer(_), Opponent::Computer(_)) => return Err(FileError::BadField("o")),
     };
     if file.opening > tree.game().moves().len() {
@@ -99,12 +120,19 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
     if file.end.is_some() && tree.game().is_over() {
         return Err(FileError::BadField("end"));
     }
+    let swap2 = file.swap2.map(|swap2| swap2.read("swap2")).transpose()?;
+    if swap2.is_some_and(|swap2| !swap2.fits(tree.game())) {
+        return Err(FileError::BadField("swap2"));
+    }
     Ok(Record {
         tree,
         players,
         names: [file.names.x, file.names.o],
         off_the_board: file.end.map(EndFields::read).transpose()?,
         opening: file.opening,
+        swap2,
+        clock: file.clock.map(ClockFields::read).transpose()?,
+        is_by_message: file.by_message,
         seed: file.seed,
         assisted: file.assisted,
         practice: file.practice,
@@ -127,11 +155,16 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
         variant: VariantFields::of(game.variant()),
         x: ByName::new(record.players.of(Mark::X)),
         o: ByName::new(record.players.of(Mark::O)),
+        player_1: (record.players == Players { own: Mark::O, ..Players::PEOPLE })
+            .then(|| ByName::new(Mark::O)),
         names: NameFields { x, o },
         seed: record.seed,
         start: StartFields::of(game),
         moves: write_list(game.moves()),
         opening: record.opening,
+        swap2: record.swap2.map(ByName::new),
+        clock: record.clock.map(ClockFields::of),
+        by_message: record.is_by_message,
         later: list(later),
         variations: lines
             .map(|line| Variation { from: line[0].number, moves: list(line) })
@@ -178,6 +211,21 @@ fn add_line(tree: &mut MoveTree, first_number: usize, moves: &str) -> Option<()>
         }
     }
     Some(())
+}
+
+impl ClockFields {
+    fn of(Clock { control, left, free_moves }: Clock) -> Self {
+        let [x_milliseconds, o_milliseconds] = left.map(|left| left.as_millis() as u64);
+        Self { control: control.to_string(), x_milliseconds, o_milliseconds, free_moves }
+    }
+
+    fn read(self) -> Result<Clock, FileError> {
+        Ok(Clock {
+            control: TimeControl::read(&self.control).ok_or(FileError::BadField("control"))?,
+            left: [self.x_milliseconds, self.o_milliseconds].map(Duration::from_millis),
+            free_moves: self.free_moves,
+        })
+    }
 }
 
 impl EndFields {

@@ -62,11 +62,6 @@ pub(crate) fn export(
     Ok((text, omissions))
 }
 
-/// The game as a move list, which can be pasted back.
-pub(crate) fn as_one_line(record: &Record) -> String {
-    move_list::write(record).trim_end().to_owned()
-}
-
 fn all_but_the_moves(record: &Record) -> impl Iterator<Item = Omission> {
     let tree = &record.tree;
     let parts = [

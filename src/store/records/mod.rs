@@ -9,8 +9,9 @@ mod psq;
 mod sgf;
 mod transcript;
 
-pub(crate) use export::{ExportError, Format, Omission, as_one_line, export};
+pub(crate) use export::{ExportError, Format, Omission, export};
 pub(crate) use import::{Given, Imported, import, import_moves};
+pub(crate) use move_list::as_one_line;
 pub(crate) use transcript::Caveat;
 
 #[cfg(test)]

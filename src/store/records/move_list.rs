@@ -3,11 +3,19 @@
 use super::import::{Given, on_a_larger_board};
 use super::transcript::{Caveat, Transcript};
 use crate::game::notation::{
-    ListParts, Resignation, apply_tags, read_lines, write_result, write_tags,
+    ListParts, Named, Resignation, apply_tags, read_lines, write_resignation, write_result,
+    write_tags,
 };
-use crate::game::{AnyGame, Conclusion, Description, Ending, GameKind, StartDescription, Status};
+use crate::game::{
+    AnyGame, Conclusion, Description, Ending, GameKind, StartDescription, Status, Swap2,
+};
 use crate::play::Record;
 use crate::store::errors::FileError;
+
+// The tags of a game by message: which game it is, and what has been chosen in its opening.
+const MATCH: &str = "Match";
+const SWAP2: &str = "Swap2";
+const ID_DIGITS: usize = 8;
 
 /// The transcript has what is `given` too. A list that says nothing of its game is of the `usual` one.
 pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Transcript, FileError> {
@@ -44,7 +52,18 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
         }
         (by_the_mover, _) => (written, by_the_mover.map(|_| Ending::Resignation)),
     };
+    // Other programs may use these tags for other things, and then they are skipped.
+    let value_of = |name: &str| {
+        parts
+            .tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+            .map(|tag| tag.value.as_str())
+    };
+    let id = value_of(MATCH).filter(|id| id.len() == ID_DIGITS);
     Ok(Transcript {
+        match_id: id.and_then(|id| u32::from_str_radix(id, 16).ok()),
+        swap2: value_of(SWAP2).and_then(Swap2::from_name),
         description,
         start,
         result,
@@ -54,17 +73,38 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
     })
 }
 
+/// With no more tags than a reader of it as a file needs.
 pub(super) fn write(record: &Record) -> String {
-    let (game, start) = (record.game(), StartDescription::of(record.game().start()));
-    let mut words = write_tags(least_description(game, &start), &start);
-    let illegal = record.illegal_move().map(|(tried, _)| tried);
+    let start = StartDescription::of(record.game().start());
+    after_tags(write_tags(least_description(record.game(), &start), &start), record) + "\n"
+}
+
+/// The game as one line to paste. It names its game and rule, since the menu where it is pasted may
+/// have others.
+pub(crate) fn as_one_line(record: &Record) -> String {
+    let (game, grid) = (record.game(), record.game().grid());
+    let mut description = Description::of(game.variant());
+    description.run.take_if(|_| grid.has_usual_run());
+    description.rule.take_if(|_| !grid.is_five_in_a_row());
+    let mut tags = write_tags(description, &StartDescription::of(game.start()));
+    if record.players.are_people() && !record.practice {
+        tags.push(format!("[{MATCH} \"{:0ID_DIGITS$x}\"]", record.match_id()));
+        tags.extend(record.swap2.map(|swap2| format!("[{SWAP2} \"{}\"]", swap2.name())));
+    }
+    after_tags(tags, record)
+}
+
+fn after_tags(mut words: Vec<String>, record: &Record) -> String {
+    let (game, illegal) = (record.game(), record.illegal_move().map(|(tried, _)| tried));
     words.extend(game.moves().iter().chain(&illegal).map(ToString::to_string));
-    let resigned = Conclusion::won_by(game.to_move().other(), Ending::Resignation);
-    let last_word = record.off_the_board.and_then(|conclusion| {
-        if conclusion == resigned { Some("resign") } else { write_result(conclusion.status()) }
-    });
-    words.extend(last_word.map(String::from));
-    words.join(" ") + "\n"
+    words.extend(record.off_the_board.and_then(|conclusion| {
+        match conclusion.winner.filter(|_| conclusion.ending == Ending::Resignation) {
+            Some(winner) if winner == game.to_move() => Some(write_resignation(winner.other())),
+            Some(_) => Some("resign".to_owned()),
+            None => write_result(conclusion.status()).map(String::from),
+        }
+    }));
+    words.join(" ")
 }
 
 /// The fewest parts from which a reader arrives at the same game.

@@ -3,7 +3,7 @@
 use crate::game::notation::{BadMove, ListError, ListedMove};
 use crate::game::{
     Annotation, Cell, Conclusion, Description, Ending, GomokuRule, Move, MoveError, MoveTree, Node,
-    StartDescription, Variant,
+    StartDescription, Swap2, Variant,
 };
 use crate::play::{Players, Record};
 use crate::store::errors::FileError;
@@ -18,6 +18,9 @@ pub(super) struct Transcript {
     /// How many of those are the game itself.
     pub(super) played: usize,
     pub(super) names: [Option<String>; 2],
+    /// Of a game by message.
+    pub(super) match_id: Option<u32>,
+    pub(super) swap2: Option<Swap2>,
     pub(super) result: Option<Conclusion>,
     /// The player to move at the end lost in this way.
     pub(super) mover_lost_by: Option<Ending>,
@@ -109,8 +112,10 @@ impl Transcript {
             caveats.push(Caveat::NearlyFull { free });
         }
         let off_the_board = conclusion.filter(|_| !game.is_over());
-        let names = self.names.clone();
-        Ok((Record { names, off_the_board, ..Record::new(tree, Players::Humans, 0) }, caveats))
+        let (names, is_by_message) = (self.names.clone(), self.match_id.is_some());
+        let swap2 = self.swap2.filter(|swap2| is_by_message && swap2.fits(game));
+        let record = Record::new(tree, Players::PEOPLE, self.match_id.unwrap_or_default().into());
+        Ok((Record { names, off_the_board, swap2, is_by_message, ..record }, caveats))
     }
 
     fn tree(&self, variant: Variant, caveats: &mut Vec<Caveat>) -> Result<MoveTree, FileError> {

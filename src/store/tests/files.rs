@@ -131,8 +131,8 @@ fn an_edited_file_is_refused_with_its_cause() {
             "\"end\": {\"result\": \"both\", \"ending\": \"line\"}, \"seed",
             "its \"result\" is not valid.",
         ),
-        ("\"version\": 3", "\"version\": 0", "its \"version\" is not valid."),
-        ("\"version\": 3", "\"version\": 99", "it is from a newer version."),
+        ("\"version\": 4", "\"version\": 0", "its \"version\" is not valid."),
+        ("\"version\": 4", "\"version\": 99", "it is from a newer version."),
         ("{", &format!("{{ {padding}"), "it is over 32 MiB."),
     ];
     for (from, to, cause) in cases {
@@ -184,7 +184,7 @@ fn the_files_of_version_2_open_whole_and_lose_nothing_when_written_again() {
     let store = Store::new(Some(folder.clone()));
     let settings = store.settings().unwrap();
     assert_eq!((settings.setup.kind, settings.setup.rules), (GameKind::Ultimate, rules(15, 15, 5)));
-    assert_keeps_every_key(&write_settings(settings).unwrap(), &folder.join("settings.json"));
+    assert_keeps_every_key(&write_settings(&settings).unwrap(), &folder.join("settings.json"));
 
     let listing = store.list();
     let games = listing
@@ -215,15 +215,30 @@ fn assert_keeps_every_key(written: &str, old_file: &Path) {
 }
 
 #[test]
-fn the_files_of_version_3_open_whole_and_are_written_back_the_same() {
+fn the_files_of_version_3_open_whole_and_lose_nothing_when_written_again() {
     let listing =
         Store::new(Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3"))).list();
     let summary = |game: &Stored| (game.record.tree.nodes().len(), game.record.status());
     let expected = [(6, Status::Continue), (6, Status::Win(Mark::O))];
     assert_eq!(Vec::from_iter(listing.games.iter().map(summary)), expected);
     for game in listing.games {
-        let stored = fs::read_to_string(game.path.unwrap()).unwrap().replace('\r', "");
-        assert_eq!(write_game(&game.record).unwrap(), stored);
+        assert_keeps_every_key(&write_game(&game.record).unwrap(), &game.path.unwrap());
+    }
+}
+
+#[test]
+fn the_files_of_version_4_open_whole_and_are_written_back_the_same() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v4");
+    let (store, stored) =
+        (Store::new(Some(folder.clone())), |path| fs::read_to_string(path).unwrap());
+    assert_eq!(
+        write_settings(&store.settings().unwrap()).unwrap(),
+        stored(folder.join("settings.json"))
+    );
+    let listing = store.list();
+    assert_eq!((listing.games.len(), listing.warnings), (2, Vec::new()));
+    for game in listing.games {
+        assert_eq!(write_game(&game.record).unwrap(), stored(game.path.unwrap()));
     }
 }
 
@@ -260,8 +275,8 @@ fn settings_of_version_2_keep_every_choice_that_is_still_offered() {
     };
     let language = Some(Language::from_name("zh-Hant").unwrap());
     let settings = Settings { setup, language, still: true, ..Settings::default() };
-    assert_eq!(read_settings(stored), Ok(settings));
-    assert_eq!(read_settings(&write_settings(settings).unwrap()), Ok(settings));
+    assert_eq!(read_settings(stored), Ok(settings.clone()));
+    assert_eq!(read_settings(&write_settings(&settings).unwrap()), Ok(settings));
 }
 
 #[test]
@@ -270,5 +285,5 @@ fn settings_of_version_3_keep_the_other_board_and_the_game_for_puzzles() {
     let settings = Store::new(Some(folder.clone())).settings().unwrap();
     let renju = Rules::GOMOKU.under(GomokuRule::Renju);
     assert_eq!((settings.other_board, settings.puzzle_game), (renju, Some(Variant::Ultimate)));
-    assert_keeps_every_key(&write_settings(settings).unwrap(), &folder.join("settings.json"));
+    assert_keeps_every_key(&write_settings(&settings).unwrap(), &folder.join("settings.json"));
 }

@@ -40,7 +40,7 @@ fn a_game_has_one_file_from_its_first_move_to_its_last() {
 #[test]
 fn every_field_of_a_record_comes_back() {
     let folder = TempDir::new().unwrap();
-    let players = Players::Computer { level: Level::Random, mark: Mark::X };
+    let players = Players::against(Level::Random, Mark::O);
     let game = position(Variant::Classic(rules(20, 7, 6)), "t7 a1");
     let record = Record { opening: 1, practice: true, ..Record::new(game, players, u64::MAX) };
     let mut queue = queue(&folder);

@@ -47,7 +47,7 @@ fn each_language_has_its_own_words_for_results() {
     ];
     assert_eq!(["en", "zh-Hans", "zh-Hant"].map(results), expected);
 
-    let two_people = Record { players: Players::Humans, ..record(games[1]) };
+    let two_people = Record { players: Players::PEOPLE, ..record(games[1]) };
     assert_eq!(Language::ENGLISH.texts().result(&two_people).unwrap(), "O wins");
 }
 

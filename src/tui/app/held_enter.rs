@@ -10,22 +10,32 @@ use std::time::Duration;
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// From then on it repeats within this one.
 const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(130);
+/// Time enough to see that a flag has fallen.
+const A_MOMENT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct HeldEnterFilter {
     last_enter: Option<Duration>,
     /// An Enter is waiting, and counts as a press unless another comes before this time.
     waiting_until: Option<Duration>,
+    ignores_until: Duration,
 }
 
 impl HeldEnterFilter {
     /// Notes an Enter, and says whether to act on it now.
     pub(super) fn lets_through(&mut self, now: Duration, is_on_result: bool) -> bool {
+        if is_on_result && now < self.ignores_until {
+            return false;
+        }
         let gap = self.last_enter.replace(now).map(|last| now - last);
         let may_repeat = is_on_result && gap.is_some_and(|gap| gap < LONGEST_REPEAT_DELAY);
         let may_be_first_repeat = may_repeat && gap >= Some(LONGEST_REPEAT_GAP);
         self.waiting_until = may_be_first_repeat.then_some(now + LONGEST_REPEAT_GAP);
         !may_repeat
+    }
+
+    pub(super) fn ignore_for_a_moment(&mut self, now: Duration) {
+        self.ignores_until = now + A_MOMENT;
     }
 
     /// When the Enter that is waiting is to be acted on, if there is one.

@@ -3,7 +3,7 @@
 use super::{App, AppEffect};
 use crate::controller::{Notice, Request};
 use crate::tui::keys::{Action, Input};
-use crate::tui::screens::{Context, Destination, Response, Screen};
+use crate::tui::screens::{Context, Destination, Response};
 
 impl App {
     pub(super) fn receive(&mut self, input: Input) {
@@ -49,8 +49,7 @@ impl App {
     }
 
     fn take(&mut self, input: Input) {
-        let board = self.screens.last_mut().and_then(Screen::board_input);
-        if board.is_some_and(|board| board.type_in(&input)) {
+        if self.screens.last_mut().is_some_and(|screen| screen.type_in(&input)) {
             return;
         }
         if let Some(action) = self.action_of(&input) {
@@ -105,7 +104,7 @@ impl App {
     fn respond(&mut self, response: Response) {
         self.notice = None;
         match response {
-            Response::Request(request) => self.controller.request(request),
+            Response::Request(request) => self.controller.request(*request),
             Response::Act(action) => self.act(action),
             Response::Show(notice) => self.notice = Some(notice),
             Response::Open(destination) => {

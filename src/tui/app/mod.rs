@@ -16,8 +16,8 @@ use ratatui::layout::Size;
 use super::keys::Input;
 use super::screens::{Context, Screen};
 use super::widgets::{ClickMap, Colours, Look, Motion};
-use crate::controller::{Answer, Controller, Effect, JobId, Launch, Mode, Notice};
-use crate::game::AnyGame;
+use crate::controller::{Answer, CLOCK_TICK, Controller, Effect, JobId, Launch, Mode, Notice};
+use crate::game::{AnyGame, Mark};
 use crate::store::StoreReply;
 use animation::Animation;
 use held_enter::HeldEnterFilter;
@@ -43,6 +43,8 @@ pub(super) struct App {
 
     /// The time since the start. The app is told it, and never reads a clock.
     now: Duration,
+    /// The time up to which a game's clock has been kept.
+    last_tick: Duration,
     animation: Option<Animation>,
     reply_pause: ReplyPause,
     held_enter: HeldEnterFilter,
@@ -54,9 +56,11 @@ pub(super) enum Event {
     Input(Input),
     Resize(Size),
     Answer(JobId, Answer),
-    Store(StoreReply),
+    Store(Box<StoreReply>),
     /// It is now this long since the start.
     Tick(Duration),
+    /// The same, but a game's clock is to ignore the time since the last tick.
+    TimeSkipped(Duration),
 }
 
 /// Work that the app leaves to the event loop.
@@ -83,6 +87,7 @@ impl App {
             clicks: ClickMap::default(),
             needs_drawing: true,
             now: Duration::ZERO,
+            last_tick: Duration::ZERO,
             animation: None,
             reply_pause: ReplyPause::default(),
             held_enter: HeldEnterFilter::default(),
@@ -94,19 +99,25 @@ impl App {
 
     pub(super) fn update(&mut self, event: Event) {
         self.needs_drawing |= match &event {
-            Event::Tick(_) => self.next_tick().is_some(),
+            Event::Tick(_) => self.next_frame().is_some(),
+            Event::TimeSkipped(_) => false,
             Event::Store(reply) => self.controller.is_news(reply),
             Event::Input(_) | Event::Resize(_) | Event::Answer(..) => true,
         };
         match event {
             Event::Input(input) => self.receive(input),
             Event::Resize(size) => self.window = size,
+            // A pause would be taken from the computer's time.
+            Event::Answer(id, answer) if self.controller.is_clock_running() => {
+                self.accept(Some((id, answer)))
+            }
             Event::Answer(id, answer) => {
                 let passed = self.reply_pause.hold(id, answer, self.now);
                 self.accept(passed);
             }
-            Event::Store(reply) => self.controller.accept_reply(reply),
+            Event::Store(reply) => self.controller.accept_reply(*reply),
             Event::Tick(now) => self.tick(now),
+            Event::TimeSkipped(now) => self.last_tick = now,
         }
         self.follow_controller();
         self.take_keys_ahead();
@@ -145,6 +156,11 @@ impl App {
 
     /// When the app next wants an [`Event::Tick`]. `None` means never, and the program can sleep.
     pub(super) fn next_tick(&self) -> Option<Duration> {
+        let clock = self.controller.is_clock_running().then(|| self.now + CLOCK_TICK);
+        self.next_frame().into_iter().chain(clock).min()
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
         let frame = self.animation.as_ref().and_then(|animation| animation.next_frame(self.now));
         [frame, self.reply_pause.due(), self.held_enter.due()].into_iter().flatten().min()
     }
@@ -165,13 +181,26 @@ impl App {
 
     /// Does what has been put off until now.
     fn tick(&mut self, now: Duration) {
-        self.now = now;
+        let readings = self.clock_readings();
+        self.controller.tick(now.saturating_sub(self.last_tick));
+        (self.now, self.last_tick) = (now, now);
+        self.needs_drawing |= self.clock_readings() != readings;
+        // An Enter that was meant for a last move must not go on past the result.
+        if readings.is_some() && !self.controller.is_clock_running() {
+            self.held_enter.ignore_for_a_moment(now);
+        }
         if self.reply_pause.due().is_some_and(|due| due <= now) {
             self.end_reply_pause();
         }
         if self.held_enter.due().is_some_and(|due| due <= now) {
             self.take_waiting_enter();
         }
+    }
+
+    /// `None` unless a clock is running.
+    fn clock_readings(&self) -> Option<[String; 2]> {
+        let game = self.controller.game().filter(|_| self.controller.is_clock_running())?;
+        game.round.record().clock.map(|clock| Mark::BOTH.map(|mark| clock.reading(mark)))
     }
 
     fn end_reply_pause(&mut self) {

@@ -80,11 +80,19 @@ impl App {
             Update::Notice(notice) => self.notice = Some(notice.clone()),
             // A move can be pasted while the help is open over the game.
             Update::PersonMoved(_) => self.screens.truncate(1),
+            Update::Ended => {
+                self.screens.truncate(1);
+                self.notice = None;
+            }
             // What was assumed of a paste must outlast the computer's reply to it.
-            Update::ComputerMoved(_) | Update::HintReady => {
+            Update::ComputerMoved(_) | Update::StonesPlaced(_) | Update::HintReady => {
                 self.notice.take_if(|notice| !matches!(notice, Notice::Pasted { .. }));
             }
-            Update::OpeningDealt | Update::AnalysisMoved | Update::Puzzle(_) => {}
+            Update::OpeningDealt
+            | Update::ChosenInSwap2(_)
+            | Update::DrawOffered
+            | Update::AnalysisMoved
+            | Update::Puzzle(_) => {}
         }
     }
 
@@ -97,7 +105,9 @@ impl App {
 
     fn start_motion(&mut self, update: &Update) {
         let mover = match update {
-            Update::GameOpened | Update::OpeningDealt => return self.reply_pause.start(self.now),
+            Update::GameOpened | Update::OpeningDealt | Update::ChosenInSwap2(_) => {
+                return self.reply_pause.start(self.now);
+            }
             Update::PersonMoved(_) | Update::Puzzle(PuzzleChange::Moved) => {
                 self.reply_pause.start(self.now);
                 Mover::Person

@@ -26,7 +26,9 @@ impl ReplyPause {
         answer: Answer,
         now: Duration,
     ) -> Option<(JobId, Answer)> {
-        if matches!(answer, Answer::Move(_) | Answer::Verdict(_)) && now < self.ends {
+        if matches!(answer, Answer::Move(_) | Answer::Swap2(_) | Answer::Verdict(_))
+            && now < self.ends
+        {
             // Two moves can only come if one is stale, and the controller knows which.
             return self.held.replace((id, answer));
         }

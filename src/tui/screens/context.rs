@@ -24,7 +24,7 @@ pub(crate) struct Context<'a> {
 
 /// What a screen wants done about an action.
 pub(crate) enum Response {
-    Request(Request),
+    Request(Box<Request>),
     /// Goes on as if the key for this had been pressed.
     Act(Action),
     Show(Notice),
@@ -33,12 +33,11 @@ pub(crate) enum Response {
 }
 
 /// A screen to open.
-#[allow(clippy::large_enum_variant, reason = "one is made for each key, and none is kept")]
 pub(crate) enum Destination {
     Menu(Menu),
     Game,
     History,
-    Replay(Stored),
+    Replay(Box<Stored>),
     Review,
     Analysis,
     Puzzle,
@@ -67,6 +66,6 @@ impl<'a> Context<'a> {
 
 impl From<Request> for Response {
     fn from(request: Request) -> Self {
-        Self::Request(request)
+        Self::Request(Box::new(request))
     }
 }

@@ -1,22 +1,27 @@
-//! The game screen: the board, a panel beside it, and the list that Esc opens.
+//! The game screen: the board, a panel beside it, the list that Esc opens, and any question.
 
 use ratatui::Frame;
 
 use super::board_input::BoardInput;
 use super::command_list::{self, CommandList, Commands};
 use super::context::{Context, Destination, Response};
-use super::game_panel::{labels, panel, status};
-use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
+use super::game_panel::{labels, panel};
+use super::game_status::status;
+use super::header_and_footer::{self, HeaderAndFooter, LEAST_BODY, Shortcut};
 use super::menu_items::Menu;
+use super::question::{Confirmation, Question};
 use crate::controller::{ActiveGame, Controller, Difficulty, Notice, Request, Update};
 use crate::play::{NextStep, Turn};
-use crate::text::tr;
+use crate::text::{Texts, tr};
 use crate::tui::keys::{self, Action};
 use crate::tui::widgets::{Board, BoardLayout, ClickMap};
 
 pub(crate) struct GameScreen {
     pub(super) input: BoardInput,
     list: Option<CommandList>,
+    confirming: Option<Confirmation>,
+    /// The answer that is selected, while there is a question.
+    answer: usize,
 }
 
 impl GameScreen {
@@ -27,7 +32,8 @@ impl GameScreen {
                 Some(cell) => BoardInput::at(cell),
                 None => BoardInput::for_game(active.round.game()),
             };
-        Self { input: controller.game().map(input_for).unwrap_or_default(), list: None }
+        let input = controller.game().map(input_for).unwrap_or_default();
+        Self { input, list: None, confirming: None, answer: 0 }
     }
 
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
@@ -39,6 +45,22 @@ impl GameScreen {
         }
         let game = active.round.game();
         let is_visible = context.has_room_for(game.variant());
+        if let Some(question) = Question::of(active, self.confirming, context.text) {
+            // Esc says no to what can be refused, and otherwise opens the list.
+            let is_refused = action == Action::Back
+                && (self.confirming.is_some() || active.draw_offer().is_some());
+            match action {
+                _ if is_refused => return self.give_answer(question, 0),
+                Action::Go(direction) | Action::Scroll(direction) => {
+                    self.answer = direction.cycle(self.answer, question.answers.len());
+                    return None;
+                }
+                Action::Confirm if is_visible => return self.give_answer(question, self.answer),
+                Action::Row(row) => return self.give_answer(question, row),
+                _ if self.input.takes(action) => return None,
+                _ => (self.confirming, self.answer) = (None, 0),
+            }
+        }
         let request = match action {
             Action::Confirm if is_visible && self.is_on_result(active) => Request::NewGame,
             _ if self.input.takes(action) => {
@@ -63,46 +85,69 @@ impl GameScreen {
             Action::Review if !game.moves().is_empty() => Request::Review,
             Action::Analyze => Request::Analyze(context.controller.mode().analysis_start()?),
             Action::New => Request::NewGame,
+            Action::Resign => return self.ask_to_confirm(Confirmation::Resign),
+            // The other person's answer is confirmation enough.
+            Action::OfferADraw if active.round.players().are_people() => Request::OfferADraw,
+            Action::OfferADraw => return self.ask_to_confirm(Confirmation::OfferADraw),
             Action::ChangeDifficulty(difficulty) => Request::ChangeDifficulty(difficulty),
             _ => return None,
         };
         Some(request.into())
     }
 
+    fn ask_to_confirm(&mut self, confirmation: Confirmation) -> Option<Response> {
+        (self.confirming, self.answer) = (Some(confirmation), 0);
+        None
+    }
+
+    fn give_answer(&mut self, question: Question, row: usize) -> Option<Response> {
+        (self.confirming, self.answer) = (None, 0);
+        question.answers.into_iter().nth(row)?.1.map(Response::from)
+    }
+
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, Some(active)) = (context.text, context.controller.game()) else { return };
         let (game, variant) = (active.round.game(), active.round.game().variant());
-        let [title, subtitle] = &text.heading(variant);
         let least_body =
             if self.list.is_some() { LEAST_BODY } else { BoardLayout::least_size(variant) };
+        let layout = header_and_footer::areas(context, least_body)
+            .and_then(|[_, body, _]| BoardLayout::new(variant, context.look, body));
+        let side = layout.as_ref().and_then(|layout| layout.panel);
+        let mut question = Question::of(active, self.confirming, text);
+        let is_asking = question.is_some();
+
+        let [title, subtitle] =
+            &heading(active, side.is_some() && self.list.is_none() && !is_asking, text);
         let shortcuts = &self.shortcuts(active, context);
         let edges = HeaderAndFooter { title, subtitle, shortcuts, least_body };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
-
-        let layout = BoardLayout::new(variant, context.look, body);
-        match (&self.list, layout.as_ref().and_then(|layout| layout.panel)) {
+        match (&self.list, side) {
             (Some(list), Some(area)) => {
                 frame.render_stateful_widget(list.widget(commands(active, context)), area, clicks);
             }
             (Some(list), None) => {
                 return list.draw_alone(frame, commands(active, context), body, clicks);
             }
-            (None, Some(area)) => {
-                frame.render_widget(panel(active, &self.input, context, area.as_size()), area);
-            }
+            (None, Some(area)) => match question.take() {
+                Some(question) => question.draw(frame, self.answer, area, clicks),
+                None => {
+                    frame.render_widget(panel(active, &self.input, context, area.as_size()), area)
+                }
+            },
             (None, None) => {}
         }
 
         let Some(layout) = layout else { return };
         let board = Board {
-            cursor: (!active.round.is_over()).then(|| self.input.cursor()),
+            cursor: (!active.round.is_over() && !is_asking).then(|| self.input.cursor()),
             labels: labels(active, text),
             highlighted: active.hint().map(|hint| hint.idea.other_cells()).unwrap_or_default(),
             motion: context.motion,
             ..self.input.board(game, context.look)
         };
         frame.render_stateful_widget(&board, layout.board, clicks);
-        let prompt = self.input.prompt(variant, text);
+        let question = question.filter(|_| side.is_none()).map(|it| it.in_one_line(self.answer));
+        let prompt = question.or_else(|| self.input.prompt(variant, text));
         let status = prompt.unwrap_or_else(|| status(active, &self.input, context));
         frame.render_widget(status, layout.status);
     }
@@ -110,6 +155,14 @@ impl GameScreen {
     /// Takes the cursor to the move that has just been played, taken back or advised, and from
     /// there to where the next move must start.
     pub(super) fn follow(&mut self, update: &Update, active: &ActiveGame) {
+        // The game can end while a list or a question is open.
+        if active.round.is_over() {
+            self.confirming = None;
+        }
+        if *update == Update::Ended {
+            self.list = None;
+            self.input.put_back();
+        }
         let named = match update {
             Update::PersonMoved(played) | Update::Notice(Notice::Redone(Some(played))) => {
                 played.target()
@@ -125,9 +178,10 @@ impl GameScreen {
         }
     }
 
-    /// Whether Enter would start the next game.
+    /// Whether Enter would start the next game, or take a colour.
     pub(super) fn is_on_result(&self, active: &ActiveGame) -> bool {
-        active.round.is_over() && !self.input.is_typing() && self.list.is_none()
+        let is_at_a_choice = !active.round.choices().is_empty();
+        (active.round.is_over() || is_at_a_choice) && !self.input.is_typing() && self.list.is_none()
     }
 
     pub(super) fn awaits_answer(&self, ActiveGame { round, .. }: &ActiveGame) -> bool {
@@ -139,7 +193,7 @@ impl GameScreen {
 
     fn shortcuts(&self, active: &ActiveGame, context: &Context) -> Vec<Shortcut> {
         let (text, next_step) = (context.text, context.controller.next_step());
-        if self.list.is_some() {
+        if self.list.is_some() || self.confirming.is_some() || active.draw_offer().is_some() {
             return command_list::shortcuts(text);
         }
         if let Some(shortcuts) = self.input.shortcuts(text) {
@@ -147,14 +201,19 @@ impl GameScreen {
         }
         let round = &active.round;
         let is_over = round.is_over();
-        let enter = if is_over {
-            tr!(text, "key-again")
-        } else {
-            text.begin_a_move(round.game().variant())
+        let (arrows, enter) = match round.choices() {
+            _ if is_over => ("", tr!(text, "key-again")),
+            [] => (tr!(text, "key-go"), text.begin_a_move(round.game().variant())),
+            _ => (tr!(text, "key-choose"), tr!(text, "key-confirm")),
         };
         keys::applying([
-            (&keys::ARROWS, tr!(text, "key-go"), !is_over),
+            (&keys::ARROWS, arrows, !is_over),
             (&keys::ENTER, enter, true),
+            (
+                &keys::COPY,
+                tr!(text, "key-copy"),
+                round.record().is_by_message && !round.game().is_untouched(),
+            ),
             (&keys::REVIEW, tr!(text, "key-review"), is_over),
             (&keys::HARDER, tr!(text, "key-harder"), matches!(next_step, Some(NextStep::Level(_)))),
             (
@@ -164,13 +223,20 @@ impl GameScreen {
             ),
             (&keys::UNDO, tr!(text, "key-undo"), round.can_undo()),
             (&keys::REDO, tr!(text, "key-redo"), round.can_redo()),
-            (&keys::HINT, tr!(text, "key-hint"), !is_over),
+            (&keys::HINT, tr!(text, "key-hint"), !is_over && round.record().swap2_step().is_none()),
             (&keys::QUIT, tr!(text, "key-quit"), is_over),
             (&keys::HELP, tr!(text, "key-help"), true),
             (&keys::NEW, tr!(text, "key-new"), !is_over && round.game().last_move().is_some()),
             (&keys::ESC, tr!(text, "key-menu"), true),
         ])
     }
+}
+
+/// The clocks must always be in view, so they come here if the panel cannot show them.
+fn heading(active: &ActiveGame, has_panel: bool, text: Texts) -> [String; 2] {
+    let [title, subtitle] = text.heading(active.round.game().variant());
+    let clock = active.round.record().clock.filter(|_| !has_panel);
+    [title, clock.map_or(subtitle, |clock| text.clocks(clock))]
 }
 
 /// The commands that apply now, with their names. An expert's come last.
@@ -190,14 +256,20 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
         (harder, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
         (Action::Undo, tr!(text, "menu-undo"), round.can_undo()),
         (Action::Redo, tr!(text, "menu-redo"), round.can_redo()),
-        (Action::Hint, tr!(text, "menu-hint"), round.is_humans_turn()),
+        (Action::Hint, tr!(text, "menu-hint"), round.can_be_advised()),
         (Action::Review, tr!(text, "menu-review"), has_moves),
         (Action::New, tr!(text, "menu-new-game"), true),
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, tr!(text, "menu-main-menu"), true),
         (Action::Quit, tr!(text, "menu-quit"), true),
+        (
+            Action::OfferADraw,
+            tr!(text, "menu-offer-a-draw"),
+            has_moves && active.can_offer_a_draw(),
+        ),
+        (Action::Resign, tr!(text, "menu-resign"), has_moves && active.resigner().is_some()),
         (Action::ToggleNumbers, command_list::numbering(context), has_moves),
-        (Action::ToggleEvaluation, evaluation, round.is_humans_turn()),
+        (Action::ToggleEvaluation, evaluation, round.can_be_advised()),
         (Action::Analyze, tr!(text, "lesson-analysis"), true),
         (Action::Copy, tr!(text, "menu-copy"), !round.game().is_untouched()),
     ])

@@ -46,8 +46,10 @@ impl HeaderAndFooter<'_> {
         if warning.is_empty() {
             frame.render_widget(Block::new().title(self.title(header.width).centered()), header);
         } else {
-            let is_good_news =
-                matches!(context.notice, Some(Notice::Copied(_) | Notice::Pasted { .. }));
+            let is_good_news = matches!(
+                context.notice,
+                Some(Notice::Copied(_) | Notice::Pasted { .. } | Notice::Received(_))
+            );
             let style = if is_good_news { look::STRONG } else { look::BAD };
             let lines = warning.into_iter().map(|line| Line::styled(line, style).centered());
             render_lines(lines, header, frame.buffer_mut());
@@ -109,8 +111,12 @@ fn warning_lines(context: &Context, most_rows: u16) -> Vec<String> {
 
 /// A paste or a copy can come on any screen, so what is said of it goes where warnings do.
 fn warning(context: &Context) -> Option<String> {
-    if let Some(notice @ (Notice::NotPasted(_) | Notice::Pasted { .. } | Notice::Copied(_))) =
-        context.notice
+    if let Some(
+        notice @ (Notice::NotPasted(_)
+        | Notice::Pasted { .. }
+        | Notice::Received(_)
+        | Notice::Copied(_)),
+    ) = context.notice
     {
         return Some(context.text.notice(notice));
     }

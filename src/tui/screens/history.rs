@@ -81,7 +81,7 @@ impl HistoryScreen {
         self.select(row);
         self.is_asking_to_delete = matches!(button, Button::AskToDelete);
         match button {
-            Button::Open => Some(Response::Open(Destination::Replay(stored))),
+            Button::Open => Some(Response::Open(Destination::Replay(Box::new(stored)))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
             Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
                 stored.record.game().clone(),

@@ -8,10 +8,13 @@ use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
 use super::context::Context;
-use crate::play::{Outcome, Players, Record};
+use crate::play::{Opponent, Outcome, Record};
 use crate::store::Stored;
-use crate::text::{Texts, tr};
+use crate::text::{Texts, cut_to, tr};
 use crate::tui::widgets::{POINTER, columns, look, visible_rows};
+
+/// Long names must not push the other columns out.
+const WIDEST_NAMES: usize = 16;
 
 /// What a row shares with the one above is faint, so that the eye finds what differs.
 pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<'static> {
@@ -20,7 +23,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
         let record = &stored.record;
         [
             text.variant_briefly(record.game().variant()),
-            text.opponent_briefly(record.players.opponent()),
+            cut_to(&text.rivals(&record.rivals()), WIDEST_NAMES),
             text.age(listing.age_of(stored)),
         ]
     };
@@ -48,25 +51,26 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
 /// As many rows as fit, around the one that this game counts towards.
 pub(super) fn scores(context: &Context, selected: &Record, rows: u16, room: u16) -> Table<'static> {
     let (text, scores) = (context.text, context.controller.scores());
-    let wanted = (selected.game().variant(), selected.players.opponent());
-    let own = scores.rows().position(|(variant, opponent, _)| (variant, opponent) == wanted);
+    let own = scores.row_for(selected);
     let shown = visible_rows(scores.rows().len(), own.unwrap_or(0), rows);
-    let cells =
-        scores.rows().skip(shown.start).take(shown.len()).map(|(variant, opponent, tally)| {
-            let style = if (variant, opponent) == wanted { Style::new() } else { look::FAINT };
-            let names = [text.variant_briefly(variant), text.opponent_briefly(opponent)];
-            let counts = [tally.wins, tally.draws, tally.losses, tally.streak]
-                .map(|count| count.to_string());
-            names.into_iter().chain(counts).map(|cell| Line::styled(cell, style)).collect()
-        });
+    let rows = scores.rows().enumerate().skip(shown.start).take(shown.len());
+    let cells = rows.map(|(row, (variant, rivals, tally))| {
+        let style = if Some(row) == own { Style::new() } else { look::FAINT };
+        let names = [text.variant_briefly(variant), cut_to(&text.rivals(rivals), WIDEST_NAMES)];
+        let counts =
+            [tally.wins, tally.draws, tally.losses, tally.streak].map(|count| count.to_string());
+        names.into_iter().chain(counts).map(|cell| Line::styled(cell, style)).collect()
+    });
     table(&text.score_columns()[..6], 2, cells.collect(), room).highlight_symbol(POINTER)
 }
 
 /// Practice is in brackets, because it does not count.
 fn result(record: &Record, text: Texts) -> Line<'static> {
-    let (word, style) = match (record.outcome(), record.players) {
+    let (word, style) = match (record.outcome(), record.players.opponent) {
         (None, _) => (tr!(text, "history-unfinished").to_owned(), look::CURSOR.not_bold()),
-        (Some(_), Players::Humans) => (text.result(record).unwrap_or_default(), Style::new()),
+        (Some(_), Opponent::Human) => {
+            (cut_to(&text.result(record).unwrap_or_default(), WIDEST_NAMES), Style::new())
+        }
         (Some(Outcome::Win), _) => (tr!(text, "history-won").to_owned(), look::GOOD),
         (Some(Outcome::Draw), _) => (tr!(text, "history-drawn").to_owned(), Style::new()),
         (Some(Outcome::Loss), _) => (tr!(text, "history-lost").to_owned(), look::BAD),

@@ -6,14 +6,15 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::context::{Context, Destination, Response};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY, Shortcut};
-use super::menu_items::{Menu, MenuRow};
+use super::menu_items::{Menu, MenuRow, is_for_two};
 use super::menu_ladder::draw_ladder;
 use super::menu_settings::Setting;
+use super::name_field::NameField;
 use crate::controller::{Notice, PuzzleKind, Request};
-use crate::play::Language;
+use crate::play::{Choice, Language};
 use crate::puzzle::Recipe;
-use crate::text::{pad, tr, width};
-use crate::tui::keys::{self, Action, Direction};
+use crate::text::{cut_to, pad, tr, width};
+use crate::tui::keys::{self, Action, Direction, Input};
 use crate::tui::widgets::{Banner, CentredWords, ChoiceList, ClickMap, Preview, centred, columns};
 
 const LIST_WIDTH: u16 = 35;
@@ -31,18 +32,33 @@ pub(crate) struct MenuScreen {
     selected: Option<MenuRow>,
     /// Whether the player has asked for a board with sides of their own.
     wants_custom: bool,
+    /// While the name in the selected row is being typed.
+    name_field: Option<NameField>,
 }
 
 impl MenuScreen {
     pub(super) fn new(menu: Menu) -> Self {
-        Self { menu, selected: None, wants_custom: false }
+        Self { menu, selected: None, wants_custom: false, name_field: None }
     }
 
     pub(super) fn menu(&self) -> Menu {
         self.menu
     }
 
+    pub(super) fn type_in(&mut self, input: &Input) -> bool {
+        self.name_field.as_mut().is_some_and(|field| field.type_in(input))
+    }
+
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<Response> {
+        // Esc gives a name up, and anything else keeps it.
+        if let Some(field) = self.name_field.take() {
+            let choice = if self.selected == Some(MenuRow::OwnName) {
+                Choice::OwnName
+            } else {
+                Choice::FriendsName
+            };
+            return (action != Action::Back).then(|| Request::Choose(choice(field.name())).into());
+        }
         let rows = self.rows(context);
         let current = self.index_in(&rows);
         let index = match action {
@@ -78,11 +94,17 @@ impl MenuScreen {
             MenuRow::Continue => Request::Continue.into(),
             MenuRow::Play => Request::NewGame.into(),
             MenuRow::Setting(Setting::Game) if self.menu == Menu::Main => open(Menu::Game),
+            MenuRow::Setting(Setting::Opponent) if is_for_two(context) => open(Menu::Game),
             MenuRow::Setting(setting) => self.turn(setting, Direction::Right, context)?,
             MenuRow::TodaysPuzzle => Request::Puzzle(PuzzleKind::Today).into(),
             MenuRow::Puzzles => open(Menu::Puzzles),
             MenuRow::NewPuzzle => Request::Puzzle(PuzzleKind::New(variant, None)).into(),
             MenuRow::MissedWins => Request::Puzzle(PuzzleKind::FromGames).into(),
+            MenuRow::PlayByMessage => Request::NewGameByMessage.into(),
+            MenuRow::OwnName | MenuRow::FriendsName => {
+                self.name_field = row.saved_name(context).map(NameField::new);
+                return None;
+            }
             MenuRow::History => Response::Open(Destination::History),
             MenuRow::Settings => open(Menu::Settings),
             MenuRow::Back => Response::Close,
@@ -162,6 +184,7 @@ impl MenuScreen {
             }
             Menu::Main if has_banner && language.unwrap_or_default() == Language::ENGLISH => "",
             Menu::Main => tr!(text, "title"),
+            Menu::Game if is_for_two(context) => tr!(text, "menu-friend"),
             Menu::Game => tr!(text, "menu-game"),
             Menu::Puzzles => tr!(text, "puzzle-menu-title"),
             Menu::Settings => tr!(text, "menu-settings"),
@@ -170,9 +193,20 @@ impl MenuScreen {
 
     fn shortcuts(&self, current: MenuRow, context: &Context) -> Vec<Shortcut> {
         let (text, is_main) = (context.text, self.menu == Menu::Main);
+        if self.name_field.is_some() {
+            return vec![
+                (&keys::ENTER, tr!(text, "key-keep-name")),
+                (&keys::ESC, tr!(text, "key-cancel")),
+            ];
+        }
         let enter = match current {
             MenuRow::Setting(Setting::Game) if is_main => tr!(text, "key-options"),
-            MenuRow::Setting(_) => tr!(text, "key-change"),
+            MenuRow::Setting(Setting::Opponent) if is_for_two(context) => {
+                tr!(text, "key-options-for-two")
+            }
+            MenuRow::Setting(_) | MenuRow::OwnName | MenuRow::FriendsName => {
+                tr!(text, "key-change")
+            }
             _ => tr!(text, "key-confirm"),
         };
         keys::applying([
@@ -224,10 +258,21 @@ impl MenuScreen {
                 setting.value(self.menu, self.wants_custom, context),
                 room.saturating_sub(LABEL_WIDTH + 3),
             );
+            let value = if setting == Setting::Starter {
+                cut_to(&value, room.saturating_sub(1))
+            } else {
+                value
+            };
             let centred = pad("", room.saturating_sub(width(&value)) / 2) + &value;
             return format!("{}‹ {}›", pad(name, LABEL_WIDTH), pad(&centred, room));
         }
-        match row.detail(context).filter(|detail| width(name) + width(detail) < room) {
+        let beside = room.saturating_sub(width(name) + 1);
+        let detail = match (&self.name_field, row.saved_name(context)) {
+            (Some(field), _) if self.selected == Some(row) => Some(field.shown(beside)),
+            (_, Some(_)) => row.detail(context).map(|name| cut_to(&name, beside)),
+            _ => row.detail(context),
+        };
+        match detail.filter(|detail| width(detail) <= beside) {
             Some(detail) => pad(name, room - width(&detail)) + &detail,
             None => name.to_owned(),
         }

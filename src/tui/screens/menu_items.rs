@@ -3,13 +3,13 @@
 use super::context::Context;
 use super::menu_settings::{Setting, preset_of};
 use crate::game::{Family, Rules, Variant};
-use crate::play::{Opponent, Settings};
+use crate::play::{Name, Opponent, Settings};
 use crate::text::{Texts, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Menu {
     Main,
-    /// The board, the rule and the like, for the game that Play starts.
+    /// The board, the rule and the like, for the game that Play starts. Two people find their names here.
     Game,
     Puzzles,
     Settings,
@@ -24,6 +24,9 @@ pub(super) enum MenuRow {
     Puzzles,
     NewPuzzle,
     MissedWins,
+    PlayByMessage,
+    OwnName,
+    FriendsName,
     History,
     Settings,
     Back,
@@ -32,18 +35,25 @@ pub(super) enum MenuRow {
 
 impl Menu {
     /// The game that its rows show and change.
-    pub(super) fn variant(self, settings: Settings) -> Variant {
+    pub(super) fn variant(self, settings: &Settings) -> Variant {
         if self == Self::Puzzles { settings.puzzle_variant() } else { settings.setup.variant() }
     }
 
     /// Its rows, in the groups that blank lines separate. A custom board has rows for its sides.
     pub(super) fn groups(self, context: &Context, wants_custom: bool) -> Vec<Vec<MenuRow>> {
         use MenuRow::{
-            Back, Continue, History, MissedWins, NewPuzzle, Play, Puzzles, Quit, TodaysPuzzle,
+            Back, Continue, FriendsName, History, MissedWins, NewPuzzle, OwnName, Play,
+            PlayByMessage, Puzzles, Quit, TodaysPuzzle,
         };
         let (controller, settings) = (context.controller, context.controller.settings());
         let rows = |settings: &[Setting]| settings.iter().copied().map(MenuRow::Setting).collect();
         let mut of_the_game = settings_of(self.variant(settings), wants_custom);
+        if self == Self::Game {
+            of_the_game.extend(
+                self.variant(settings).grid().is_five_in_a_row().then_some(Setting::Opening),
+            );
+            of_the_game.extend([Setting::Starter, Setting::Clock]);
+        }
         match self {
             Self::Main => vec![
                 controller.resumable().map(|_| Continue).into_iter().chain([Play]).collect(),
@@ -51,19 +61,21 @@ impl Menu {
                 vec![TodaysPuzzle, Puzzles],
                 vec![History, MenuRow::Settings, Quit],
             ],
-            Self::Game => {
-                let setup = settings.setup;
-                of_the_game
-                    .extend(setup.variant().grid().is_five_in_a_row().then_some(Setting::Opening));
-                of_the_game.extend((setup.opponent != Opponent::Human).then_some(Setting::Starter));
-                vec![vec![Play], rows(&of_the_game), vec![Back]]
+            Self::Game if is_for_two(context) => {
+                let chosen = [vec![OwnName, FriendsName], rows(&of_the_game)].concat();
+                vec![vec![Play, PlayByMessage], chosen, vec![Back]]
             }
+            Self::Game => vec![vec![Play], rows(&of_the_game), vec![Back]],
             Self::Puzzles => vec![vec![NewPuzzle, MissedWins], rows(&of_the_game), vec![Back]],
             Self::Settings => {
                 vec![rows(&[Setting::Language, Setting::Look, Setting::Motion]), vec![Back]]
             }
         }
     }
+}
+
+pub(super) fn is_for_two(context: &Context) -> bool {
+    context.controller.settings().setup.opponent == Opponent::Human
 }
 
 /// Those that apply to this game.
@@ -93,10 +105,23 @@ impl MenuRow {
             Self::Puzzles => tr!(text, "puzzle-menu-title"),
             Self::NewPuzzle => tr!(text, "puzzle-new"),
             Self::MissedWins => tr!(text, "puzzle-from-games"),
+            Self::PlayByMessage => tr!(text, "menu-by-message"),
+            Self::OwnName => tr!(text, "menu-own-name"),
+            Self::FriendsName => tr!(text, "menu-friends-name"),
             Self::History => tr!(text, "menu-history"),
             Self::Settings => tr!(text, "menu-settings"),
             Self::Back => tr!(text, "menu-main-menu"),
             Self::Quit => tr!(text, "menu-quit"),
+        }
+    }
+
+    /// The name that it holds, if it is the row of one.
+    pub(super) fn saved_name<'a>(self, context: &Context<'a>) -> Option<&'a Name> {
+        let names = &context.controller.settings().names;
+        match self {
+            Self::OwnName => Some(&names.own),
+            Self::FriendsName => Some(&names.friend),
+            _ => None,
         }
     }
 
@@ -105,6 +130,8 @@ impl MenuRow {
         let (text, controller) = (context.text, context.controller);
         match self {
             Self::Continue => Some(text.variant(controller.resumable()?.game().variant())),
+            Self::OwnName => Some(text.person(&controller.settings().names.people()[0])),
+            Self::FriendsName => Some(text.person(&controller.settings().names.people()[1])),
             Self::TodaysPuzzle => {
                 let (progress, today) =
                     (&controller.puzzles().progress, controller.puzzles().today);
@@ -121,23 +148,31 @@ impl MenuRow {
         let settings = controller.settings();
         match self {
             Self::Continue => controller.resumable().map_or_else(String::new, |record| {
-                let opponent = text.opponent(record.players.opponent());
+                let opponent = text.opponent(record.players.opponent);
                 tr!(text, "about-continue", opponent, number = record.game().moves().len() + 1)
             }),
             Self::Play => {
                 let opponent = text.opponent(settings.setup.opponent);
-                tr!(
+                let game = tr!(
                     text,
                     "about-play",
                     description = text.variant(menu.variant(settings)),
                     opponent
-                )
+                );
+                let clock = settings.setup.clock.map(|control| {
+                    tr!(text, "about-play-with-clock", control = control.to_string())
+                });
+                text.prose([game].into_iter().chain(clock))
             }
             Self::Setting(setting) => setting.about(menu, context),
             Self::TodaysPuzzle => text.about_todays_puzzle(controller.puzzles()),
             Self::Puzzles => tr!(text, "puzzle-about-puzzles").to_owned(),
             Self::NewPuzzle => tr!(text, "puzzle-about-new").to_owned(),
             Self::MissedWins => tr!(text, "puzzle-about-from-games").to_owned(),
+            Self::PlayByMessage => tr!(text, "about-by-message").to_owned(),
+            Self::OwnName | Self::FriendsName => {
+                tr!(text, "about-name", count = Name::MOST_COLUMNS)
+            }
             Self::History => tr!(text, "about-history").to_owned(),
             Self::Settings => tr!(text, "about-settings").to_owned(),
             Self::Back => tr!(text, "about-back").to_owned(),

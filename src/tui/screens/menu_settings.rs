@@ -6,13 +6,22 @@ use super::context::Context;
 use super::menu_items::{Menu, ticked_if};
 use crate::game::notation::Named;
 use crate::game::{Family, GomokuRule, Mark, Rules, Variant};
-use crate::play::{Choice, Opponent, Settings};
+use crate::play::{Choice, Opening, Opponent, Settings, Starter, TimeControl};
 use crate::text::{Texts, size, tr};
 use crate::tui::keys::Direction;
 
 /// The sides of the square boards that the Board row offers.
 const SMALL_SIDES: [usize; 4] = [3, 4, 5, 6];
 const SIDES_FOR_FIVE: [usize; 4] = [10, 15, 19, 20];
+const CLOCKS: [Option<TimeControl>; 7] = [
+    None,
+    Some(TimeControl::new(1, 0)),
+    Some(TimeControl::new(3, 2)),
+    Some(TimeControl::new(5, 3)),
+    Some(TimeControl::new(10, 5)),
+    Some(TimeControl::new(15, 10)),
+    Some(TimeControl::new(30, 30)),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
@@ -25,6 +34,7 @@ pub(super) enum Setting {
     Opening,
     Opponent,
     Starter,
+    Clock,
     Language,
     Look,
     Motion,
@@ -50,6 +60,7 @@ impl Setting {
             Self::Opening => tr!(text, "menu-opening"),
             Self::Opponent => tr!(text, "menu-opponent"),
             Self::Starter => tr!(text, "menu-first"),
+            Self::Clock => tr!(text, "menu-clock"),
             Self::Language => tr!(text, "menu-language"),
             Self::Look => tr!(text, "menu-look"),
             Self::Motion => tr!(text, "menu-motion"),
@@ -78,7 +89,14 @@ impl Setting {
                 }
                 Opponent::Human => text.opponent(Opponent::Human),
             },
-            Self::Starter => tr!(text, "starter-name", starter = setup.starter),
+            Self::Starter => match (setup.opponent, setup.who_starts(), settings.names.people()) {
+                (Opponent::Human, Starter::You, [person, _])
+                | (Opponent::Human, Starter::Opponent, [_, person]) => text.person(&person),
+                (_, starter, _) => tr!(text, "starter-name", starter),
+            },
+            Self::Clock => {
+                setup.clock.map_or(tr!(text, "menu-off").to_owned(), |control| control.to_string())
+            }
             Self::Language => settings.language.unwrap_or_default().own_name().to_owned(),
             Self::Look if settings.ascii => tr!(text, "menu-ascii").to_owned(),
             Self::Look => tr!(text, "menu-unicode").to_owned(),
@@ -97,9 +115,16 @@ impl Setting {
             Self::Width => tr!(text, "about-width").to_owned(),
             Self::Height => tr!(text, "about-height").to_owned(),
             Self::Run => tr!(text, "about-run").to_owned(),
+            Self::Opening if settings.setup.opening == Opening::Swap2 => {
+                tr!(text, "swap2-about").to_owned()
+            }
             Self::Opening => tr!(text, "rule-about-opening").to_owned(),
             Self::Opponent => text.about_opponent(settings.setup.opponent),
+            Self::Starter if settings.setup.opening == Opening::Swap2 => {
+                tr!(text, "swap2-about-starter").to_owned()
+            }
             Self::Starter => tr!(text, "about-starter", mark = Mark::X),
+            Self::Clock => text.about_clock(settings.setup.clock),
             Self::Language => tr!(text, "about-language").to_owned(),
             Self::Look => tr!(text, "about-look").to_owned(),
             Self::Motion => tr!(text, "about-motion").to_owned(),
@@ -113,7 +138,7 @@ impl Setting {
         direction: Direction,
         menu: Menu,
         wants_custom: bool,
-        settings: Settings,
+        settings: &Settings,
     ) -> Option<Choice> {
         let (setup, variant) = (settings.setup, menu.variant(settings));
         let (rules, family) = (variant.grid(), next(Family::of(variant), direction));
@@ -139,15 +164,23 @@ impl Setting {
                     _ => Choice::Board(ruled),
                 }
             }
-            Self::Opening => Choice::Opening(next(setup.opening, direction)),
+            Self::Opening => Choice::Opening(next_offered(setup.opening, direction, |it| {
+                it.is_offered_in(variant)
+            })?),
             Self::Opponent => {
                 let offered = Opponent::offered_in(variant);
-                let all = std::iter::successors(Some(setup.opponent), |&last| {
-                    Some(next(last, direction))
-                });
-                Choice::Opponent(all.skip(1).find(|opponent| offered.contains(opponent))?)
+                Choice::Opponent(next_offered(setup.opponent, direction, |it| {
+                    offered.contains(it)
+                })?)
+            }
+            Self::Starter if setup.opponent == Opponent::Human => {
+                Choice::StarterOfTwo(next(setup.starter_of_two, direction))
             }
             Self::Starter => Choice::Starter(next(setup.starter, direction)),
+            Self::Clock => {
+                let index = CLOCKS.iter().position(|&clock| clock == setup.clock).unwrap_or(0);
+                Choice::Clock(CLOCKS[direction.cycle(index, CLOCKS.len())])
+            }
             Self::Language => {
                 Choice::Language(next(settings.language.unwrap_or_default(), direction))
             }
@@ -182,4 +215,13 @@ impl Setting {
 fn next<T: Named + PartialEq>(current: T, direction: Direction) -> T {
     let index = T::ALL.iter().position(|&choice| choice == current).unwrap_or(0);
     T::ALL[direction.cycle(index, T::ALL.len())]
+}
+
+fn next_offered<T: Named + PartialEq>(
+    current: T,
+    direction: Direction,
+    is_offered: impl Fn(&T) -> bool,
+) -> Option<T> {
+    let all = std::iter::successors(Some(current), |&last| Some(next(last, direction)));
+    all.skip(1).take(T::ALL.len()).find(is_offered)
 }

@@ -7,6 +7,7 @@ mod command_list;
 mod context;
 mod game;
 mod game_panel;
+mod game_status;
 mod header_and_footer;
 mod help;
 mod history;
@@ -15,8 +16,10 @@ mod menu;
 mod menu_items;
 mod menu_ladder;
 mod menu_settings;
+mod name_field;
 mod page;
 mod puzzle;
+mod question;
 mod replay;
 mod review;
 mod review_graph;
@@ -26,7 +29,7 @@ mod shapes;
 
 use ratatui::Frame;
 
-use super::keys::Action;
+use super::keys::{Action, Input};
 use super::widgets::ClickMap;
 use crate::controller::{Controller, Mode, Update};
 use crate::game::Variant;
@@ -48,7 +51,7 @@ pub(super) enum Screen {
     Menu(MenuScreen),
     Game(GameScreen),
     History(HistoryScreen),
-    Replay(ReplayScreen),
+    Replay(Box<ReplayScreen>),
     Review(ReviewScreen),
     Analysis(AnalysisScreen),
     Puzzle(PuzzleScreen),
@@ -62,7 +65,7 @@ impl Screen {
             Destination::Puzzle => Self::Puzzle(PuzzleScreen::default()),
             Destination::Game => Self::Game(GameScreen::new(controller)),
             Destination::History => Self::History(HistoryScreen::default()),
-            Destination::Replay(stored) => Self::Replay(ReplayScreen::new(stored)),
+            Destination::Replay(stored) => Self::Replay(Box::new(ReplayScreen::new(*stored))),
             Destination::Review => Self::Review(ReviewScreen::new(controller)),
             Destination::Analysis => Self::Analysis(AnalysisScreen::new(controller)),
             Destination::Page(page) => Self::Page(PageScreen::new(page)),
@@ -109,7 +112,15 @@ impl Screen {
         }
     }
 
-    pub(super) fn board_input(&mut self) -> Option<&mut BoardInput> {
+    /// Says whether it took the input, as part of a move or a name that is being typed.
+    pub(super) fn type_in(&mut self, input: &Input) -> bool {
+        match self {
+            Self::Menu(screen) => screen.type_in(input),
+            _ => self.board_input().is_some_and(|board| board.type_in(input)),
+        }
+    }
+
+    fn board_input(&mut self) -> Option<&mut BoardInput> {
         match self {
             Self::Game(screen) => Some(&mut screen.input),
             Self::Analysis(screen) => Some(&mut screen.input),
@@ -144,7 +155,7 @@ impl Screen {
         }
     }
 
-    /// Whether Enter would go on from a result or into a new puzzle, which a held key must not do.
+    /// Whether Enter would go on from a result, answer a question or start a puzzle, which a held key must not do.
     pub(super) fn is_on_result(&self, mode: &Mode) -> bool {
         match (self, mode) {
             (Self::Game(screen), Mode::Game(game)) => screen.is_on_result(game),

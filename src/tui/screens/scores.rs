@@ -35,10 +35,9 @@ fn of_games(scores: &Scores, text: Texts, room: usize) -> Vec<Line<'static>> {
         return wrapped(tr!(text, "scores-empty"), room).collect();
     }
     let mut lines = table(text.score_table(scores), room).unwrap_or_else(|| {
-        let paragraphs = scores.rows().flat_map(|(variant, opponent, tally)| {
-            let names = [text.variant(variant), text.opponent_briefly(opponent)];
-            let counts =
-                [text.tally(opponent, tally), tr!(text, "game-streak", wins = tally.streak)];
+        let paragraphs = scores.rows().flat_map(|(variant, rivals, tally)| {
+            let names = [text.variant(variant), text.rivals(rivals)];
+            let counts = [text.tally(rivals, tally), tr!(text, "game-streak", wins = tally.streak)];
             heading(&text.list(&names), room).chain(wrapped(&counts.join("  "), room))
         });
         paragraphs.collect()

@@ -7,7 +7,6 @@ use crossterm::event::{
     self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
-use unicode_normalization::UnicodeNormalization;
 
 use super::TerminalEvent;
 use super::burst::{Burst, EndedBurst};
@@ -183,7 +182,7 @@ fn key_of(event: KeyEvent) -> Option<Key> {
                 c => Key::Ctrl(c),
             }
         }
-        KeyCode::Char(c) => Key::Char(c.nfkc().next()?.to_ascii_lowercase()),
+        KeyCode::Char(c) => Key::Char(c),
         _ => return None,
     })
 }

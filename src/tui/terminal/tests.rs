@@ -2,7 +2,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::burst::{Burst, EndedBurst};
 use super::input::{KeyDecoder, without_alt_gr};
-use crate::tui::keys::{Direction, Key};
+use crate::tui::keys::{Action, Direction, Key};
 
 fn decoded(events: &[KeyEvent]) -> Vec<Key> {
     let mut decoder = KeyDecoder::default();
@@ -20,7 +20,8 @@ fn with(modifiers: KeyModifiers, c: char) -> KeyEvent {
 
 #[test]
 fn caps_lock_and_full_width_change_nothing() {
-    assert_eq!(decoded(&['U', 'ｕ', '：', '５'].map(letter)), ['u', 'u', ':', '5'].map(Key::Char));
+    let actions = decoded(&['U', 'ｕ', '：', '５'].map(letter)).into_iter().map(Key::action);
+    assert!(actions.eq([Action::Undo, Action::Undo, Action::TypeCell, Action::Digit(5)].map(Some)));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn both_sides_move_and_the_game_is_untouched_but_assisted() {
     let mut app = TestApp::playing(two_people(Rules::CLASSIC), "");
     app.press("1 2 a").shows("wins within 3").press("5 9 :a2 Enter 7 6").shows("X wins");
     assert_eq!(analysed(&app), "a1 b1 b2 c3 a2 a3 c2");
-    assert_eq!(app.press("Esc").shows("X 0  Drawn 0  O 0").moves(), "a1 b1");
+    assert_eq!(app.press("Esc").shows("Player 1: 0").moves(), "a1 b1");
     let games = app.store().list().games;
     assert!(
         games.len() == 1 && games[0].record.assisted && games[0].record.game().moves().len() == 2

@@ -75,7 +75,7 @@ fn the_menu_remembers_every_choice() {
     let expected = Setup {
         rules: rules(4, 4, 4),
         opponent: Opponent::Human,
-        starter: Starter::Computer,
+        starter: Starter::Opponent,
         ..Setup::default()
     };
     let settings = again.controller().settings();
@@ -89,7 +89,7 @@ fn flags_do_not_change_what_the_menu_remembers() {
     app.press("Esc").choose("Main menu").choose("Game").choose("First move");
     assert_eq!(
         app.store().settings().unwrap().setup,
-        Setup { starter: Starter::Computer, ..Setup::default() }
+        Setup { starter: Starter::Opponent, ..Setup::default() }
     );
 }
 
@@ -117,6 +117,6 @@ fn two_open_menus_keep_each_others_choices() {
     let mut second = first.restarted(Request::OpenMenu);
     first.choose("Game").choose("Board");
     second.choose("Game").choose("First move");
-    let expected = Setup { rules: rules(4, 4, 4), starter: Starter::Computer, ..Setup::default() };
+    let expected = Setup { rules: rules(4, 4, 4), starter: Starter::Opponent, ..Setup::default() };
     assert_eq!(first.store().settings().unwrap().setup, expected);
 }

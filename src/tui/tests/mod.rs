@@ -20,4 +20,5 @@ mod snapshots;
 mod svg;
 mod test_app;
 mod test_host;
+mod two_players;
 mod variants;

@@ -6,7 +6,7 @@ use super::test_app::{TestApp, input};
 use crate::controller::Request;
 use crate::game::notation::Named;
 use crate::game::{Family, SeededRng};
-use crate::play::Choice;
+use crate::play::{Choice, Opening, TimeControl};
 use crate::testing::position;
 use crate::tui::keys::{Input, Key};
 
@@ -44,6 +44,10 @@ fn no_run_of_events_breaks_the_app() {
         let (mut app, mut rng) = (TestApp::at_menu(), SeededRng::new(seed));
         (app.host().is_slow, app.is_timed) = (true, seed >= 3);
         app.request(Request::Choose(Choice::Game(family)));
+        app.request(Request::Choose(Choice::Opening(Opening::Swap2)));
+        app.request(Request::Choose(Choice::Clock(
+            TimeControl::read("0.2+1").filter(|_| seed % 2 == 1),
+        )));
         for _ in 0..1_000 {
             any_event(&mut app, &mut rng, &keys);
             // Quitting is one of the things that it does by chance.

@@ -50,23 +50,23 @@ fn a_refused_move_says_why_and_keeps_the_turn() {
 #[test]
 fn one_key_starts_a_rematch_and_the_score_runs_on() {
     let mut app = between_two("1 4 2 5 3");
-    app.shows("X wins").press("9").shows("X wins").press("Enter").shows("X 1  Drawn 0  O 0");
+    app.shows("X wins").press("9").shows("X wins").press("Enter").shows("Player 1: 1");
     assert_eq!(app.moves(), "");
-    app.press("1 4 2 5 9 6").shows("O wins").shows("X 1  Drawn 0  O 1");
+    app.press("1 4 2 5 9 6").shows("O wins").shows("Player 1: 2");
 }
 
 #[test]
 fn undo_and_redo_work_after_the_end_and_the_result_stands() {
     let mut app = between_two("1 4 2 5 3 u");
     app.shows("Took back c1").press("r").shows("X wins").press("r").shows("Nothing to redo");
-    app.press("u 9 6").shows("O wins").shows("Practice").shows("X 1  Drawn 0  O 0");
+    app.press("u 9 6").shows("O wins").shows("Practice").shows("Player 1: 1").shows("Player 2: 0");
     app.press("uuuuuuu").shows("Nothing to undo");
     assert_eq!((app.moves().as_str(), app.cursor()), ("", cell("a1")));
 }
 
 #[test]
 fn the_computer_repeats_itself_after_an_undo() {
-    let mut app = TestApp::playing(Setup { starter: Starter::Computer, ..Setup::default() }, "a1");
+    let mut app = TestApp::playing(Setup { starter: Starter::Opponent, ..Setup::default() }, "a1");
     let first = app.press("5").moves();
     assert_eq!(app.press("u").moves(), "a1");
     assert_eq!(app.press("5").moves(), first);

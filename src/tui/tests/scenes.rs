@@ -8,7 +8,7 @@ use crate::controller::{PuzzleKind, Request};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::game::{GameKind, GomokuRule, Rules};
-use crate::play::{Opponent, Setup};
+use crate::play::{Choice, Name, Opening, Opponent, Setup, TimeControl};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
@@ -48,6 +48,32 @@ pub(super) fn two_people(rules: Rules) -> Setup {
 
 pub(super) fn against(level: Level, rules: Rules) -> Setup {
     Setup { rules, opponent: Opponent::Computer(level), ..Setup::default() }
+}
+
+pub(super) fn at_menu_for_two() -> TestApp {
+    after(TestApp::at_menu(), "Down Down Left Enter")
+}
+
+pub(super) fn with_clock(control: &str) -> TestApp {
+    TestApp::starting(Setup { clock: TimeControl::read(control), ..two_people(Rules::CLASSIC) })
+}
+
+pub(super) fn in_swap2(script: &str) -> TestApp {
+    after(TestApp::starting(Setup { opening: Opening::Swap2, ..two_people(Rules::GOMOKU) }), script)
+}
+
+/// The longest names there can be.
+fn with_names(mut app: TestApp) -> TestApp {
+    app.request(Request::Choose(Choice::OwnName(Name::new("Wilhelmina Featherington").unwrap())));
+    app.request(Request::Choose(Choice::FriendsName(Name::new(&"W".repeat(24)).unwrap())));
+    app
+}
+
+fn chosen(mut app: TestApp, rows: &[&str]) -> TestApp {
+    for row in rows {
+        app.choose(row);
+    }
+    app
 }
 
 /// The engine never answers.
@@ -185,6 +211,13 @@ scenes! {
     menu_five => after(TestApp::at_menu(), "Down Right Enter Down Down Down Left"),
     game_20x20 => on(rules(20, 20, 5), "a1 t20 j10 k10"),
     game_thinking => slowly(TestApp::playing(against(Level::Best, Rules::GOMOKU), ""), "Enter"),
+    game_resigning => chosen(after(against_random(""), "5 Esc"), &["Resign"]),
+    game_draw_offered => chosen(after(on(Rules::CLASSIC, "b2"), "Esc"), &["Offer a draw"]),
+    game_clock => after(with_names(with_clock("5+3")), "n 5"),
+    game_by_message => after(chosen(at_menu_for_two(), &["Play by message"]), "5"),
+    swap2_placing => in_swap2("Enter Up"),
+    swap2_choosing => in_swap2("Enter Up Enter Right Enter"),
+    menu_friend => chosen(with_names(at_menu_for_two()), &["Your name"]),
     game_resigned => pasted(RESIGNED),
     hint_fork => after(against_random("b2 b1 a1 c3"), "t"),
     hint_15x15 => after(on(Rules::GOMOKU, "h8 h9 i8 g8 j8 i9 k8"), "t"),

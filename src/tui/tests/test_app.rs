@@ -46,6 +46,10 @@ impl TestApp {
         Self::launch(request, Some(setup), Rc::new(TempDir::new().unwrap()))
     }
 
+    pub(super) fn starting(setup: Setup) -> Self {
+        Self::launch(Request::NewGame, Some(setup), Rc::new(TempDir::new().unwrap()))
+    }
+
     /// A finished game as if it had been played here, so that it is stored and counted.
     pub(super) fn after_playing(setup: Setup, moves: &str) -> Self {
         let mut app = Self::playing(setup, moves);
@@ -67,8 +71,9 @@ impl TestApp {
         let saved = store.settings().unwrap();
         let launch = Launch {
             first_request,
-            settings: Settings { setup: setup.unwrap_or(saved.setup), ..saved },
+            choices: Vec::new(),
             usual_opponent: Some(saved.setup.opponent),
+            settings: Settings { setup: setup.unwrap_or(saved.setup), ..saved },
             seed: 1,
             thinking_time: TIME,
             warning: None,
@@ -151,7 +156,7 @@ impl TestApp {
     }
 
     pub(super) fn hear_from_store(&mut self, reply: StoreReply) {
-        self.event_loop.app.update(Event::Store(reply));
+        self.event_loop.app.update(Event::Store(Box::new(reply)));
         self.redraw();
     }
 

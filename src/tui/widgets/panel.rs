@@ -12,7 +12,7 @@ use super::look::{self, Look};
 use super::wood::sample_of;
 use crate::game::{AnyGame, Mark, Move, MoveTree, Variant};
 use crate::play::Record;
-use crate::text::{Texts, comment_lines, tr, wrap, wrap_within};
+use crate::text::{Texts, comment_lines, cut_to, tr, width, wrap, wrap_within};
 
 /// Lines that are stacked from the top down.
 pub(crate) struct Panel {
@@ -20,19 +20,47 @@ pub(crate) struct Panel {
     lines: Vec<Line<'static>>,
 }
 
+/// What the panel shows of one player.
+struct Seat {
+    side: Line<'static>,
+    name: String,
+    has_turn: bool,
+    time: Option<Span<'static>>,
+}
+
 impl Panel {
     pub(crate) fn new(size: Size) -> Self {
         Self { size, lines: Vec::new() }
     }
 
-    /// Both players, with a pointer at the one whose turn it is.
+    /// Both players, with a pointer at the one whose turn it is, and any clocks.
     pub(crate) fn players(&mut self, text: Texts, record: &Record, game: &AnyGame, look: Look) {
-        let is_over = game.is_over() || (record.is_over() && record.game() == game);
-        let to_move = (!is_over).then(|| game.to_move());
-        self.sides(text, game.variant(), to_move, look, |mark| text.player(record, mark));
+        let is_the_latest = record.game() == game;
+        let is_over = game.is_over() || (record.is_over() && is_the_latest);
+        let to_move =
+            (!is_over).then(|| if is_the_latest { record.to_act() } else { game.to_move() });
+        let has_colours = !is_the_latest || record.swap2_step().is_none();
+        let players = Mark::BOTH.map(|mark| Seat {
+            side: if has_colours {
+                side(text, game.variant(), mark, look)
+            } else {
+                Line::default()
+            },
+            name: text.player(record, mark),
+            has_turn: to_move == Some(mark),
+            time: record.clock.filter(|_| is_the_latest).map(|clock| {
+                let style = if to_move == Some(mark) { look::STRONG } else { look::FAINT };
+                let is_low = clock.is_low_for(mark);
+                Span::styled(
+                    clock.reading(mark),
+                    if is_low { style.patch(look::BAD) } else { style },
+                )
+            }),
+        });
+        self.seats(players, game.variant());
     }
 
-    /// The same, with any names.
+    /// The same, with any names and no clocks.
     pub(crate) fn sides(
         &mut self,
         text: Texts,
@@ -41,20 +69,31 @@ impl Panel {
         look: Look,
         name: impl Fn(Mark) -> String,
     ) {
-        let players = Mark::BOTH.map(|mark| {
-            let has_turn = to_move == Some(mark);
-            let mut line = side(text, variant, mark, look);
-            line.spans.insert(0, Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR));
-            (line, Span::styled(name(mark), if has_turn { look::STRONG } else { Style::new() }))
-        });
-        let fits =
-            |(side, name): &(Line, Span)| side.width() + name.width() <= self.size.width.into();
-        let has_room_beside = !variant.has_stones() || players.iter().all(fits);
-        for (side, name) in players {
-            match has_room_beside {
-                true => self.lines.push(side + name),
-                false => self.lines.extend([side, Line::raw("      ") + name]),
+        let seat = |mark| Seat {
+            side: side(text, variant, mark, look),
+            name: name(mark),
+            has_turn: to_move == Some(mark),
+            time: None,
+        };
+        self.seats(Mark::BOTH.map(seat), variant);
+    }
+
+    /// A colour's name is long, so a player's may have to go under it.
+    fn seats(&mut self, seats: [Seat; 2], variant: Variant) {
+        let room = usize::from(self.size.width).saturating_sub(width(POINTER));
+        let fits = |seat: &Seat| seat.side.width() + width(&seat.name) <= room;
+        let has_room_beside = !variant.has_stones() || seats.iter().all(fits);
+        let indent = || Line::raw(if variant.has_stones() { "      " } else { "    " });
+        for Seat { mut side, name, has_turn, time } in seats {
+            side.spans.insert(0, Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR));
+            if !has_room_beside && side.spans.len() > 1 {
+                self.lines.push(std::mem::replace(&mut side, indent()));
             }
+            let name = cut_to(&name, usize::from(self.size.width).saturating_sub(side.width()));
+            self.lines.push(
+                side + Span::styled(name, if has_turn { look::STRONG } else { Style::new() }),
+            );
+            self.lines.extend(time.map(|time| indent() + time));
         }
         self.gap();
     }

@@ -24,6 +24,11 @@ impl StatusLine {
         Self { wordings: vec![words], style }
     }
 
+    /// The longest of these that fits. They go from the shortest up.
+    pub(crate) fn one_of(wordings: Vec<String>, style: Style) -> Self {
+        Self { wordings, style }
+    }
+
     /// The first sentence, and as many more as there is room for.
     pub(crate) fn fitting(sentences: &[String], style: Style, text: Texts) -> Self {
         let first = |count| text.prose(sentences.iter().take(count).cloned());

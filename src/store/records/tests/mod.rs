@@ -216,7 +216,7 @@ fn random_record(variant: Variant, seed: u64, comments: &[String]) -> Record {
     Record {
         off_the_board: off_the_board.filter(|_| rng.below(2) == 0 && !tree.game().is_over()),
         names: [comments.first().map(|text| format!("<{}>", text.replace('\n', ""))), None],
-        ..Record::new(tree, Players::Humans, 0)
+        ..Record::new(tree, Players::PEOPLE, 0)
     }
 }
 
@@ -255,7 +255,7 @@ proptest! {
     fn a_psq_reads_back(width in 5..=20usize, height in 3..=20usize, rule in 0..5usize, seed: u64, moves in 0..200usize) {
         let rules = rules(width, height, 5).under(GomokuRule::ALL[rule]).unwrap();
         let game = crate::testing::as_any(&crate::testing::random_game(rules, seed, moves));
-        match export(&Record::new(game.clone(), Players::Humans, 0), Format::Psq) {
+        match export(&Record::new(game.clone(), Players::PEOPLE, 0), Format::Psq) {
             Ok((text, _)) => prop_assert_eq!(record(text).game().clone(), game),
             Err(_) => prop_assert_eq!(rules.rule(), GomokuRule::Caro),
         }

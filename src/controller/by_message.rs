@@ -1,0 +1,110 @@
+//! A game that two people send each other as a line of text. Each line has the whole game and its id,
+//! so it can be pasted anywhere in the program, and finds the saved game that it belongs to.
+
+use super::active_game::ActiveGame;
+use super::messages::Notice;
+use super::mode::Mode;
+use super::state::Controller;
+use crate::game::{Move, Swap2, Swap2Step};
+use crate::play::{Opponent, Players, Record, Round, Setup, Starter};
+use crate::store::{StoreRequest, Stored};
+
+/// What came of a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Receipt {
+    NewGame,
+    /// There are no moves if it only brought a choice or a result.
+    Added(Vec<Move>),
+    NothingNew,
+    /// It does not go on from the saved game, and so became another.
+    Differs,
+}
+
+impl Controller {
+    /// The player starts, since it is they who have to send the first line.
+    pub(super) fn start_by_message(&mut self) {
+        self.settings.setup.opponent = Opponent::Human;
+        let setup = Setup { clock: None, ..self.settings.setup.started_by(Starter::You) };
+        let record = self.next_record(setup, setup.variant().start());
+        self.start_with_opening(Record { is_by_message: true, ..record });
+    }
+
+    pub(super) fn look_for_game_of(&mut self, message: Record) {
+        self.switch_to(Mode::Receiving(Box::new(message)));
+        self.ask_store(StoreRequest::List);
+    }
+
+    /// Once the games have been listed.
+    pub(super) fn receive(&mut self, message: Record) {
+        let same_match = |stored: &&Stored| is_same_match(&stored.record, &message);
+        let saved: Vec<&Stored> = self.listing.games.iter().filter(same_match).collect();
+        let begins =
+            |whole: &Record, part: &Record| whole.game().moves().starts_with(part.game().moves());
+        let earlier = saved.iter().find(|it| !it.record.is_over() && begins(&message, &it.record));
+        let later = saved.iter().find(|it| begins(&it.record, &message));
+        let receipt = match earlier.or(later).map(|&stored| stored.clone()) {
+            Some(stored) => {
+                self.resume(stored);
+                self.game_mut()
+                    .map_or(Receipt::NothingNew, |game| catch_up(&mut game.round, &message))
+            }
+            None if message.is_over() => {
+                self.open_finished(message);
+                return self.notify(Notice::Pasted { caveats: Vec::new(), is_finished: true });
+            }
+            None => {
+                let receipt = if saved.is_empty() { Receipt::NewGame } else { Receipt::Differs };
+                self.join(message);
+                receipt
+            }
+        };
+        self.notify(Notice::Received(receipt));
+    }
+
+    /// The player takes the side whose turn it is.
+    fn join(&mut self, message: Record) {
+        let players = Players { own: message.to_act(), ..Players::PEOPLE };
+        let set_out = Swap2Step::PlaceThree.stones();
+        let opening =
+            message.swap2.filter(|&swap2| swap2 != Swap2::ThreeStones).map_or(0, |_| set_out);
+        let assisted = !message.game().start().is_usual();
+        let record = Record {
+            players,
+            names: self.settings.names.of(players),
+            opening,
+            assisted,
+            ..message
+        };
+        self.series.follow(&record, &mut self.settings.setup);
+        self.open_new(ActiveGame::new(Round::start(record)));
+    }
+}
+
+fn is_same_match(saved: &Record, message: &Record) -> bool {
+    saved.match_id() == message.match_id()
+        && saved.players.are_people()
+        && !saved.practice
+        && saved.game().rewound(0) == message.game().rewound(0)
+}
+
+/// Adds whatever the message has that the game lacks.
+fn catch_up(round: &mut Round, message: &Record) -> Receipt {
+    let before = round.record().clone();
+    let added = message.game().moves().strip_prefix(before.game().moves());
+    let Some(added) = added.filter(|_| !before.is_over()) else { return Receipt::NothingNew };
+    match added {
+        [] => {}
+        // Any more than one move were not all the friend's to make.
+        [_, _, ..] if before.swap2_step().is_none() => round.set_up(added),
+        _ => round.take_moves(added),
+    }
+    if let Some(step) = round.record().swap2_step()
+        && let Some(&made) = step.choices().iter().find(|&&it| step.after(it) == message.swap2)
+    {
+        round.choose(made);
+    }
+    if let Some(conclusion) = message.off_the_board {
+        round.end(conclusion);
+    }
+    if *round.record() == before { Receipt::NothingNew } else { Receipt::Added(added.to_vec()) }
+}

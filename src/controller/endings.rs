@@ -1,0 +1,64 @@
+//! Resigning, and offering a draw.
+
+use super::active_game::ActiveGame;
+use super::messages::{Notice, Update};
+use super::thinking::Task;
+use crate::game::{Conclusion, Ending, Mark};
+use crate::play::Turn;
+
+impl ActiveGame {
+    /// Who would resign now. Of two people at one keyboard, it is the one whose turn it is.
+    pub(crate) fn resigner(&self) -> Option<Mark> {
+        let record = self.round.record();
+        match self.round.turn() {
+            Turn::Opening | Turn::Over => None,
+            _ if record.players.are_people() && !record.is_by_message => Some(record.to_act()),
+            _ => Some(record.players.own),
+        }
+    }
+
+    pub(crate) fn can_offer_a_draw(&self) -> bool {
+        self.round.can_be_advised()
+    }
+
+    /// Who has offered a draw that the other person has yet to answer.
+    pub(crate) fn draw_offer(&self) -> Option<Mark> {
+        self.draw_offer
+    }
+
+    pub(super) fn resign(&mut self) -> Option<Update> {
+        Some(self.end(Conclusion::won_by(self.resigner()?.other(), Ending::Resignation)))
+    }
+
+    /// If there is an offer already, this accepts it.
+    pub(super) fn offer_a_draw(&mut self) -> Option<Update> {
+        match self.round.turn() {
+            Turn::Human(_) if self.draw_offer.is_some() => Some(self.agree_to_a_draw()),
+            Turn::Human(mark) if self.round.players().are_people() => {
+                self.draw_offer = Some(mark);
+                Some(Update::DrawOffered)
+            }
+            Turn::Human(_) => {
+                self.ask_for(Task::ConsiderADraw);
+                None
+            }
+            Turn::Swap2(..) => Some(Update::Notice(Notice::StillInOpening)),
+            Turn::Opening | Turn::Computer(_) | Turn::Over => None,
+        }
+    }
+
+    pub(super) fn decline_a_draw(&mut self) -> Update {
+        self.draw_offer = None;
+        Update::Notice(Notice::DrawDeclined)
+    }
+
+    pub(super) fn agree_to_a_draw(&mut self) -> Update {
+        self.end(Conclusion::drawn(Ending::Agreement))
+    }
+
+    fn end(&mut self, conclusion: Conclusion) -> Update {
+        self.draw_offer = None;
+        self.round.end(conclusion);
+        Update::Ended
+    }
+}
