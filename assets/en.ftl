@@ -90,7 +90,7 @@ about-height = How many rows the board has.
 about-run = How many in a row win. For five, change the game.
 about-starter = Who moves first, and so plays { $mark }.
 about-level = { level-manner }.
-about-second-player = Two people, at this keyboard or by message from anywhere. Press Enter for names, a clock and more.
+about-second-player = Two people, here or by message. Enter leads to names and more.
 about-history = Your games, your scores and your puzzle figures.
 about-settings = Language, look and motion.
 about-language = The language of everything on the screen.
@@ -329,12 +329,12 @@ rule-no-opening-found = No level opening was found, so the game starts without o
 ## Two people: their names, and a game by message
 
 menu-friend = Play a friend
-key-options-for-two = names, by message and more
+key-options-for-two = options
 menu-by-message = Play by message
 menu-own-name = Your name
 menu-friends-name = Friend's name
 about-friend = The last opponent is a friend, here or by message.
-about-by-message = Move, press c, and send the line by chat or mail. Your friend pastes it into this program, moves, and sends one back.
+about-by-message = Move, press c and send that line. Your friend pastes it in and moves.
 about-name = Press Enter, and type a name of up to { $count } columns. It is remembered.
 key-keep-name = keep
 game-name-to-move = { $name } to move ({ $mark }).
@@ -345,6 +345,9 @@ message-adds = The message adds { $moves }.
 message-taken = The game is now as the message has it.
 message-nothing-new = That message has nothing new for this game.
 message-differs = That message has other moves than your saved game, so it opened as a new one. History has both.
+message-finished-elsewhere = That game was finished elsewhere, so it is not scored here.
+message-friends-turn = It is your friend's move. Paste the line that they send.
+message-draw-question = Has your friend agreed to a draw?
 
 ## Resigning, and offering a draw
 
@@ -388,7 +391,7 @@ swap2-place-two = Place two more
 swap2-computer-is-placing = Computer is setting out stones...
 swap2-computer-is-choosing = Computer is choosing a colour...
 swap2-computer-places = Computer places { $moves }.
-swap2-your-colour = You play { $mark }.
+swap2-your-colour = You play { $mark }, and the computer { $other }.
 swap2-colours-of-two = { $black } plays { $x }, and { $white } plays { $o }.
 swap2-not-yet = That has to wait until the colours are chosen.
 swap2-needs-five = Swap2 is for five in a row on a board with a side over six, and this is { $description }. Try --board 15.
@@ -972,9 +975,11 @@ plain-about-board = Show the board, and each player's cells
 plain-about-copy = Show the game as one line, to copy
 plain-about-draw = Offer a draw, or accept the one that is offered
 plain-about-resign = Give the game up as lost
-plain-how-to-accept = Type draw to accept, or play on.
+plain-how-to-accept = Type draw to accept. Otherwise the game goes on.
 plain-name-to-move = { $name } to move ({ $mark }):{" "}
-plain-send-this = Send this line to your friend, and paste any answer here:
+plain-send-this = Send this line to your friend:
+plain-send-the-result = If your friend does not have the result yet, send this line:
+plain-friends-line = Paste the answer:{" "}
 plain-swap2-introduction = { $description }, by swap2. Opener: { $opener }. Other player: { $other }.
 plain-stone-of = Stone for { $mark }:{" "}
 plain-type-a-colour = Type black to play X, or white to play O.

@@ -65,7 +65,7 @@ about-height = 棋盘纵向有几格。
 about-run = 连成几子算赢。要下五子棋，请更改玩法。
 about-starter = 谁先下。先手是 { $mark }。
 about-level = { level-manner }。
-about-second-player = 两个人下：用同一个键盘，或者在任何地方互传消息。按 Enter 可设置名字、计时等。
+about-second-player = 两个人同机或传消息下。按 Enter 可设置名字、计时等。
 about-history = 你的对局、战绩和解题成绩。
 about-settings = 语言（Language）、外观和动画。
 about-language = 界面使用的语言（Language）。
@@ -281,12 +281,12 @@ rule-no-opening-found = 没有找到平衡开局，本局从头下起。
 ## Two people: their names, and a game by message
 
 menu-friend = 和朋友下
-key-options-for-two = 名字、传消息等
+key-options-for-two = 选项
 menu-by-message = 传消息对战
 menu-own-name = 你的名字
 menu-friends-name = 朋友的名字
 about-friend = 最后一项是和朋友下，可以同机，也可以传消息。
-about-by-message = 下一手，按 c，把那一行用聊天或邮件发出去。朋友把它粘贴到本程序里，下一手再发回来。
+about-by-message = 下一手，按 c，把那一行发给朋友。朋友粘贴之后接着下。
 about-name = 按 Enter 后输入名字，最多 { $count } 格，一个汉字占两格。名字会保存。
 key-keep-name = 确定
 game-name-to-move = 轮到 { $name }（{ $mark }）。
@@ -297,6 +297,9 @@ message-adds = 消息里新下了 { $moves }。
 message-taken = 对局已按消息更新。
 message-nothing-new = 这条消息里没有新的着法。
 message-differs = 这条消息和你保存的对局不同，已另开一局。两局都在对局记录里。
+message-finished-elsewhere = 这局棋是在别处下完的，这里不计成绩。
+message-friends-turn = 现在轮到朋友。请粘贴对方发来的那一行。
+message-draw-question = 朋友已经同意和棋了吗？
 
 ## Resigning, and offering a draw
 
@@ -338,7 +341,7 @@ swap2-place-two = 再摆两子
 swap2-computer-is-placing = 电脑正在摆子……
 swap2-computer-is-choosing = 电脑正在选择黑白……
 swap2-computer-places = 电脑摆了 { $moves }。
-swap2-your-colour = 你是 { $mark }。
+swap2-your-colour = 你是 { $mark }，电脑是 { $other }。
 swap2-colours-of-two = { $black } 是 { $x }，{ $white } 是 { $o }。
 swap2-not-yet = 请先选定黑白。
 swap2-needs-five = Swap2 只用于边长大于六的五子棋，而这是{ $description }。请试试 --board 15。
@@ -851,9 +854,11 @@ plain-about-board = 显示棋盘并列出双方的棋子
 plain-about-copy = 把棋谱显示成一行，便于复制
 plain-about-draw = 提和，或同意对方的提和
 plain-about-resign = 认输，结束本局
-plain-how-to-accept = 输入 draw 表示同意，否则继续下。
+plain-how-to-accept = 输入 draw 表示同意，否则对局继续。
 plain-name-to-move = 轮到 { $name }（{ $mark }）：
-plain-send-this = 把下面这一行发给朋友，再把回复粘贴到这里：
+plain-send-this = 把下面这一行发给朋友：
+plain-send-the-result = 如果朋友还不知道结果，请把下面这一行发过去：
+plain-friends-line = 粘贴回复：
 plain-swap2-introduction = { $description }，Swap2 开局。开局方：{ $opener }。另一方：{ $other }。
 plain-stone-of = { $mark } 摆在：
 plain-type-a-colour = 输入 black 选 X，输入 white 选 O。

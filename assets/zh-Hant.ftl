@@ -65,7 +65,7 @@ about-height = 棋盤縱向有幾格。
 about-run = 連成幾子算贏。要下五子棋，請更改玩法。
 about-starter = 誰先下。先手是 { $mark }。
 about-level = { level-manner }。
-about-second-player = 兩個人下：用同一個鍵盤，或者在任何地方互傳訊息。按 Enter 可設定名字、計時等。
+about-second-player = 兩個人同機或傳訊息下。按 Enter 可設定名字、計時等。
 about-history = 你的對局、戰績和解題成績。
 about-settings = 語言（Language）、外觀和動畫。
 about-language = 介面使用的語言（Language）。
@@ -281,12 +281,12 @@ rule-no-opening-found = 沒有找到平衡開局，本局從頭下起。
 ## Two people: their names, and a game by message
 
 menu-friend = 和朋友下
-key-options-for-two = 名字、傳訊息等
+key-options-for-two = 選項
 menu-by-message = 傳訊息對戰
 menu-own-name = 你的名字
 menu-friends-name = 朋友的名字
 about-friend = 最後一項是和朋友下，可以同機，也可以傳訊息。
-about-by-message = 下一手，按 c，把那一行用聊天或郵件傳出去。朋友把它貼到本程式裡，下一手再傳回來。
+about-by-message = 下一手，按 c，把那一行傳給朋友。朋友貼上之後接著下。
 about-name = 按 Enter 後輸入名字，最多 { $count } 格，一個漢字佔兩格。名字會儲存。
 key-keep-name = 確定
 game-name-to-move = 換 { $name } 下（{ $mark }）。
@@ -297,6 +297,9 @@ message-adds = 訊息裡新下了 { $moves }。
 message-taken = 對局已依訊息更新。
 message-nothing-new = 這則訊息裡沒有新的著法。
 message-differs = 這則訊息和你儲存的對局不同，已另開一局。兩局都在對局紀錄裡。
+message-finished-elsewhere = 這局棋是在別處下完的，這裡不計成績。
+message-friends-turn = 現在輪到朋友。請貼上對方傳來的那一行。
+message-draw-question = 朋友已經同意和棋了嗎？
 
 ## Resigning, and offering a draw
 
@@ -338,7 +341,7 @@ swap2-place-two = 再擺兩子
 swap2-computer-is-placing = 電腦正在擺子……
 swap2-computer-is-choosing = 電腦正在選擇黑白……
 swap2-computer-places = 電腦擺了 { $moves }。
-swap2-your-colour = 你是 { $mark }。
+swap2-your-colour = 你是 { $mark }，電腦是 { $other }。
 swap2-colours-of-two = { $black } 是 { $x }，{ $white } 是 { $o }。
 swap2-not-yet = 請先選定黑白。
 swap2-needs-five = Swap2 只用於邊長大於六的五子棋，而這是{ $description }。請試試 --board 15。
@@ -851,9 +854,11 @@ plain-about-board = 顯示棋盤並列出雙方的棋子
 plain-about-copy = 把棋譜顯示成一行，便於複製
 plain-about-draw = 提和，或同意對方的提和
 plain-about-resign = 認輸，結束本局
-plain-how-to-accept = 輸入 draw 表示同意，否則繼續下。
+plain-how-to-accept = 輸入 draw 表示同意，否則對局繼續。
 plain-name-to-move = 換 { $name } 下（{ $mark }）：
-plain-send-this = 把下面這一行傳給朋友，再把回覆貼到這裡：
+plain-send-this = 把下面這一行傳給朋友：
+plain-send-the-result = 如果朋友還不知道結果，請把下面這一行傳過去：
+plain-friends-line = 貼上回覆：
 plain-swap2-introduction = { $description }，Swap2 開局。開局方：{ $opener }。另一方：{ $other }。
 plain-stone-of = { $mark } 擺在：
 plain-type-a-colour = 輸入 black 選 X，輸入 white 選 O。

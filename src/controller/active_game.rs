@@ -86,6 +86,9 @@ impl ActiveGame {
             let variant = self.round.game().variant();
             return Some(Update::illegal(variant, chosen, MoveError::NoPassing));
         }
+        if self.round.turn() == Turn::Friend {
+            return Some(Update::Notice(Notice::FriendsTurn));
+        }
         if !self.round.choices().is_empty() {
             return Some(Update::Notice(Notice::StillInOpening));
         }
@@ -241,7 +244,7 @@ impl ActiveGame {
                 return Some(Task::Move(level.min(Level::Easy)));
             }
             Turn::Computer(level) => return Some(Task::Move(level)),
-            Turn::Human(_) | Turn::Over => {}
+            Turn::Human(_) | Turn::Friend | Turn::Over => {}
         }
         let is_evaluating = self.evaluation().is_some_and(|evaluation| !evaluation.is_finished);
         self.advice.asked.or(is_evaluating.then_some(Task::Evaluate))

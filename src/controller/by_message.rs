@@ -13,6 +13,8 @@ use crate::store::{StoreRequest, Stored};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Receipt {
     NewGame,
+    /// It is a finished game that was not played here.
+    FinishedElsewhere,
     /// There are no moves if it only brought a choice or a result.
     Added(Vec<Move>),
     NothingNew,
@@ -37,11 +39,19 @@ impl Controller {
     /// Once the games have been listed.
     pub(super) fn receive(&mut self, message: Record) {
         let same_match = |stored: &&Stored| is_same_match(&stored.record, &message);
-        let saved: Vec<&Stored> = self.listing.games.iter().filter(same_match).collect();
+        let (counted, practice): (Vec<&Stored>, Vec<&Stored>) = self
+            .listing
+            .games
+            .iter()
+            .filter(same_match)
+            .partition(|stored| !stored.record.practice);
         let begins =
             |whole: &Record, part: &Record| whole.game().moves().starts_with(part.game().moves());
-        let earlier = saved.iter().find(|it| !it.record.is_over() && begins(&message, &it.record));
-        let later = saved.iter().find(|it| begins(&it.record, &message));
+        let earlier =
+            counted.iter().find(|it| !it.record.is_over() && begins(&message, &it.record));
+        let finished = practice.iter().filter(|it| it.record.is_over() && message.is_over());
+        let later = counted.iter().chain(finished).find(|it| begins(&it.record, &message));
+        let is_new = counted.is_empty();
         let receipt = match earlier.or(later).map(|&stored| stored.clone()) {
             Some(stored) => {
                 self.resume(stored);
@@ -49,13 +59,13 @@ impl Controller {
                     .map_or(Receipt::NothingNew, |game| catch_up(&mut game.round, &message))
             }
             None if message.is_over() => {
-                self.open_finished(message);
-                return self.notify(Notice::Pasted { caveats: Vec::new(), is_finished: true });
+                let record = Record { is_by_message: false, ..message };
+                self.open_new(ActiveGame::new(Round::finished_elsewhere(record)));
+                if is_new { Receipt::FinishedElsewhere } else { Receipt::Differs }
             }
             None => {
-                let receipt = if saved.is_empty() { Receipt::NewGame } else { Receipt::Differs };
                 self.join(message);
-                receipt
+                if is_new { Receipt::NewGame } else { Receipt::Differs }
             }
         };
         self.notify(Notice::Received(receipt));
@@ -83,7 +93,6 @@ impl Controller {
 fn is_same_match(saved: &Record, message: &Record) -> bool {
     saved.match_id() == message.match_id()
         && saved.players.are_people()
-        && !saved.practice
         && saved.game().rewound(0) == message.game().rewound(0)
 }
 

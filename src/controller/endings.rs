@@ -18,7 +18,7 @@ impl ActiveGame {
     }
 
     pub(crate) fn can_offer_a_draw(&self) -> bool {
-        self.round.can_be_advised()
+        matches!(self.round.turn(), Turn::Human(_) | Turn::Friend)
     }
 
     /// Who has offered a draw that the other person has yet to answer.
@@ -33,14 +33,16 @@ impl ActiveGame {
     /// If there is an offer already, this accepts it.
     pub(super) fn offer_a_draw(&mut self) -> Option<Update> {
         match self.round.turn() {
-            Turn::Human(_) if self.draw_offer.is_some() => Some(self.agree_to_a_draw()),
-            Turn::Human(mark) if self.round.players().are_people() => {
-                self.draw_offer = Some(mark);
-                Some(Update::DrawOffered)
+            Turn::Human(_) | Turn::Friend if self.draw_offer.is_some() => {
+                Some(self.agree_to_a_draw())
             }
-            Turn::Human(_) => {
+            Turn::Human(_) if !self.round.players().are_people() => {
                 self.ask_for(Task::ConsiderADraw);
                 None
+            }
+            Turn::Human(_) | Turn::Friend => {
+                self.draw_offer = Some(self.round.record().to_act());
+                Some(Update::DrawOffered)
             }
             Turn::Swap2(..) => Some(Update::Notice(Notice::StillInOpening)),
             Turn::Opening | Turn::Computer(_) | Turn::Over => None,

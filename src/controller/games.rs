@@ -74,8 +74,7 @@ impl Controller {
 
     /// A game that others have finished is neither the player's nor the computer's.
     pub(super) fn open_finished(&mut self, record: Record) {
-        let (players, seed) = (Players::PEOPLE, self.series.next_seed());
-        let record = Record { players, seed, is_by_message: false, ..record };
+        let record = Record { players: Players::PEOPLE, seed: self.series.next_seed(), ..record };
         self.open_new(ActiveGame::new(Round::finished_elsewhere(record)));
     }
 

@@ -133,6 +133,7 @@ pub(crate) enum Notice {
         is_finished: bool,
     },
     Received(Receipt),
+    FriendsTurn,
     DrawDeclined,
     /// That has to wait until swap2 has settled the colours.
     StillInOpening,

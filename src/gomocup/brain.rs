@@ -4,14 +4,8 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::request::{ErrorMessage, InfoSetting, OFF_BOARD, Stone};
-use crate::engine::{
-    Budget, ClassicEngine, Engine, Level, Limit, SearchControl, Swap2Reply, Threads, USUAL_BYTES,
-    swap2_reply,
-};
-use crate::game::{
-    AnyGame, Cell, Game, GomokuRule, Mark, Move, Rules, SeededRng, StartError, Swap2Choice,
-    Swap2Step, Variant,
-};
+use crate::engine::{Budget, ClassicEngine, Level, Limit, SearchControl, Threads, USUAL_BYTES};
+use crate::game::{Cell, Game, GomokuRule, Mark, Rules, SeededRng, StartError};
 
 /// What the program needs besides the engine's tables.
 const OWN_BYTES: usize = 8 << 20;
@@ -21,9 +15,9 @@ const GAME_OVER: ErrorMessage = "the game is over";
 const NOT_STARTED: ErrorMessage = "START must come first";
 
 pub(crate) struct Brain {
-    level: Level,
+    pub(super) level: Level,
     run: usize,
-    seed: u64,
+    pub(super) seed: u64,
     /// The search is then bounded by nodes, so that the same input gives the same moves.
     is_repeatable: bool,
     clock: Clock,
@@ -37,7 +31,7 @@ pub(crate) struct Brain {
     /// With the rules and the memory that it was made for.
     engine: Option<((Rules, usize), ClassicEngine)>,
     /// A manager may send and take back stones in any order, so they are a game only on our turn.
-    stones: Vec<Stone>,
+    pub(super) stones: Vec<Stone>,
 }
 
 impl Brain {
@@ -120,46 +114,13 @@ impl Brain {
         Ok(cell)
     }
 
-    /// The stones that we add: none if we take Black, and our first move if we take White.
-    pub(super) fn swap2(
-        &mut self,
-        stones: &[Stone],
-        control: &SearchControl,
-    ) -> Result<Vec<Cell>, ErrorMessage> {
-        let mut game = Variant::Classic(self.rules()?).start();
-        let step = match stones.len() {
-            _ if !game.variant().has_swap2() => {
-                return Err("swap2 needs a run of five, and a side over 6");
-            }
-            0 => Swap2Step::PlaceThree,
-            3 => Swap2Step::FirstChoice,
-            5 => Swap2Step::LastChoice,
-            _ => return Err("SWAP2BOARD takes 0, 3 or 5 stones"),
-        };
-        for stone in stones {
-            game.play(Move::Place(stone.cell)).map_err(|_| OFF_BOARD)?;
-        }
-        let (level, seed) = (self.level, self.seed);
-        let added = self.think(control, |engine, budget| {
-            added_in_swap2(engine, &game, step, level, seed, budget)
-        })?;
-
-        // If TURN comes next, the opponent has the colour that is to move then.
-        let game = game.after_all(&added);
-        let stone = |(mark, played): (Mark, Move)| {
-            Some(Stone { cell: played.target()?, is_ours: mark != game.to_move() })
-        };
-        self.stones = game.turns().filter_map(stone).collect();
-        Ok(added.into_iter().filter_map(Move::target).collect())
-    }
-
-    fn rules(&self) -> Result<Rules, ErrorMessage> {
+    pub(super) fn rules(&self) -> Result<Rules, ErrorMessage> {
         let rule = self.rule.ok_or("the rule must be 0, 1, 4, 8 or 9");
         self.board.ok_or(NOT_STARTED)?.under(rule?).ok_or("that rule needs a run of five")
     }
 
     /// Runs a task on the engine, within the manager's limits for one move.
-    fn think<T>(
+    pub(super) fn think<T>(
         &mut self,
         control: &SearchControl,
         task: impl FnOnce(&mut ClassicEngine, &mut Budget) -> T,
@@ -186,28 +147,6 @@ impl Brain {
         let is_bounded = self.most_nodes.is_some() || self.most_plies.is_some();
         let time = self.clock.take_for_move().or((!is_bounded).then_some(TIME_WITH_NO_LIMITS));
         time.map_or(Limit::None, |time| Limit::of(time, self.is_repeatable))
-    }
-}
-
-/// The protocol has one reply for a choice and for the stones that follow from it.
-fn added_in_swap2(
-    engine: &mut dyn Engine,
-    game: &AnyGame,
-    step: Swap2Step,
-    level: Level,
-    seed: u64,
-    budget: &mut Budget,
-) -> Vec<Move> {
-    let share = if step.choices().is_empty() { 1.0 } else { 0.6 };
-    match budget.with_share(share, |budget| swap2_reply(engine, game, step, level, seed, budget)) {
-        Swap2Reply::Place(stones) => stones,
-        Swap2Reply::Choose(Swap2Choice::Take(Mark::X)) => Vec::new(),
-        Swap2Reply::Choose(Swap2Choice::Take(Mark::O)) => {
-            Vec::from_iter(engine.choose(game, level, seed, budget))
-        }
-        Swap2Reply::Choose(Swap2Choice::PlaceTwo) => {
-            added_in_swap2(engine, game, Swap2Step::PlaceTwo, level, seed, budget)
-        }
     }
 }
 

@@ -5,6 +5,7 @@ mod brain;
 mod clock;
 mod reader;
 mod request;
+mod swap2;
 
 use std::io::{self, BufRead, Write};
 

@@ -109,6 +109,11 @@ impl Conversation<'_> {
                 let board = text.board_just_won(game).filter(|_| reply.is_some());
                 Some(text.prose([text.notice(notice)].into_iter().chain(reply).chain(board)))
             }
+            // What follows a result says how to review it here.
+            Update::Notice(Notice::Pasted { caveats, .. }) => {
+                let notice = Notice::Pasted { caveats: caveats.clone(), is_finished: false };
+                (!caveats.is_empty()).then(|| text.notice(&notice))
+            }
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::ReviewOpened => {
                 let OpenReview { record, review } = self.driver.controller.review()?;

@@ -8,7 +8,7 @@ use super::keyword::Keyword;
 use crate::controller::Request;
 use crate::game::notation::{Named, is_tagged, normalize, read_move};
 use crate::game::{Mark, Swap2Choice, Swap2Step};
-use crate::play::{Language, Record};
+use crate::play::{Language, Record, Turn};
 use crate::store::as_one_line;
 use crate::text::{Texts, shown_name, tr};
 
@@ -24,14 +24,16 @@ impl Conversation<'_> {
 
     /// Asks until the game changes.
     fn take_turn(&mut self, record: &Record) -> Flow {
-        let (game, step) = (record.game(), record.swap2_step());
+        let game = record.game();
         self.show(game)?;
-        if let Some(step) = step {
-            self.explain(record, step)?;
+        match self.game().map(|active| active.round.turn()) {
+            Some(Turn::Swap2(step, _)) => self.explain(record, step)?,
+            Some(Turn::Friend) => {
+                self.offer_line_to_send(record, tr!(self.text, "plain-send-this"))?
+            }
+            _ => {}
         }
-        if record.is_by_message && record.to_act() != record.players.own {
-            self.offer_line_to_send(record)?;
-        }
+        let choices = self.game().map_or(&[][..], |active| active.round.choices());
         let is_same_turn = |now: &Record| {
             (now.game(), now.seed, now.swap2) == (game, record.seed, record.swap2) && !now.is_over()
         };
@@ -40,7 +42,6 @@ impl Conversation<'_> {
                 let has_flag_fallen = self.record().is_some_and(|now| now.is_over());
                 return Ok(if has_flag_fallen { Continue(()) } else { Break(()) });
             };
-            let choices = step.map_or(&[][..], Swap2Step::choices);
             let choice = read_choice(&typed).filter(|choice| choices.contains(choice));
             match (Keyword::read(&typed), choice, read_move(game, &typed)) {
                 (Some(Keyword::Quit), ..) => return Ok(Break(())),
@@ -59,6 +60,9 @@ impl Conversation<'_> {
     fn prompt(&self, record: &Record) -> String {
         let (text, mark) = (self.text, record.game().to_move());
         let prompt = match (record.swap2_step(), record.name(mark)) {
+            _ if self.game().is_some_and(|active| active.round.turn() == Turn::Friend) => {
+                tr!(text, "plain-friends-line").to_owned()
+            }
             (Some(step), _) if step.choices().is_empty() => tr!(text, "plain-stone-of", mark),
             (Some(_), _) => tr!(text, "plain-choose").to_owned(),
             _ if !record.players.are_people() => tr!(text, "plain-your-move", mark),
@@ -87,8 +91,8 @@ impl Conversation<'_> {
             .prose([tr!(self.text, "plain-type-a-colour")].into_iter().chain(two).map(String::from))
     }
 
-    fn offer_line_to_send(&mut self, record: &Record) -> io::Result<()> {
-        self.say(tr!(self.text, "plain-send-this"))?;
+    fn offer_line_to_send(&mut self, record: &Record, words: &str) -> io::Result<()> {
+        self.say(words)?;
         self.say(&as_one_line(record))
     }
 
@@ -106,7 +110,7 @@ impl Conversation<'_> {
             self.say(&top)?;
         }
         if record.is_by_message {
-            self.offer_line_to_send(record)?;
+            self.offer_line_to_send(record, tr!(text, "plain-send-the-result"))?;
         }
         self.say(tr!(text, "plain-after-a-game"))
     }

@@ -126,6 +126,7 @@ impl Texts {
                 self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
             Notice::Received(receipt) => self.receipt(receipt),
+            Notice::FriendsTurn => tr!(self, "message-friends-turn").to_owned(),
             Notice::DrawDeclined => tr!(self, "draw-declined").to_owned(),
             Notice::StillInOpening => tr!(self, "swap2-not-yet").to_owned(),
             Notice::Copied(line) => tr!(self, "game-copied", line = line.as_str()),

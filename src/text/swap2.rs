@@ -51,7 +51,7 @@ impl Texts {
             let [black, white] = Mark::BOTH.map(|mark| self.player(record, mark));
             tr!(self, "swap2-colours-of-two", black, white, x = Mark::X, o = Mark::O)
         } else {
-            tr!(self, "swap2-your-colour", mark = own)
+            tr!(self, "swap2-your-colour", mark = own, other = own.other())
         })
     }
 }

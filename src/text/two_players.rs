@@ -77,6 +77,9 @@ impl Texts {
     }
 
     pub(crate) fn draw_offered(self, record: &Record, by: Mark) -> String {
+        if record.is_by_message {
+            return tr!(self, "message-draw-question").to_owned();
+        }
         let [player, other] = [by, by.other()].map(|mark| self.name_or_mark(record, mark));
         tr!(self, "draw-offered", player, other)
     }
@@ -86,6 +89,7 @@ impl Texts {
             Receipt::NewGame => tr!(self, "message-new-game").to_owned(),
             Receipt::Added(moves) if moves.is_empty() => tr!(self, "message-taken").to_owned(),
             Receipt::Added(moves) => tr!(self, "message-adds", moves = self.list(moves)),
+            Receipt::FinishedElsewhere => tr!(self, "message-finished-elsewhere").to_owned(),
             Receipt::NothingNew => tr!(self, "message-nothing-new").to_owned(),
             Receipt::Differs => tr!(self, "message-differs").to_owned(),
         }

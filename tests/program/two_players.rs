@@ -63,7 +63,7 @@ fn swap2_resumes_in_mid_opening() {
         ["--opponent", "best", "--first", "computer", "--seed", "1", "--time", "0.05"];
     home.run(&[&SWAP2[..], &against_best].concat(), "black\n").said(&[
         "Computer places",
-        "You play X.",
+        "You play X,",
         "Computer plays",
         "Your move (X)",
     ]);

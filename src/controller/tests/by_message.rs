@@ -105,6 +105,43 @@ fn a_line_finds_its_own_game_and_neither_an_old_nor_a_changed_one_spoils_it() {
 }
 
 #[test]
+fn the_friends_move_is_not_the_players_to_make_and_undo_steps_over_it() {
+    let mut side = Side::new(Setup::default(), 1);
+    let line = side.send(Request::NewGameByMessage).send(play("b2")).send(play("a1")).line();
+    assert_eq!(side.controller.take_updates().pop(), Some(Update::Notice(Notice::FriendsTurn)));
+    side.receive(&format!("{line} c3"));
+    assert_eq!(moves(&side.send(Request::Undo).controller), "");
+    assert_eq!(moves(&side.send(Request::Redo).controller), "b2 c3");
+}
+
+#[test]
+fn a_line_is_found_however_a_chat_has_wrapped_it() {
+    let line = "[Game \"classic\"] [Board \"3x3\"] [Match \"0000abcd\"] b2";
+    let mangled = [
+        line.replace(' ', "\r\n"),
+        line.replace(' ', "\n> "),
+        format!("Ann: {line}"),
+        format!("```\n{line}\n```"),
+    ];
+    for text in mangled {
+        let mut side = Side::new(Setup::default(), 1);
+        assert_eq!((side.receive(&text), side.line()), (Receipt::NewGame, line.to_owned()));
+    }
+}
+
+#[test]
+fn a_finished_line_that_is_not_the_saved_game_says_so_and_is_kept_once() {
+    let mut side = Side::new(Setup::default(), 1);
+    let won = side
+        .send(Request::NewGameByMessage)
+        .send(play("b2"))
+        .line()
+        .replace("] b2", "] a1 a2 b1 b2 c1");
+    assert_eq!([side.receive(&won), side.receive(&won)], [Receipt::Differs, Receipt::NothingNew]);
+    assert_eq!(side.games().iter().map(|game| game.practice).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
 fn a_friend_cannot_win_a_game_that_counts_by_moving_for_both() {
     let mut side = Side::new(Setup::default(), 1);
     let line = side.send(Request::NewGameByMessage).send(play("b2")).line();

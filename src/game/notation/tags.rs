@@ -29,9 +29,10 @@ pub(super) fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     is_a_name.then(|| (name, rest[..end].trim(), after.trim_start()))
 }
 
-/// Whether a text begins with a tag, as no single move does.
+/// Whether a text has a tag, as no single move does.
 pub(crate) fn is_tagged(text: &str) -> bool {
-    split_tag(&normalize(text)).is_some()
+    let text = normalize(text);
+    text.match_indices('[').any(|(start, _)| split_tag(&text[start..]).is_some())
 }
 
 /// Fills in what `game` and `start` leave unsaid. Gives the first tag that is needed and wrong.

@@ -3,8 +3,8 @@
 use super::import::{Given, on_a_larger_board};
 use super::transcript::{Caveat, Transcript};
 use crate::game::notation::{
-    ListParts, Named, Resignation, apply_tags, read_lines, write_resignation, write_result,
-    write_tags,
+    ListParts, Named, Resignation, apply_tags, normalize, read_lines, write_resignation,
+    write_result, write_tags,
 };
 use crate::game::{
     AnyGame, Conclusion, Description, Ending, GameKind, StartDescription, Status, Swap2,
@@ -19,7 +19,7 @@ const ID_DIGITS: usize = 8;
 
 /// The transcript has what is `given` too. A list that says nothing of its game is of the `usual` one.
 pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Transcript, FileError> {
-    let parts = ListParts::of(text);
+    let parts = message_in(text).unwrap_or_else(|| ListParts::of(text));
     let (mut description, mut start) = (given.game, given.start.clone());
     apply_tags(&parts.tags, &mut description, &mut start).map_err(|tag| {
         let line = tag.line;
@@ -52,18 +52,9 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
         }
         (by_the_mover, _) => (written, by_the_mover.map(|_| Ending::Resignation)),
     };
-    // Other programs may use these tags for other things, and then they are skipped.
-    let value_of = |name: &str| {
-        parts
-            .tags
-            .iter()
-            .find(|tag| tag.name.eq_ignore_ascii_case(name))
-            .map(|tag| tag.value.as_str())
-    };
-    let id = value_of(MATCH).filter(|id| id.len() == ID_DIGITS);
     Ok(Transcript {
-        match_id: id.and_then(|id| u32::from_str_radix(id, 16).ok()),
-        swap2: value_of(SWAP2).and_then(Swap2::from_name),
+        match_id: match_id(&parts),
+        swap2: value_of(SWAP2, &parts).and_then(Swap2::from_name),
         description,
         start,
         result,
@@ -71,6 +62,24 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
         caveats: Vec::from_iter(parts.has_more_games.then_some(Caveat::FirstOfSeveral)),
         ..Transcript::of_one_line(read_lines(kind, parts.lines))
     })
+}
+
+/// A chat or a mail may wrap a message's line, quote it, or put words before it.
+fn message_in(text: &str) -> Option<ListParts> {
+    let text = normalize(text);
+    let from_its_start = &text[text.find("[game")?..];
+    let words = from_its_start.split('`').next()?.split_whitespace().filter(|&word| word != ">");
+    Some(ListParts::of(&words.collect::<Vec<_>>().join(" ")))
+        .filter(|parts| match_id(parts).is_some())
+}
+
+/// Another program may use the tag for something else, and then it is skipped.
+fn match_id(parts: &ListParts) -> Option<u32> {
+    u32::from_str_radix(value_of(MATCH, parts).filter(|id| id.len() == ID_DIGITS)?, 16).ok()
+}
+
+fn value_of<'a>(name: &str, parts: &'a ListParts) -> Option<&'a str> {
+    Some(&parts.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))?.value)
 }
 
 /// With no more tags than a reader of it as a file needs.

@@ -168,6 +168,7 @@ impl GameScreen {
                 played.target()
             }
             Update::Notice(Notice::Undone(Some(played))) => played.start(),
+            Update::StonesPlaced(stones) => stones.last().and_then(|stone| stone.target()),
             Update::HintReady => active.hint().and_then(|hint| hint.idea.played.start()),
             Update::OpeningDealt | Update::ComputerMoved(_) => None,
             _ => return,

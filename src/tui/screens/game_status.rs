@@ -13,7 +13,9 @@ use crate::tui::widgets::{StatusLine, look};
 /// What has just happened, then what comes next.
 pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context) -> StatusLine {
     let (text, record, game) = (context.text, active.round.record(), active.round.game());
-    if let Some(notice @ (Notice::Refused(..) | Notice::StillInOpening)) = context.notice {
+    if let Some(notice @ (Notice::Refused(..) | Notice::StillInOpening | Notice::FriendsTurn)) =
+        context.notice
+    {
         return StatusLine::new(text.notice(notice), look::BAD);
     }
     if let Some(held) = input.held() {
@@ -72,6 +74,7 @@ fn what_to_do_now(record: &Record, context: &Context) -> Option<String> {
         (Some(NextStep::Level(level)), _) => tr!(text, "game-move-up", level),
         (Some(NextStep::Game(family)), _) => tr!(text, "game-try-another", family),
         (None, _) if record.level_passed().is_some() => tr!(text, "game-all-passed").to_owned(),
+        (None, Outcome::Loss) if record.off_the_board.is_some() => return None,
         (None, Outcome::Loss) => tr!(text, "game-after-a-loss").to_owned(),
         (None, _) => tr!(text, "game-after-a-draw").to_owned(),
     })
@@ -96,11 +99,7 @@ fn what_comes_next(active: &ActiveGame, text: Texts) -> Option<String> {
                 .into_iter()
                 .chain(text.ending(record)),
         ),
-        (Turn::Swap2(..) | Turn::Human(_), _)
-            if record.is_by_message && record.to_act() != record.players.own =>
-        {
-            tr!(text, "message-send-it").to_owned()
-        }
+        (Turn::Friend, _) => tr!(text, "message-send-it").to_owned(),
         (Turn::Swap2(step, _), _) => text.swap2_task(record, step),
         (Turn::Computer(_), _) => tr!(text, "game-computer-thinks").to_owned(),
         _ if active.is_waiting() => tr!(text, "coach-thinking").to_owned(),

@@ -88,6 +88,6 @@ impl Question {
     pub(super) fn in_one_line(self, selected: usize) -> StatusLine {
         let answer =
             self.answers.get(selected).map(|(name, _)| format!("‹ {name} ›")).unwrap_or_default();
-        StatusLine::one_of(vec![answer.clone(), format!("{} {answer}", self.words)], look::STRONG)
+        StatusLine::one_of(vec![answer.clone(), format!("{}\n{answer}", self.words)], look::STRONG)
     }
 }

@@ -1,16 +1,13 @@
-//! One game as it is played: turns, undo and redo, its clock, and what needs saving.
+//! One game as it is played: turns, undo and redo, and what needs saving.
+
+mod timing;
 
 use std::time::Duration;
 
 use super::players::Players;
 use super::record::Record;
 use crate::engine::Level;
-use crate::game::{
-    AnyGame, Conclusion, Ending, Mark, Move, MoveError, Swap2, Swap2Choice, Swap2Step,
-};
-
-/// A program that is killed gives back no more than this of the time that a move has taken.
-const MOST_UNSAVED_TIME: Duration = Duration::from_secs(2);
+use crate::game::{AnyGame, Conclusion, Mark, Move, MoveError, Swap2, Swap2Choice, Swap2Step};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -39,6 +36,8 @@ pub(crate) enum Turn {
     Swap2(Swap2Step, Option<Level>),
     Human(Mark),
     Computer(Level),
+    /// In a game by message, only a message can make this move.
+    Friend,
     Over,
 }
 
@@ -99,6 +98,7 @@ impl Round {
         match (self.record.swap2_step(), self.players().level_of(mark)) {
             _ if self.awaits_opening => Turn::Opening,
             _ if self.is_over() => Turn::Over,
+            (_, None) if !self.is_played_here(mark) => Turn::Friend,
             (Some(step), level) => Turn::Swap2(step, level),
             (None, Some(level)) => Turn::Computer(level),
             (None, None) => Turn::Human(mark),
@@ -204,35 +204,6 @@ impl Round {
         self.note_change();
     }
 
-    /// The player whose time is running, and how much of it is left.
-    pub(crate) fn running_clock(&self) -> Option<(Mark, Duration)> {
-        let clock =
-            self.record.clock.filter(|clock| clock.has_started() && self.finished.is_none())?;
-        let mark = self.game().to_move();
-        Some((mark, clock.left_for(mark)))
-    }
-
-    /// Takes time from that player, who loses if it was all that they had.
-    pub(crate) fn spend(&mut self, time: Duration) {
-        let (Some((mark, left)), Some(clock)) = (self.running_clock(), &mut self.record.clock)
-        else {
-            return;
-        };
-        clock.spend(mark, time);
-        self.unsaved_time += time;
-        if time >= left {
-            self.end(Conclusion::won_by(mark.other(), Ending::Time));
-        } else if self.unsaved_time >= MOST_UNSAVED_TIME {
-            self.save_time_left();
-        }
-    }
-
-    pub(crate) fn save_time_left(&mut self) {
-        if !self.unsaved_time.is_zero() {
-            self.unsaved = Some(self.record.clone());
-        }
-    }
-
     pub(crate) fn can_undo(&self) -> bool {
         self.previous_turn().is_some()
     }
@@ -252,7 +223,9 @@ impl Round {
     pub(crate) fn redo(&mut self) -> Option<Move> {
         let first = self.record.tree.next_move()?;
         self.play(first).ok()?;
-        if let (Turn::Computer(_), Some(reply)) = (self.turn(), self.record.tree.next_move()) {
+        if let (Turn::Computer(_) | Turn::Friend, Some(reply)) =
+            (self.turn(), self.record.tree.next_move())
+        {
             // If the reply is a foul that a record ended with, the computer thinks of its own.
             let _ = self.play(reply);
         }
@@ -273,6 +246,12 @@ impl Round {
         self.unsaved.take().inspect(|_| self.unsaved_time = Duration::ZERO)
     }
 
+    /// Whether a person at this keyboard has that mark.
+    fn is_played_here(&self, mark: Mark) -> bool {
+        self.players().is_human(mark)
+            && (mark == self.players().own || !self.record.is_by_message || self.finished.is_some())
+    }
+
     /// How many moves had been played when a person last had the turn.
     fn previous_turn(&self) -> Option<usize> {
         if let Some(swap2) = self.record.swap2.filter(|_| self.record.swap2_step().is_some()) {
@@ -280,10 +259,10 @@ impl Round {
             let placer = if swap2 == Swap2::FiveStones { Mark::O } else { Mark::X };
             let before = self.game().moves().len().checked_sub(1);
             return before
-                .filter(|&moves| moves >= self.record.opening && self.players().is_human(placer));
+                .filter(|&moves| moves >= self.record.opening && self.is_played_here(placer));
         }
         let turns = self.game().turns().enumerate().skip(self.record.opening);
-        turns.filter(|&(_, (mark, _))| self.players().is_human(mark)).map(|(moves, _)| moves).last()
+        turns.filter(|&(_, (mark, _))| self.is_played_here(mark)).map(|(moves, _)| moves).last()
     }
 
     fn note_change(&mut self) {
