@@ -90,6 +90,16 @@ impl Controller {
     }
 }
 
+impl ActiveGame {
+    /// Whoever gets a first line takes the side to move, so it must not go out on the player's turn.
+    pub(crate) fn is_too_soon_to_send(&self) -> bool {
+        let (round, record) = (&self.round, self.round.record());
+        record.is_by_message
+            && round.is_humans_turn()
+            && (record.swap2_step().is_some() || !round.is_under_way())
+    }
+}
+
 fn is_same_match(saved: &Record, message: &Record) -> bool {
     saved.match_id() == message.match_id()
         && saved.players.are_people()

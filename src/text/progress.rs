@@ -99,6 +99,7 @@ impl Texts {
         };
         let record = match controller.mode() {
             Mode::Menu | Mode::Continuing | Mode::Receiving(_) => return None,
+            Mode::Game(game) if game.is_too_soon_to_send() => return None,
             Mode::Game(game) => game.round.record(),
             Mode::Review { open, .. } => &open.record,
             Mode::Analysis { board, .. } => &of_position(board.game()),

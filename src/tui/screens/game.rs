@@ -213,7 +213,7 @@ impl GameScreen {
             (
                 &keys::COPY,
                 tr!(text, "key-copy"),
-                round.record().is_by_message && !round.game().is_untouched(),
+                round.record().is_by_message && !round.is_humans_turn(),
             ),
             (&keys::REVIEW, tr!(text, "key-review"), is_over),
             (&keys::HARDER, tr!(text, "key-harder"), matches!(next_step, Some(NextStep::Level(_)))),
@@ -272,6 +272,10 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
         (Action::ToggleNumbers, command_list::numbering(context), has_moves),
         (Action::ToggleEvaluation, evaluation, round.can_be_advised()),
         (Action::Analyze, tr!(text, "lesson-analysis"), true),
-        (Action::Copy, tr!(text, "menu-copy"), !round.game().is_untouched()),
+        (
+            Action::Copy,
+            tr!(text, "menu-copy"),
+            !round.game().is_untouched() && !active.is_too_soon_to_send(),
+        ),
     ])
 }

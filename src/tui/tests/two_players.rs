@@ -105,6 +105,16 @@ fn swap2_is_walked_through_and_resumes_at_its_step() {
 }
 
 #[test]
+fn a_first_line_cannot_be_copied_until_it_is_the_friends_turn() {
+    let mut app = in_swap2("");
+    app.request(Request::NewGameByMessage);
+    assert_eq!(app.press("Enter Up Enter c").host().clipboard, "");
+    assert!(
+        app.press("Up Enter c").host().clipboard.ends_with("[Swap2 \"three-stones\"] h8 h9 h10")
+    );
+}
+
+#[test]
 fn a_game_by_message_goes_there_and_back_across_restarts() {
     let (mut ann, mut bo) = (at_menu_for_two(), TestApp::at_menu());
     ann.choose("Play by message").press("5").shows("Press c").press("c");
