@@ -398,11 +398,11 @@ swap2-needs-five = Swap2 is for five in a row on a board with a side over six, a
 
 ## Passes, and endings that the board does not show
 
-# $mark is the loser.
-ending-resigned = { $mark } resigned.
-ending-out-of-time = { $mark } ran out of time.
-ending-forfeited = { $mark } forfeited.
-ending-lost-by = { $mark } lost by an illegal move, number { $number }: { $cause }
+# $loser is a name or a mark.
+ending-resigned = { $loser } resigned.
+ending-out-of-time = { $loser } ran out of time.
+ending-forfeited = { $loser } forfeited.
+ending-lost-by = { $loser } lost by an illegal move, number { $number }: { $cause }
 ending-agreed = The players agreed to it.
 ending-recorded = That is the record's result.
 

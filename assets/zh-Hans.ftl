@@ -348,10 +348,10 @@ swap2-needs-five = Swap2 只用于边长大于六的五子棋，而这是{ $desc
 
 ## Passes, and endings that the board does not show
 
-ending-resigned = { $mark } 认输。
-ending-out-of-time = { $mark } 超时。
-ending-forfeited = { $mark } 被判负。
-ending-lost-by = { $mark } 第 { $number } 手违规判负：{ $cause }
+ending-resigned = { $loser } 认输。
+ending-out-of-time = { $loser } 超时。
+ending-forfeited = { $loser } 被判负。
+ending-lost-by = { $loser } 第 { $number } 手违规判负：{ $cause }
 ending-agreed = 双方同意和棋。
 ending-recorded = 这是棋谱记的结果。
 ending-passed = { $mark } 停一手。

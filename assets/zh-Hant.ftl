@@ -348,10 +348,10 @@ swap2-needs-five = Swap2 只用於邊長大於六的五子棋，而這是{ $desc
 
 ## Passes, and endings that the board does not show
 
-ending-resigned = { $mark } 認輸。
-ending-out-of-time = { $mark } 超時。
-ending-forfeited = { $mark } 被判負。
-ending-lost-by = { $mark } 第 { $number } 手違規判負：{ $cause }
+ending-resigned = { $loser } 認輸。
+ending-out-of-time = { $loser } 超時。
+ending-forfeited = { $loser } 被判負。
+ending-lost-by = { $loser } 第 { $number } 手違規判負：{ $cause }
 ending-agreed = 雙方同意和棋。
 ending-recorded = 這是棋譜記的結果。
 ending-passed = { $mark } 停一手。

@@ -11,21 +11,18 @@ impl Texts {
     /// How a game ended, if the board does not show that.
     pub(crate) fn ending(self, record: &Record) -> Option<String> {
         let (Conclusion { winner, ending }, game) = (record.off_the_board?, record.game());
-        Some(match (winner.map(Mark::other), ending, record.illegal_move()) {
+        let loser = winner.map(|winner| self.name_or_mark(record, winner.other()));
+        Some(match (loser, ending, record.illegal_move()) {
             (Some(loser), _, Some((played, error))) => tr!(
                 self,
                 "ending-lost-by",
-                mark = loser,
+                loser,
                 number = game.moves().len() + 1,
                 cause = self.illegal_move(game.variant(), played, error)
             ),
-            (Some(loser), Ending::Resignation, _) => {
-                tr!(self, "ending-resigned", mark = loser)
-            }
-            (Some(loser), Ending::Time, _) => {
-                tr!(self, "ending-out-of-time", mark = loser)
-            }
-            (Some(loser), Ending::Foul, _) => tr!(self, "ending-forfeited", mark = loser),
+            (Some(loser), Ending::Resignation, _) => tr!(self, "ending-resigned", loser),
+            (Some(loser), Ending::Time, _) => tr!(self, "ending-out-of-time", loser),
+            (Some(loser), Ending::Foul, _) => tr!(self, "ending-forfeited", loser),
             (None, Ending::Agreement, _) => tr!(self, "ending-agreed").to_owned(),
             _ => tr!(self, "ending-recorded").to_owned(),
         })

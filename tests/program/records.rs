@@ -53,7 +53,7 @@ fn a_review_gives_the_ending_the_names_and_the_comments() {
     let review = ["review", "-", "--time", "0.01"];
     home.run(&review, RESIGNED).said(&[
         "O wins",
-        "X resigned.",
+        "Ann resigned.",
         "X: Ann",
         "O: 小林",
         "O h9",
@@ -88,7 +88,7 @@ fn a_charset_can_be_named() {
 fn a_pasted_record_is_saved_reopened_and_exported_unchanged() {
     let home = Home::new();
     let mut pty = crate::pty::Pty::start(&home, &[]);
-    assert!(pty.expect("Play").paste(RESIGNED).expect("Black resigned").send("q").wait().success());
+    assert!(pty.expect("Play").paste(RESIGNED).expect("Ann resigned").send("q").wait().success());
     assert_eq!(home.run(&["export", "--to", "sgf"], "").out, RESIGNED);
     assert_eq!(home.json(&["history"])[0]["ending"], "resignation");
     assert_eq!(home.json(&["scores"]), json!([]));

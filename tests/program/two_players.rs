@@ -15,7 +15,7 @@ fn names_are_remembered_scored_and_exported() {
             "Ann to move (X)",
             "Ann wins!",
             "X: 小明. O: Ann.",
-            "小明 wins! O resigned.",
+            "小明 wins! Ann resigned.",
             "Ann: 1  Drawn: 0  小明: 1",
         ],
     );

@@ -71,13 +71,13 @@ fn continue_takes_up_a_game_where_another_copy_left_it() {
 fn a_resigned_record_shows_its_names_comments_and_ending_as_text() {
     let mut app = TestApp::at_menu();
     app.paste(&RESIGNED.replace("Ann", "A\u{1b}[2J"))
-        .shows("Bo wins! Black resigned.")
-        .shows(r"A\u{1b}[2J");
+        .shows(r"Bo wins! A\u{1b}[2J resigned.")
+        .shows(r"Black  A\u{1b}[2J");
     app.press("v Right Right Right Right").shows("> Too slow.");
     let mut app = app.restarted(Request::OpenMenu);
     app.hides("Continue")
         .choose("History")
         .shows("(Bo wins)")
         .press("Enter")
-        .shows("Black resigned.");
+        .shows(r"A\u{1b}[2J resigned.");
 }
