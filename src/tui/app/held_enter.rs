@@ -23,12 +23,12 @@ pub(super) struct HeldEnterFilter {
 
 impl HeldEnterFilter {
     /// Notes an Enter, and says whether to act on it now.
-    pub(super) fn lets_through(&mut self, now: Duration, is_on_result: bool) -> bool {
-        if is_on_result && now < self.ignores_until {
+    pub(super) fn lets_through(&mut self, now: Duration, must_be_a_press: bool) -> bool {
+        if must_be_a_press && now < self.ignores_until {
             return false;
         }
         let gap = self.last_enter.replace(now).map(|last| now - last);
-        let may_repeat = is_on_result && gap.is_some_and(|gap| gap < LONGEST_REPEAT_DELAY);
+        let may_repeat = must_be_a_press && gap.is_some_and(|gap| gap < LONGEST_REPEAT_DELAY);
         let may_be_first_repeat = may_repeat && gap >= Some(LONGEST_REPEAT_GAP);
         self.waiting_until = may_be_first_repeat.then_some(now + LONGEST_REPEAT_GAP);
         !may_repeat

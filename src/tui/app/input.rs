@@ -16,7 +16,7 @@ impl App {
         self.follow_controller();
         self.take_keys_ahead();
 
-        if is_enter && !self.held_enter.lets_through(self.now, self.is_on_result()) {
+        if is_enter && !self.held_enter.lets_through(self.now, self.stops_a_held_enter()) {
             return;
         }
         if !self.awaits_answer() {
@@ -40,7 +40,7 @@ impl App {
         while !self.awaits_answer()
             && let Some(input) = self.keys_ahead.next()
         {
-            if self.is_on_result() || matches!(self.notice, Some(Notice::Refused(..))) {
+            if self.stops_a_held_enter() || matches!(self.notice, Some(Notice::Refused(..))) {
                 return self.keys_ahead.forget();
             }
             self.take(input);
@@ -119,7 +119,7 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.awaits_answer(self.controller.mode()))
     }
 
-    fn is_on_result(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_on_result(self.controller.mode()))
+    fn stops_a_held_enter(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.stops_a_held_enter(self.controller.mode()))
     }
 }

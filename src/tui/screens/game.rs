@@ -47,10 +47,10 @@ impl GameScreen {
         let is_visible = context.has_room_for(game.variant());
         if let Some(question) = Question::of(active, self.confirming, context.text) {
             // Esc says no to what can be refused, and otherwise opens the list.
-            let is_refused = action == Action::Back
-                && (self.confirming.is_some() || active.draw_offer().is_some());
             match action {
-                _ if is_refused => return self.give_answer(question, 0),
+                Action::Back if self.asks_yes_or_no(active) => {
+                    return self.give_answer(question, 0);
+                }
                 Action::Go(direction) | Action::Scroll(direction) => {
                     self.answer = direction.cycle(self.answer, question.answers.len());
                     return None;
@@ -62,7 +62,9 @@ impl GameScreen {
             }
         }
         let request = match action {
-            Action::Confirm if is_visible && self.is_on_result(active) => Request::NewGame,
+            Action::Confirm if is_visible && active.round.is_over() && !self.input.is_typing() => {
+                Request::NewGame
+            }
             _ if self.input.takes(action) => {
                 let advised = active.hint().map(|hint| hint.idea.played);
                 let response = self.input.handle(action, game, advised, context);
@@ -93,6 +95,10 @@ impl GameScreen {
             _ => return None,
         };
         Some(request.into())
+    }
+
+    fn asks_yes_or_no(&self, active: &ActiveGame) -> bool {
+        self.confirming.is_some() || active.draw_offer().is_some()
     }
 
     fn ask_to_confirm(&mut self, confirmation: Confirmation) -> Option<Response> {
@@ -180,7 +186,7 @@ impl GameScreen {
     }
 
     /// Whether Enter would start the next game, or take a colour.
-    pub(super) fn is_on_result(&self, active: &ActiveGame) -> bool {
+    pub(super) fn stops_a_held_enter(&self, active: &ActiveGame) -> bool {
         let is_at_a_choice = !active.round.choices().is_empty();
         (active.round.is_over() || is_at_a_choice) && !self.input.is_typing() && self.list.is_none()
     }
@@ -194,7 +200,7 @@ impl GameScreen {
 
     fn shortcuts(&self, active: &ActiveGame, context: &Context) -> Vec<Shortcut> {
         let (text, next_step) = (context.text, context.controller.next_step());
-        if self.list.is_some() || self.confirming.is_some() || active.draw_offer().is_some() {
+        if self.list.is_some() || self.asks_yes_or_no(active) {
             return command_list::shortcuts(text);
         }
         if let Some(shortcuts) = self.input.shortcuts(text) {

@@ -155,10 +155,10 @@ impl Screen {
         }
     }
 
-    /// Whether Enter would go on from a result, answer a question or start a puzzle, which a held key must not do.
-    pub(super) fn is_on_result(&self, mode: &Mode) -> bool {
+    /// Whether Enter would go on from a result, take a colour in swap2 or start a puzzle.
+    pub(super) fn stops_a_held_enter(&self, mode: &Mode) -> bool {
         match (self, mode) {
-            (Self::Game(screen), Mode::Game(game)) => screen.is_on_result(game),
+            (Self::Game(screen), Mode::Game(game)) => screen.stops_a_held_enter(game),
             (Self::Puzzle(screen), Mode::Puzzle(open)) => screen.is_on_result(open),
             _ => false,
         }
