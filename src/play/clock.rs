@@ -47,6 +47,10 @@ impl TimeControl {
         let increment = rounded(up_to(MOST_SECONDS_ADDED, seconds)?);
         (!whole.is_zero()).then_some(Self { whole, increment })
     }
+
+    pub(crate) fn first_reading(self) -> String {
+        reading(self.whole)
+    }
 }
 
 /// As [`TimeControl::read`] takes it. Six places of a minute are enough for any millisecond.
@@ -75,14 +79,8 @@ impl Clock {
         self.left_for(mark) < LOW
     }
 
-    /// Such as `4:58`, `1:30:00` or `0:09.4`. It rounds up, so only a flag that has fallen shows 0.
     pub(crate) fn reading(self, mark: Mark) -> String {
-        let tenths = self.left_for(mark).as_nanos().div_ceil(100_000_000);
-        match tenths.div_ceil(10) {
-            _ if self.is_low_for(mark) => format!("0:{:02}.{}", tenths / 10, tenths % 10),
-            seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-            seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-        }
+        reading(self.left_for(mark))
     }
 
     pub(super) fn spend(&mut self, mark: Mark, time: Duration) {
@@ -97,5 +95,15 @@ impl Clock {
                     self.left_for(mark).saturating_add(self.control.increment)
             }
         }
+    }
+}
+
+/// Such as `4:58`, `1:30:00` or `0:09.4`. It rounds up, so only a flag that has fallen shows 0.
+fn reading(time: Duration) -> String {
+    let tenths = time.as_nanos().div_ceil(100_000_000);
+    match tenths.div_ceil(10) {
+        _ if time < LOW => format!("0:{:02}.{}", tenths / 10, tenths % 10),
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
     }
 }

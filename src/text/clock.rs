@@ -10,10 +10,10 @@ impl Texts {
     }
 
     pub(crate) fn about_clock(self, control: Option<TimeControl>) -> String {
-        let Some(TimeControl { whole, increment }) = control else {
+        let Some(control) = control else {
             return tr!(self, "clock-about-none").to_owned();
         };
-        let whole = Clock::new(TimeControl { whole, increment }).reading(Mark::X);
+        let (whole, increment) = (control.first_reading(), control.increment);
         let added = (!increment.is_zero()).then(|| {
             tr!(self, "clock-about-increment", seconds = increment.as_secs_f64().to_string())
         });
