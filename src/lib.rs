@@ -21,6 +21,7 @@ mod engine;
 mod game;
 mod gomocup;
 mod input;
+mod link;
 mod plain;
 mod play;
 mod puzzle;

@@ -1,6 +1,7 @@
 //! Times the release binary on a pseudo-terminal, beside any other command. It needs Linux.
 
 mod coach;
+mod remote;
 mod screen;
 mod store;
 mod terminal;
@@ -31,6 +32,7 @@ fn main() -> Result<()> {
         screen::beside(&peer)?;
     }
     screen::costs()?;
+    remote::a_move()?;
     store::scale()?;
     coach::on_3x3()?;
     coach::on_large_boards()

@@ -53,15 +53,26 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) -> Result<Frame> {
+        let pressed = self.type_in(keys)?;
+        self.frame_since(pressed).with_context(|| format!("after {keys:?}"))
+    }
+
+    /// Gives the time just before, and does not wait for a frame.
+    pub fn type_in(&mut self, keys: &str) -> Result<Instant> {
         let pressed = Instant::now();
         self.keyboard.write_all(keys.as_bytes())?;
-        self.frame_since(pressed).with_context(|| format!("after {keys:?}"))
+        Ok(pressed)
+    }
+
+    pub fn text_after(&mut self, keys: &str) -> Result<String> {
+        self.type_in(keys)?;
+        let chunks = std::iter::from_fn(|| self.chunks.recv_timeout(4 * PAUSE).ok());
+        Ok(String::from_utf8(chunks.flat_map(|(_, chunk)| chunk).collect())?)
     }
 
     /// From the keys until a word is drawn.
     pub fn time_until(&mut self, keys: &str, word: &str) -> Result<Duration> {
-        let (pressed, mut output) = (Instant::now(), Vec::new());
-        self.keyboard.write_all(keys.as_bytes())?;
+        let (pressed, mut output) = (self.type_in(keys)?, Vec::new());
         loop {
             let (time, chunk) =
                 self.chunks.recv_timeout(PATIENCE).context("the word never came")?;
@@ -92,7 +103,7 @@ impl Terminal {
         threads.map(|thread| counter(&thread?.path().join("status"), "voluntary_ctxt")).sum()
     }
 
-    fn frame_since(&self, start: Instant) -> Result<Frame> {
+    pub fn frame_since(&self, start: Instant) -> Result<Frame> {
         let (mut end, first) = self.chunks.recv_timeout(PATIENCE).context("no frame came")?;
         let mut bytes = first.len();
         while let Ok((time, chunk)) = self.chunks.recv_timeout(PAUSE) {

@@ -3,6 +3,7 @@
 //! clap would show a doc comment as help, in English whatever the language, so there are none here.
 //! A flag for a number lets a `-` through, so that its parser can say what is allowed.
 
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,6 +35,8 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum CliCommand {
+    Host(HostOptions),
+    Join(JoinOptions),
     Solve(SolveOptions),
     Review(ReviewOptions),
     #[command(alias = "analyse")]
@@ -87,6 +90,35 @@ pub(super) struct DisplayOptions {
     pub(super) ascii: bool,
     #[arg(long)]
     pub(super) still: bool,
+}
+
+#[derive(Args)]
+pub(super) struct HostOptions {
+    #[command(flatten)]
+    pub(super) variant: VariantOptions,
+    #[arg(long, value_name = "WHO", value_parser = values::choice::<Starter>())]
+    pub(super) first: Option<Starter>,
+    #[arg(long, value_parser = values::choice::<Opening>())]
+    pub(super) opening: Option<Opening>,
+    #[arg(long, value_name = "M+S", allow_hyphen_values = true, value_parser = values::clock)]
+    pub(super) clock: Option<TimeControl>,
+    #[arg(long, value_parser = values::name)]
+    pub(super) name: Option<Name>,
+    #[arg(long, value_name = "ADDRESS", value_parser = values::address)]
+    pub(super) listen: Option<SocketAddr>,
+    #[command(flatten)]
+    pub(super) display: DisplayOptions,
+}
+
+#[derive(Args)]
+pub(super) struct JoinOptions {
+    // A code that is typed as it is read out has spaces in it.
+    #[arg(required = true)]
+    pub(super) invitation: Vec<String>,
+    #[arg(long, value_parser = values::name)]
+    pub(super) name: Option<Name>,
+    #[command(flatten)]
+    pub(super) display: DisplayOptions,
 }
 
 #[derive(Args)]

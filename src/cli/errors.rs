@@ -42,6 +42,7 @@ fn unexpected_value(flag: &str, given: &str, expected: &Expected, text: Texts) -
         Expected::Seconds => tr!(text, "refused-times"),
         Expected::Clock => tr!(text, "refused-clocks"),
         Expected::Name => tr!(text, "refused-names"),
+        Expected::Address => tr!(text, "refused-addresses"),
         Expected::Seed => tr!(text, "refused-seeds"),
         Expected::Threads => tr!(text, "refused-threads"),
         Expected::PuzzleLength => tr!(text, "refused-puzzle-lengths"),

@@ -60,6 +60,8 @@ fn with_choices(flag: Arg, text: Texts) -> Arg {
 fn about_command(name: &str, text: Texts) -> Option<&'static str> {
     Some(match name {
         "tictactoe" => tr!(text, "help-about"),
+        "host" => tr!(text, "help-command-host"),
+        "join" => tr!(text, "help-command-join"),
         "solve" => tr!(text, "help-command-solve"),
         "review" => tr!(text, "help-command-review"),
         "analyze" => tr!(text, "help-command-analyze"),
@@ -89,11 +91,14 @@ fn about_flag(field: &str, command: &str, text: Texts) -> Option<&'static str> {
         ("file", _) => tr!(text, "help-flag-file"),
         ("encoding", _) => tr!(text, "help-flag-encoding"),
         ("opponent", _) => tr!(text, "help-flag-opponent"),
+        ("first", "host") => tr!(text, "help-flag-first-in-host"),
         ("first", _) => tr!(text, "help-flag-first"),
         ("opening", _) => tr!(text, "help-flag-opening"),
         ("clock", _) => tr!(text, "help-flag-clock"),
         ("name", _) => tr!(text, "help-flag-name"),
         ("friend", _) => tr!(text, "help-flag-friend"),
+        ("listen", _) => tr!(text, "help-flag-listen"),
+        ("invitation", _) => tr!(text, "help-flag-invitation"),
         ("level", _) => tr!(text, "help-flag-level"),
         ("seed", "puzzle") => tr!(text, "help-flag-seed-in-puzzle"),
         ("seed", "gomocup") => tr!(text, "help-flag-seed-in-gomocup"),

@@ -112,6 +112,8 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let out = &mut io::stdout();
     match arguments.command {
         None => play::run(&arguments.play, store, settings, language),
+        Some(CliCommand::Host(options)) => play::host(options, store, settings, language),
+        Some(CliCommand::Join(options)) => play::join(options, store, settings, language),
         Some(CliCommand::Solve(options)) => solve::print(&options, text, out),
         Some(CliCommand::Review(options)) => review::print(&options, &store, text, out),
         Some(CliCommand::Analyze(options)) => play::analyze(&options, store, settings, language),

@@ -1,13 +1,16 @@
-//! Starts a game, a puzzle or the analysis board, in the front end that suits the terminal.
+//! Starts a game, a link to a friend, a puzzle or the analysis board, in the front end that suits the terminal.
 
 use std::io::{self, Write};
 
-use super::arguments::{AnalyzeOptions, DisplayOptions, PlayOptions, PuzzleOptions};
+use super::arguments::{
+    AnalyzeOptions, DisplayOptions, HostOptions, JoinOptions, PlayOptions, PositionOptions,
+    PuzzleOptions,
+};
 use super::errors::WrongArgument;
 use super::{fresh_seed, locale, source};
 use crate::controller::{AnalysisStart, Launch, Request, ThinkingTime};
 use crate::game::notation::Named;
-use crate::play::{Choice, Language, Opening, Opponent, Settings, Setup};
+use crate::play::{Choice, Invitation, Language, Opening, Opponent, Seat, Settings, Setup};
 use crate::store::{Store, Warning};
 use crate::text::{Texts, tr, with_plain_x};
 use crate::{plain, tui};
@@ -60,6 +63,45 @@ pub(super) fn puzzle(
     start(launch, store, options.display)
 }
 
+pub(super) fn host(
+    options: HostOptions,
+    store: Store,
+    saved: Result<Settings, Warning>,
+    language: Language,
+) -> anyhow::Result<()> {
+    let HostOptions { variant, first, opening, clock, name, listen, display } = options;
+    let (position, opponent) =
+        (PositionOptions { variant, ..PositionOptions::default() }, Some(Opponent::Human));
+    let game = PlayOptions {
+        position,
+        opponent,
+        first,
+        opening,
+        clock,
+        name,
+        display,
+        ..PlayOptions::default()
+    };
+    let launch = Launch { first_request: Request::Host(listen), ..launch(&game, saved, language)? };
+    start(launch, store, display)
+}
+
+/// The invitation is not quoted in an error, since most of its code may be right.
+pub(super) fn join(
+    options: JoinOptions,
+    store: Store,
+    saved: Result<Settings, Warning>,
+    language: Language,
+) -> anyhow::Result<()> {
+    let JoinOptions { invitation, name, display } = options;
+    let invitation = Invitation::find_in(&invitation.join(" "))
+        .map_err(|error| WrongArgument(language.texts().bad_invitation(error)))?;
+    let mut launch = launch(&PlayOptions { display, ..PlayOptions::default() }, saved, language)?;
+    launch.first_request = Request::Join(invitation);
+    launch.choices.extend(name.map(Choice::OwnName));
+    start(launch, store, display)
+}
+
 fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Result<()> {
     // Unless this signal is caught, a limit on file sizes kills the program instead of failing a save.
     #[cfg(unix)]
@@ -67,7 +109,7 @@ fn start(launch: Launch, store: Store, options: DisplayOptions) -> anyhow::Resul
     if !options.plain && tui::has_full_screen() {
         return tui::run(launch, store);
     }
-    Ok(plain::run(launch, store, &mut io::stdout())?)
+    plain::run(launch, store, &mut io::stdout())
 }
 
 fn launch(
@@ -126,7 +168,9 @@ fn new_game(options: &PlayOptions, text: Texts) -> Result<(Request, Setup), Wron
         ..usual
     };
     let setup = options.first.map_or(setup, |first| setup.started_by(first));
-    record.is_by_message &= !matches!(options.opponent, Some(Opponent::Computer(_)));
+    if let Some(Opponent::Computer(_)) = options.opponent {
+        record.seat = Seat::Here;
+    }
     let is_set_up = !record.game().is_untouched();
     let description = || with_plain_x(&text.variant(variant));
     Err(WrongArgument(match setup.opening {

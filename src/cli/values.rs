@@ -4,6 +4,7 @@
 
 use std::ffi::OsStr;
 use std::marker::PhantomData;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -26,6 +27,7 @@ pub(super) enum Expected {
     Seconds,
     Clock,
     Name,
+    Address,
     Seed,
     Threads,
     PuzzleLength,
@@ -65,6 +67,12 @@ pub(super) fn clock(text: &str) -> Result<TimeControl, Expected> {
 
 pub(super) fn name(text: &str) -> Result<Name, Expected> {
     Name::new(text).ok_or(Expected::Name)
+}
+
+/// A name such as `localhost` stands for its first IPv4 address, if it has one.
+pub(super) fn address(text: &str) -> Result<SocketAddr, Expected> {
+    let found = normalize(text).replace('。', ".").to_socket_addrs().ok();
+    found.and_then(|all| all.min_by_key(SocketAddr::is_ipv6)).ok_or(Expected::Address)
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, Expected> {

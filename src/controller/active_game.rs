@@ -7,10 +7,13 @@ use super::thinking::{Answer, Job, Task};
 use crate::coach::{Attempt, Evaluation, Hint, Retry};
 use crate::engine::{Level, Swap2Reply};
 use crate::game::{AnyGame, Mark, Move, MoveError, Swap2Choice};
-use crate::play::{Round, Turn};
+use crate::link::Session;
+use crate::play::{Act, Round, Turn};
 
 pub(crate) struct ActiveGame {
     pub(crate) round: Round,
+    /// With a friend on another machine.
+    pub(crate) session: Option<Session>,
     /// The last move is one that the computer made here, and not one that was set up or redone.
     has_computer_moved: bool,
     shows_evaluation: bool,
@@ -37,6 +40,7 @@ impl ActiveGame {
     pub(super) fn new(round: Round) -> Self {
         Self {
             round,
+            session: None,
             has_computer_moved: false,
             shows_evaluation: false,
             retry: None,
@@ -50,6 +54,19 @@ impl ActiveGame {
     /// A game that begins with a second try at a reviewed move.
     pub(super) fn retrying(round: Round, retry: Retry) -> Self {
         Self { retry: Some(retry), ..Self::new(round) }
+    }
+
+    pub(super) fn with_session(round: Round, session: Option<Session>) -> Self {
+        Self { session, ..Self::new(round) }
+    }
+
+    /// Or to ask a friend on another machine for that.
+    pub(crate) fn can_undo(&self) -> bool {
+        self.round.can_undo() && !(self.session.is_some() && self.round.is_over())
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.round.can_redo() && self.session.is_none()
     }
 
     /// Whether the player is waiting for the computer's move or for advice.
@@ -82,6 +99,9 @@ impl ActiveGame {
 
     /// A person's move. In a retry it is judged first, and out of turn it waits.
     pub(super) fn play(&mut self, chosen: Move) -> Option<Update> {
+        if self.session.is_some() {
+            return self.act_remotely(Act::Play(chosen));
+        }
         if chosen == Move::Pass {
             let variant = self.round.game().variant();
             return Some(Update::illegal(variant, chosen, MoveError::NoPassing));
@@ -115,6 +135,9 @@ impl ActiveGame {
 
     /// A person's choice in swap2.
     pub(super) fn choose(&mut self, choice: Swap2Choice) -> Option<Update> {
+        if self.session.is_some() {
+            return self.act_remotely(Act::Choose(choice));
+        }
         (self.round.is_humans_turn() && self.round.choose(choice))
             .then_some(Update::ChosenInSwap2(choice))
     }
@@ -138,17 +161,20 @@ impl ActiveGame {
         Update::GameOpened
     }
 
-    pub(super) fn undo(&mut self) -> Update {
+    pub(super) fn undo(&mut self) -> Option<Update> {
+        if self.session.is_some() {
+            return self.ask_for_a_takeback();
+        }
         self.forget_typed_ahead();
         (self.attempt, self.draw_offer) = (None, None);
         let undone = self.round.undo();
         self.has_computer_moved &= undone.is_none();
-        Update::Notice(Notice::Undone(undone))
+        Some(Update::Notice(Notice::Undone(undone)))
     }
 
     pub(super) fn redo(&mut self) -> Update {
         (self.attempt, self.draw_offer) = (None, None);
-        let redone = self.round.redo();
+        let redone = if self.can_redo() { self.round.redo() } else { None };
         self.has_computer_moved &= redone.is_none();
         Update::Notice(Notice::Redone(redone))
     }
@@ -170,7 +196,7 @@ impl ActiveGame {
     }
 
     pub(super) fn toggle_evaluation(&mut self) -> Option<Update> {
-        if !matches!(self.round.turn(), Turn::Over | Turn::Swap2(..)) {
+        if !self.round.is_over() && self.refusal_to_advise().is_none() {
             self.round.note_advice();
             self.shows_evaluation = !self.shows_evaluation;
         }
@@ -179,7 +205,9 @@ impl ActiveGame {
 
     /// The best move for a colour would be the worst stone for swap2, whose aim is to be level.
     fn refusal_to_advise(&self) -> Option<Update> {
-        self.round.record().swap2_step().map(|_| Update::Notice(Notice::StillInOpening))
+        let record = self.round.record();
+        let barred = record.bars_the_coach().then_some(Notice::CoachIsOff);
+        barred.or(record.swap2_step().map(|_| Notice::StillInOpening)).map(Update::Notice)
     }
 
     /// If no fair opening was found, the game starts from its first position.

@@ -6,7 +6,7 @@ use super::messages::Notice;
 use super::mode::Mode;
 use super::state::Controller;
 use crate::game::{Move, Swap2, Swap2Step};
-use crate::play::{Opponent, Players, Record, Round, Setup, Starter};
+use crate::play::{Opponent, Players, Record, Round, Seat, Setup, Starter};
 use crate::store::{StoreRequest, Stored};
 
 /// What came of a message.
@@ -28,7 +28,7 @@ impl Controller {
         self.settings.setup.opponent = Opponent::Human;
         let setup = Setup { clock: None, ..self.settings.setup.started_by(Starter::You) };
         let record = self.next_record(setup, setup.variant().start());
-        self.start_with_opening(Record { is_by_message: true, ..record });
+        self.start_with_opening(Record { seat: Seat::ByMessage, ..record });
     }
 
     pub(super) fn look_for_game_of(&mut self, message: Record) {
@@ -54,17 +54,19 @@ impl Controller {
         let is_new = counted.is_empty();
         let receipt = match earlier.or(later).map(|&stored| stored.clone()) {
             Some(stored) => {
-                self.resume(stored);
+                let mut round = Round::resume(stored.record.clone());
+                round.give_up_any_link();
+                self.resume_as(round, stored);
                 self.game_mut()
                     .map_or(Receipt::NothingNew, |game| catch_up(&mut game.round, &message))
             }
             None if message.is_over() => {
-                let record = Record { is_by_message: false, ..message };
+                let record = Record { seat: Seat::Here, ..message };
                 self.open_new(ActiveGame::new(Round::finished_elsewhere(record)));
                 if is_new { Receipt::FinishedElsewhere } else { Receipt::Differs }
             }
             None => {
-                self.join(message);
+                self.join_by_message(message);
                 if is_new { Receipt::NewGame } else { Receipt::Differs }
             }
         };
@@ -72,7 +74,7 @@ impl Controller {
     }
 
     /// The player takes the side whose turn it is.
-    fn join(&mut self, message: Record) {
+    fn join_by_message(&mut self, message: Record) {
         let players = Players { own: message.to_act(), ..Players::PEOPLE };
         let set_out = Swap2Step::PlaceThree.stones();
         let opening =
@@ -94,7 +96,7 @@ impl ActiveGame {
     /// Whoever gets a first line takes the side to move, so it must not go out on the player's turn.
     pub(crate) fn is_too_soon_to_send(&self) -> bool {
         let (round, record) = (&self.round, self.round.record());
-        record.is_by_message
+        record.is_by_message()
             && round.is_humans_turn()
             && (record.swap2_step().is_some() || !round.is_under_way())
     }

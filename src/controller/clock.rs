@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::messages::Update;
 use super::mode::Mode;
 use super::state::Controller;
+use crate::link::Session;
 use crate::play::Round;
 
 /// While a clock runs, a front end tells the time this often.
@@ -21,7 +22,7 @@ const MOVES_TO_COME: u32 = 20;
 
 impl Controller {
     pub(crate) fn is_clock_running(&self) -> bool {
-        matches!(&self.mode, Mode::Game(game) if game.round.running_clock().is_some())
+        matches!(&self.mode, Mode::Game(game) if game.round.running_clock().is_some() && !game.is_cut_off())
     }
 
     /// Takes the time since the last tick from the player to move.
@@ -34,8 +35,13 @@ impl Controller {
         if self.is_clock_running()
             && let Mode::Game(game) = &mut self.mode
         {
-            game.round.spend(since_last.min(work + LONGEST_TICK));
-            self.updates.extend(game.round.is_over().then_some(Update::Ended));
+            let time = since_last.min(work + LONGEST_TICK);
+            if let Some(shared) = game.session.as_mut().and_then(Session::game_mut) {
+                shared.spend(&mut game.round, time);
+            } else {
+                game.round.spend(time);
+                self.updates.extend(game.round.is_over().then_some(Update::Ended));
+            }
             self.derive_effects();
         }
     }

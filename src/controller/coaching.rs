@@ -7,7 +7,7 @@ use std::mem;
 
 use super::active_game::ActiveGame;
 use super::analysis_board::{AnalysisBoard, AnalysisStart};
-use super::messages::Update;
+use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::open_review::OpenReview;
 use super::state::Controller;
@@ -17,6 +17,9 @@ use crate::store::Stored;
 impl Controller {
     pub(super) fn review_game_in_play(&mut self) {
         if let Mode::Game(game) = &mut self.mode {
+            if game.round.record().bars_the_coach() {
+                return self.notify(Notice::CoachIsOff);
+            }
             game.round.note_advice();
             let record = game.round.record().clone();
             self.open_review(record);
@@ -26,6 +29,8 @@ impl Controller {
     pub(super) fn review_stored(&mut self, stored: Stored) {
         if stored.record.is_over() {
             self.open_review(stored.record);
+        } else if stored.record.bars_the_coach() {
+            self.notify(Notice::CoachIsOff);
         } else {
             self.resume(stored);
             self.review_game_in_play();
@@ -49,6 +54,15 @@ impl Controller {
     }
 
     pub(super) fn analyze(&mut self, AnalysisStart { tree, moves_shown, file }: AnalysisStart) {
+        let in_play = self.mode.game().map(|game| game.round.record());
+        if file
+            .as_ref()
+            .map(|stored| &stored.record)
+            .or(in_play)
+            .is_some_and(Record::bars_the_coach)
+        {
+            return self.notify(Notice::CoachIsOff);
+        }
         if let Some(stored) = file.filter(|stored| !stored.record.is_over()) {
             self.resume(*stored);
         }

@@ -1,10 +1,10 @@
-//! Resigning, and offering a draw.
+//! Resigning, offering a draw, and answering an offer.
 
 use super::active_game::ActiveGame;
 use super::messages::{Notice, Update};
 use super::thinking::Task;
 use crate::game::{Conclusion, Ending, Mark};
-use crate::play::Turn;
+use crate::play::{Offer, Seat, Turn};
 
 impl ActiveGame {
     /// Who would resign now. Of two people at one keyboard, it is the one whose turn it is.
@@ -12,13 +12,14 @@ impl ActiveGame {
         let record = self.round.record();
         match self.round.turn() {
             Turn::Opening | Turn::Over => None,
-            _ if record.players.are_people() && !record.is_by_message => Some(record.to_act()),
+            _ if record.players.are_people() && record.seat == Seat::Here => Some(record.to_act()),
             _ => Some(record.players.own),
         }
     }
 
     pub(crate) fn can_offer_a_draw(&self) -> bool {
         matches!(self.round.turn(), Turn::Human(_) | Turn::Friend)
+            && (self.session.is_none() || self.round.allows(Offer::Draw))
     }
 
     /// Who has offered a draw that the other person has yet to answer.
@@ -27,12 +28,16 @@ impl ActiveGame {
     }
 
     pub(super) fn resign(&mut self) -> Option<Update> {
+        if let Some(role) = self.role() {
+            return self.offer_remotely(Offer::Resignation(role));
+        }
         Some(self.end(Conclusion::won_by(self.resigner()?.other(), Ending::Resignation)))
     }
 
     /// If there is an offer already, this accepts it.
     pub(super) fn offer_a_draw(&mut self) -> Option<Update> {
         match self.round.turn() {
+            _ if self.session.is_some() => self.offer_remotely(Offer::Draw),
             Turn::Human(_) | Turn::Friend if self.draw_offer.is_some() => {
                 Some(self.agree_to_a_draw())
             }
@@ -47,6 +52,18 @@ impl ActiveGame {
             Turn::Swap2(..) => Some(Update::Notice(Notice::StillInOpening)),
             Turn::Opening | Turn::Computer(_) | Turn::Over => None,
         }
+    }
+
+    pub(super) fn accept_offer(&mut self) -> Option<Update> {
+        match self.friends_offer() {
+            Some(offer) => self.offer_remotely(offer),
+            None => self.draw_offer.map(|_| self.agree_to_a_draw()),
+        }
+    }
+
+    pub(super) fn decline_offer(&mut self) -> Option<Update> {
+        self.decline_remotely();
+        self.draw_offer.map(|_| self.decline_a_draw())
     }
 
     pub(super) fn decline_a_draw(&mut self) -> Update {

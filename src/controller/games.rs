@@ -5,12 +5,15 @@ use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::state::Controller;
 use crate::game::{MoveTree, Swap2};
-use crate::play::{Choice, NextStep, Opening, Opponent, Players, Record, Round, Setup};
+use crate::play::{Choice, NextStep, Offer, Opening, Opponent, Players, Record, Round, Setup};
 use crate::store::{StoreRequest, Stored};
 
 impl Controller {
     pub(super) fn start_new_game(&mut self) {
-        if self.mode.game().is_some_and(|game| game.round.record().is_by_message) {
+        if self.mode.game().is_some_and(|game| game.session.is_some()) {
+            return self.in_game(|game| game.offer_remotely(Offer::Rematch));
+        }
+        if self.mode.game().is_some_and(|game| game.round.record().is_by_message()) {
             return self.start_by_message();
         }
         let setup = self.settings.setup;
@@ -24,12 +27,7 @@ impl Controller {
     }
 
     pub(super) fn start_with_opening(&mut self, record: Record) {
-        let swap2 = Some(Swap2::ThreeStones).filter(|swap2| swap2.fits(record.game()));
-        self.open_new(ActiveGame::new(match self.settings.setup.opening {
-            Opening::Empty => Round::resume(record),
-            Opening::Fair => Round::before_opening(record),
-            Opening::Swap2 => Round::resume(Record { swap2, ..record }),
-        }));
+        self.open_new(ActiveGame::new(round_with(record, self.settings.setup.opening)));
     }
 
     /// What the player can go on to, if the game in play has passed its level.
@@ -59,7 +57,7 @@ impl Controller {
 
     /// The computer takes no side in a game between named players, whose moves its own would become.
     pub(super) fn start_from(&mut self, given: Record) {
-        if given.is_by_message {
+        if given.is_by_message() {
             return self.look_for_game_of(given);
         }
         let Record { tree, names, off_the_board, .. } = given;
@@ -95,8 +93,15 @@ impl Controller {
     }
 
     pub(super) fn resume(&mut self, stored: Stored) {
-        self.series.follow(&stored.record, &mut self.settings.setup);
-        self.open(ActiveGame::new(Round::resume(stored.record.clone())), Some(stored));
+        match stored.record.link.clone() {
+            Some(link) => self.open_link_of(stored, link.endpoint),
+            None => self.resume_as(Round::resume(stored.record.clone()), stored),
+        }
+    }
+
+    pub(super) fn resume_as(&mut self, round: Round, stored: Stored) {
+        self.series.follow(round.record(), &mut self.settings.setup);
+        self.open(ActiveGame::new(round), Some(stored));
     }
 
     /// An unfinished game goes on from its end, so that looking back through it costs no moves.
@@ -129,10 +134,19 @@ impl Controller {
         self.open(game, None);
     }
 
-    fn open(&mut self, game: ActiveGame, file: Option<Stored>) {
+    pub(super) fn open(&mut self, game: ActiveGame, file: Option<Stored>) {
         self.switch_to(Mode::Game(Box::new(game)));
         self.left_game = None;
         self.ask_store(StoreRequest::SwitchTo(file));
         self.updates.push(Update::GameOpened);
+    }
+}
+
+pub(super) fn round_with(record: Record, opening: Opening) -> Round {
+    let swap2 = Some(Swap2::ThreeStones).filter(|swap2| swap2.fits(record.game()));
+    match opening {
+        Opening::Empty => Round::resume(record),
+        Opening::Fair => Round::before_opening(record),
+        Opening::Swap2 => Round::resume(Record { swap2, ..record }),
     }
 }

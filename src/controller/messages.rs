@@ -1,11 +1,14 @@
 //! What a front end says to the controller, and what it hears back.
 
+use std::net::SocketAddr;
+
 use super::analysis_board::AnalysisStart;
 use super::by_message::Receipt;
 use super::thinking::{Job, JobId};
 use crate::game::notation::BadMove;
 use crate::game::{Move, MoveError, Swap2Choice, Variant};
-use crate::play::{Choice, Opponent, Record};
+use crate::link::LinkCommand;
+use crate::play::{Choice, Invitation, InvitationError, Offer, Opponent, Record};
 use crate::puzzle::Length;
 use crate::store::{Caveat, FileError, StoreRequest, Stored};
 
@@ -15,8 +18,14 @@ pub(crate) enum Request {
     /// Leaves the game for now, and looks for one to continue.
     OpenMenu,
     Choose(Choice),
+    /// With a friend on another machine, it offers a rematch or accepts one.
     NewGame,
     NewGameByMessage,
+    /// Waits for a friend at this address, or else on every interface.
+    Host(Option<SocketAddr>),
+    Join(Invitation),
+    /// After hosting or joining has failed.
+    TryAgain,
     /// A new game from a record, against the chosen opponent.
     SetUp(Record),
     /// A new game one step up from the level just passed, or a puzzle one move longer or shorter.
@@ -33,9 +42,12 @@ pub(crate) enum Request {
     Resign,
     /// Or accepts the one that is offered.
     OfferADraw,
-    DeclineADraw,
-    /// Plays a move, a move list or a record, or says why the text is none of them.
+    /// Whatever the other person has offered.
+    Accept,
+    Decline,
+    /// Plays a move, a move list or a record, joins by an invitation, or says why the text is none of them.
     Paste(String),
+    /// With a friend on another machine, it asks for a takeback or grants one.
     Undo,
     Redo,
     Hint,
@@ -87,11 +99,19 @@ pub(crate) enum Update {
     AnalysisMoved,
     PersonMoved(Move),
     ComputerMoved(Move),
+    /// On another machine.
+    FriendMoved(Move),
     /// The computer has set out these stones in swap2.
     StonesPlaced(Vec<Move>),
     ChosenInSwap2(Swap2Choice),
-    /// By one person to another.
+    /// By one person to another at this keyboard.
     DrawOffered,
+    /// To a friend on another machine.
+    PlayerOffered(Offer),
+    FriendOffered(Offer),
+    LobbyOpened,
+    /// It has come up or gone down, or the invitations are ready.
+    LinkChanged,
     /// By a resignation, an agreement or the clock.
     Ended,
     HintReady,
@@ -133,7 +153,20 @@ pub(crate) enum Notice {
         is_finished: bool,
     },
     Received(Receipt),
+    /// In a game by message.
     FriendsTurn,
+    // These are for a game with a friend on another machine.
+    NotYourTurn,
+    NoLink,
+    CoachIsOff,
+    RematchMustWait,
+    GameIsOver,
+    TakenBack,
+    Declined(Offer),
+    BadInvitation(InvitationError),
+    OwnInvitation,
+    InvitationCopied,
+
     DrawDeclined,
     /// That has to wait until swap2 has settled the colours.
     StillInOpening,
@@ -153,4 +186,7 @@ pub(crate) enum Effect {
     Think(JobId, Job),
     StopThinking,
     Store(Box<StoreRequest>),
+    /// It has to wait until the saves before it are on the disk, so that a friend is never told
+    /// what a restart would forget.
+    Link(LinkCommand),
 }

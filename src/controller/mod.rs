@@ -17,6 +17,8 @@ mod open_puzzle;
 mod open_review;
 mod paste;
 mod puzzles;
+mod remote;
+mod remote_game;
 mod replies;
 mod requests;
 mod state;
@@ -31,6 +33,7 @@ pub(crate) use mode::Mode;
 pub(crate) use open_puzzle::{OpenPuzzle, PuzzleState};
 pub(crate) use open_review::OpenReview;
 pub(crate) use puzzles::Puzzles;
+pub(crate) use remote::Lobby;
 pub(crate) use state::{Controller, Launch};
 pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
 

@@ -5,6 +5,7 @@ use super::analysis_board::{AnalysisBoard, AnalysisStart};
 use super::messages::Update;
 use super::open_puzzle::OpenPuzzle;
 use super::open_review::OpenReview;
+use super::remote::Lobby;
 use super::thinking::Job;
 use crate::game::{Move, Variant};
 use crate::play::Record;
@@ -18,6 +19,7 @@ pub(crate) enum Mode {
     Continuing,
     /// Waiting for it to list the games, one of which this message may belong to.
     Receiving(Box<Record>),
+    Lobby(Box<Lobby>),
     Game(Box<ActiveGame>),
     Puzzle(Box<OpenPuzzle>),
     Review {
@@ -35,7 +37,7 @@ impl Mode {
     /// The form of the game that is on the board, if one is.
     pub(crate) fn variant(&self) -> Option<Variant> {
         match self {
-            Self::Menu | Self::Continuing | Self::Receiving(_) => None,
+            Self::Menu | Self::Continuing | Self::Receiving(_) | Self::Lobby(_) => None,
             Self::Game(game) => Some(game.round.game().variant()),
             Self::Puzzle(open) => open.variant(),
             Self::Review { open, .. } => Some(open.record.game().variant()),
@@ -72,7 +74,7 @@ impl Mode {
 
     pub(super) fn undo(&mut self) -> Option<Update> {
         match self {
-            Self::Game(game) => Some(game.undo()),
+            Self::Game(game) => game.undo(),
             Self::Puzzle(open) => open.take_back(),
             Self::Analysis { board, .. } => Some(board.undo()),
             _ => None,
@@ -107,7 +109,7 @@ impl Mode {
     /// What the engine should be working on.
     pub(super) fn job(&self) -> Option<Job> {
         match self {
-            Self::Menu | Self::Continuing | Self::Receiving(_) => None,
+            Self::Menu | Self::Continuing | Self::Receiving(_) | Self::Lobby(_) => None,
             Self::Game(game) => game.job(),
             Self::Puzzle(open) => open.job(),
             Self::Review { open, .. } => open.job(),

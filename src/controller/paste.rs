@@ -4,8 +4,12 @@ use super::analysis_board::AnalysisStart;
 use super::messages::Notice;
 use super::mode::Mode;
 use super::state::Controller;
-use crate::game::notation::{BadMove, ListError, ListParts, play_listed, read_lines, read_move};
+use crate::game::notation::{
+    BadMove, ListError, ListParts, is_tagged, play_listed, read_lines, read_move,
+};
 use crate::game::{AnyGame, Description, Move, Variant};
+use crate::link::Session;
+use crate::play::{Endpoint, Invitation, InvitationError};
 use crate::store::{FileError, Given, Imported, import};
 
 enum Paste {
@@ -17,23 +21,46 @@ enum Paste {
 
 impl Controller {
     pub(super) fn paste(&mut self, text: &str) {
-        let in_play = match &self.mode {
-            Mode::Puzzle(_) => return self.paste_in_puzzle(text),
-            Mode::Game(game) if !game.round.is_over() => Some(game.round.game()),
-            Mode::Analysis { board, .. } => Some(board.game()),
+        let invitation = Invitation::find_in(text);
+        let in_play = match (&self.mode, &invitation) {
+            (Mode::Puzzle(open), _) => {
+                let position = open.solving().map(|solving| solving.position.clone());
+                return position.into_iter().for_each(|game| self.paste_one_move(&game, text));
+            }
+            (_, Ok(invitation)) => return self.join_pasted(invitation.clone()),
+            // With the link down, a line from the friend takes the game on by message.
+            (Mode::Game(game), _) if game.is_cut_off() && is_tagged(text) => None,
+            (Mode::Game(game), _) if game.round.record().bars_the_coach() => {
+                return self.paste_one_move(&game.round.game().clone(), text);
+            }
+            (Mode::Game(game), _) if !game.round.is_over() => Some(game.round.game()),
+            (Mode::Analysis { board, .. }, _) => Some(board.game()),
             _ => None,
         };
         match read(text, in_play, self.settings.setup.variant()) {
             Ok(Paste::Move(chosen)) => self.updates.extend(self.mode.play(chosen)),
             Ok(Paste::Continuation(moves)) => self.updates.extend(self.mode.go_on_with(&moves)),
             Ok(Paste::NewGame(imported)) => self.open_pasted(*imported),
+            Err(_) if invitation == Err(InvitationError::BadCode) && !text.contains("(;") => {
+                self.notify(Notice::BadInvitation(InvitationError::BadCode));
+            }
             Err(error) => self.notify(Notice::NotPasted(error)),
+        }
+    }
+
+    /// A host has just copied their own, and must not end the hosting with it.
+    fn join_pasted(&mut self, invitation: Invitation) {
+        match self.session().and_then(Session::endpoint) {
+            Some(Endpoint::Host { code, .. }) if *code == invitation.code => {
+                self.notify(Notice::OwnInvitation);
+            }
+            _ => self.join(invitation),
         }
     }
 
     fn open_pasted(&mut self, Imported { record, caveats }: Imported) {
         let is_analysing = self.analysis_board().is_some();
-        if record.is_by_message && !is_analysing {
+        if record.is_by_message() && !is_analysing {
             return self.look_for_game_of(record);
         }
         // The analysis board has no review to offer.
@@ -49,13 +76,11 @@ impl Controller {
         }
     }
 
-    /// Only one move can be pasted, so that a stray paste does not lose the puzzle.
-    fn paste_in_puzzle(&mut self, text: &str) {
-        let Some(solving) = self.puzzle().and_then(|open| open.solving()) else { return };
-        let variant = solving.position.variant();
-        match read_move(&solving.position, text) {
+    /// Where a stray paste must not lose a puzzle, or leave a friend.
+    fn paste_one_move(&mut self, game: &AnyGame, text: &str) {
+        match read_move(game, text) {
             Ok(chosen) => self.updates.extend(self.mode.play(chosen)),
-            Err(refusal) => self.notify(Notice::Refused(variant, refusal)),
+            Err(refusal) => self.notify(Notice::Refused(game.variant(), refusal)),
         }
     }
 }

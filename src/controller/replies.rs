@@ -59,6 +59,7 @@ impl Controller {
                 if let Mode::Receiving(message) = &self.mode {
                     self.receive(Record::clone(message));
                 }
+                self.find_game_of_invitation();
             }
             StoreReply::Finished(record) => self.scores.count(&record),
             StoreReply::Date(today) => self.puzzles.today = today,

@@ -20,10 +20,14 @@ impl Controller {
             Request::ChooseInSwap2(choice) => self.in_game(|game| game.choose(choice)),
             Request::Resign => self.in_game(ActiveGame::resign),
             Request::OfferADraw => self.in_game(ActiveGame::offer_a_draw),
-            Request::DeclineADraw => self.in_game(|game| Some(game.decline_a_draw())),
+            Request::Accept => self.in_game(ActiveGame::accept_offer),
+            Request::Decline => self.in_game(ActiveGame::decline_offer),
 
             Request::NewGame => self.start_new_game(),
             Request::NewGameByMessage => self.start_by_message(),
+            Request::Host(address) => self.host(address),
+            Request::Join(invitation) => self.join(invitation),
+            Request::TryAgain => self.try_link_again(),
             Request::SetUp(record) => self.start_from(record),
             Request::ChangeDifficulty(difficulty) => match (&self.mode, difficulty) {
                 (Mode::Puzzle(_), _) => self.change_length_of_puzzles(difficulty),
@@ -63,7 +67,7 @@ impl Controller {
         self.derive_effects();
     }
 
-    fn in_game(&mut self, act: impl FnOnce(&mut ActiveGame) -> Option<Update>) {
+    pub(super) fn in_game(&mut self, act: impl FnOnce(&mut ActiveGame) -> Option<Update>) {
         if let Mode::Game(game) = &mut self.mode {
             self.updates.extend(act(game));
         }

@@ -51,6 +51,7 @@ pub(crate) struct Controller {
     // What the front end has been asked to do, or has yet to collect.
     job: Option<Job>,
     pub(super) job_id: JobId,
+    pub(super) is_link_open: bool,
     pub(super) updates: Vec<Update>,
     effects: Vec<Effect>,
 }
@@ -72,6 +73,7 @@ impl Controller {
             save_failure: None,
             job: None,
             job_id: JobId::default(),
+            is_link_open: false,
             updates: Vec::new(),
             effects: Vec::new(),
         };
@@ -135,6 +137,10 @@ impl Controller {
         self.warning = None;
     }
 
+    pub(crate) fn has_updates(&self) -> bool {
+        !self.updates.is_empty()
+    }
+
     pub(crate) fn take_updates(&mut self) -> Vec<Update> {
         mem::take(&mut self.updates)
     }
@@ -166,7 +172,8 @@ impl Controller {
             self.go_back();
         }
         if let Mode::Game(game) = mem::replace(&mut self.mode, mode) {
-            self.left_game = Some(game);
+            // Its link ends here, so Continue has to find it in the store and open that again.
+            self.left_game = game.session.is_none().then_some(game);
         }
     }
 
@@ -184,12 +191,15 @@ impl Controller {
         }
     }
 
-    /// Saving and thinking follow from the state, so no handler can forget to ask for them.
+    /// Saving, sending and thinking follow from the state, so no handler can forget to ask for them.
     pub(super) fn derive_effects(&mut self) {
+        self.follow_session();
         if let Some(game) = self.game_mut() {
             game.drop_stale_advice();
         }
         self.save_game();
+        let sending = self.link_effects();
+        self.effects.extend(sending);
         if let Mode::Puzzle(open) = &mut self.mode
             && let Some((game, result)) = open.take_new_result()
         {

@@ -1,19 +1,14 @@
-//! Asking and saying a line at a time, and turning the controller's updates into sentences.
+//! Saying a line at a time, and turning the controller's updates into sentences.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
 use super::keyboard::Keyboard;
-use crate::controller::{
-    ActiveGame, CLOCK_TICK, Mode, Notice, OpenReview, PuzzleChange, Request, Update,
-};
-use crate::game::notation::normalize;
+use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
 use crate::game::{AnyGame, GameKind, Mark, Swap2Choice};
-use crate::input::InputLine;
-use crate::play::{Record, Turn};
+use crate::play::{Offer, Record, Turn};
 use crate::text::{Texts, tr, with_plain_x};
 
 pub(super) struct Conversation<'a> {
@@ -44,13 +39,13 @@ impl Conversation<'_> {
     /// Saves, tells and thinks, in that order, until it is the player's turn to speak.
     pub(super) fn finish_work(&mut self) -> io::Result<()> {
         loop {
-            let job = self.driver.save();
+            self.driver.save();
             for update in self.driver.controller.take_updates() {
                 if let Some(words) = self.words_for(&update) {
                     self.say(&words)?;
                 }
             }
-            let Some((id, job)) = job else { return Ok(()) };
+            let Some((id, job)) = self.driver.job.take() else { return Ok(()) };
             // A review is printed as it comes, and an error waits until its job has ended.
             let (text, output, mut printed) = (self.text, &mut *self.output, Ok(()));
             self.driver.think(id, &job, |open, note| {
@@ -86,6 +81,20 @@ impl Conversation<'_> {
                 Some(lines.chain(self.marks_set_up(record.game())).collect::<Vec<_>>().join("\n"))
             }
             Update::ComputerMoved(_) => text.computers_move(self.game()?),
+            Update::FriendMoved(played) => {
+                let (record, game) = (self.record()?, self.game()?.round.game());
+                let board = text.board_just_won(game).filter(|_| game.last_move() == Some(*played));
+                Some(text.prose([text.friend_plays(&record, *played)].into_iter().chain(board)))
+            }
+            Update::PlayerOffered(offer) => Some(text.own_offer(*offer).to_owned()),
+            Update::FriendOffered(offer) => {
+                let how = match offer {
+                    Offer::Rematch => tr!(text, "plain-how-to-accept-a-rematch"),
+                    _ => tr!(text, "plain-how-to-answer"),
+                };
+                Some(text.prose([text.friends_offer(&self.record()?, *offer), how.to_owned()]))
+            }
+            Update::LobbyOpened | Update::LinkChanged => self.link_news(),
             Update::StonesPlaced(stones) => Some(text.stones_placed(stones)),
             Update::ChosenInSwap2(Swap2Choice::Take(_)) => text.colours_chosen(&self.record()?),
             Update::DrawOffered => {
@@ -170,41 +179,5 @@ impl Conversation<'_> {
 
     pub(super) fn say(&mut self, words: &str) -> io::Result<()> {
         writeln!(self.output, "{}", with_plain_x(words))
-    }
-
-    /// Prompts until a line comes that has something on it. `None` at the end of the input, or if a
-    /// flag falls first.
-    pub(super) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        loop {
-            write!(self.output, "{prompt}")?;
-            self.output.flush()?;
-            let line = self.read_while_the_clock_runs()?;
-            // Piped input is not echoed, so without this the answer would share the prompt's line.
-            writeln!(self.output)?;
-            match line {
-                InputLine::Text(typed) if normalize(&typed).is_empty() => {}
-                InputLine::Text(typed) => return Ok(Some(typed)),
-                InputLine::TooLong => self.say(tr!(self.text, "refused-line-too-long"))?,
-                InputLine::End => return Ok(None),
-            }
-        }
-    }
-
-    fn read_while_the_clock_runs(&mut self) -> io::Result<InputLine> {
-        if !self.driver.controller.is_clock_running() {
-            return self.keyboard.read();
-        }
-        let mut last_tick = Instant::now();
-        loop {
-            let line = self.keyboard.read_within(CLOCK_TICK)?;
-            let now = Instant::now();
-            self.driver.controller.tick(now - std::mem::replace(&mut last_tick, now));
-            self.driver.save();
-            match line {
-                _ if !self.driver.controller.is_clock_running() => return Ok(InputLine::End),
-                Some(line) => return Ok(line),
-                None => {}
-            }
-        }
     }
 }

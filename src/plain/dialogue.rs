@@ -2,22 +2,22 @@
 
 use std::io::{self, Write};
 
+use anyhow::anyhow;
+
 use super::conversation::Conversation;
 use super::driver::Driver;
 use super::keyboard::Keyboard;
 use super::keyword::Keyword;
 use crate::controller::{Difficulty, Launch, Mode, Request};
+use crate::link::Sockets;
 use crate::store::Store;
 use crate::text::tr;
 
-pub(crate) fn run(launch: Launch, store: Store, output: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn run(launch: Launch, store: Store, output: &mut dyn Write) -> anyhow::Result<()> {
     let text = launch.settings.language.unwrap_or_default().texts();
-    let mut conversation = Conversation {
-        driver: Driver::start(launch, store, text)?,
-        text,
-        keyboard: Keyboard::default(),
-        output,
-    };
+    let keyboard = Keyboard::new();
+    let driver = Driver::start(launch, store, text, Sockets::new(keyboard.interrupter()))?;
+    let mut conversation = Conversation { driver, text, keyboard, output };
     let outcome = conversation.talk();
     conversation.driver.controller.save_time_left();
     conversation.driver.save();
@@ -26,11 +26,19 @@ pub(crate) fn run(launch: Launch, store: Store, output: &mut dyn Write) -> io::R
 }
 
 impl Conversation<'_> {
-    fn talk(&mut self) -> io::Result<()> {
+    fn talk(&mut self) -> anyhow::Result<()> {
         self.say(tr!(self.text, "title"))?;
         self.finish_work()?;
+        let mut has_been_elsewhere = false;
         loop {
+            has_been_elsewhere |= !matches!(self.driver.controller.mode(), Mode::Lobby(_));
             let flow = match self.driver.controller.mode() {
+                Mode::Lobby(_) => match self.lobby_failure() {
+                    None => self.wait_in_lobby()?,
+                    // The command was to host or to join, so it has failed.
+                    Some(failure) if !has_been_elsewhere => return Err(anyhow!(failure)),
+                    Some(failure) => self.say(&failure).and_then(|()| self.main_menu())?,
+                },
                 Mode::Game(game) => self.play(&game.round.record().clone())?,
                 Mode::Puzzle(_) => self.solve()?,
                 Mode::Analysis { .. } => self.analyze()?,
@@ -39,7 +47,7 @@ impl Conversation<'_> {
                 }
             };
             if flow.is_break() {
-                return self.say(tr!(self.text, "plain-goodbye"));
+                return Ok(self.say(tr!(self.text, "plain-goodbye"))?);
             }
         }
     }
@@ -51,6 +59,10 @@ impl Conversation<'_> {
             (Keyword::Hint, _) => self.send(Request::Hint),
             (Keyword::Resign, _) => self.send(Request::Resign),
             (Keyword::Draw, _) => self.send(Request::OfferADraw),
+            (Keyword::Accept, _) => self.send(Request::Accept),
+            (Keyword::Decline, _) => self.send(Request::Decline),
+            (Keyword::Host, _) => self.send(Request::Host(None)),
+            (Keyword::Join, _) => self.ask_for_invitation(),
             (Keyword::New, _) => self.send(Request::NewGame),
             (Keyword::Review, _) => {
                 self.send(Request::Review).and_then(|()| self.send(Request::GoBack))

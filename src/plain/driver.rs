@@ -6,6 +6,7 @@ use std::time::Instant;
 use crate::coach::Note;
 use crate::controller::{Answer, Controller, Effect, Job, JobId, Launch, OpenReview, Thinker};
 use crate::engine::SearchControl;
+use crate::link::Sockets;
 use crate::store::{SaveQueue, Store, StoreReply, Warning};
 use crate::text::Texts;
 
@@ -14,32 +15,49 @@ pub(super) struct Driver {
     text: Texts,
     saves: SaveQueue,
     thinker: Thinker,
+    /// The one that waits to be run.
+    pub(super) job: Option<(JobId, Job)>,
+    sockets: Sockets,
     /// What was last said about saving, so that it is not said after every move.
     save_failure: Option<Warning>,
 }
 
 impl Driver {
-    pub(super) fn start(launch: Launch, store: Store, text: Texts) -> io::Result<Self> {
+    pub(super) fn start(
+        launch: Launch,
+        store: Store,
+        text: Texts,
+        sockets: Sockets,
+    ) -> io::Result<Self> {
         if let Some(warning) = &launch.warning {
             warn(text, warning);
         }
         let mut saves = SaveQueue::new(store);
         saves.list_in_background(|| {})?;
         let thinker = Thinker::blocking(launch.thinking_time);
-        Ok(Self { controller: Controller::new(launch), text, saves, thinker, save_failure: None })
+        Ok(Self {
+            controller: Controller::new(launch),
+            text,
+            saves,
+            thinker,
+            job: None,
+            sockets,
+            save_failure: None,
+        })
     }
 
-    /// Does all that the store is asked for. Returns the job that waits, if there is one.
-    pub(super) fn save(&mut self) -> Option<(JobId, Job)> {
-        let mut job = None;
+    /// Does all that the store is asked for, and then all that the link is.
+    pub(super) fn save(&mut self) {
+        let mut link_commands = Vec::new();
         loop {
             let mut replies = Vec::new();
             let effects = self.controller.take_effects();
             let is_last_pass = effects.is_empty();
             for effect in effects {
                 match effect {
-                    Effect::Think(id, wanted) => job = Some((id, wanted)),
-                    Effect::StopThinking => job = None,
+                    Effect::Think(id, wanted) => self.job = Some((id, wanted)),
+                    Effect::StopThinking => self.job = None,
+                    Effect::Link(command) => link_commands.push(command),
                     Effect::Store(request) => replies.extend(self.saves.handle(*request)),
                 }
             }
@@ -49,8 +67,17 @@ impl Driver {
             }
             self.accept(replies);
             if is_last_pass {
-                return job;
+                return link_commands
+                    .into_iter()
+                    .for_each(|command| self.sockets.carry_out(command));
             }
+        }
+    }
+
+    pub(super) fn take_link_event(&mut self) {
+        if let Some(event) = self.sockets.next_event() {
+            self.controller.accept_link_event(event);
+            self.save();
         }
     }
 

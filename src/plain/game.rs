@@ -5,8 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
-use crate::controller::Request;
-use crate::game::notation::{Named, is_tagged, normalize, read_move};
+use super::listening::{Reply, is_for_pasting};
+use crate::controller::{ActiveGame, Request};
+use crate::game::notation::{Named, normalize, read_move};
 use crate::game::{Mark, Swap2Choice, Swap2Step};
 use crate::play::{Language, Record, Turn};
 use crate::store::as_one_line;
@@ -18,6 +19,7 @@ impl Conversation<'_> {
             return self.take_turn(record);
         }
         self.announce_result(record)?;
+        self.wait_until_friend_has_result()?;
         self.send(Request::FindUnfinished)?;
         self.menu()
     }
@@ -28,7 +30,7 @@ impl Conversation<'_> {
         self.show(game)?;
         match self.game().map(|active| active.round.turn()) {
             Some(Turn::Swap2(step, _)) => self.explain(record, step)?,
-            Some(Turn::Friend) => {
+            Some(Turn::Friend) if record.is_by_message() => {
                 self.offer_line_to_send(record, tr!(self.text, "plain-send-this"))?
             }
             _ => {}
@@ -38,9 +40,10 @@ impl Conversation<'_> {
             (now.game(), now.seed, now.swap2) == (game, record.seed, record.swap2) && !now.is_over()
         };
         while let Some(now) = self.record().filter(is_same_turn) {
-            let Some(typed) = self.ask(&self.prompt(&now))? else {
-                let has_flag_fallen = self.record().is_some_and(|now| now.is_over());
-                return Ok(if has_flag_fallen { Continue(()) } else { Break(()) });
+            let typed = match self.ask_once(&self.prompt(&now))? {
+                Reply::Typed(typed) => typed,
+                Reply::Interrupted => continue,
+                Reply::End => return Ok(Break(())),
             };
             let choice = read_choice(&typed).filter(|choice| choices.contains(choice));
             match (Keyword::read(&typed), choice, read_move(game, &typed)) {
@@ -48,7 +51,9 @@ impl Conversation<'_> {
                 (Some(Keyword::Menu), ..) => return self.send(Request::OpenMenu).map(Continue),
                 (Some(keyword), ..) => self.obey(keyword)?,
                 (_, Some(choice), _) => self.send(Request::ChooseInSwap2(choice))?,
-                _ if is_tagged(&typed) => return self.send(Request::Paste(typed)).map(Continue),
+                _ if is_for_pasting(&typed) => {
+                    return self.send(Request::Paste(typed)).map(Continue);
+                }
                 _ if !choices.is_empty() => self.say(&self.how_to_choose(choices))?,
                 (.., Ok(chosen)) => self.send(Request::Play(chosen))?,
                 (.., Err(refusal)) => self.say(&self.text.bad_move(game.variant(), &refusal))?,
@@ -59,13 +64,18 @@ impl Conversation<'_> {
 
     fn prompt(&self, record: &Record) -> String {
         let (text, mark) = (self.text, record.game().to_move());
+        let is_friends_turn = self.game().is_some_and(|active| active.round.turn() == Turn::Friend);
         let prompt = match (record.swap2_step(), record.name(mark)) {
-            _ if self.game().is_some_and(|active| active.round.turn() == Turn::Friend) => {
-                tr!(text, "plain-friends-line").to_owned()
+            _ if self.game().is_some_and(ActiveGame::is_cut_off) => {
+                tr!(text, "plain-no-link").to_owned()
             }
+            _ if is_friends_turn && record.is_remote() => text.friends_turn(record) + " ",
+            _ if is_friends_turn => tr!(text, "plain-friends-line").to_owned(),
             (Some(step), _) if step.choices().is_empty() => tr!(text, "plain-stone-of", mark),
             (Some(_), _) => tr!(text, "plain-choose").to_owned(),
-            _ if !record.players.are_people() => tr!(text, "plain-your-move", mark),
+            _ if !record.players.are_people() || record.is_remote() => {
+                tr!(text, "plain-your-move", mark)
+            }
             (None, Some(name)) => tr!(text, "plain-name-to-move", name = shown_name(name), mark),
             (None, None) => tr!(text, "plain-mark-to-move", mark),
         };
@@ -109,10 +119,13 @@ impl Conversation<'_> {
         if let Some(top) = text.top_reached(record) {
             self.say(&top)?;
         }
-        if record.is_by_message {
+        if record.is_by_message() {
             self.offer_line_to_send(record, tr!(text, "plain-send-the-result"))?;
         }
-        self.say(tr!(text, "plain-after-a-game"))
+        match self.driver.controller.session() {
+            Some(_) => self.say(tr!(text, "plain-after-a-remote-game")),
+            None => self.say(tr!(text, "plain-after-a-game")),
+        }
     }
 }
 

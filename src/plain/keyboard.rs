@@ -1,42 +1,69 @@
-//! Standard input, a line at a time, with a way to stop waiting when a flag falls.
+//! Standard input, a line at a time, with a way to stop waiting when a flag falls or a friend moves.
 
-use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
 use crate::input::{InputLine, read_line};
 
 /// A read cannot be given up, so one that may have to be is left to a thread.
-#[derive(Default)]
 pub(super) struct Keyboard {
-    pending: Option<Receiver<io::Result<InputLine>>>,
+    /// `None` is an interruption.
+    sender: Sender<Option<io::Result<InputLine>>>,
+    receiver: Receiver<Option<io::Result<InputLine>>>,
+    is_thread_reading: bool,
+    put_back: Option<InputLine>,
 }
 
 impl Keyboard {
-    pub(super) fn read(&mut self) -> io::Result<InputLine> {
-        match self.pending.take() {
-            Some(pending) => pending.recv().unwrap_or(Ok(InputLine::End)),
-            None => read_line(&mut io::stdin().lock()),
-        }
+    pub(super) fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver, is_thread_reading: false, put_back: None }
     }
 
-    /// `None` if no line has come yet. Then the next call gets it.
+    /// Each call of it ends one wait.
+    pub(super) fn interrupter(&self) -> impl Fn() + Send + Sync + use<> {
+        let sender = self.sender.clone();
+        move || drop(sender.send(None))
+    }
+
+    /// Whether the lines come from a file or a program, which may have written them all ahead.
+    pub(super) fn is_a_script(&self) -> bool {
+        !io::stdin().is_terminal()
+    }
+
+    pub(super) fn read(&mut self) -> io::Result<Option<InputLine>> {
+        if self.is_thread_reading || self.put_back.is_some() {
+            return self.read_within(Duration::MAX);
+        }
+        read_line(&mut io::stdin().lock()).map(Some)
+    }
+
+    /// `None` if the time or an interruption comes first. Then a later call gets the line.
     pub(super) fn read_within(&mut self, time: Duration) -> io::Result<Option<InputLine>> {
-        let pending = self.pending.take().map_or_else(start_reading, Ok)?;
-        match pending.recv_timeout(time) {
-            Ok(line) => line.map(Some),
-            Err(RecvTimeoutError::Disconnected) => Ok(Some(InputLine::End)),
-            Err(RecvTimeoutError::Timeout) => {
-                self.pending = Some(pending);
-                Ok(None)
-            }
+        if self.put_back.is_none() && !self.is_thread_reading {
+            let sender = self.sender.clone();
+            thread::Builder::new()
+                .spawn(move || sender.send(Some(read_line(&mut io::stdin().lock()))))?;
+            self.is_thread_reading = true;
         }
+        if self.put_back.is_none() {
+            self.wait(time)?;
+        }
+        Ok(self.put_back.take())
     }
-}
 
-fn start_reading() -> io::Result<Receiver<io::Result<InputLine>>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || sender.send(read_line(&mut io::stdin().lock())))?;
-    Ok(receiver)
+    /// The same, but any line stays to be read.
+    pub(super) fn wait(&mut self, time: Duration) -> io::Result<()> {
+        if let Ok(Some(line)) = self.receiver.recv_timeout(time) {
+            self.is_thread_reading = false;
+            self.put_back(line?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn put_back(&mut self, line: InputLine) {
+        self.put_back = Some(line);
+    }
 }

@@ -19,9 +19,13 @@ pub(super) enum Keyword {
     Copy,
     Draw,
     Resign,
+    Accept,
+    Decline,
     Easier,
     Harder,
     New,
+    Host,
+    Join,
     Menu,
     Help,
     Quit,
@@ -39,8 +43,10 @@ impl Keyword {
     /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
     pub(super) fn read(typed: &str) -> Option<Self> {
         let typed = normalize(typed);
-        let is_next = |language: &Language| tr!(language.texts(), "puzzle-next") == typed;
-        if Language::ALL.iter().any(is_next) {
+        let means_new = |text: Texts| {
+            [tr!(text, "puzzle-next"), tr!(text, "key-rematch")].contains(&typed.as_str())
+        };
+        if Language::ALL.iter().any(|language| means_new(language.texts())) {
             return Some(Self::New);
         }
         let is_typed = |keyword: &Self| {
@@ -78,9 +84,13 @@ impl Keyword {
             Self::Copy => [tr!(text, "key-copy"); 2],
             Self::Draw => [tr!(text, "key-draw"), tr!(text, "menu-offer-a-draw")],
             Self::Resign => [tr!(text, "menu-resign"); 2],
+            Self::Accept => [tr!(text, "key-accept"), "yes"],
+            Self::Decline => [tr!(text, "key-decline"), "no"],
             Self::Easier => [tr!(text, "puzzle-easier"); 2],
             Self::Harder => [tr!(text, "puzzle-harder"), tr!(text, "key-harder")],
             Self::New => [tr!(text, "key-new"), tr!(text, "menu-new-game")],
+            Self::Host => [tr!(text, "key-host"); 2],
+            Self::Join => [tr!(text, "key-join"); 2],
             Self::Menu => [tr!(text, "key-menu"), tr!(text, "menu-main-menu")],
             Self::Help => [tr!(text, "key-help"), "?"],
             Self::Quit => [tr!(text, "key-quit"), "q"],
@@ -98,9 +108,13 @@ impl Keyword {
             Self::Copy => tr!(text, "plain-about-copy"),
             Self::Draw => tr!(text, "plain-about-draw"),
             Self::Resign => tr!(text, "plain-about-resign"),
+            Self::Accept => tr!(text, "plain-about-accept"),
+            Self::Decline => tr!(text, "plain-about-decline"),
             Self::Easier => tr!(text, "key-about-easier"),
             Self::Harder => tr!(text, "key-about-harder"),
             Self::New => tr!(text, "menu-new-game"),
+            Self::Host => tr!(text, "plain-about-host"),
+            Self::Join => tr!(text, "plain-about-join"),
             Self::Menu => tr!(text, "menu-main-menu"),
             Self::Help => tr!(text, "key-about-help"),
             Self::Quit => tr!(text, "key-about-quit"),

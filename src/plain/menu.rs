@@ -5,8 +5,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
+use super::listening::{Reply, is_for_pasting};
 use crate::controller::{Difficulty, Mode, Request};
-use crate::game::notation::{is_tagged, normalize};
+use crate::game::notation::normalize;
+use crate::play::Record;
 use crate::text::{quoted, tr};
 
 /// A row of a menu.
@@ -46,30 +48,38 @@ impl Conversation<'_> {
         let (description, opponent) =
             (text.variant(setup.variant()), text.opponent(setup.opponent));
         self.say(&tr!(text, "plain-next-game", description, opponent))?;
+        // These have no numbers, so that a script's spare digit cannot open a port.
+        self.say(tr!(text, "plain-host-or-join"))?;
         self.menu()
     }
 
     /// Asks until a game or a puzzle opens. It also follows a game that has just ended, which can
     /// then still be undone, reviewed or analysed.
     pub(super) fn menu(&mut self) -> Flow {
-        let (ended, items) = (self.record(), self.menu_items());
+        // A friend's machine can still change a clock or a link, and that makes no other game.
+        let essence = |record: &Record| (record.seed, record.game().clone(), record.conclusion());
+        let (ended, items) = (self.record().as_ref().map(essence), self.menu_items());
         self.list(&items)?;
         loop {
             match self.driver.controller.mode() {
-                Mode::Menu => {}
-                Mode::Game(game) if Some(game.round.record()) == ended.as_ref() => {}
+                Mode::Menu if ended.is_none() => {}
+                Mode::Game(game) if Some(essence(game.round.record())) == ended => {}
                 Mode::Analysis { .. } => match self.analyze()? {
                     Break(()) => return Ok(Break(())),
                     Continue(()) => continue,
                 },
                 _ => return Ok(Continue(())),
             }
-            let Some(typed) = self.ask(tr!(self.text, "plain-choose"))? else {
-                return Ok(Break(()));
+            let typed = match self.ask_once(tr!(self.text, "plain-choose"))? {
+                Reply::Typed(typed) => typed,
+                Reply::Interrupted => continue,
+                Reply::End => return Ok(Break(())),
             };
             match Keyword::read(&typed) {
                 Some(Keyword::Quit) => return Ok(Break(())),
-                Some(Keyword::New) => self.obey(Keyword::New)?,
+                Some(keyword @ (Keyword::New | Keyword::Host | Keyword::Join)) => {
+                    self.obey(keyword)?
+                }
                 Some(Keyword::Help) => self.obey(Keyword::Help).and_then(|()| self.list(&items))?,
                 Some(
                     keyword @ (Keyword::Undo
@@ -77,9 +87,12 @@ impl Conversation<'_> {
                     | Keyword::Analyze
                     | Keyword::Board
                     | Keyword::Copy
+                    | Keyword::Accept
+                    | Keyword::Decline
                     | Keyword::Harder),
                 ) if self.game().is_some() => self.obey(keyword)?,
-                _ if is_tagged(&typed) => self.send(Request::Paste(typed))?,
+                Some(Keyword::Menu) if self.game().is_some() => self.send(Request::OpenMenu)?,
+                _ if is_for_pasting(&typed) => self.send(Request::Paste(typed))?,
                 _ => match self.chosen(&items, &typed)? {
                     Some(MenuChoice::Send(request)) => self.send(*request)?,
                     Some(MenuChoice::Puzzles) => return self.choose_a_puzzle(),
@@ -92,6 +105,13 @@ impl Conversation<'_> {
 
     fn menu_items(&self) -> Vec<MenuItem> {
         let (text, controller) = (self.text, &self.driver.controller);
+        if controller.session().is_some() {
+            return vec![
+                MenuItem::new(tr!(text, "menu-rematch"), Request::NewGame),
+                MenuItem::new(tr!(text, "menu-main-menu"), Request::OpenMenu),
+                MenuItem::new(tr!(text, "plain-exit"), MenuChoice::Exit),
+            ];
+        }
         let mut items = vec![MenuItem::new(tr!(text, "menu-play"), Request::NewGame)];
         if controller.resumable().is_some() {
             items.push(MenuItem::new(tr!(text, "menu-resume"), Request::Continue));

@@ -8,6 +8,8 @@ mod driver;
 mod game;
 mod keyboard;
 mod keyword;
+mod listening;
+mod lobby;
 mod menu;
 mod puzzles;
 

@@ -6,6 +6,7 @@ mod language;
 mod names;
 mod players;
 mod record;
+mod remote;
 mod round;
 mod scores;
 mod series;
@@ -15,8 +16,11 @@ pub(crate) use clock::{Clock, TimeControl};
 pub(crate) use ladder::NextStep;
 pub(crate) use language::Language;
 pub(crate) use names::{Name, Names, Person};
-pub(crate) use players::{Opponent, Players};
+pub(crate) use players::{Opponent, Players, Seat};
 pub(crate) use record::{Outcome, Record};
+pub(crate) use remote::{
+    Act, ActError, Code, Endpoint, Invitation, InvitationError, Offer, Role, SavedLink, Terms,
+};
 pub(crate) use round::{Round, Turn};
 pub(crate) use scores::{Rivals, Scores, Tally};
 pub(crate) use series::Series;

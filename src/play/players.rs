@@ -1,5 +1,6 @@
 //! Who plays a game, and with which mark.
 
+use super::remote::Role;
 use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{Mark, Variant};
@@ -16,6 +17,17 @@ pub(crate) enum Opponent {
     Computer(Level),
     /// A second person.
     Human,
+}
+
+/// Where the opponent's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// The engine, or a second person at this keyboard.
+    Here,
+    /// The two send the game to each other as a line of text.
+    ByMessage,
+    /// A friend on another machine. The role is the player's own.
+    Remote(Role),
 }
 
 impl Opponent {

@@ -2,7 +2,8 @@
 
 use super::clock::Clock;
 use super::names::Person;
-use super::players::Players;
+use super::players::{Players, Seat};
+use super::remote::{Role, SavedLink};
 use crate::game::{
     AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status, Swap2, Swap2Step,
 };
@@ -22,8 +23,8 @@ pub(crate) struct Record {
     pub(crate) opening: usize,
     pub(crate) swap2: Option<Swap2>,
     pub(crate) clock: Option<Clock>,
-    /// The two players send it to each other as a line of text.
-    pub(crate) is_by_message: bool,
+    pub(crate) seat: Seat,
+    pub(crate) link: Option<Box<SavedLink>>,
     pub(crate) seed: u64,
     /// The player had an undo, advice or a set-up position before the result.
     pub(crate) assisted: bool,
@@ -51,7 +52,8 @@ impl Record {
             opening: 0,
             swap2: None,
             clock: None,
-            is_by_message: false,
+            seat: Seat::Here,
+            link: None,
             seed,
             practice: false,
         }
@@ -72,6 +74,29 @@ impl Record {
 
     pub(crate) fn is_over(&self) -> bool {
         self.status() != Status::Continue
+    }
+
+    /// Whether it is over, and any friend on another machine is known to have the result.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.is_over() && self.link.is_none()
+    }
+
+    pub(crate) fn is_by_message(&self) -> bool {
+        self.seat == Seat::ByMessage
+    }
+
+    pub(crate) fn is_remote(&self) -> bool {
+        matches!(self.seat, Seat::Remote(_))
+    }
+
+    /// A friend on another machine could not see that the coach was asked.
+    pub(crate) fn bars_the_coach(&self) -> bool {
+        self.is_remote() && !self.is_over()
+    }
+
+    /// In a game between two machines.
+    pub(crate) fn mark_of(&self, role: Role) -> Mark {
+        if self.seat == Seat::Remote(role) { self.players.own } else { self.players.own.other() }
     }
 
     /// `None` unless the players are still in a swap2 opening.
@@ -95,10 +120,12 @@ impl Record {
 
     /// In a game between two people.
     pub(crate) fn person(&self, mark: Mark) -> Person {
-        match self.name(mark) {
-            Some(name) => Person::Named(name.to_owned()),
-            None if mark == self.players.own => Person::PlayerOne,
-            None => Person::PlayerTwo,
+        match (self.name(mark), self.seat) {
+            (Some(name), _) => Person::Named(name.to_owned()),
+            (None, Seat::Remote(_)) if mark == self.players.own => Person::You,
+            (None, Seat::Remote(_)) => Person::Friend,
+            (None, _) if mark == self.players.own => Person::PlayerOne,
+            (None, _) => Person::PlayerTwo,
         }
     }
 
@@ -123,7 +150,7 @@ impl Record {
         self.tree == self.game().clone().into()
             && self.names == [None, None]
             && self.off_the_board.is_none()
-            && !self.is_by_message
+            && self.seat == Seat::Here
     }
 
     /// Another line of play with the same players, which leaves this one and its result alone.
@@ -142,7 +169,7 @@ impl Record {
         let origin =
             |record: &Self| (record.seed, record.players.opponent, record.game().rewound(0));
         origin(self) == origin(earlier)
-            && !earlier.is_over()
+            && !earlier.is_settled()
             && self.tree.includes(&earlier.tree)
             && self != earlier
     }

@@ -96,7 +96,7 @@ impl Store {
         paths.sort_by_cached_key(|path| SaveName::order(SaveName::find_in(path), now));
         let mut finished: Vec<Stored> = Vec::new();
         for game in paths.iter().rev().filter_map(|path| Stored::read(path).ok()?) {
-            if game.record.is_over() {
+            if game.record.is_settled() {
                 finished.push(game);
             } else if !finished.iter().any(|later| later.is_later_save_of(&game)) {
                 return Some(game);
@@ -187,7 +187,7 @@ fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::
 
     // A finished game counts wherever it lies, so failing to move it loses nothing. It stays beside
     // any earlier save, which on its own would pass for a game to resume.
-    if game.record.is_over() && remove_earlier_saves(&folder, game).is_ok() {
+    if game.record.is_settled() && remove_earlier_saves(&folder, game).is_ok() {
         let finished = top.join(FINISHED);
         if fs::create_dir_all(&finished)
             .and_then(|()| disk::rename(&path, &finished.join(&name)))

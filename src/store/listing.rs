@@ -104,7 +104,7 @@ impl Listing {
     }
 
     pub(super) fn latest_unfinished(self) -> Option<Stored> {
-        self.games.into_iter().find(|game| !game.record.is_over())
+        self.games.into_iter().find(|game| !game.record.is_settled())
     }
 
     /// The listed game that this one is a copy of. `newest` is the first with the same id.

@@ -253,28 +253,28 @@ impl SaveQueue {
 
     fn save(&mut self, record: Record) -> Vec<StoreReply> {
         let mut replies = Vec::new();
-        let is_over = record.is_over();
-        if is_over {
+        let previous = self.current.unsaved.as_ref().or(self.current.last_save.as_ref());
+        let name = Some(SaveName::after(previous.and_then(|game| game.name)));
+        if record.is_over() && !previous.is_some_and(|game| game.record.is_over()) {
             // A listing that ran on while this game was written might count it, or might not.
             replies.extend(self.finish_listing());
             replies.push(StoreReply::Finished(record.clone()));
         }
-        let previous = self.current.unsaved.as_ref().or(self.current.last_save.as_ref());
-        let name = Some(SaveName::after(previous.and_then(|game| game.name)));
+        let is_settled = record.is_settled();
         self.current.unsaved = Some(Stored { record, name, path: None, copies: Vec::new() });
-        if is_over {
+        if is_settled {
             self.switch_to(None);
         }
         replies
     }
 
-    /// A finished game is never written again, so what follows from one is a new game.
+    /// A settled game is never written again, so what follows from one is a new game.
     fn switch_to(&mut self, game: Option<Stored>) {
         let left = std::mem::take(&mut self.current);
         if left.unsaved.is_some() {
             self.earlier.push(left);
         }
-        if let Some(game) = game.filter(|game| !game.record.is_over()) {
+        if let Some(game) = game.filter(|game| !game.record.is_settled()) {
             self.current = self.take_slot_of(game);
         }
     }

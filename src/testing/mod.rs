@@ -10,7 +10,8 @@ use proptest::test_runner::RngSeed;
 use crate::engine::Level;
 use crate::game::notation::{play_list, write_list};
 use crate::game::{AnyGame, Cell, Game, Mark, Move, Rules, SeededRng, Variant, random_move};
-use crate::play::{Players, Record};
+use crate::link::LinkEvent;
+use crate::play::{Code, Endpoint, Invitation, Players, Record};
 
 pub(crate) const GAMES_BESIDES_CLASSIC: [Variant; 3] =
     [Variant::Sliding, Variant::Vanishing, Variant::Ultimate];
@@ -102,4 +103,22 @@ pub(crate) fn whole_random_game(variant: Variant, seed: u64) -> AnyGame {
         game.play(back.unwrap_or(any)).unwrap();
     }
     game
+}
+
+/// Its address is one of those that are set aside for examples. Nothing ever calls it.
+pub(crate) fn invitation() -> Invitation {
+    let code = Code::from_random_bytes(std::array::from_fn(|index| 7 * index as u8));
+    Invitation { address: "192.0.2.7:13335".into(), code }
+}
+
+/// What the sockets would say to the host of that invitation.
+pub(crate) fn listening() -> LinkEvent {
+    let endpoint = Endpoint::Host { address: ([0; 4], 13335).into(), code: invitation().code };
+    let on_loopback = Invitation { address: "127.0.0.1:13335".into(), ..invitation() };
+    LinkEvent::Listening(endpoint, vec![invitation(), on_loopback])
+}
+
+/// How many seeds a test tries. `MORE_SEEDS=100` makes that a hundred times as many.
+pub(crate) fn runs(usual: u64) -> u64 {
+    usual * std::env::var("MORE_SEEDS").map_or(1, |factor| factor.parse().unwrap())
 }

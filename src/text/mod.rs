@@ -14,6 +14,7 @@ mod notes;
 mod progress;
 mod puzzles;
 mod records;
+mod remote;
 mod review;
 mod sentences;
 mod swap2;

@@ -98,7 +98,7 @@ impl Texts {
             ..Record::new(game.clone(), Players::PEOPLE, 0)
         };
         let record = match controller.mode() {
-            Mode::Menu | Mode::Continuing | Mode::Receiving(_) => return None,
+            Mode::Menu | Mode::Continuing | Mode::Receiving(_) | Mode::Lobby(_) => return None,
             Mode::Game(game) if game.is_too_soon_to_send() => return None,
             Mode::Game(game) => game.round.record(),
             Mode::Review { open, .. } => &open.record,

@@ -9,7 +9,10 @@ impl Texts {
     pub(crate) fn swap2_task(self, record: &Record, step: Swap2Step) -> String {
         let (player, game) = (self.player(record, step.player()), record.game());
         let number = game.moves().len() + 1;
+        let is_the_friends = record.is_remote() && step.player() != record.players.own;
         let task = match (record.players.is_human(step.player()), step.choices()) {
+            (_, []) if is_the_friends => return tr!(self, "swap2-friend-is-placing", player),
+            _ if is_the_friends => return tr!(self, "swap2-friend-is-choosing", player),
             (false, []) => return tr!(self, "swap2-computer-is-placing").to_owned(),
             (false, _) => return tr!(self, "swap2-computer-is-choosing").to_owned(),
             (true, []) => {
@@ -17,7 +20,11 @@ impl Texts {
             }
             (true, _) => tr!(self, "swap2-choose", o = Mark::O),
         };
-        if record.players.are_people() { tr!(self, "swap2-task-of", player, task) } else { task }
+        if record.players.are_people() && !record.is_remote() {
+            tr!(self, "swap2-task-of", player, task)
+        } else {
+            task
+        }
     }
 
     /// What a newcomer needs to know at this step.
@@ -47,7 +54,9 @@ impl Texts {
         let is_news = record.game().moves().len() <= record.opening + 1 && !record.is_over();
         record.swap2.filter(|_| is_news && record.swap2_step().is_none())?;
         let own = record.players.own;
-        Some(if record.players.are_people() {
+        Some(if record.is_remote() {
+            tr!(self, "link-your-mark", mark = own)
+        } else if record.players.are_people() {
             let [black, white] = Mark::BOTH.map(|mark| self.player(record, mark));
             tr!(self, "swap2-colours-of-two", black, white, x = Mark::X, o = Mark::O)
         } else {

@@ -26,6 +26,8 @@ impl Texts {
 
     pub(crate) fn person(self, person: &Person) -> String {
         match person {
+            Person::You => tr!(self, "game-you").to_owned(),
+            Person::Friend => tr!(self, "game-friend").to_owned(),
             Person::PlayerOne => tr!(self, "game-player-one").to_owned(),
             Person::Named(name) => shown_name(name),
             Person::PlayerTwo => tr!(self, "game-player-two").to_owned(),
@@ -49,9 +51,9 @@ impl Texts {
     pub(crate) fn rivals(self, rivals: &Rivals) -> String {
         match rivals {
             Rivals::Computer(level) => tr!(self, "level-name", level = *level),
-            Rivals::People([Person::PlayerOne, Person::PlayerTwo]) => {
-                tr!(self, "game-human").to_owned()
-            }
+            Rivals::People(
+                [Person::PlayerOne, Person::PlayerTwo] | [Person::You, Person::Friend],
+            ) => tr!(self, "game-human").to_owned(),
             Rivals::People(people) => {
                 people.each_ref().map(|person| self.person(person)).join(" - ")
             }
@@ -70,14 +72,14 @@ impl Texts {
     }
 
     pub(crate) fn ask_to_resign(self, record: &Record, loser: Mark) -> String {
-        match record.players.are_people() {
+        match record.players.are_people() && !record.is_remote() {
             true => tr!(self, "resign-question-of-two", player = self.name_or_mark(record, loser)),
             false => tr!(self, "resign-question").to_owned(),
         }
     }
 
     pub(crate) fn draw_offered(self, record: &Record, by: Mark) -> String {
-        if record.is_by_message {
+        if record.is_by_message() {
             return tr!(self, "message-draw-question").to_owned();
         }
         let [player, other] = [by, by.other()].map(|mark| self.name_or_mark(record, mark));

@@ -12,6 +12,7 @@ use super::host::{Host, Message};
 use super::keys::Input;
 use super::terminal::TerminalEvent;
 use crate::controller::Effect;
+use crate::link::LinkCommand;
 use crate::store::{SaveQueue, Store, StoreReply};
 
 /// More than any display holds. A terminal that reports more is wrong.
@@ -24,6 +25,8 @@ pub(super) struct EventLoop<B: Backend, H> {
     pub(super) terminal: Terminal<B>,
     pub(super) host: H,
     pub(super) saves: SaveQueue,
+    /// They wait for the next save.
+    link_commands: Vec<LinkCommand>,
     pub(super) is_running: bool,
     /// What the terminal shows is not known, so the next frame has to be a whole one.
     needs_repaint: bool,
@@ -39,7 +42,15 @@ where
         let viewport = Viewport::Fixed(window_size(&backend).into());
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
         let saves = SaveQueue::new(store);
-        Ok(Self { app, terminal, host, saves, is_running: true, needs_repaint: false })
+        Ok(Self {
+            app,
+            terminal,
+            host,
+            saves,
+            link_commands: Vec::new(),
+            is_running: true,
+            needs_repaint: false,
+        })
     }
 
     /// Whatever ends it, the game is saved.
@@ -50,7 +61,7 @@ where
         }
         self.app.controller.save_time_left();
         outcome = outcome.and(self.carry_out_effects());
-        self.saves.flush();
+        self.save();
         outcome
     }
 
@@ -105,6 +116,13 @@ where
             }
             Message::Terminal(TerminalEvent::Ended) => self.is_running = false,
             Message::Answer(id, answer) => self.app.update(Event::Answer(id, answer)),
+            Message::LinkReady => {
+                // What was meant for one connection must have gone before the next is let in.
+                self.save();
+                if let Some(event) = self.host.next_link_event() {
+                    self.app.update(Event::Link(event));
+                }
+            }
             Message::StoreReady => {
                 let replies = [self.saves.listing_if_ready(), self.saves.progress_if_ready()];
                 self.pass_on(replies.into_iter().flatten());
@@ -135,6 +153,7 @@ where
                 let replies = self.saves.handle(*request);
                 self.pass_on(replies);
             }
+            AppEffect::Controller(Effect::Link(command)) => self.link_commands.push(command),
             AppEffect::Copy(text) => self.host.copy(&text)?,
             AppEffect::Repaint => self.fit_to_window(),
             AppEffect::Suspend => {
@@ -189,6 +208,7 @@ where
 
     fn save(&mut self) {
         let replies = self.saves.flush();
+        self.link_commands.drain(..).for_each(|command| self.host.command_link(command));
         self.pass_on(replies);
     }
 

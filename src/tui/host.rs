@@ -1,4 +1,4 @@
-//! All that the event loop needs of the world outside: the clock, threads, and the terminal's modes.
+//! All that the event loop needs of the world outside: the clock, threads, sockets, and the terminal's modes.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::terminal::{TerminalEvent, TerminalGuard};
 use super::worker::Worker;
 use crate::controller::{Answer, Job, JobId, ThinkingTime};
+use crate::link::{LinkCommand, LinkEvent, Sockets};
 
 /// A long burst of keys is shown in steps, and not only once it has all been read.
 const MOST_MESSAGES_A_FRAME: usize = 512;
@@ -17,6 +18,8 @@ pub(super) enum Message {
     Answer(JobId, Answer),
     /// The store has read something in the background.
     StoreReady,
+    /// The link to a friend has an event.
+    LinkReady,
 }
 
 pub(super) trait Host {
@@ -33,6 +36,10 @@ pub(super) trait Host {
     fn start_job(&mut self, id: JobId, job: Job) -> io::Result<Vec<Answer>>;
 
     fn stop_job(&mut self);
+
+    fn command_link(&mut self, command: LinkCommand);
+
+    fn next_link_event(&mut self) -> Option<LinkEvent>;
 
     /// From now on, keys and signals come as messages.
     fn watch_terminal(&mut self) -> io::Result<()>;
@@ -55,6 +62,7 @@ pub(super) struct RealHost {
     sender: Sender<Message>,
     messages: Receiver<Message>,
     worker: Worker,
+    sockets: Sockets,
     guard: TerminalGuard,
 }
 
@@ -62,7 +70,9 @@ impl RealHost {
     pub(super) fn take_terminal(out: &mut impl Write, time: ThinkingTime) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         let (worker, guard) = (Worker::new(time, sender.clone()), TerminalGuard::take(out)?);
-        Ok(Self { start: Instant::now(), sender, messages, worker, guard })
+        let to_wake = sender.clone();
+        let sockets = Sockets::new(move || drop(to_wake.send(Message::LinkReady)));
+        Ok(Self { start: Instant::now(), sender, messages, worker, sockets, guard })
     }
 
     pub(super) fn hand_back(self, outcome: anyhow::Result<()>) -> anyhow::Result<()> {
@@ -93,6 +103,14 @@ impl Host for RealHost {
 
     fn stop_job(&mut self) {
         self.worker.stop();
+    }
+
+    fn command_link(&mut self, command: LinkCommand) {
+        self.sockets.carry_out(command);
+    }
+
+    fn next_link_event(&mut self) -> Option<LinkEvent> {
+        self.sockets.next_event()
     }
 
     fn watch_terminal(&mut self) -> io::Result<()> {

@@ -60,7 +60,7 @@ fn a_game_under_a_rule_is_saved_scored_listed_exported_and_reviewed() {
                           "x": "human", "o": "human", "result": "x", "moves": moves, "kind": "game",
                           "ending": "line", "start": null, "names": {"x": null, "o": null}});
     assert_eq!(listed, expected);
-    assert!(std::fs::read_to_string(file.as_str().unwrap()).unwrap().contains("\"version\": 4"));
+    assert!(std::fs::read_to_string(file.as_str().unwrap()).unwrap().contains("\"version\": 5"));
     home.run(&["history"], "").said(&["Result", "X wins", "15x15 standard", ".json"]);
 
     assert_eq!(home.json(&["review", "--time", "0.001"])["rule"], "standard");

@@ -10,13 +10,17 @@ mod full_screen;
 mod gomocup;
 mod home;
 mod line_mode;
+#[cfg(target_os = "linux")]
+mod namespaces;
 #[cfg(unix)]
 mod other_platform;
+mod piped;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
 mod records;
 mod released_data;
+mod remote;
 mod review;
 #[cfg(unix)]
 mod saving;

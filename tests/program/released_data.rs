@@ -96,7 +96,7 @@ fn every_unfinished_game_goes_on_and_keeps_all_that_it_held() {
         let [old, new] = [&mut before, &mut after].map(|game| game["moves"].take());
         let expected = format!("{} a1", old.as_str().unwrap());
         assert!(new.as_str().unwrap().starts_with(expected.trim()), "{new} after {old}");
-        before["version"] = 4.into();
+        before["version"] = 5.into();
         assert_includes(&after, &before);
     }
 }

@@ -101,3 +101,10 @@ fn a_flag_falls_while_it_waits_for_a_line() {
     assert!(pty.send("quit\n").wait().success());
     assert_eq!(home.json(&["history"])[0]["ending"], "time");
 }
+
+#[test]
+fn a_game_with_a_running_clock_has_one_file() {
+    let home = Home::new();
+    home.run(&["--opponent", "human", "--clock", "5+0"], "a1\na2\nb1\nb2\nc3\nundo\n");
+    assert_eq!(std::fs::read_dir(home.data().join("unfinished")).unwrap().count(), 1);
+}

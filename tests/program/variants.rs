@@ -73,6 +73,6 @@ fn a_finished_game_is_stored_and_scored_under_its_name() {
         .unwrap()
         .path();
     let stored: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
-    assert_eq!(json!([stored["version"], stored["game"]]), json!([4, "vanishing"]));
+    assert_eq!(json!([stored["version"], stored["game"]]), json!([5, "vanishing"]));
     assert_eq!(home.json(&["review", file.to_str().unwrap()])["game"], "vanishing");
 }

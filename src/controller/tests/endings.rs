@@ -31,7 +31,7 @@ fn an_offer_stands_until_the_other_person_moves_or_declines() {
         (vec![], true),
         (vec![play("a1")], true),
         (vec![play("a1"), play("c3")], false),
-        (vec![Request::DeclineADraw], false),
+        (vec![Request::Decline], false),
         (vec![Request::Undo], false),
     ];
     for (between, is_agreed) in cases {

@@ -8,6 +8,7 @@ mod games;
 mod modes;
 mod pasting;
 mod puzzles;
+mod remote;
 mod swap2;
 mod thinking;
 
@@ -73,7 +74,7 @@ fn run(
                         accept,
                     );
                 }
-                Effect::StopThinking => {}
+                Effect::StopThinking | Effect::Link(_) => {}
             }
         }
     }

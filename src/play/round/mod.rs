@@ -4,8 +4,9 @@ mod timing;
 
 use std::time::Duration;
 
-use super::players::Players;
+use super::players::{Players, Seat};
 use super::record::Record;
+use super::remote::SavedLink;
 use crate::engine::Level;
 use crate::game::{AnyGame, Conclusion, Mark, Move, MoveError, Swap2, Swap2Choice, Swap2Step};
 
@@ -20,6 +21,8 @@ pub(crate) struct Round {
     unsaved: Option<Record>,
     /// What has gone from the clock since the game was last saved.
     unsaved_time: Duration,
+    /// The part of a millisecond that has passed, and is not yet off the clock.
+    uncounted_time: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +39,7 @@ pub(crate) enum Turn {
     Swap2(Swap2Step, Option<Level>),
     Human(Mark),
     Computer(Level),
-    /// In a game by message, only a message can make this move.
+    /// Only a message, or the link to another machine, can make this move.
     Friend,
     Over,
 }
@@ -72,6 +75,7 @@ impl Round {
             awaits_opening: false,
             unsaved: None,
             unsaved_time: Duration::ZERO,
+            uncounted_time: Duration::ZERO,
         }
     }
 
@@ -115,7 +119,7 @@ impl Round {
 
     /// Whether a person is to make a move of the game itself, which is all that the coach can judge.
     pub(crate) fn can_be_advised(&self) -> bool {
-        matches!(self.turn(), Turn::Human(_))
+        matches!(self.turn(), Turn::Human(_)) && !self.record.bars_the_coach()
     }
 
     /// What a person has to choose from before any more stones are placed.
@@ -241,6 +245,19 @@ impl Round {
         }
     }
 
+    pub(crate) fn set_link(&mut self, link: Option<SavedLink>) {
+        self.record.link = link.map(Box::new);
+        self.unsaved = Some(self.record.clone());
+    }
+
+    /// Two players whose machines no longer reach each other can go on by message.
+    pub(crate) fn give_up_any_link(&mut self) {
+        if self.record.link.is_some() {
+            (self.record.seat, self.record.clock) = (Seat::ByMessage, None);
+            self.set_link(None);
+        }
+    }
+
     /// The game as it should now be stored, if that has changed since the last call.
     pub(crate) fn take_unsaved(&mut self) -> Option<Record> {
         self.unsaved.take().inspect(|_| self.unsaved_time = Duration::ZERO)
@@ -249,20 +266,25 @@ impl Round {
     /// Whether a person at this keyboard has that mark.
     fn is_played_here(&self, mark: Mark) -> bool {
         self.players().is_human(mark)
-            && (mark == self.players().own || !self.record.is_by_message || self.finished.is_some())
+            && (mark == self.players().own
+                || self.record.seat == Seat::Here
+                || self.finished.is_some())
     }
 
-    /// How many moves had been played when a person last had the turn.
     fn previous_turn(&self) -> Option<usize> {
+        self.previous_turn_of(|mark| self.is_played_here(mark))
+    }
+
+    /// How many moves had been played when one of these players last had the turn.
+    pub(super) fn previous_turn_of(&self, is_one: impl Fn(Mark) -> bool) -> Option<usize> {
         if let Some(swap2) = self.record.swap2.filter(|_| self.record.swap2_step().is_some()) {
             // One player has placed all the stones since the last choice, whatever their colours.
             let placer = if swap2 == Swap2::FiveStones { Mark::O } else { Mark::X };
             let before = self.game().moves().len().checked_sub(1);
-            return before
-                .filter(|&moves| moves >= self.record.opening && self.is_played_here(placer));
+            return before.filter(|&moves| moves >= self.record.opening && is_one(placer));
         }
         let turns = self.game().turns().enumerate().skip(self.record.opening);
-        turns.filter(|&(_, (mark, _))| self.is_played_here(mark)).map(|(moves, _)| moves).last()
+        turns.filter(|&(_, (mark, _))| is_one(mark)).map(|(moves, _)| moves).last()
     }
 
     fn note_change(&mut self) {
@@ -289,7 +311,7 @@ impl Round {
             (record.opening, record.swap2) = (0, None);
         }
         (record.names, record.tree.annotation) = (record.names_for_practice(), None);
-        (record.practice, record.clock, record.is_by_message) = (true, None, false);
+        (record.practice, record.clock, record.seat) = (true, None, Seat::Here);
     }
 }
 

@@ -17,18 +17,29 @@ impl Round {
         Some((mark, clock.left_for(mark)))
     }
 
-    /// Takes time from that player, who loses if it was all that they had.
+    /// Takes time from that player, who loses if it was all that they had. Between two machines, it
+    /// is for the protocol to say so.
     pub(crate) fn spend(&mut self, time: Duration) {
         let (Some((mark, left)), Some(clock)) = (self.running_clock(), &mut self.record.clock)
         else {
             return;
         };
+        // A file has whole milliseconds, and a game must be equal to its own save.
+        let passed = self.uncounted_time + time;
+        let time = Duration::from_millis(passed.as_millis() as u64);
+        self.uncounted_time = passed - time;
         clock.spend(mark, time);
         self.unsaved_time += time;
-        if time >= left {
+        if time >= left && !self.record.is_remote() {
             self.end(Conclusion::won_by(mark.other(), Ending::Time));
         } else if self.unsaved_time >= MOST_UNSAVED_TIME {
             self.save_time_left();
+        }
+    }
+
+    pub(crate) fn set_time_left(&mut self, mark: Mark, time: Duration) {
+        if let Some(clock) = &mut self.record.clock {
+            clock.left[mark as usize] = time;
         }
     }
 

@@ -7,14 +7,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::by_name::ByName;
+use super::link::LinkFields;
 use super::position::{StartFields, VariantFields};
 use super::{is_default, parse, pretty};
 use crate::game::notation::{Named, normalize, read_lines, write_list};
 use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node, Swap2};
-use crate::play::{Clock, Opponent, Players, Record, TimeControl};
+use crate::play::{Clock, Opponent, Players, Record, Role, Seat, TimeControl};
 use crate::store::errors::FileError;
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
@@ -40,6 +41,10 @@ struct GameFile {
     clock: Option<ClockFields>,
     #[serde(default, skip_serializing_if = "is_default")]
     by_message: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remote: Option<ByName<Role>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<LinkFields>,
     /// The rest of the main line.
     #[serde(default, skip_serializing_if = "is_default")]
     later: String,
@@ -124,7 +129,13 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
     if swap2.is_some_and(|swap2| !swap2.fits(tree.game())) {
         return Err(FileError::BadField("swap2"));
     }
-    Ok(Record {
+    let seat = match file.remote {
+        Some(_) if !players.are_people() => return Err(FileError::BadField("remote")),
+        Some(role) => Seat::Remote(role.read("remote")?),
+        None if file.by_message => Seat::ByMessage,
+        None => Seat::Here,
+    };
+    let record = Record {
         tree,
         players,
         names: [file.names.x, file.names.o],
@@ -132,11 +143,18 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
         opening: file.opening,
         swap2,
         clock: file.clock.map(ClockFields::read).transpose()?,
-        is_by_message: file.by_message,
+        seat,
+        link: None,
         seed: file.seed,
         assisted: file.assisted,
         practice: file.practice,
-    })
+    };
+    // Without its link, an unfinished game would wait for a move that nothing could bring.
+    if file.link.is_none() && (record.is_over() || !record.is_remote()) {
+        return Ok(record);
+    }
+    let link = file.link.and_then(|link| link.read(&record)).ok_or(FileError::BadField("link"))?;
+    Ok(Record { link: Some(Box::new(link)), ..record })
 }
 
 pub(crate) fn write_game(record: &Record) -> io::Result<String> {
@@ -164,7 +182,9 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
         opening: record.opening,
         swap2: record.swap2.map(ByName::new),
         clock: record.clock.map(ClockFields::of),
-        by_message: record.is_by_message,
+        by_message: record.is_by_message(),
+        remote: if let Seat::Remote(role) = record.seat { Some(ByName::new(role)) } else { None },
+        link: record.link.as_deref().map(LinkFields::of),
         later: list(later),
         variations: lines
             .map(|line| Variation { from: line[0].number, moves: list(line) })

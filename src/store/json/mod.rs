@@ -5,6 +5,7 @@
 
 mod by_name;
 mod game;
+mod link;
 mod position;
 mod puzzle;
 mod settings;

@@ -5,7 +5,7 @@ use crate::game::{
     Annotation, Cell, Conclusion, Description, Ending, GomokuRule, Move, MoveError, MoveTree, Node,
     StartDescription, Swap2, Variant,
 };
-use crate::play::{Players, Record};
+use crate::play::{Players, Record, Seat};
 use crate::store::errors::FileError;
 
 #[derive(Default)]
@@ -114,8 +114,9 @@ impl Transcript {
         let off_the_board = conclusion.filter(|_| !game.is_over());
         let (names, is_by_message) = (self.names.clone(), self.match_id.is_some());
         let swap2 = self.swap2.filter(|swap2| is_by_message && swap2.fits(game));
+        let seat = if is_by_message { Seat::ByMessage } else { Seat::Here };
         let record = Record::new(tree, Players::PEOPLE, self.match_id.unwrap_or_default().into());
-        Ok((Record { names, off_the_board, swap2, is_by_message, ..record }, caveats))
+        Ok((Record { names, off_the_board, swap2, seat, ..record }, caveats))
     }
 
     fn tree(&self, variant: Variant, caveats: &mut Vec<Caveat>) -> Result<MoveTree, FileError> {

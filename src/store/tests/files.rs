@@ -7,7 +7,8 @@ use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{GameKind, GomokuRule, Mark, Rules, Status, Variant};
 use crate::play::{Language, Opening, Opponent, Settings, Setup, Starter};
-use crate::store::json::{read_settings, write_game, write_settings};
+use crate::store::json::{read_game, read_settings, write_game, write_settings};
+use crate::store::{Given, import};
 use crate::testing::rules;
 
 fn copy_as(path: &Path, pattern: &str) -> PathBuf {
@@ -123,6 +124,7 @@ fn an_edited_file_is_refused_with_its_cause() {
             "\"variations\": [{\"from\": 4, \"moves\": \"c3\"}], \"seed",
             "its \"variations\" is not valid.",
         ),
+        ("\"seed", "\"remote\": \"host\", \"seed", "its \"remote\" is not valid."),
         ("human", "random", "its \"o\" is not valid."),
         ("random", "wizard", "its \"o\" is not valid."),
         ("classic", "chess", "its \"game\" is not valid."),
@@ -131,8 +133,8 @@ fn an_edited_file_is_refused_with_its_cause() {
             "\"end\": {\"result\": \"both\", \"ending\": \"line\"}, \"seed",
             "its \"result\" is not valid.",
         ),
-        ("\"version\": 4", "\"version\": 0", "its \"version\" is not valid."),
-        ("\"version\": 4", "\"version\": 99", "it is from a newer version."),
+        ("\"version\": 5", "\"version\": 0", "its \"version\" is not valid."),
+        ("\"version\": 5", "\"version\": 99", "it is from a newer version."),
         ("{", &format!("{{ {padding}"), "it is over 32 MiB."),
     ];
     for (from, to, cause) in cases {
@@ -227,7 +229,7 @@ fn the_files_of_version_3_open_whole_and_lose_nothing_when_written_again() {
 }
 
 #[test]
-fn the_files_of_version_4_open_whole_and_are_written_back_the_same() {
+fn the_files_of_version_4_open_whole_and_lose_nothing_when_written_again() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v4");
     let (store, stored) =
         (Store::new(Some(folder.clone())), |path| fs::read_to_string(path).unwrap());
@@ -238,8 +240,23 @@ fn the_files_of_version_4_open_whole_and_are_written_back_the_same() {
     let listing = store.list();
     assert_eq!((listing.games.len(), listing.warnings), (2, Vec::new()));
     for game in listing.games {
-        assert_eq!(write_game(&game.record).unwrap(), stored(game.path.unwrap()));
+        assert_keeps_every_key(&write_game(&game.record).unwrap(), &game.path.unwrap());
     }
+}
+
+#[test]
+fn a_game_of_version_5_is_written_back_the_same_and_its_link_has_to_fit_it() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v5");
+    let listing = Store::new(Some(folder)).list();
+    assert_eq!((listing.games.len(), listing.warnings), (1, Vec::new()));
+    let stored = fs::read_to_string(listing.games[0].file()).unwrap();
+    assert_eq!(write_game(&listing.games[0].record).unwrap(), stored);
+    for (from, to) in [("\"link\"", "\"no link\""), ("back c3", "back c1"), ("127.0.0.1", "")] {
+        assert_eq!(read_game(&stored.replace(from, to)), Err(FileError::BadField("link")), "{to}");
+    }
+    // Opening a file that somebody has sent must not make the program call anyone.
+    let imported = import(stored.as_bytes(), &Given::default(), Default::default()).unwrap();
+    assert!(imported.record.link.is_none() && !imported.record.is_remote());
 }
 
 /// `tests/program/released_data.rs` plays on from the games in this folder.

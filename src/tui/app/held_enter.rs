@@ -10,7 +10,7 @@ use std::time::Duration;
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// From then on it repeats within this one.
 const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(130);
-/// Time enough to see that a flag has fallen.
+/// Time enough to see that a flag has fallen, or that a friend asks something.
 const A_MOMENT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]

@@ -50,6 +50,7 @@ impl App {
 
     fn take(&mut self, input: Input) {
         if self.screens.last_mut().is_some_and(|screen| screen.type_in(&input)) {
+            self.notice.take_if(|notice| matches!(notice, Notice::BadInvitation(_)));
             return;
         }
         if let Some(action) = self.action_of(&input) {
@@ -81,7 +82,11 @@ impl App {
                 return;
             }
             Action::Copy => {
-                if let Some(line) = screen.line_to_copy(&context) {
+                // An invitation is not printed on leaving, where it might be kept in a log.
+                if let Some(invitation) = screen.invitation(&context) {
+                    self.effects.push(AppEffect::Copy(invitation.as_command()));
+                    self.notice = Some(Notice::InvitationCopied);
+                } else if let Some(line) = screen.line_to_copy(&context) {
                     self.effects.push(AppEffect::Copy(line.clone()));
                     (self.notice, self.copied) = (Some(Notice::Copied(line.clone())), Some(line));
                 }
@@ -95,7 +100,9 @@ impl App {
             _ => screen.handle(action, &context),
         };
         // An undo goes on being named while the cursor moves, but a complaint has been read.
-        self.notice.take_if(|notice| !matches!(notice, Notice::Undone(_) | Notice::Redone(_)));
+        self.notice.take_if(|notice| {
+            !matches!(notice, Notice::Undone(_) | Notice::Redone(_) | Notice::TakenBack)
+        });
         if let Some(response) = response {
             self.respond(response);
         }

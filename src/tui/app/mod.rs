@@ -18,6 +18,7 @@ use super::screens::{Context, Screen};
 use super::widgets::{ClickMap, Colours, Look, Motion};
 use crate::controller::{Answer, CLOCK_TICK, Controller, Effect, JobId, Launch, Mode, Notice};
 use crate::game::{AnyGame, Mark};
+use crate::link::LinkEvent;
 use crate::store::StoreReply;
 use animation::Animation;
 use held_enter::HeldEnterFilter;
@@ -57,6 +58,7 @@ pub(super) enum Event {
     Resize(Size),
     Answer(JobId, Answer),
     Store(Box<StoreReply>),
+    Link(LinkEvent),
     /// It is now this long since the start.
     Tick(Duration),
     /// The same, but a game's clock is to ignore the time since the last tick.
@@ -102,7 +104,7 @@ impl App {
             Event::Tick(_) => self.next_frame().is_some(),
             Event::TimeSkipped(_) => false,
             Event::Store(reply) => self.controller.is_news(reply),
-            Event::Input(_) | Event::Resize(_) | Event::Answer(..) => true,
+            Event::Input(_) | Event::Resize(_) | Event::Answer(..) | Event::Link(_) => true,
         };
         match event {
             Event::Input(input) => self.receive(input),
@@ -116,7 +118,10 @@ impl App {
                 self.accept(passed);
             }
             Event::Store(reply) => self.controller.accept_reply(*reply),
+            Event::Link(event) => self.controller.accept_link_event(event),
             Event::Tick(now) => self.tick(now),
+            // A friend on another machine is waiting all the same.
+            Event::TimeSkipped(_) if self.controller.session().is_some() => {}
             Event::TimeSkipped(now) => self.last_tick = now,
         }
         self.follow_controller();

@@ -15,12 +15,13 @@ impl App {
                 self.screens.clear();
                 self.controller.request(Request::OpenMenu);
             }
-            Destination::Game | Destination::Puzzle => self.screens.clear(),
+            Destination::Game | Destination::Lobby | Destination::Puzzle => self.screens.clear(),
             Destination::Analysis => self.close_any_analysis(),
             Destination::History => self.controller.request(Request::ListGames),
             Destination::Page(Page::Scores) => self.controller.request(Request::CountScores),
             Destination::Menu(Menu::Puzzles) => self.controller.request(Request::LoadProgress),
             Destination::Menu(_)
+            | Destination::Join
             | Destination::Replay(_)
             | Destination::Review
             | Destination::Page(_) => {}
@@ -73,6 +74,7 @@ impl App {
                 }
                 self.open(Destination::Game);
             }
+            Update::LobbyOpened => self.open(Destination::Lobby),
             Update::ReviewOpened => self.open(Destination::Review),
             Update::AnalysisOpened => self.open(Destination::Analysis),
             Update::PuzzleWanted => self.open(Destination::Puzzle),
@@ -88,7 +90,14 @@ impl App {
             Update::ComputerMoved(_) | Update::StonesPlaced(_) | Update::HintReady => {
                 self.notice.take_if(|notice| !matches!(notice, Notice::Pasted { .. }));
             }
+            Update::FriendMoved(_) | Update::LinkChanged => self.notice = None,
+            // The keys that were meant for a move must not answer a question that has just appeared.
+            Update::FriendOffered(_) => {
+                self.held_enter.ignore_for_a_moment(self.now);
+                self.notice = None;
+            }
             Update::OpeningDealt
+            | Update::PlayerOffered(_)
             | Update::ChosenInSwap2(_)
             | Update::DrawOffered
             | Update::AnalysisMoved
@@ -112,7 +121,9 @@ impl App {
                 self.reply_pause.start(self.now);
                 Mover::Person
             }
-            Update::ComputerMoved(_) | Update::Puzzle(PuzzleChange::Answered) => Mover::Computer,
+            Update::ComputerMoved(_)
+            | Update::FriendMoved(_)
+            | Update::Puzzle(PuzzleChange::Answered) => Mover::Computer,
             _ => return,
         };
         self.animation =

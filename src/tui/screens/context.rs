@@ -36,6 +36,8 @@ pub(crate) enum Response {
 pub(crate) enum Destination {
     Menu(Menu),
     Game,
+    Join,
+    Lobby,
     History,
     Replay(Box<Stored>),
     Review,

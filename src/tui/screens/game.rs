@@ -49,7 +49,8 @@ impl GameScreen {
             // Esc says no to what can be refused, and otherwise opens the list.
             match action {
                 Action::Back if self.asks_yes_or_no(active) => {
-                    return self.give_answer(question, 0);
+                    self.answer = 0;
+                    return self.confirming.take().is_none().then(|| Request::Decline.into());
                 }
                 Action::Go(direction) | Action::Scroll(direction) => {
                     self.answer = direction.cycle(self.answer, question.answers.len());
@@ -63,6 +64,9 @@ impl GameScreen {
         }
         let request = match action {
             Action::Confirm if is_visible && active.round.is_over() && !self.input.is_typing() => {
+                if active.is_cut_off() {
+                    return Some(Response::Act(Action::MainMenu));
+                }
                 Request::NewGame
             }
             _ if self.input.takes(action) => {
@@ -98,7 +102,9 @@ impl GameScreen {
     }
 
     fn asks_yes_or_no(&self, active: &ActiveGame) -> bool {
-        self.confirming.is_some() || active.draw_offer().is_some()
+        self.confirming.is_some()
+            || active.draw_offer().is_some()
+            || active.friends_offer().is_some()
     }
 
     fn ask_to_confirm(&mut self, confirmation: Confirmation) -> Option<Response> {
@@ -122,8 +128,8 @@ impl GameScreen {
         let mut question = Question::of(active, self.confirming, text);
         let is_asking = question.is_some();
 
-        let [title, subtitle] =
-            &heading(active, side.is_some() && self.list.is_none() && !is_asking, text);
+        let has_panel = side.is_some() && self.list.is_none() && !is_asking;
+        let [title, subtitle] = &heading(active, has_panel, text);
         let shortcuts = &self.shortcuts(active, context);
         let edges = HeaderAndFooter { title, subtitle, shortcuts, least_body };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
@@ -154,7 +160,7 @@ impl GameScreen {
         frame.render_stateful_widget(&board, layout.board, clicks);
         let question = question.filter(|_| side.is_none()).map(|it| it.in_one_line(self.answer));
         let prompt = question.or_else(|| self.input.prompt(variant, text));
-        let status = prompt.unwrap_or_else(|| status(active, &self.input, context));
+        let status = prompt.unwrap_or_else(|| status(active, &self.input, context, has_panel));
         frame.render_widget(status, layout.status);
     }
 
@@ -169,6 +175,12 @@ impl GameScreen {
             self.list = None;
             self.input.put_back();
         }
+        // A friend's question comes unasked, and starts on its first answer.
+        if let Update::FriendOffered(_) | Update::FriendMoved(_) = update
+            && self.confirming.is_none()
+        {
+            self.answer = 0;
+        }
         let named = match update {
             Update::PersonMoved(played) | Update::Notice(Notice::Redone(Some(played))) => {
                 played.target()
@@ -176,7 +188,10 @@ impl GameScreen {
             Update::Notice(Notice::Undone(Some(played))) => played.start(),
             Update::StonesPlaced(stones) => stones.last().and_then(|stone| stone.target()),
             Update::HintReady => active.hint().and_then(|hint| hint.idea.played.start()),
-            Update::OpeningDealt | Update::ComputerMoved(_) => None,
+            Update::OpeningDealt
+            | Update::ComputerMoved(_)
+            | Update::FriendMoved(_)
+            | Update::Notice(Notice::TakenBack) => None,
             _ => return,
         };
         self.input.point_at(named.unwrap_or(self.input.cursor()));
@@ -185,9 +200,9 @@ impl GameScreen {
         }
     }
 
-    /// Whether Enter would start the next game, or take a colour.
+    /// Whether Enter would start the next game, take a colour or answer a friend.
     pub(super) fn stops_a_held_enter(&self, active: &ActiveGame) -> bool {
-        let is_at_a_choice = !active.round.choices().is_empty();
+        let is_at_a_choice = !active.round.choices().is_empty() || active.friends_offer().is_some();
         (active.round.is_over() || is_at_a_choice) && !self.input.is_typing() && self.list.is_none()
     }
 
@@ -207,19 +222,26 @@ impl GameScreen {
             return shortcuts;
         }
         let round = &active.round;
-        let is_over = round.is_over();
+        let (is_over, is_remote) = (round.is_over(), active.session.is_some());
         let (arrows, enter) = match round.choices() {
+            _ if is_over && active.is_cut_off() => ("", tr!(text, "key-main-menu")),
+            _ if is_over && is_remote => ("", tr!(text, "key-rematch")),
             _ if is_over => ("", tr!(text, "key-again")),
             [] => (tr!(text, "key-go"), text.begin_a_move(round.game().variant())),
             _ => (tr!(text, "key-choose"), tr!(text, "key-confirm")),
         };
         keys::applying([
-            (&keys::ARROWS, arrows, !is_over),
-            (&keys::ENTER, enter, true),
+            (&keys::ARROWS, arrows, !is_over && !active.is_cut_off()),
+            (&keys::ENTER, enter, is_over || !active.is_cut_off()),
             (
                 &keys::COPY,
                 tr!(text, "key-copy"),
-                round.record().is_by_message && !round.is_humans_turn(),
+                round.record().is_by_message() && !round.is_humans_turn(),
+            ),
+            (
+                &keys::COPY,
+                tr!(text, "key-copy-invitation"),
+                active.invitation_to_resend().is_some(),
             ),
             (&keys::REVIEW, tr!(text, "key-review"), is_over),
             (&keys::HARDER, tr!(text, "key-harder"), matches!(next_step, Some(NextStep::Level(_)))),
@@ -228,12 +250,20 @@ impl GameScreen {
                 tr!(text, "key-next-game"),
                 matches!(next_step, Some(NextStep::Game(_))),
             ),
-            (&keys::UNDO, tr!(text, "key-undo"), round.can_undo()),
-            (&keys::REDO, tr!(text, "key-redo"), round.can_redo()),
-            (&keys::HINT, tr!(text, "key-hint"), !is_over && round.record().swap2_step().is_none()),
+            (&keys::UNDO, tr!(text, "key-undo"), active.can_undo() && !active.is_cut_off()),
+            (&keys::REDO, tr!(text, "key-redo"), active.can_redo()),
+            (
+                &keys::HINT,
+                tr!(text, "key-hint"),
+                !is_over && !is_remote && round.record().swap2_step().is_none(),
+            ),
             (&keys::QUIT, tr!(text, "key-quit"), is_over),
             (&keys::HELP, tr!(text, "key-help"), true),
-            (&keys::NEW, tr!(text, "key-new"), !is_over && round.game().last_move().is_some()),
+            (
+                &keys::NEW,
+                tr!(text, "key-new"),
+                !is_over && !is_remote && round.game().last_move().is_some(),
+            ),
             (&keys::ESC, tr!(text, "key-menu"), true),
         ])
     }
@@ -257,15 +287,25 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
         tr!(text, "menu-show-evaluation")
     };
     let has_moves = round.game().last_move().is_some();
+    let has_coach = !round.record().bars_the_coach();
+    let (undo, new) = match active.session {
+        Some(_) => (tr!(text, "menu-ask-for-a-takeback"), tr!(text, "menu-rematch")),
+        None => (tr!(text, "menu-undo"), tr!(text, "menu-new-game")),
+    };
+    let copy = match active.invitation_to_resend() {
+        Some(_) => Some(tr!(text, "menu-copy-invitation")),
+        None if round.game().is_untouched() || active.is_too_soon_to_send() => None,
+        None => Some(tr!(text, "menu-copy")),
+    };
     let harder = Action::ChangeDifficulty(Difficulty::Harder);
     command_list::applying([
         (Action::Back, tr!(text, "menu-back-to-game"), true),
         (harder, move_up.as_deref().unwrap_or_default(), move_up.is_some()),
-        (Action::Undo, tr!(text, "menu-undo"), round.can_undo()),
-        (Action::Redo, tr!(text, "menu-redo"), round.can_redo()),
+        (Action::Undo, undo, active.can_undo()),
+        (Action::Redo, tr!(text, "menu-redo"), active.can_redo()),
         (Action::Hint, tr!(text, "menu-hint"), round.can_be_advised()),
-        (Action::Review, tr!(text, "menu-review"), has_moves),
-        (Action::New, tr!(text, "menu-new-game"), true),
+        (Action::Review, tr!(text, "menu-review"), has_moves && has_coach),
+        (Action::New, new, has_coach && !active.is_cut_off()),
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, tr!(text, "menu-main-menu"), true),
         (Action::Quit, tr!(text, "menu-quit"), true),
@@ -277,11 +317,7 @@ fn commands(active: &ActiveGame, context: &Context) -> Commands {
         (Action::Resign, tr!(text, "menu-resign"), has_moves && active.resigner().is_some()),
         (Action::ToggleNumbers, command_list::numbering(context), has_moves),
         (Action::ToggleEvaluation, evaluation, round.can_be_advised()),
-        (Action::Analyze, tr!(text, "lesson-analysis"), true),
-        (
-            Action::Copy,
-            tr!(text, "menu-copy"),
-            !round.game().is_untouched() && !active.is_too_soon_to_send(),
-        ),
+        (Action::Analyze, tr!(text, "lesson-analysis"), has_coach),
+        (Action::Copy, copy.unwrap_or_default(), copy.is_some()),
     ])
 }

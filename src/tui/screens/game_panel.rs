@@ -37,6 +37,12 @@ pub(super) fn panel(
     let tally = context.controller.scores().tally_for(record);
     let mut panel = Panel::new(size);
     panel.players(text, record, record.game(), context.look);
+    if let Some(session) =
+        active.session.as_ref().filter(|_| active.is_cut_off() && !record.is_settled())
+    {
+        panel.paragraph(&text.prose(text.link_trouble(session, record)), look::BAD);
+        return panel;
+    }
     if let Some(step) = record.swap2_step() {
         panel.paragraph(tr!(text, "swap2-title"), look::STRONG);
         panel.separate_paragraph(&text.about_swap2(step), Style::new());

@@ -11,12 +11,38 @@ use crate::text::{Texts, tr};
 use crate::tui::widgets::{StatusLine, look};
 
 /// What has just happened, then what comes next.
-pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context) -> StatusLine {
+pub(super) fn status(
+    active: &ActiveGame,
+    input: &BoardInput,
+    context: &Context,
+    has_panel: bool,
+) -> StatusLine {
     let (text, record, game) = (context.text, active.round.record(), active.round.game());
-    if let Some(notice @ (Notice::Refused(..) | Notice::StillInOpening | Notice::FriendsTurn)) =
-        context.notice
+    if let Some(
+        notice @ (Notice::Refused(..)
+        | Notice::StillInOpening
+        | Notice::FriendsTurn
+        | Notice::NotYourTurn
+        | Notice::NoLink
+        | Notice::RematchMustWait
+        | Notice::GameIsOver),
+    ) = context.notice
     {
         return StatusLine::new(text.notice(notice), look::BAD);
+    }
+    let trouble = active
+        .session
+        .as_ref()
+        .map(|session| text.link_trouble(session, record))
+        .unwrap_or_default();
+    if !trouble.is_empty() && !record.is_over() {
+        if has_panel {
+            return StatusLine::new(
+                tr!(text, "link-none-to", player = text.friend(record)),
+                look::BAD,
+            );
+        }
+        return StatusLine::fitting(&trouble, look::BAD, text);
     }
     if let Some(held) = input.held() {
         let points: Vec<Cell> = input.slides(game).into_iter().filter_map(Move::target).collect();
@@ -38,9 +64,12 @@ pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context)
             notice @ (Notice::Undone(_)
             | Notice::Redone(_)
             | Notice::NoOpeningFound
+            | Notice::TakenBack
+            | Notice::Declined(_)
             | Notice::DrawDeclined),
         ) => Some(text.notice(notice)),
         _ if record.off_the_board.is_some() => None,
+        _ if active.session.is_some() => friends_move(active, text),
         _ => text.computers_move(active),
     };
     let praise = active.attempt().map(|attempt| text.attempt(attempt));
@@ -57,16 +86,26 @@ pub(super) fn status(active: &ActiveGame, input: &BoardInput, context: &Context)
             .into_iter()
             .flatten(),
     );
-    let onward = what_to_do_now(record, context);
+    let offer = active
+        .own_offer()
+        .filter(|_| trouble.is_empty())
+        .map(|offer| text.own_offer(offer).to_owned());
+    let onward = offer.into_iter().chain(trouble).chain(what_to_do_now(record, context));
     let sentences: Vec<String> =
         [news].into_iter().chain(text.top_reached(record)).chain(onward).collect();
     StatusLine::fitting(&sentences, style, text)
 }
 
+/// The last move, if a friend on another machine has just made it.
+fn friends_move(active: &ActiveGame, text: Texts) -> Option<String> {
+    let plays = text.friend_plays(active.round.record(), active.friends_move()?);
+    Some(text.prose([plays].into_iter().chain(text.board_just_won(active.round.game()))))
+}
+
 /// For after a game against the computer, or one by message.
 fn what_to_do_now(record: &Record, context: &Context) -> Option<String> {
     let text = context.text;
-    if record.is_by_message && record.is_over() {
+    if record.is_by_message() && record.is_over() {
         return Some(tr!(text, "message-send-the-result").to_owned());
     }
     Some(match (context.controller.next_step(), record.outcome()?) {
@@ -99,7 +138,8 @@ fn what_comes_next(active: &ActiveGame, text: Texts) -> Option<String> {
                 .into_iter()
                 .chain(text.ending(record)),
         ),
-        (Turn::Friend, _) => tr!(text, "message-send-it").to_owned(),
+        (Turn::Friend, _) if record.is_by_message() => tr!(text, "message-send-it").to_owned(),
+        (Turn::Friend, _) => text.friends_turn(record),
         (Turn::Swap2(step, _), _) => text.swap2_task(record, step),
         (Turn::Computer(_), _) => tr!(text, "game-computer-thinks").to_owned(),
         _ if active.is_waiting() => tr!(text, "coach-thinking").to_owned(),
@@ -107,6 +147,7 @@ fn what_comes_next(active: &ActiveGame, text: Texts) -> Option<String> {
             tr!(text, "retry-find-better", played = retry.played)
         }
         (_, Some(retry)) => tr!(text, "retry-look-for-better", played = retry.played),
+        (Turn::Human(mark), _) if record.is_remote() => tr!(text, "link-your-move", mark),
         (Turn::Human(mark), _) if record.players.are_people() => text.whose_move(record, mark),
         (Turn::Human(_), _) => tr!(text, "game-your-move").to_owned(),
     })

@@ -48,7 +48,12 @@ impl HeaderAndFooter<'_> {
         } else {
             let is_good_news = matches!(
                 context.notice,
-                Some(Notice::Copied(_) | Notice::Pasted { .. } | Notice::Received(_))
+                Some(
+                    Notice::Copied(_)
+                        | Notice::InvitationCopied
+                        | Notice::Pasted { .. }
+                        | Notice::Received(_)
+                )
             );
             let style = if is_good_news { look::STRONG } else { look::BAD };
             let lines = warning.into_iter().map(|line| Line::styled(line, style).centered());
@@ -109,12 +114,16 @@ fn warning_lines(context: &Context, most_rows: u16) -> Vec<String> {
     warning(context).map(wrapped).unwrap_or_default()
 }
 
-/// A paste or a copy can come on any screen, so what is said of it goes where warnings do.
+/// A paste, a copy or a call for the coach can come on any screen, so what is said of it goes where warnings do.
 fn warning(context: &Context) -> Option<String> {
     if let Some(
         notice @ (Notice::NotPasted(_)
         | Notice::Pasted { .. }
         | Notice::Received(_)
+        | Notice::BadInvitation(_)
+        | Notice::OwnInvitation
+        | Notice::InvitationCopied
+        | Notice::CoachIsOff
         | Notice::Copied(_)),
     ) = context.notice
     {

@@ -24,6 +24,8 @@ const LABEL_WIDTH: usize = 11;
 const BANNER_ROWS: u16 = 4;
 /// The longest menu with its gaps. The top stays put when rows come and go.
 const LIST_ROWS: u16 = 12;
+/// That of the menu for two people, which has more.
+const LIST_ROWS_FOR_TWO: u16 = 16;
 const HELP_ROWS: u16 = 2;
 
 pub(crate) struct MenuScreen {
@@ -100,6 +102,8 @@ impl MenuScreen {
             MenuRow::Puzzles => open(Menu::Puzzles),
             MenuRow::NewPuzzle => Request::Puzzle(PuzzleKind::New(variant, None)).into(),
             MenuRow::MissedWins => Request::Puzzle(PuzzleKind::FromGames).into(),
+            MenuRow::Host => Request::Host(None).into(),
+            MenuRow::Join => Response::Open(Destination::Join),
             MenuRow::PlayByMessage => Request::NewGameByMessage.into(),
             MenuRow::OwnName | MenuRow::FriendsName => {
                 self.name_field = row.saved_name(context).map(NameField::new);
@@ -159,7 +163,10 @@ impl MenuScreen {
         let Some(body) = edges.draw(frame, context, clicks) else { return };
         let help_rows =
             if body.height >= LEAST_BODY.height + 2 * HELP_ROWS { HELP_ROWS } else { 0 };
-        let (mut list, side) = split(Rect { height: body.height - help_rows, ..body }, has_banner);
+        let is_long = self.menu == Menu::Game && is_for_two(context);
+        let list_rows = if is_long { LIST_ROWS_FOR_TWO } else { LIST_ROWS };
+        let list_height = list_rows + if has_banner { BANNER_ROWS } else { 0 };
+        let (mut list, side) = split(Rect { height: body.height - help_rows, ..body }, list_height);
         let help = Rect { y: side.unwrap_or(list).bottom(), height: help_rows, ..body };
         frame.render_widget(CentredWords(&current.about(self.menu, context)), help);
 
@@ -280,11 +287,10 @@ impl MenuScreen {
 }
 
 /// The list's place, and one beside it for a preview if there is room.
-fn split(body: Rect, has_banner: bool) -> (Rect, Option<Rect>) {
+fn split(body: Rect, list_height: u16) -> (Rect, Option<Rect>) {
     let height = (body.height * 3 / 4).max(LEAST_PREVIEW_HEIGHT).min(body.height);
     let gap = (body.width / 10).saturating_sub(6).max(2);
     let spare = body.width.saturating_sub(LIST_WIDTH + gap + 2).min(2 * height);
-    let list_height = LIST_ROWS + if has_banner { BANNER_ROWS } else { 0 };
     let list_in = |area| centred(area, Size::new(LIST_WIDTH, list_height));
     if spare < LEAST_PREVIEW_WIDTH {
         return (list_in(body), None);

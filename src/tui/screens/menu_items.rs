@@ -24,6 +24,8 @@ pub(super) enum MenuRow {
     Puzzles,
     NewPuzzle,
     MissedWins,
+    Host,
+    Join,
     PlayByMessage,
     OwnName,
     FriendsName,
@@ -42,7 +44,7 @@ impl Menu {
     /// Its rows, in the groups that blank lines separate. A custom board has rows for its sides.
     pub(super) fn groups(self, context: &Context, wants_custom: bool) -> Vec<Vec<MenuRow>> {
         use MenuRow::{
-            Back, Continue, FriendsName, History, MissedWins, NewPuzzle, OwnName, Play,
+            Back, Continue, FriendsName, History, Host, Join, MissedWins, NewPuzzle, OwnName, Play,
             PlayByMessage, Puzzles, Quit, TodaysPuzzle,
         };
         let (controller, settings) = (context.controller, context.controller.settings());
@@ -63,7 +65,7 @@ impl Menu {
             ],
             Self::Game if is_for_two(context) => {
                 let chosen = [vec![OwnName, FriendsName], rows(&of_the_game)].concat();
-                vec![vec![Play, PlayByMessage], chosen, vec![Back]]
+                vec![vec![Play, Host, Join, PlayByMessage], chosen, vec![Back]]
             }
             Self::Game => vec![vec![Play], rows(&of_the_game), vec![Back]],
             Self::Puzzles => vec![vec![NewPuzzle, MissedWins], rows(&of_the_game), vec![Back]],
@@ -105,6 +107,8 @@ impl MenuRow {
             Self::Puzzles => tr!(text, "puzzle-menu-title"),
             Self::NewPuzzle => tr!(text, "puzzle-new"),
             Self::MissedWins => tr!(text, "puzzle-from-games"),
+            Self::Host => tr!(text, "menu-host"),
+            Self::Join => tr!(text, "menu-join"),
             Self::PlayByMessage => tr!(text, "menu-by-message"),
             Self::OwnName => tr!(text, "menu-own-name"),
             Self::FriendsName => tr!(text, "menu-friends-name"),
@@ -148,6 +152,9 @@ impl MenuRow {
         let settings = controller.settings();
         match self {
             Self::Continue => controller.resumable().map_or_else(String::new, |record| {
+                if record.is_remote() {
+                    return tr!(text, "about-continue-remotely", player = text.friend(record));
+                }
                 let opponent = text.opponent(record.players.opponent);
                 tr!(text, "about-continue", opponent, number = record.game().moves().len() + 1)
             }),
@@ -169,6 +176,8 @@ impl MenuRow {
             Self::Puzzles => tr!(text, "puzzle-about-puzzles").to_owned(),
             Self::NewPuzzle => tr!(text, "puzzle-about-new").to_owned(),
             Self::MissedWins => tr!(text, "puzzle-about-from-games").to_owned(),
+            Self::Host => tr!(text, "about-host").to_owned(),
+            Self::Join => tr!(text, "about-join").to_owned(),
             Self::PlayByMessage => tr!(text, "about-by-message").to_owned(),
             Self::OwnName | Self::FriendsName => {
                 tr!(text, "about-name", count = Name::MOST_COLUMNS)

@@ -12,6 +12,8 @@ mod header_and_footer;
 mod help;
 mod history;
 mod history_tables;
+mod join;
+mod lobby;
 mod menu;
 mod menu_items;
 mod menu_ladder;
@@ -33,6 +35,7 @@ use super::keys::{Action, Input};
 use super::widgets::ClickMap;
 use crate::controller::{Controller, Mode, Update};
 use crate::game::Variant;
+use crate::play::Invitation;
 use crate::store::as_one_line;
 use analysis::AnalysisScreen;
 use board_input::BoardInput;
@@ -40,6 +43,8 @@ pub(super) use context::{Context, Destination, Page, Response};
 use game::GameScreen;
 use help::HelpTopic;
 use history::HistoryScreen;
+use join::JoinScreen;
+use lobby::LobbyScreen;
 use menu::MenuScreen;
 pub(super) use menu_items::Menu;
 use page::PageScreen;
@@ -50,6 +55,8 @@ use review::ReviewScreen;
 pub(super) enum Screen {
     Menu(MenuScreen),
     Game(GameScreen),
+    Join(JoinScreen),
+    Lobby(LobbyScreen),
     History(HistoryScreen),
     Replay(Box<ReplayScreen>),
     Review(ReviewScreen),
@@ -64,6 +71,8 @@ impl Screen {
             Destination::Menu(menu) => Self::Menu(MenuScreen::new(menu)),
             Destination::Puzzle => Self::Puzzle(PuzzleScreen::default()),
             Destination::Game => Self::Game(GameScreen::new(controller)),
+            Destination::Join => Self::Join(JoinScreen::default()),
+            Destination::Lobby => Self::Lobby(LobbyScreen::default()),
             Destination::History => Self::History(HistoryScreen::default()),
             Destination::Replay(stored) => Self::Replay(Box::new(ReplayScreen::new(*stored))),
             Destination::Review => Self::Review(ReviewScreen::new(controller)),
@@ -80,6 +89,8 @@ impl Screen {
         match self {
             Self::Menu(screen) => screen.handle(action, context),
             Self::Game(screen) => screen.handle(action, context),
+            Self::Join(screen) => screen.handle(action),
+            Self::Lobby(screen) => screen.handle(action, context),
             Self::History(screen) => screen.handle(action, context),
             Self::Replay(screen) => screen.handle(action),
             Self::Review(screen) => screen.handle(action, context),
@@ -93,6 +104,8 @@ impl Screen {
         match self {
             Self::Menu(screen) => screen.draw(frame, context, clicks),
             Self::Game(screen) => screen.draw(frame, context, clicks),
+            Self::Join(screen) => screen.draw(frame, context, clicks),
+            Self::Lobby(screen) => screen.draw(frame, context, clicks),
             Self::History(screen) => screen.draw(frame, context, clicks),
             Self::Replay(screen) => screen.draw(frame, context, clicks),
             Self::Review(screen) => screen.draw(frame, context, clicks),
@@ -112,10 +125,11 @@ impl Screen {
         }
     }
 
-    /// Says whether it took the input, as part of a move or a name that is being typed.
+    /// Says whether it took the input, as part of a move, a name or an invitation that is being typed.
     pub(super) fn type_in(&mut self, input: &Input) -> bool {
         match self {
             Self::Menu(screen) => screen.type_in(input),
+            Self::Join(screen) => screen.type_in(input),
             _ => self.board_input().is_some_and(|board| board.type_in(input)),
         }
     }
@@ -145,7 +159,16 @@ impl Screen {
         }
     }
 
-    /// The line that `c` copies here.
+    /// `c` copies this, if there is one.
+    pub(super) fn invitation<'a>(&self, context: &Context<'a>) -> Option<&'a Invitation> {
+        match self {
+            Self::Lobby(screen) => screen.invitation(context),
+            Self::Game(_) => context.controller.game()?.invitation_to_resend(),
+            _ => None,
+        }
+    }
+
+    /// The line that `c` copies otherwise.
     pub(super) fn line_to_copy(&self, context: &Context) -> Option<String> {
         match self {
             Self::Menu(_) | Self::Page(_) => None,
@@ -155,7 +178,7 @@ impl Screen {
         }
     }
 
-    /// Whether Enter would go on from a result, take a colour in swap2 or start a puzzle.
+    /// Whether Enter would go on from a result, take a colour in swap2, answer a friend or start a puzzle.
     pub(super) fn stops_a_held_enter(&self, mode: &Mode) -> bool {
         match (self, mode) {
             (Self::Game(screen), Mode::Game(game)) => screen.stops_a_held_enter(game),

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use crate::controller::{ActiveGame, Request};
+use crate::play::Offer;
 use crate::text::{Texts, tr};
 use crate::tui::widgets::{ChoiceList, ClickMap, Panel, StatusLine, columns, look};
 
@@ -46,15 +47,37 @@ impl Question {
                 yes_or_no(words, tr!(text, "menu-offer-a-draw"), Request::OfferADraw, None)
             }
             (None, Some(by)) => {
-                let (words, no) = (text.draw_offered(record, by), Some(Request::DeclineADraw));
-                yes_or_no(words, tr!(text, "answer-accept-the-draw"), Request::OfferADraw, no)
+                let (words, no) = (text.draw_offered(record, by), Some(Request::Decline));
+                yes_or_no(words, tr!(text, "answer-accept-the-draw"), Request::Accept, no)
             }
-            (None, None) => Self::of_swap2(active, text),
+            (None, None) => Self::of_friend(active, text).or_else(|| Self::of_swap2(active, text)),
         }
     }
 
-    fn of_swap2(ActiveGame { round, .. }: &ActiveGame, text: Texts) -> Option<Self> {
-        let step = round.record().swap2_step().filter(|_| !round.choices().is_empty())?;
+    fn of_friend(active: &ActiveGame, text: Texts) -> Option<Self> {
+        let offer = active.friends_offer()?;
+        let [no, yes] = match offer {
+            Offer::Draw => [tr!(text, "answer-play-on"), tr!(text, "answer-accept-the-draw")],
+            Offer::Takeback(_) => [tr!(text, "answer-play-on"), tr!(text, "answer-allow-it")],
+            _ => [tr!(text, "answer-not-now"), tr!(text, "menu-rematch")],
+        };
+        let mut answers =
+            vec![(no.to_owned(), Some(Request::Decline)), (yes.to_owned(), Some(Request::Accept))];
+        // Enter on a result asks for a rematch, so it must not refuse one that has just come.
+        if offer == Offer::Rematch {
+            answers.reverse();
+        }
+        Some(Self {
+            words: text.friends_offer(active.round.record(), offer),
+            detail: None,
+            answers,
+        })
+    }
+
+    fn of_swap2(active: &ActiveGame, text: Texts) -> Option<Self> {
+        let round = &active.round;
+        let can_choose = !round.choices().is_empty() && !active.is_cut_off();
+        let step = round.record().swap2_step().filter(|_| can_choose)?;
         let answer = |&choice| (text.swap2_choice(choice), Some(Request::ChooseInSwap2(choice)));
         Some(Self {
             words: text.swap2_task(round.record(), step),

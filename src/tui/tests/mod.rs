@@ -14,6 +14,7 @@ mod pictures;
 mod playing;
 mod puzzles;
 mod records;
+mod remote;
 mod review;
 mod scenes;
 mod snapshots;

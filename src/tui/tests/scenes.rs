@@ -3,12 +3,14 @@
 use std::io::ErrorKind;
 
 use super::every_screen::check_scene;
+use super::remote::{hearing, hosting, joining, playing_remotely};
 use super::test_app::TestApp;
 use crate::controller::{PuzzleKind, Request};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::game::{GameKind, GomokuRule, Rules};
-use crate::play::{Choice, Name, Opening, Opponent, Setup, TimeControl};
+use crate::link::{Cause, LinkEvent};
+use crate::play::{Choice, Name, Opening, Opponent, Role, Setup, TimeControl};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
 use crate::testing::rules;
@@ -67,6 +69,10 @@ fn with_names(mut app: TestApp) -> TestApp {
     app.request(Request::Choose(Choice::OwnName(Name::new("Wilhelmina Featherington").unwrap())));
     app.request(Request::Choose(Choice::FriendsName(Name::new(&"W".repeat(24)).unwrap())));
     app
+}
+
+fn remote(role: Role, scripts: &[&str]) -> TestApp {
+    playing_remotely(scripts).into_iter().nth(role as usize).unwrap()
 }
 
 fn chosen(mut app: TestApp, rows: &[&str]) -> TestApp {
@@ -215,6 +221,13 @@ scenes! {
     game_draw_offered => chosen(after(on(Rules::CLASSIC, "b2"), "Esc"), &["Offer a draw"]),
     game_clock => after(with_names(with_clock("5+3")), "n 5"),
     game_by_message => after(chosen(at_menu_for_two(), &["Play by message"]), "5"),
+    remote_hosting => hosting(),
+    remote_typing => after(chosen(at_menu_for_two(), &["Join a game"]), "192.0.2.7:13335/cfgh"),
+    remote_not_joined => hearing(joining(), LinkEvent::Down(Cause::Unreachable)),
+    remote_game => remote(Role::Guest, &["5"]),
+    remote_asked => remote(Role::Guest, &["5 u"]),
+    remote_dropped => hearing(remote(Role::Host, &["5"]), LinkEvent::Down(Cause::Lost)),
+    remote_rematch => remote(Role::Guest, &["1", "4", "2", "5", "3 Enter"]),
     swap2_placing => in_swap2("Enter Up"),
     swap2_choosing => in_swap2("Enter Up Enter Right Enter"),
     menu_friend => chosen(with_names(at_menu_for_two()), &["Your name"]),

@@ -1,5 +1,6 @@
 //! A world for the event loop in which the test sets the clock, and nothing happens unasked.
 
+use std::collections::VecDeque;
 use std::io;
 use std::mem;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use crate::controller::{Answer, Job, JobId, Thinker, ThinkingTime};
 use crate::engine::{SearchControl, Threads};
+use crate::link::{LinkCommand, LinkEvent};
 use crate::tui::host::{Host, Message};
 
 pub(super) const TIME: ThinkingTime = ThinkingTime {
@@ -26,6 +28,9 @@ pub(super) struct TestHost {
     pub(super) held: Vec<(JobId, Job)>,
     pub(super) is_in_background: bool,
     pub(super) clipboard: String,
+    pub(super) link_commands: Vec<LinkCommand>,
+    pub(super) before_link_command: Box<dyn Fn()>,
+    pub(super) link_events: VecDeque<LinkEvent>,
     /// The store reads on real threads, which send to this.
     channel: (Sender<Message>, Receiver<Message>),
 }
@@ -40,6 +45,9 @@ impl TestHost {
             held: Vec::new(),
             is_in_background: false,
             clipboard: String::new(),
+            link_commands: Vec::new(),
+            before_link_command: Box::new(|| {}),
+            link_events: VecDeque::new(),
             channel: mpsc::channel(),
         }
     }
@@ -83,6 +91,15 @@ impl Host for TestHost {
     }
 
     fn stop_job(&mut self) {}
+
+    fn command_link(&mut self, command: LinkCommand) {
+        (self.before_link_command)();
+        self.link_commands.push(command);
+    }
+
+    fn next_link_event(&mut self) -> Option<LinkEvent> {
+        self.link_events.pop_front()
+    }
 
     fn watch_terminal(&mut self) -> io::Result<()> {
         Ok(())

@@ -8,6 +8,7 @@ mod button_row;
 mod choice_list;
 pub(crate) mod look;
 mod panel;
+mod paragraphs;
 mod sentences;
 mod wood;
 
@@ -21,5 +22,6 @@ pub(super) use button_row::ButtonRow;
 pub(super) use choice_list::{ChoiceList, POINTER, visible_rows};
 pub(super) use look::{Colours, Look};
 pub(super) use panel::Panel;
+pub(super) use paragraphs::Paragraphs;
 pub(super) use sentences::{CentredWords, StatusLine};
 pub(super) use wood::as_on_the_board;

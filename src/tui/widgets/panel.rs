@@ -21,7 +21,7 @@ pub(crate) struct Panel {
 }
 
 /// What the panel shows of one player.
-struct Seat {
+struct PlayerRow {
     side: Line<'static>,
     name: String,
     has_turn: bool,
@@ -40,7 +40,7 @@ impl Panel {
         let to_move =
             (!is_over).then(|| if is_the_latest { record.to_act() } else { game.to_move() });
         let has_colours = !is_the_latest || record.swap2_step().is_none();
-        let players = Mark::BOTH.map(|mark| Seat {
+        let players = Mark::BOTH.map(|mark| PlayerRow {
             side: if has_colours {
                 side(text, game.variant(), mark, look)
             } else {
@@ -57,7 +57,7 @@ impl Panel {
                 )
             }),
         });
-        self.seats(players, game.variant());
+        self.player_rows(players, game.variant());
     }
 
     /// The same, with any names and no clocks.
@@ -69,22 +69,22 @@ impl Panel {
         look: Look,
         name: impl Fn(Mark) -> String,
     ) {
-        let seat = |mark| Seat {
+        let row = |mark| PlayerRow {
             side: side(text, variant, mark, look),
             name: name(mark),
             has_turn: to_move == Some(mark),
             time: None,
         };
-        self.seats(Mark::BOTH.map(seat), variant);
+        self.player_rows(Mark::BOTH.map(row), variant);
     }
 
     /// A colour's name is long, so a player's may have to go under it.
-    fn seats(&mut self, seats: [Seat; 2], variant: Variant) {
+    fn player_rows(&mut self, player_rows: [PlayerRow; 2], variant: Variant) {
         let room = usize::from(self.size.width).saturating_sub(width(POINTER));
-        let fits = |seat: &Seat| seat.side.width() + width(&seat.name) <= room;
-        let has_room_beside = !variant.has_stones() || seats.iter().all(fits);
+        let fits = |row: &PlayerRow| row.side.width() + width(&row.name) <= room;
+        let has_room_beside = !variant.has_stones() || player_rows.iter().all(fits);
         let indent = || Line::raw(if variant.has_stones() { "      " } else { "    " });
-        for Seat { mut side, name, has_turn, time } in seats {
+        for PlayerRow { mut side, name, has_turn, time } in player_rows {
             side.spans.insert(0, Span::styled(if has_turn { POINTER } else { "  " }, look::CURSOR));
             if !has_room_beside && side.spans.len() > 1 {
                 self.lines.push(std::mem::replace(&mut side, indent()));

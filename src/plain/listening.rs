@@ -1,0 +1,132 @@
+//! Asking for a line, while a clock runs and a friend on another machine may have something to say.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::conversation::Conversation;
+use super::keyword::Keyword;
+use crate::controller::{CLOCK_TICK, Mode};
+use crate::game::notation::{is_tagged, normalize};
+use crate::input::InputLine;
+use crate::link::LinkState;
+use crate::play::{Invitation, InvitationError, Offer, Role};
+use crate::text::tr;
+
+const LONGEST_WAIT_FOR_A_RECEIPT: Duration = Duration::from_secs(2);
+
+pub(super) enum Reply {
+    Typed(String),
+    /// Something has happened and been told, so the question may no longer stand.
+    Interrupted,
+    End,
+}
+
+/// Whether it is a game by message or an invitation, which any prompt takes.
+pub(super) fn is_for_pasting(typed: &str) -> bool {
+    is_tagged(typed) || Invitation::find_in(typed) != Err(InvitationError::NoAddress)
+}
+
+impl Conversation<'_> {
+    /// Prompts until a line comes that has something on it. `None` at the end of the input.
+    pub(super) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            match self.ask_once(prompt)? {
+                Reply::Typed(typed) => return Ok(Some(typed)),
+                Reply::Interrupted => {}
+                Reply::End => return Ok(None),
+            }
+        }
+    }
+
+    pub(super) fn ask_once(&mut self, prompt: &str) -> io::Result<Reply> {
+        loop {
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            let line = self.read_until_news()?;
+            // Piped input is not echoed, so without this the answer would share the prompt's line.
+            writeln!(self.output)?;
+            match line {
+                None => return self.finish_work().map(|()| Reply::Interrupted),
+                Some(InputLine::Text(typed)) if normalize(&typed).is_empty() => {}
+                Some(InputLine::Text(typed)) => return Ok(Reply::Typed(typed)),
+                Some(InputLine::TooLong) => self.say(tr!(self.text, "refused-line-too-long"))?,
+                Some(InputLine::End) => return Ok(Reply::End),
+            }
+        }
+    }
+
+    /// A `quit` that follows at once would otherwise leave the game to be continued.
+    pub(super) fn wait_until_friend_has_result(&mut self) -> io::Result<()> {
+        let began = Instant::now();
+        while self
+            .game()
+            .is_some_and(|game| game.round.record().link.is_some() && !game.is_cut_off())
+            && let Some(left) = LONGEST_WAIT_FOR_A_RECEIPT.checked_sub(began.elapsed())
+        {
+            self.keyboard.wait(left)?;
+            self.driver.take_link_event();
+        }
+        self.finish_work()
+    }
+
+    /// `None` if there is something to tell first.
+    fn read_until_news(&mut self) -> io::Result<Option<InputLine>> {
+        let (mut last_tick, mut is_keeping_a_line) = (Instant::now(), false);
+        loop {
+            let controller = &self.driver.controller;
+            let line = match controller.is_clock_running().then_some(CLOCK_TICK) {
+                None if controller.session().is_none() => self.keyboard.read()?,
+                time if is_keeping_a_line => {
+                    self.keyboard.wait(time.unwrap_or(Duration::MAX)).map(|()| None)?
+                }
+                time => self.keyboard.read_within(time.unwrap_or(Duration::MAX))?,
+            };
+            let now = Instant::now();
+            self.driver.controller.tick(now - std::mem::replace(&mut last_tick, now));
+            self.driver.save();
+            match line {
+                // The flag fell first.
+                Some(_) if self.driver.controller.has_updates() => {}
+                Some(line) if self.comes_too_soon(&line) => {
+                    self.keyboard.put_back(line);
+                    is_keeping_a_line = true;
+                }
+                Some(line) => return Ok(Some(line)),
+                None => self.driver.take_link_event(),
+            }
+            if self.driver.controller.has_updates() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// A script's moves wait for their turn, as they do against the computer, and so does its end.
+    /// Its other words are obeyed at once.
+    fn comes_too_soon(&self, line: &InputLine) -> bool {
+        let controller = &self.driver.controller;
+        let Some(session) = controller.session().filter(|_| self.keyboard.is_a_script()) else {
+            return false;
+        };
+        let (awaits_friend, is_in_lobby) = match controller.mode() {
+            _ if matches!(session.state(), LinkState::Closed(_)) => return false,
+            Mode::Lobby(_) => (true, true),
+            Mode::Game(game) if game.round.is_over() => {
+                (game.own_offer() == Some(Offer::Rematch) && !game.is_cut_off(), false)
+            }
+            Mode::Game(game) => (!game.round.is_humans_turn() || game.is_cut_off(), false),
+            _ => return false,
+        };
+        let is_first_call =
+            session.role() == Role::Guest && session.state() == LinkState::Waiting(None);
+        awaits_friend
+            && match line {
+                InputLine::Text(typed) => match Keyword::read(typed) {
+                    Some(Keyword::Quit | Keyword::Menu | Keyword::Help) => false,
+                    Some(_) => is_in_lobby,
+                    None => !normalize(typed).is_empty() && !is_for_pasting(typed),
+                },
+                InputLine::End => session.is_connected() || is_first_call,
+                InputLine::TooLong => false,
+            }
+    }
+}
