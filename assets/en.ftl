@@ -333,7 +333,7 @@ key-options-for-two = options
 menu-by-message = Play by message
 menu-own-name = Your name
 menu-friends-name = Friend's name
-about-friend = The last opponent is a friend, here or far away.
+about-friend = The last opponent is a friend, here or over a network.
 about-by-message = Move, press c and send that line. Your friend pastes it in and moves.
 about-name = Press Enter, and type a name of up to { $count } columns. It is remembered.
 key-keep-name = keep
@@ -344,6 +344,7 @@ message-new-game = A game by message. Make your move, and then copy the game and
 message-adds = The message adds { $moves }.
 message-taken = The game is now as the message has it.
 message-nothing-new = That message has nothing new for this game.
+message-in-place-of-link = This game now goes on by message, with no link and no clock.
 message-differs = That message has other moves than your saved game, so it opened as a new one. History has both.
 message-finished-elsewhere = That game was finished elsewhere, so it is not scored here.
 message-friends-turn = It is your friend's move. Paste the line that they send.
@@ -354,6 +355,7 @@ message-draw-question = Has your friend agreed to a draw?
 menu-resign = Resign
 menu-offer-a-draw = Offer a draw
 key-draw = draw
+answer-to-nothing = Nothing has been offered.
 answer-play-on = Play on
 answer-accept-the-draw = Accept the draw
 resign-question = Resign this game?
@@ -370,6 +372,7 @@ menu-join = Join a game
 about-host = Play this game with a friend on your network or VPN. It needs no server or account.
 about-join = Paste or type the invitation that your friend's screen shows.
 about-continue-remotely = Link up with { $player } again, and go on with your game.
+about-send-the-result = Link up with { $player } again, who may not have the result of your game.
 menu-rematch = Rematch
 menu-ask-for-a-takeback = Ask to take back
 menu-copy-invitation = Copy the invitation
@@ -384,13 +387,16 @@ key-decline = decline
 
 link-send-this = Send your friend an invitation, to run or to paste into their menu.
 link-same-invitation = Your friend comes back with Continue, or with the same invitation.
+link-host-must-continue = To go on with this game, your friend has to choose Continue, and not host a new one.
 link-for-this-network = This one is for a friend on the same network or VPN.
 link-for-this-machine = This one is for a friend on this machine, or at the end of an ssh -L tunnel.
 link-about-reach = There is no server in between, so the guest's machine has to reach the host's: on a home or office network, a VPN, a shared machine or an ssh -L tunnel. Where it cannot, Play by message needs no network.
+link-only-for-the-result = This game is over, but your friend may not have the result. Going back to the menu stops trying to send it.
 link-invitation-copied = Copied. If your terminal does not allow that, select it with Shift held.
 link-own-invitation = That is your own invitation. It is for your friend to paste.
+link-leave-first = To take up another invitation, first leave this game for the main menu.
 link-not-an-invitation = That is not an invitation. It has the form HOST:PORT/CODE, as the host's screen shows it.
-link-bad-code = The invitation's code is cut short or mistyped. It has { $count } letters, and no vowels or digits.
+link-bad-code = The invitation's code is cut short or mistyped. It has { $count } letters, each one of { $letters }.
 link-waiting = Waiting for your friend...
 link-calling = Calling { $address }...
 link-connected = Connected.
@@ -402,7 +408,7 @@ link-cannot-listen = The system does not let this program listen on that port.
 link-unknown-host = No machine of that name was found.
 link-refused = Nobody is hosting at that address.
 link-unreachable = That address does not answer. A firewall may be in the way.
-link-not-accepted = That address answers, but not to this code.
+link-not-accepted = That address answers, but not to this code. Check it, since each new hosting has its own.
 link-taken = Somebody is already playing with this invitation.
 link-lost = The link has dropped.
 link-left = Your friend has left.
@@ -420,7 +426,7 @@ fault-unreadable = sent a message that made no sense
 fault-other-version = is of a version that cannot play the other
 fault-other-game = has other moves for this game
 fault-illegal-move = made a move that the rules do not allow
-fault-out-of-turn = moved out of turn
+fault-out-of-turn = has moves of the other side that were never made or saved there
 fault-not-agreed = acted on something that was never agreed
 fault-gained-time = added time to its clock
 
@@ -438,7 +444,9 @@ link-game-is-over = This game is over, and its result stands.
 link-offers-a-draw = { $player } offers a draw.
 link-asks-for-a-takeback = { $player } asks to take back their last move.
 link-offers-a-rematch = { $player } offers a rematch, with the sides changed.
-answer-allow-it = Allow it
+answer-allow-it = Allow the takeback
+answer-refuse-the-draw = Refuse the draw
+answer-refuse-the-takeback = Refuse the takeback
 answer-not-now = Not now
 link-draw-offered = You have offered a draw.
 link-takeback-asked = You have asked for a takeback.
@@ -1186,6 +1194,7 @@ help-examples =
       tictactoe --rule renju --opening fair      Renju, from a level opening
       tictactoe --game ultimate                  Nine boards in one
       tictactoe puzzle --board 15                Find a forced win
+      tictactoe host --board 15                  Invite a friend on another machine
       tictactoe --resume                         Carry on with the last unfinished game
       tictactoe --plain --lang zh-Hans           Line mode, in Simplified Chinese
       tictactoe solve --moves b2 --each          Which replies to the centre hold?
@@ -1232,7 +1241,7 @@ help-flag-opening = fair deals a few marks that the engine rates as level, and s
 help-flag-clock = Minutes for each player, and seconds added for each move, such as 5+3 [default: no clock]
 help-flag-name = Your name, which is remembered [default: the saved one]
 help-flag-friend = The second player's name, likewise. It makes the opponent human [default: the saved one]
-help-flag-first-in-host = Who moves first, or opens in swap2: you or friend. A rematch changes sides [default: you]
+help-flag-first-in-host = Who moves first, or opens in swap2. A rematch changes sides [default: you]
 help-flag-listen = HOST:PORT to listen on, where port 0 is any free one [default: every IPv4 interface, on port 13335 or else any]
 help-flag-invitation = HOST:PORT/CODE, as the host's screen shows it
 help-flag-level = How well to play [default: best]

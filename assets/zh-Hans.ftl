@@ -296,6 +296,7 @@ message-new-game = 这是传消息的对局。下完你的一手，再复制棋�
 message-adds = 消息里新下了 { $moves }。
 message-taken = 对局已按消息更新。
 message-nothing-new = 这条消息里没有新的着法。
+message-in-place-of-link = 这局棋改为传消息下，不再联机，也不再计时。
 message-differs = 这条消息和你保存的对局不同，已另开一局。两局都在对局记录里。
 message-finished-elsewhere = 这局棋是在别处下完的，这里不计成绩。
 message-friends-turn = 现在轮到朋友。请粘贴对方发来的那一行。
@@ -306,6 +307,7 @@ message-draw-question = 朋友已经同意和棋了吗？
 menu-resign = 认输
 menu-offer-a-draw = 提和
 key-draw = 求和
+answer-to-nothing = 现在没有需要回答的请求。
 answer-play-on = 继续下
 answer-accept-the-draw = 同意和棋
 resign-question = 要认输吗？
@@ -322,6 +324,7 @@ menu-join = 加入朋友的对局
 about-host = 和同一网络或 VPN 里的朋友下这种棋。不需要服务器，也不需要账号。
 about-join = 粘贴或输入朋友屏幕上的邀请。
 about-continue-remotely = 重新连接 { $player }，接着下。
+about-send-the-result = 重新连接 { $player }，对方可能还没有收到对局的结果。
 menu-rematch = 再来一局
 menu-ask-for-a-takeback = 请求悔棋
 menu-copy-invitation = 复制邀请
@@ -336,13 +339,16 @@ key-decline = 拒绝
 
 link-send-this = 把邀请发给朋友。朋友可以直接运行它，也可以粘贴到菜单里。
 link-same-invitation = 朋友选择继续对局，或者用同一份邀请，就可以回来。
+link-host-must-continue = 要接着下这局棋，朋友须选择继续对局，而不是重新邀请。
 link-for-this-network = 这一份给同一网络或 VPN 里的朋友。
 link-for-this-machine = 这一份给同一台机器上的朋友，或者用 ssh -L 隧道的朋友。
 link-about-reach = 中间没有服务器，所以加入方的机器必须连得到邀请方：家里或办公室的网络、VPN、同一台机器、ssh -L 隧道都可以。连不上时，可以改用传消息对战，它不需要网络。
+link-only-for-the-result = 这局棋已经结束，但朋友可能还没有收到结果。回到菜单就不再尝试发送。
 link-invitation-copied = 已复制。如果终端不允许复制，请按住 Shift 选取。
 link-own-invitation = 这是你自己的邀请，请让朋友粘贴。
+link-leave-first = 要接受别的邀请，请先回到主菜单。
 link-not-an-invitation = 这不是邀请。邀请的格式是 主机:端口/口令，显示在邀请方的屏幕上。
-link-bad-code = 邀请里的口令不完整或有错。口令是 { $count } 个字母，没有元音和数字。
+link-bad-code = 邀请里的口令不完整或有错。口令有 { $count } 个字母，只用 { $letters }。
 link-waiting = 正在等朋友……
 link-calling = 正在连接 { $address }……
 link-connected = 已连接。
@@ -353,7 +359,7 @@ link-cannot-listen = 系统不允许本程序监听这个端口。
 link-unknown-host = 找不到叫这个名字的机器。
 link-refused = 这个地址上没有人在等待加入。
 link-unreachable = 这个地址没有回应，可能被防火墙挡住了。
-link-not-accepted = 这个地址有回应，但不接受这个口令。
+link-not-accepted = 这个地址有回应，但不接受这个口令。请核对一下，每次新的邀请口令都不同。
 link-taken = 已经有人用这份邀请在下棋了。
 link-lost = 连接中断了。
 link-left = 朋友已离开。
@@ -370,7 +376,7 @@ fault-unreadable = 发出的消息无法理解
 fault-other-version = 的版本和另一方不兼容
 fault-other-game = 保存的对局和另一方不同
 fault-illegal-move = 下了不合规则的一手
-fault-out-of-turn = 替另一方下了棋
+fault-out-of-turn = 记录里有另一方没有下过或没有保存的着法
 fault-not-agreed = 做了没有得到同意的事
 fault-gained-time = 给自己加了时间
 
@@ -389,6 +395,8 @@ link-offers-a-draw = { $player } 提和。
 link-asks-for-a-takeback = { $player } 请求悔棋。
 link-offers-a-rematch = { $player } 想交换先后，再来一局。
 answer-allow-it = 同意悔棋
+answer-refuse-the-draw = 拒绝和棋
+answer-refuse-the-takeback = 拒绝悔棋
 answer-not-now = 不下了
 link-draw-offered = 你已提和。
 link-takeback-asked = 你已请求悔棋。
@@ -1049,6 +1057,7 @@ help-examples =
       tictactoe --opponent best                  挑战不会出错的对手
       tictactoe --board 15 --opponent medium     五子棋
       tictactoe --game ultimate                  终极井字棋
+      tictactoe host --board 15                  邀请另一台机器上的朋友
       tictactoe --resume                         继续上一局
       tictactoe solve --moves b2 --each          先手占中心，怎样应才不输？
       tictactoe review --moves b2b1a1c3a2a3c2    这一局输在哪里？
@@ -1092,7 +1101,7 @@ help-flag-opening = 开局：empty 为空棋盘，fair 为引擎认为均势的�
 help-flag-clock = 每方的分钟数加每手的秒数，如 5+3 [默认：不计时]
 help-flag-name = 你的名字，会保存下来 [默认：已保存的名字]
 help-flag-friend = 第二位玩家的名字，同样会保存，对手随之为 human [默认：已保存的名字]
-help-flag-first-in-host = 谁先行，或在 swap2 中先摆子：you 或 friend。再来一局时交换 [默认：you]
+help-flag-first-in-host = 谁先行，或在 swap2 中先摆子。再来一局时交换 [默认：you]
 help-flag-listen = 监听的 主机:端口，端口为 0 表示任选 [默认：所有 IPv4 网络接口，端口 13335，被占用时任选]
 help-flag-invitation = 主机:端口/口令，显示在邀请方的屏幕上
 help-flag-level = 棋力 [默认：best]

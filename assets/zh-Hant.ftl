@@ -296,6 +296,7 @@ message-new-game = 這是傳訊息的對局。下完你的一手，再複製棋�
 message-adds = 訊息裡新下了 { $moves }。
 message-taken = 對局已依訊息更新。
 message-nothing-new = 這則訊息裡沒有新的著法。
+message-in-place-of-link = 這局棋改為傳訊息下，不再連線，也不再計時。
 message-differs = 這則訊息和你儲存的對局不同，已另開一局。兩局都在對局紀錄裡。
 message-finished-elsewhere = 這局棋是在別處下完的，這裡不計成績。
 message-friends-turn = 現在輪到朋友。請貼上對方傳來的那一行。
@@ -306,6 +307,7 @@ message-draw-question = 朋友已經同意和棋了嗎？
 menu-resign = 認輸
 menu-offer-a-draw = 提和
 key-draw = 求和
+answer-to-nothing = 現在沒有需要回答的請求。
 answer-play-on = 繼續下
 answer-accept-the-draw = 同意和棋
 resign-question = 要認輸嗎？
@@ -322,6 +324,7 @@ menu-join = 加入朋友的對局
 about-host = 和同一網路或 VPN 裡的朋友下這種棋。不需要伺服器，也不需要帳號。
 about-join = 貼上或輸入朋友螢幕上的邀請。
 about-continue-remotely = 重新連接 { $player }，接著下。
+about-send-the-result = 重新連接 { $player }，對方可能還沒有收到對局的結果。
 menu-rematch = 再來一局
 menu-ask-for-a-takeback = 請求悔棋
 menu-copy-invitation = 複製邀請
@@ -336,13 +339,16 @@ key-decline = 拒絕
 
 link-send-this = 把邀請傳給朋友。朋友可以直接執行它，也可以貼到選單裡。
 link-same-invitation = 朋友選擇繼續對局，或者用同一份邀請，就可以回來。
+link-host-must-continue = 要接著下這局棋，朋友須選擇繼續對局，而不是重新邀請。
 link-for-this-network = 這一份給同一網路或 VPN 裡的朋友。
 link-for-this-machine = 這一份給同一台機器上的朋友，或者用 ssh -L 通道的朋友。
 link-about-reach = 中間沒有伺服器，所以加入方的機器必須連得到邀請方：家裡或辦公室的網路、VPN、同一台機器、ssh -L 通道都可以。連不上時，可以改用傳訊息對戰，它不需要網路。
+link-only-for-the-result = 這局棋已經結束，但朋友可能還沒有收到結果。回到選單就不再嘗試傳送。
 link-invitation-copied = 已複製。如果終端機不允許複製，請按住 Shift 選取。
 link-own-invitation = 這是你自己的邀請，請讓朋友貼上。
+link-leave-first = 要接受別的邀請，請先回到主選單。
 link-not-an-invitation = 這不是邀請。邀請的格式是 主機:連接埠/密語，顯示在邀請方的螢幕上。
-link-bad-code = 邀請裡的密語不完整或有錯。密語是 { $count } 個字母，沒有母音和數字。
+link-bad-code = 邀請裡的密語不完整或有錯。密語有 { $count } 個字母，只用 { $letters }。
 link-waiting = 正在等朋友……
 link-calling = 正在連接 { $address }……
 link-connected = 已連接。
@@ -353,7 +359,7 @@ link-cannot-listen = 系統不允許本程式監聽這個連接埠。
 link-unknown-host = 找不到叫這個名字的機器。
 link-refused = 這個位址上沒有人在等待加入。
 link-unreachable = 這個位址沒有回應，可能被防火牆擋住了。
-link-not-accepted = 這個位址有回應，但不接受這個密語。
+link-not-accepted = 這個位址有回應，但不接受這個密語。請核對一下，每次新的邀請密語都不同。
 link-taken = 已經有人用這份邀請在下棋了。
 link-lost = 連線中斷了。
 link-left = 朋友已離開。
@@ -370,7 +376,7 @@ fault-unreadable = 送出的訊息無法理解
 fault-other-version = 的版本和另一方不相容
 fault-other-game = 儲存的對局和另一方不同
 fault-illegal-move = 下了不合規則的一手
-fault-out-of-turn = 替另一方下了棋
+fault-out-of-turn = 記錄裡有另一方沒有下過或沒有儲存的著法
 fault-not-agreed = 做了沒有得到同意的事
 fault-gained-time = 給自己加了時間
 
@@ -389,6 +395,8 @@ link-offers-a-draw = { $player } 提和。
 link-asks-for-a-takeback = { $player } 請求悔棋。
 link-offers-a-rematch = { $player } 想交換先後，再來一局。
 answer-allow-it = 同意悔棋
+answer-refuse-the-draw = 拒絕和棋
+answer-refuse-the-takeback = 拒絕悔棋
 answer-not-now = 不下了
 link-draw-offered = 你已提和。
 link-takeback-asked = 你已請求悔棋。
@@ -1049,6 +1057,7 @@ help-examples =
       tictactoe --opponent best                  挑戰不會失誤的對手
       tictactoe --board 15 --opponent medium     五子棋
       tictactoe --game ultimate                  終極井字
+      tictactoe host --board 15                  邀請另一台機器上的朋友
       tictactoe --resume                         繼續上一局
       tictactoe solve --moves b2 --each          先手佔中央，怎麼應才不會輸？
       tictactoe review --moves b2b1a1c3a2a3c2    這一局輸在哪裡？
@@ -1092,7 +1101,7 @@ help-flag-opening = 開局：empty 為空棋盤，fair 為引擎認為均勢的�
 help-flag-clock = 每方的分鐘數加每手的秒數，例如 5+3 [預設：不計時]
 help-flag-name = 你的名字，會儲存下來 [預設：已儲存的名字]
 help-flag-friend = 第二位玩家的名字，同樣會儲存，對手隨之為 human [預設：已儲存的名字]
-help-flag-first-in-host = 誰先行，或在 swap2 中先擺子：you 或 friend。再來一局時交換 [預設：you]
+help-flag-first-in-host = 誰先行，或在 swap2 中先擺子。再來一局時交換 [預設：you]
 help-flag-listen = 監聽的 主機:連接埠，連接埠為 0 表示任選 [預設：所有 IPv4 網路介面，連接埠 13335，被佔用時任選]
 help-flag-invitation = 主機:連接埠/密語，顯示在邀請方的螢幕上
 help-flag-level = 棋力 [預設：best]

@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 
-use super::values::{self, CellList};
+use super::values::{self, CellList, HostsStarter};
 use crate::engine::{Level, Threads};
 use crate::game::{GameKind, GomokuRule, Mark, Rules};
 use crate::play::{Language, Name, Opening, Opponent, Starter, TimeControl};
@@ -96,8 +96,8 @@ pub(super) struct DisplayOptions {
 pub(super) struct HostOptions {
     #[command(flatten)]
     pub(super) variant: VariantOptions,
-    #[arg(long, value_name = "WHO", value_parser = values::choice::<Starter>())]
-    pub(super) first: Option<Starter>,
+    #[arg(long, value_name = "WHO", value_parser = values::choice::<HostsStarter>())]
+    pub(super) first: Option<HostsStarter>,
     #[arg(long, value_parser = values::choice::<Opening>())]
     pub(super) opening: Option<Opening>,
     #[arg(long, value_name = "M+S", allow_hyphen_values = true, value_parser = values::clock)]

@@ -70,6 +70,7 @@ pub(super) fn host(
     language: Language,
 ) -> anyhow::Result<()> {
     let HostOptions { variant, first, opening, clock, name, listen, display } = options;
+    let first = first.map(|starter| starter.0);
     let (position, opponent) =
         (PositionOptions { variant, ..PositionOptions::default() }, Some(Opponent::Human));
     let game = PlayOptions {

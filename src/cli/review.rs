@@ -59,6 +59,7 @@ pub(super) fn print(
     let nothing = || Record::new(Variant::DEFAULT.start(), Players::PEOPLE, 0).into();
     let imported = found.unwrap_or_else(nothing);
     let (record, game) = (&imported.record, imported.record.game());
+    anyhow::ensure!(!record.bars_the_coach(), tr!(text, "link-coach-is-off"));
     let mut review = OpenReview::new(record.clone()).review;
     if !options.json {
         if game.is_untouched() {

@@ -14,7 +14,7 @@ use encoding_rs::Encoding;
 
 use crate::game::notation::{BadMove, Named, normalize, read_cells, read_size};
 use crate::game::{Cell, Rules};
-use crate::play::{Name, TimeControl};
+use crate::play::{Name, Starter, TimeControl};
 
 /// What a flag takes, when it was given something else.
 #[derive(Debug, thiserror::Error)]
@@ -90,6 +90,22 @@ pub(super) fn puzzle_length(text: &str) -> Result<i64, Expected> {
 
 pub(super) fn charset(text: &str) -> Result<&'static Encoding, Expected> {
     Encoding::for_label_no_replacement(normalize(text).as_bytes()).ok_or(Expected::Charset)
+}
+
+/// `--first` for a host, whose opponent is no computer.
+#[derive(Clone, Copy)]
+pub(super) struct HostsStarter(pub(super) Starter);
+
+impl Named for HostsStarter {
+    const ALL: &'static [Self] = &[Self(Starter::You), Self(Starter::Opponent)];
+
+    fn name(self) -> &'static str {
+        if self.0 == Starter::Opponent { "friend" } else { "you" }
+    }
+
+    fn from_name(text: &str) -> Option<Self> {
+        Starter::from_name(text).map(Self)
+    }
 }
 
 /// One of the names of `T`.

@@ -18,6 +18,8 @@ pub(crate) enum Receipt {
     /// There are no moves if it only brought a choice or a result.
     Added(Vec<Move>),
     NothingNew,
+    /// It is of a game between two machines, which now goes on by message.
+    LinkGivenUp,
     /// It does not go on from the saved game, and so became another.
     Differs,
 }
@@ -53,10 +55,11 @@ impl Controller {
         let later = counted.iter().chain(finished).find(|it| begins(&it.record, &message));
         let is_new = counted.is_empty();
         let receipt = match earlier.or(later).map(|&stored| stored.clone()) {
+            Some(stored) if stored.record.link.is_some() => {
+                self.go_on_without_link(stored, &message)
+            }
             Some(stored) => {
-                let mut round = Round::resume(stored.record.clone());
-                round.give_up_any_link();
-                self.resume_as(round, stored);
+                self.resume(stored);
                 self.game_mut()
                     .map_or(Receipt::NothingNew, |game| catch_up(&mut game.round, &message))
             }
@@ -71,6 +74,20 @@ impl Controller {
             }
         };
         self.notify(Notice::Received(receipt));
+    }
+
+    /// Two whose machines no longer reach each other can go on by message. A line that neither adds
+    /// anything nor lets the player move is no reason to.
+    fn go_on_without_link(&mut self, stored: Stored, message: &Record) -> Receipt {
+        let record = Record { seat: Seat::ByMessage, clock: None, ..stored.record.clone() };
+        let mut round = Round::resume(record);
+        round.set_link(None);
+        if catch_up(&mut round, message) == Receipt::NothingNew && !round.is_humans_turn() {
+            self.resume(stored);
+            return Receipt::NothingNew;
+        }
+        self.resume_as(round, stored);
+        Receipt::LinkGivenUp
     }
 
     /// The player takes the side whose turn it is.

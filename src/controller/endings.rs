@@ -55,15 +55,22 @@ impl ActiveGame {
     }
 
     pub(super) fn accept_offer(&mut self) -> Option<Update> {
-        match self.friends_offer() {
-            Some(offer) => self.offer_remotely(offer),
-            None => self.draw_offer.map(|_| self.agree_to_a_draw()),
+        match (self.friends_offer(), self.draw_offer) {
+            (Some(offer), _) => self.offer_remotely(offer),
+            (None, Some(_)) => Some(self.agree_to_a_draw()),
+            (None, None) => Some(Update::Notice(Notice::NothingOffered)),
         }
     }
 
     pub(super) fn decline_offer(&mut self) -> Option<Update> {
-        self.decline_remotely();
-        self.draw_offer.map(|_| self.decline_a_draw())
+        match (self.friends_offer(), self.draw_offer) {
+            (Some(offer), _) => {
+                self.decline_remotely(offer);
+                None
+            }
+            (None, Some(_)) => Some(self.decline_a_draw()),
+            (None, None) => Some(Update::Notice(Notice::NothingOffered)),
+        }
     }
 
     pub(super) fn decline_a_draw(&mut self) -> Update {

@@ -106,7 +106,13 @@ impl Controller {
 
     /// An unfinished game goes on from its end, so that looking back through it costs no moves.
     pub(super) fn resume_after(&mut self, stored: Stored, moves: usize) {
-        self.resume(stored);
+        if stored.record.is_over() {
+            let record = Record { link: None, ..stored.record };
+            self.series.follow(&record, &mut self.settings.setup);
+            self.open_new(ActiveGame::new(Round::resume(record)));
+        } else {
+            self.resume(stored);
+        }
         if let Some(game) = self.mode.game_mut().filter(|game| game.round.is_over()) {
             game.round.rewind(moves);
         }

@@ -165,9 +165,12 @@ pub(crate) enum Notice {
     Declined(Offer),
     BadInvitation(InvitationError),
     OwnInvitation,
+    /// An invitation was pasted in the middle of a game with a friend.
+    LeaveFirst,
     InvitationCopied,
 
     DrawDeclined,
+    NothingOffered,
     /// That has to wait until swap2 has settled the colours.
     StillInOpening,
     NothingToResume,

@@ -1,5 +1,7 @@
 //! What the player is doing. It decides where a move goes, and what the engine thinks about.
 
+use std::mem;
+
 use super::active_game::ActiveGame;
 use super::analysis_board::{AnalysisBoard, AnalysisStart};
 use super::messages::Update;
@@ -8,6 +10,7 @@ use super::open_review::OpenReview;
 use super::remote::Lobby;
 use super::thinking::Job;
 use crate::game::{Move, Variant};
+use crate::link::Session;
 use crate::play::Record;
 
 #[derive(Default)]
@@ -114,6 +117,17 @@ impl Mode {
             Self::Puzzle(open) => open.job(),
             Self::Review { open, .. } => open.job(),
             Self::Analysis { board, .. } => board.job(),
+        }
+    }
+
+    /// For the next game with the same friend. A lobby is nothing without it, and becomes the menu.
+    pub(super) fn take_session(&mut self) -> Option<Session> {
+        match mem::take(self) {
+            Self::Lobby(lobby) => Some(lobby.session),
+            other => {
+                *self = other;
+                self.game_mut()?.session.take()
+            }
         }
     }
 

@@ -50,10 +50,15 @@ impl Controller {
 
     /// A host has just copied their own, and must not end the hosting with it.
     fn join_pasted(&mut self, invitation: Invitation) {
+        let is_playing = self
+            .mode
+            .game()
+            .is_some_and(|game| game.round.record().bars_the_coach() && !game.is_cut_off());
         match self.session().and_then(Session::endpoint) {
             Some(Endpoint::Host { code, .. }) if *code == invitation.code => {
                 self.notify(Notice::OwnInvitation);
             }
+            _ if is_playing => self.notify(Notice::LeaveFirst),
             _ => self.join(invitation),
         }
     }

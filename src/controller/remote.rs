@@ -69,6 +69,18 @@ impl Controller {
         }
     }
 
+    /// The friend may have the result already and never come, so leaving the lobby stops the tries.
+    pub(super) fn give_up_sending_any_result(&mut self) {
+        if let Mode::Lobby(lobby) = &mut self.mode
+            && let Some(stored) = lobby.saved.take_if(|stored| stored.record.is_over())
+        {
+            let settled = Record { link: None, ..stored.record.clone() };
+            self.left_game = None;
+            self.ask_store(StoreRequest::SwitchTo(Some(stored)));
+            self.ask_store(StoreRequest::Save(settled));
+        }
+    }
+
     /// Once the games have been listed.
     pub(super) fn find_game_of_invitation(&mut self) {
         let Mode::Lobby(lobby) = &mut self.mode else { return };
@@ -153,13 +165,7 @@ impl Controller {
     }
 
     fn open_with_session(&mut self, round: Round, file: Option<Stored>) {
-        let session = match mem::take(&mut self.mode) {
-            Mode::Lobby(lobby) => Some(lobby.session),
-            other => {
-                self.mode = other;
-                self.mode.game_mut().and_then(|game| game.session.take())
-            }
-        };
+        let session = self.mode.take_session();
         self.open(ActiveGame::with_session(round, session), file);
     }
 

@@ -46,20 +46,19 @@ impl ActiveGame {
     /// Nothing is played while the link is down, since the clocks stand still then.
     pub(super) fn act_remotely(&mut self, act: Act) -> Option<Update> {
         let variant = self.round.game().variant();
-        let notice = match act {
+        let outcome = match act {
             Act::Play(chosen) if self.round.is_over() => {
-                return Some(Update::illegal(variant, chosen, MoveError::GameOver));
+                Err(ActError::Illegal(chosen, MoveError::GameOver))
             }
-            _ if self.is_cut_off() => Notice::NoLink,
-            _ if !self.round.is_humans_turn() => Notice::NotYourTurn,
-            _ => match self.session.as_mut()?.game_mut()?.act(&mut self.round, act).err()? {
-                ActError::Illegal(tried, error) => {
-                    return Some(Update::illegal(variant, tried, error));
-                }
-                ActError::NotNow => Notice::StillInOpening,
-            },
+            _ if self.is_cut_off() => return Some(Update::Notice(Notice::NoLink)),
+            _ if !self.round.is_humans_turn() => return Some(Update::Notice(Notice::NotYourTurn)),
+            _ => self.session.as_mut().and_then(Session::game_mut)?.act(&mut self.round, act),
         };
-        Some(Update::Notice(notice))
+        match outcome {
+            Ok(()) => None,
+            Err(ActError::Illegal(tried, error)) => Some(Update::illegal(variant, tried, error)),
+            Err(ActError::NotNow) => Some(Update::Notice(Notice::StillInOpening)),
+        }
     }
 
     /// Or accepts it, if the friend has made the same. Only resigning does not need the link.
@@ -83,10 +82,8 @@ impl ActiveGame {
         self.offer_remotely(asked.unwrap_or(Offer::Takeback(self.role()?)))
     }
 
-    pub(super) fn decline_remotely(&mut self) {
-        if let Some(offer) = self.friends_offer()
-            && let Some(shared) = self.session.as_mut().and_then(Session::game_mut)
-        {
+    pub(super) fn decline_remotely(&mut self, offer: Offer) {
+        if let Some(shared) = self.session.as_mut().and_then(Session::game_mut) {
             shared.decline(offer);
         }
     }

@@ -53,6 +53,7 @@ impl Controller {
             Request::NextPuzzle => self.next_puzzle(),
 
             Request::OpenMenu => {
+                self.give_up_sending_any_result();
                 self.switch_to(Mode::Menu);
                 self.ask_store(StoreRequest::TellDate);
                 self.ask_store(StoreRequest::FindUnfinished);

@@ -159,7 +159,9 @@ impl Session {
         let (is_connected, is_guest) = (self.is_connected(), self.role() == Role::Guest);
         match (message, self.game.as_mut().zip(round)) {
             (LinkMessage::Hello(name), shared) if !is_connected => {
-                shared.into_iter().for_each(|(game, round)| game.tell_all(round));
+                if let Some((game, round)) = shared {
+                    game.tell_all(round);
+                }
                 (self.names.friend, self.state) = (name, LinkState::Connected);
                 self.keep_calling();
                 self.news.push(News::LinkChanged);
@@ -182,7 +184,7 @@ impl Session {
                 return Ok(Some(rematch));
             }
             (LinkMessage::Game(state), None) if is_guest => {
-                return self.begin(self.record_on_trust(&state)?, &state).map(Some);
+                return self.begin_with_nothing_saved(&state).map(Some);
             }
             (LinkMessage::Offer { offer, after }, Some((game, round))) => {
                 game.take_offer(round, offer, after);
@@ -196,20 +198,22 @@ impl Session {
         Ok(None)
     }
 
-    /// A guest who has nothing saved can only check the game so far against the rules.
-    fn record_on_trust(
-        &self,
-        GameState { terms, acts, time_left }: &GameState,
-    ) -> Result<Record, Fault> {
+    /// A guest who has played on another machine has only the host's word for those moves. They have
+    /// to pass the rules, and the game does not count.
+    fn begin_with_nothing_saved(&mut self, state: &GameState) -> Result<Round, Fault> {
+        let GameState { terms, acts, time_left } = state;
+        match self.begin(terms.first_record(Role::Guest), state) {
+            Err(Fault::OutOfTurn | Fault::NotAgreed) => {}
+            outcome => return outcome,
+        }
         let mut record = terms.replay(Role::Guest, acts).or(Err(Fault::IllegalMove))?;
-        if let Some(clock) = record.clock.as_mut().filter(|clock| clock.has_started()) {
+        if let Some(clock) = &mut record.clock {
             let own = &mut clock.left[record.players.own as usize];
             *own = time_left[Role::Guest as usize].min(*own);
         }
         let saved = |endpoint| SavedLink { endpoint, acts: acts.clone(), offers: Vec::new() };
         let link = self.endpoint.clone().map(saved).map(Box::new);
-        // A result that the player had no part in does not count.
-        Ok(Record { link, practice: record.is_over(), ..record })
+        self.begin(Record { link, practice: true, ..record }, state)
     }
 
     fn begin(&mut self, record: Record, state: &GameState) -> Result<Round, Fault> {
@@ -230,7 +234,9 @@ impl Session {
     }
 
     fn go_down(&mut self, cause: Cause, round: Option<&Round>) {
-        self.game.iter_mut().for_each(SharedGame::forget_connection);
+        if let Some(game) = &mut self.game {
+            game.forget_connection();
+        }
         let gives_up = match cause {
             Cause::CannotListen(_) => true,
             _ if self.role() == Role::Host => false,

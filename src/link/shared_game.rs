@@ -112,8 +112,11 @@ impl SharedGame {
             self.outbox.push(LinkMessage::Offer { offer, after: self.link.acts.len() });
             self.save(round);
         }
-        self.news.extend((!self.is_agreed(offer)).then_some(News::OwnOffer(offer)));
+        let is_accepting = self.friends_offers.contains(&offer);
         self.carry_out_what_is_agreed(round);
+        if !is_accepting && self.link.offers.contains(&offer) {
+            self.news.push(News::OwnOffer(offer));
+        }
         true
     }
 
@@ -127,10 +130,12 @@ impl SharedGame {
 
     /// Each program keeps its own player's clock. The friend's only stands in until the next message.
     pub(crate) fn spend(&mut self, round: &mut Round, time: Duration) {
-        let before = round.running_clock();
+        let Some((_, before)) = round.running_clock() else { return };
         round.spend(time);
-        let times = before.zip(round.running_clock()).filter(|_| round.role_to_act() == self.role);
-        let Some(((_, before), (_, left))) = times else { return };
+        let Some((_, left)) = round.running_clock() else { return };
+        if round.role_to_act() != self.role {
+            return;
+        }
         if left.is_zero() {
             let _ = self.act(round, Act::FlagFalls);
         } else if left.as_secs() != before.as_secs() {
@@ -174,7 +179,9 @@ impl SharedGame {
             return self.decline(offer);
         }
         self.friends_offers.push(offer);
-        self.news.extend((!self.is_agreed(offer)).then_some(News::FriendsOffer(offer)));
+        if !self.is_agreed(offer) {
+            self.news.push(News::FriendsOffer(offer));
+        }
         self.carry_out_what_is_agreed(round);
     }
 
@@ -210,10 +217,12 @@ impl SharedGame {
     ) -> Result<(), Fault> {
         let Some(control) = self.terms.clock else { return Ok(()) };
         let friend = self.role.other();
-        let (before, acts) =
-            self.friends_last_time.map_or((control.whole, state.acts.len()), |last| (last, added));
+        let most = match self.friends_last_time {
+            Some(last) => last + control.increment * added as u32,
+            None => control.whole + control.increment * state.acts.len() as u32,
+        };
         let time = state.time_left[friend as usize];
-        if time > before + control.increment * acts as u32 {
+        if time > most {
             return Err(Fault::GainedTime);
         }
         self.friends_last_time = Some(time);

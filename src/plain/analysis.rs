@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
+use super::listening::Reply;
 use crate::controller::Request;
 use crate::game::notation::{Named, read_move};
 use crate::play::Opponent;
@@ -40,8 +41,10 @@ impl Conversation<'_> {
             )?;
         }
         while self.driver.controller.analysis_board().is_some_and(|board| *board.game() == game) {
-            let Some(typed) = self.ask(&format!("{}> ", tr!(text, "lesson-analysis")))? else {
-                return Ok(Break(()));
+            let typed = match self.ask_once(&format!("{}> ", tr!(text, "lesson-analysis")))? {
+                Reply::Typed(typed) => typed,
+                Reply::Interrupted => continue,
+                Reply::End => return Ok(Break(())),
             };
             match (Keyword::read(&typed), Opponent::from_name(&typed), read_move(&game, &typed)) {
                 (Some(Keyword::Quit), ..) => return Ok(Break(())),

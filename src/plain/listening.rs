@@ -4,12 +4,11 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::conversation::Conversation;
-use super::keyword::Keyword;
-use crate::controller::{CLOCK_TICK, Mode};
+use super::script::comes_too_soon;
+use crate::controller::CLOCK_TICK;
 use crate::game::notation::{is_tagged, normalize};
 use crate::input::InputLine;
-use crate::link::LinkState;
-use crate::play::{Invitation, InvitationError, Offer, Role};
+use crate::play::{Invitation, InvitationError};
 use crate::text::tr;
 
 const LONGEST_WAIT_FOR_A_RECEIPT: Duration = Duration::from_secs(2);
@@ -87,7 +86,10 @@ impl Conversation<'_> {
             match line {
                 // The flag fell first.
                 Some(_) if self.driver.controller.has_updates() => {}
-                Some(line) if self.comes_too_soon(&line) => {
+                Some(line)
+                    if self.keyboard.is_a_script()
+                        && comes_too_soon(&line, &self.driver.controller) =>
+                {
                     self.keyboard.put_back(line);
                     is_keeping_a_line = true;
                 }
@@ -98,35 +100,5 @@ impl Conversation<'_> {
                 return Ok(None);
             }
         }
-    }
-
-    /// A script's moves wait for their turn, as they do against the computer, and so does its end.
-    /// Its other words are obeyed at once.
-    fn comes_too_soon(&self, line: &InputLine) -> bool {
-        let controller = &self.driver.controller;
-        let Some(session) = controller.session().filter(|_| self.keyboard.is_a_script()) else {
-            return false;
-        };
-        let (awaits_friend, is_in_lobby) = match controller.mode() {
-            _ if matches!(session.state(), LinkState::Closed(_)) => return false,
-            Mode::Lobby(_) => (true, true),
-            Mode::Game(game) if game.round.is_over() => {
-                (game.own_offer() == Some(Offer::Rematch) && !game.is_cut_off(), false)
-            }
-            Mode::Game(game) => (!game.round.is_humans_turn() || game.is_cut_off(), false),
-            _ => return false,
-        };
-        let is_first_call =
-            session.role() == Role::Guest && session.state() == LinkState::Waiting(None);
-        awaits_friend
-            && match line {
-                InputLine::Text(typed) => match Keyword::read(typed) {
-                    Some(Keyword::Quit | Keyword::Menu | Keyword::Help) => false,
-                    Some(_) => is_in_lobby,
-                    None => !normalize(typed).is_empty() && !is_for_pasting(typed),
-                },
-                InputLine::End => session.is_connected() || is_first_call,
-                InputLine::TooLong => false,
-            }
     }
 }

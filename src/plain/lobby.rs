@@ -45,10 +45,10 @@ impl Conversation<'_> {
 
     /// Why hosting or joining has been given up, if it has.
     pub(super) fn lobby_failure(&self) -> Option<String> {
-        let session = self.driver.controller.session()?;
-        matches!(session.state(), LinkState::Closed(_)).then(|| {
-            [&self.text.lobby_state(session), tr!(self.text, "link-about-reach")].join("\n")
-        })
+        let Mode::Lobby(lobby) = self.driver.controller.mode() else { return None };
+        let lines = [&self.text.lobby_state(&lobby.session), self.text.about_lobby(lobby)];
+        let has_failed = matches!(lobby.session.state(), LinkState::Closed(_));
+        has_failed.then(|| lines.join("\n").trim_end().to_owned())
     }
 
     pub(super) fn link_news(&self) -> Option<String> {
@@ -64,9 +64,12 @@ impl Conversation<'_> {
             (LinkState::Closed(_), ..) | (_, Role::Host, []) => None,
             (LinkState::Waiting(None), Role::Host, invitations) => {
                 let commands = invitations.iter().map(Invitation::as_command);
-                let after = [tr!(text, "link-about-reach").to_owned(), text.lobby_state(session)];
+                let after = [text.about_lobby(lobby).to_owned(), text.lobby_state(session)];
                 let lines = [text.about_invitation(lobby).to_owned()].into_iter().chain(commands);
                 Some(lines.chain(after).collect::<Vec<_>>().join("\n"))
+            }
+            (LinkState::Waiting(Some(_)), Role::Guest, _) => {
+                Some([&text.lobby_state(session), text.about_lobby(lobby)].join("\n"))
             }
             _ => Some(text.lobby_state(session)),
         }

@@ -12,5 +12,6 @@ mod listening;
 mod lobby;
 mod menu;
 mod puzzles;
+mod script;
 
 pub(crate) use dialogue::run;

@@ -53,12 +53,14 @@ impl Texts {
     pub(crate) fn bad_invitation(self, error: InvitationError) -> String {
         match error {
             InvitationError::NoAddress => tr!(self, "link-not-an-invitation").to_owned(),
-            InvitationError::BadCode => tr!(self, "link-bad-code", count = Code::LENGTH),
+            InvitationError::BadCode => {
+                tr!(self, "link-bad-code", count = Code::LENGTH, letters = Code::LETTERS)
+            }
         }
     }
 
     pub(crate) fn about_invitation(self, lobby: &Lobby) -> &'static str {
-        match lobby.saved {
+        match &lobby.saved {
             Some(_) => tr!(self, "link-same-invitation"),
             None => tr!(self, "link-send-this"),
         }
@@ -68,6 +70,16 @@ impl Texts {
         match invitation.is_for_this_machine() {
             true => tr!(self, "link-for-this-machine"),
             false => tr!(self, "link-for-this-network"),
+        }
+    }
+
+    /// The last paragraph of a lobby.
+    pub(crate) fn about_lobby(self, lobby: &Lobby) -> &'static str {
+        match &lobby.saved {
+            Some(saved) if saved.record.is_over() => tr!(self, "link-only-for-the-result"),
+            Some(_) if lobby.session.role() == Role::Guest => tr!(self, "link-host-must-continue"),
+            _ if matches!(lobby.session.state(), LinkState::Closed(Cause::CannotListen(_))) => "",
+            _ => tr!(self, "link-about-reach"),
         }
     }
 

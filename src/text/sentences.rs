@@ -6,7 +6,7 @@ use super::columns::align_columns;
 use super::{Texts, tr};
 use crate::controller::{Difficulty, Notice};
 use crate::game::{Rules, Status, Variant};
-use crate::play::{Opponent, Outcome, Record, Scores};
+use crate::play::{Opponent, Outcome, Person, Record, Scores};
 use crate::store::{Listing, Stored};
 
 /// Control and direction characters, which a terminal would act on.
@@ -99,7 +99,7 @@ impl Texts {
 
     pub(crate) fn result(self, record: &Record) -> Option<String> {
         Some(match (record.outcome()?, record.players.opponent, record.status()) {
-            (_, Opponent::Human, Status::Win(winner)) => {
+            (_, Opponent::Human, Status::Win(winner)) if record.person(winner) != Person::You => {
                 tr!(self, "game-mark-wins", mark = self.name_or_mark(record, winner))
             }
             (Outcome::Win, ..) => tr!(self, "game-you-win").to_owned(),
@@ -135,8 +135,10 @@ impl Texts {
             Notice::TakenBack => tr!(self, "link-taken-back").to_owned(),
             Notice::Declined(offer) => self.offer_declined(*offer).to_owned(),
             Notice::BadInvitation(error) => self.bad_invitation(*error),
+            Notice::LeaveFirst => tr!(self, "link-leave-first").to_owned(),
             Notice::OwnInvitation => tr!(self, "link-own-invitation").to_owned(),
             Notice::InvitationCopied => tr!(self, "link-invitation-copied").to_owned(),
+            Notice::NothingOffered => tr!(self, "answer-to-nothing").to_owned(),
             Notice::DrawDeclined => tr!(self, "draw-declined").to_owned(),
             Notice::StillInOpening => tr!(self, "swap2-not-yet").to_owned(),
             Notice::Copied(line) => tr!(self, "game-copied", line = line.as_str()),

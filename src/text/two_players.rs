@@ -36,7 +36,10 @@ impl Texts {
 
     /// For the subject of a sentence. With no name, a mark is plainer than `Player 1`.
     pub(super) fn name_or_mark(self, record: &Record, mark: Mark) -> Argument<'static> {
-        record.name(mark).map_or(mark.into(), |name| shown_name(name).into())
+        match record.person(mark) {
+            Person::PlayerOne | Person::PlayerTwo => mark.into(),
+            person => self.person(&person).into(),
+        }
     }
 
     /// Between two people.
@@ -93,6 +96,7 @@ impl Texts {
             Receipt::Added(moves) => tr!(self, "message-adds", moves = self.list(moves)),
             Receipt::FinishedElsewhere => tr!(self, "message-finished-elsewhere").to_owned(),
             Receipt::NothingNew => tr!(self, "message-nothing-new").to_owned(),
+            Receipt::LinkGivenUp => tr!(self, "message-in-place-of-link").to_owned(),
             Receipt::Differs => tr!(self, "message-differs").to_owned(),
         }
     }

@@ -43,12 +43,11 @@ fn each_side_keeps_its_language_and_has_the_game_in_its_history() {
     ann.expect("The draw was declined.");
 
     let code = address_and_code(&invitation).1;
-    for command in
-        [&["export"][..], &["export", "--to", "sgf"], &["history", "--json"], &["review"]]
-    {
+    for command in [&["export"][..], &["export", "--to", "sgf"], &["history", "--json"]] {
         let run = anns.run(command, "");
         assert!(!(run.out + &run.err).contains(code), "{command:?}");
     }
+    assert!(anns.run(&["review"], "").err.contains("The coach is off"));
     ming.send("认输");
     ann.expect("Ann wins! 小明 resigned.").send("review").expect("c3").send("rematch");
     ming.expect("再来一局。").send("同意");
@@ -136,14 +135,14 @@ fn a_browser_a_wrong_code_and_a_second_guest_do_not_disturb_the_game() {
 fn what_is_no_invitation_or_address_is_refused_and_a_code_is_not_repeated() {
     for (arguments, cause) in [
         (&["join"][..], "INVITATION"),
-        (&["join", "127.0.0.1/cfgh"], "HOST:PORT/CODE"),
-        (&["join", "127.0.0.1:1/cfgh-cfgh"], "24 letters"),
+        (&["join", "127.0.0.1/zzww"], "HOST:PORT/CODE"),
+        (&["join", "127.0.0.1:1/zzww-zzww"], "24 letters"),
         (&["host", "--listen", "13335"], "HOST:PORT"),
         (&["host", "--listen", "127.0.0.1:0", "--opening", "swap2"], "--board 15"),
     ] {
         let run = Home::new().run(arguments, "");
         assert!(run.status == Some(2) && run.err.contains(cause), "{}", run.err);
-        assert!(!run.err.contains("cfgh"));
+        assert!(!run.err.contains("zzww"));
     }
 }
 

@@ -15,22 +15,24 @@ const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
 /// If it is dropped during the pause, no call is made.
 pub(super) struct Caller {
+    pub(super) invitation: Invitation,
     _is_wanted: Sender<()>,
 }
 
 impl Caller {
     pub(super) fn start(invitation: Invitation, pause: Duration, reporter: Reporter) -> Self {
         let failure = |cause| Arrival::Event(LinkEvent::Down(cause));
-        let ((_is_wanted, dropped), from_thread) = (mpsc::channel(), reporter.clone());
+        let (is_wanted, dropped) = mpsc::channel();
+        let (to_call, from_thread) = (invitation.clone(), reporter.clone());
         let started = thread::Builder::new().spawn(move || {
             if dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                from_thread.report(call(&invitation).map_or_else(failure, Arrival::Friend));
+                from_thread.report(call(&to_call).map_or_else(failure, Arrival::Friend));
             }
         });
         if started.is_err() {
             reporter.report(failure(Cause::Unreachable));
         }
-        Self { _is_wanted }
+        Self { invitation, _is_wanted: is_wanted }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 use std::net::Shutdown;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,12 +14,13 @@ use crate::link::{Cause, Fault, LinkEvent, LinkMessage};
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A socket that is closed before the other side has finished can lose the last thing written.
 const LONGEST_GOODBYE: Duration = Duration::from_millis(250);
-/// Reading stops while this many wait, so a flood of them cannot fill the memory.
-const MOST_WAITING_MESSAGES: usize = 32;
+/// In each direction, so that neither a flood nor a friend who does not read can fill the memory.
+const MOST_WAITING_MESSAGES: usize = 256;
 
 /// When it is dropped, it still sends what it was given, and then closes.
 pub(super) struct Connection {
-    outbox: Sender<Vec<u8>>,
+    /// `None` once it is closing.
+    outbox: Option<SyncSender<Vec<u8>>>,
     events: Receiver<LinkEvent>,
 }
 
@@ -28,20 +29,24 @@ impl Connection {
         Handshaken { incoming, outgoing }: Handshaken,
         wake: Wake,
     ) -> io::Result<Self> {
-        let (outbox, to_write) = mpsc::channel();
-        let (report, events) = mpsc::sync_channel(MOST_WAITING_MESSAGES);
+        let (outbox, to_write) = mpsc::sync_channel(MOST_WAITING_MESSAGES);
+        let (to_report, events) = mpsc::sync_channel(MOST_WAITING_MESSAGES);
         let (is_reading, has_read_all) = mpsc::channel::<()>();
         thread::Builder::new().spawn(move || write_all(&to_write, outgoing, &has_read_all))?;
         thread::Builder::new().spawn(move || {
-            read_all(incoming, |event| report.send(event).iter().for_each(|()| wake()));
+            read_all(incoming, |event| {
+                if to_report.send(event).is_ok() {
+                    wake();
+                }
+            });
             drop(is_reading);
         })?;
-        Ok(Self { outbox, events })
+        Ok(Self { outbox: Some(outbox), events })
     }
 
-    /// If it cannot be sent, the thread that reads will find that the link has dropped.
-    pub(super) fn send(&self, message: &LinkMessage) {
-        let _ = self.outbox.send(message.write());
+    /// If it cannot be sent, the connection closes, and the thread that reads reports that.
+    pub(super) fn send(&mut self, message: &LinkMessage) {
+        self.outbox.take_if(|outbox| outbox.try_send(message.write()).is_err());
     }
 
     pub(super) fn next_event(&self) -> Option<LinkEvent> {
@@ -52,9 +57,11 @@ impl Connection {
     pub(super) fn finish(self) {
         drop(self.outbox);
         let began = Instant::now();
-        while let Some(left) = LONGEST_GOODBYE.checked_sub(began.elapsed())
-            && self.events.recv_timeout(left).is_ok()
-        {}
+        while let Some(left) = LONGEST_GOODBYE.checked_sub(began.elapsed()) {
+            if self.events.recv_timeout(left).is_err() {
+                break;
+            }
+        }
     }
 }
 
@@ -72,11 +79,16 @@ fn read_all(mut incoming: Encrypted, report: impl Fn(LinkEvent)) {
 }
 
 fn write_all(messages: &Receiver<Vec<u8>>, mut outgoing: Encrypted, has_read_all: &Receiver<()>) {
-    let next = || match messages.recv_timeout(HEARTBEAT) {
-        Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
-        other => other.ok(),
-    };
-    while next().is_some_and(|message| outgoing.send(&message).is_ok()) {}
+    loop {
+        let message = match messages.recv_timeout(HEARTBEAT) {
+            Ok(message) => message,
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        if outgoing.send(&message).is_err() {
+            break;
+        }
+    }
     outgoing.shut_down(Shutdown::Write);
     let _ = has_read_all.recv_timeout(LONGEST_GOODBYE);
     outgoing.shut_down(Shutdown::Both);

@@ -37,7 +37,7 @@ pub(crate) struct Sockets {
 /// Where connections come from. Dropping it stops it.
 enum Source {
     Listener { _running: Listener },
-    Caller { _running: Caller, invitation: Invitation },
+    Caller(Caller),
 }
 
 enum Arrival {
@@ -65,7 +65,11 @@ impl Sockets {
                 self.close();
                 self.call(invitation, Duration::ZERO);
             }
-            LinkCommand::Send(message) => self.connection.iter().for_each(|it| it.send(&message)),
+            LinkCommand::Send(message) => {
+                if let Some(connection) = &mut self.connection {
+                    connection.send(&message);
+                }
+            }
             LinkCommand::HangUp => self.await_next_connection(),
             LinkCommand::Close => self.close(),
         }
@@ -88,7 +92,7 @@ impl Sockets {
     /// Whoever is playing stays, so that an invitation that has leaked cannot take a game over.
     fn let_in(&mut self, friend: Handshaken) -> Option<LinkEvent> {
         match (Connection::start(friend, Arc::clone(&self.wake)), &self.connection) {
-            (Ok(second), Some(_)) => second.send(&LinkMessage::Taken),
+            (Ok(mut second), Some(_)) => second.send(&LinkMessage::Taken),
             (Err(_), Some(_)) => {}
             (Ok(first), None) => {
                 self.connection = Some(first);
@@ -101,15 +105,14 @@ impl Sockets {
 
     fn await_next_connection(&mut self) {
         self.connection = None;
-        if let Some(Source::Caller { invitation, .. }) = &self.source {
-            self.call(invitation.clone(), PAUSE_BETWEEN_CALLS);
+        if let Some(Source::Caller(last)) = &self.source {
+            self.call(last.invitation.clone(), PAUSE_BETWEEN_CALLS);
         }
     }
 
     fn call(&mut self, invitation: Invitation, pause: Duration) {
         let reporter = self.new_reporter();
-        let _running = Caller::start(invitation.clone(), pause, reporter);
-        self.source = Some(Source::Caller { _running, invitation });
+        self.source = Some(Source::Caller(Caller::start(invitation, pause, reporter)));
     }
 
     fn listen(&mut self, address: Option<SocketAddr>, code: Option<Code>) {
@@ -125,7 +128,7 @@ impl Sockets {
             Listener::start(socket, code, reporter.clone())
         };
         match start() {
-            Ok(_running) => self.source = Some(Source::Listener { _running }),
+            Ok(listener) => self.source = Some(Source::Listener { _running: listener }),
             Err(error) => {
                 reporter.report(Arrival::Event(LinkEvent::Down(Cause::CannotListen(error.kind()))))
             }
@@ -141,7 +144,7 @@ impl Sockets {
 
     fn close(&mut self) {
         (self.source, self.arrivals) = (None, None);
-        if let Some(connection) = self.connection.take() {
+        if let Some(mut connection) = self.connection.take() {
             connection.send(&LinkMessage::Leaving);
             connection.finish();
         }

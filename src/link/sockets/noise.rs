@@ -15,6 +15,8 @@ const PROLOGUE: &[u8] = b"tictactoe";
 const TAG_BYTES: usize = 16;
 /// A public key, and the tag of an empty message.
 const HANDSHAKE_BYTES: usize = 32 + TAG_BYTES;
+/// With its length before it.
+pub(super) const FIRST_FRAME_BYTES: usize = 2 + HANDSHAKE_BYTES;
 /// After this long with nothing read, or with nothing taken of what we write, the link has dropped.
 const LONGEST_SILENCE: Duration = Duration::from_secs(6);
 

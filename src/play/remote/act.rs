@@ -70,10 +70,10 @@ impl Offer {
 
 impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Play(played) => played.fmt(f),
-            _ => WORDS.iter().filter(|(act, _)| act == self).try_for_each(|(_, word)| word.fmt(f)),
+        if let Self::Play(played) = self {
+            return played.fmt(f);
         }
+        WORDS.iter().find(|(act, _)| act == self).ok_or(fmt::Error)?.1.fmt(f)
     }
 }
 

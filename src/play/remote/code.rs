@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-/// None looks like a digit, and with no vowels they spell no words. Each is four bits.
-const LETTERS: &[u8; 16] = b"cfghjkmpqrstwxyz";
 const LETTERS_IN_A_GROUP: usize = 4;
 
 /// It has no `Display`, and its `Debug` hides it, so that it cannot be printed by accident.
@@ -12,9 +10,11 @@ pub(crate) struct Code([u8; Self::LENGTH]);
 
 impl Code {
     pub(crate) const LENGTH: usize = 24;
+    /// None looks like a digit, and with no vowels they spell no words. Each is four bits.
+    pub(crate) const LETTERS: &str = "cfghjkmpqrstwxyz";
 
     pub(crate) fn from_random_bytes(bytes: [u8; Self::LENGTH]) -> Self {
-        Self(bytes.map(|byte| LETTERS[usize::from(byte) % LETTERS.len()]))
+        Self(bytes.map(|byte| Self::LETTERS.as_bytes()[usize::from(byte) % Self::LETTERS.len()]))
     }
 
     /// Reads the code that a text in lower case begins with, however its letters are grouped.
@@ -23,7 +23,7 @@ impl Code {
         let (mut rest, mut letters) = (text.chars(), [0; Self::LENGTH]);
         for letter in &mut letters {
             let next = rest.find(|c| !is_a_gap(c))?;
-            *letter = *LETTERS.iter().find(|&&known| char::from(known) == next)?;
+            *letter = Self::LETTERS.bytes().find(|&known| char::from(known) == next)?;
         }
         rest.next().is_none_or(|next| !next.is_ascii_alphanumeric()).then_some(Self(letters))
     }

@@ -250,14 +250,6 @@ impl Round {
         self.unsaved = Some(self.record.clone());
     }
 
-    /// Two players whose machines no longer reach each other can go on by message.
-    pub(crate) fn give_up_any_link(&mut self) {
-        if self.record.link.is_some() {
-            (self.record.seat, self.record.clock) = (Seat::ByMessage, None);
-            self.set_link(None);
-        }
-    }
-
     /// The game as it should now be stored, if that has changed since the last call.
     pub(crate) fn take_unsaved(&mut self) -> Option<Record> {
         self.unsaved.take().inspect(|_| self.unsaved_time = Duration::ZERO)

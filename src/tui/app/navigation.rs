@@ -15,7 +15,11 @@ impl App {
                 self.screens.clear();
                 self.controller.request(Request::OpenMenu);
             }
-            Destination::Game | Destination::Lobby | Destination::Puzzle => self.screens.clear(),
+            Destination::Game | Destination::Puzzle => self.screens.clear(),
+            // Closing it leads back to any menu, and to an invitation that may have to be mended.
+            Destination::Lobby => {
+                self.screens.retain(|screen| matches!(screen, Screen::Menu(_) | Screen::Join(_)))
+            }
             Destination::Analysis => self.close_any_analysis(),
             Destination::History => self.controller.request(Request::ListGames),
             Destination::Page(Page::Scores) => self.controller.request(Request::CountScores),
@@ -31,13 +35,14 @@ impl App {
 
     pub(super) fn close(&mut self) {
         match self.screens.pop() {
-            // The program can start on the analysis board, with nothing behind it.
-            Some(Screen::Analysis(_)) if self.screens.is_empty() => {
+            // The program can start on the analysis board or in a lobby, with nothing behind it.
+            Some(Screen::Analysis(_) | Screen::Lobby(_)) if self.screens.is_empty() => {
                 self.open(Destination::Menu(Menu::Main))
             }
             Some(Screen::Analysis(_) | Screen::Review(_)) => {
                 self.controller.request(Request::GoBack);
             }
+            Some(Screen::Lobby(_)) => self.controller.request(Request::OpenMenu),
             Some(Screen::Puzzle(_)) => {
                 let is_daily = self.controller.puzzle().is_some_and(|open| open.day().is_some());
                 self.open(Destination::Menu(Menu::Main));

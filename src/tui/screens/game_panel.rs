@@ -41,6 +41,9 @@ pub(super) fn panel(
         active.session.as_ref().filter(|_| active.is_cut_off() && !record.is_settled())
     {
         panel.paragraph(&text.prose(text.link_trouble(session, record)), look::BAD);
+        if let Some(offer) = active.own_offer() {
+            panel.separate_paragraph(text.own_offer(offer), Style::new());
+        }
         return panel;
     }
     if let Some(step) = record.swap2_step() {

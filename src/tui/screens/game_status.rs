@@ -79,8 +79,11 @@ pub(super) fn status(
         Some(Outcome::Win) => look::GOOD.bold(),
         Some(_) => look::STRONG,
     };
-    let remark = most_pressing_remark(active, text)
-        .filter(|_| !active.is_waiting() && record.off_the_board.is_none());
+    let remark = most_pressing_remark(active, text).filter(|_| {
+        !active.is_waiting()
+            && active.round.turn() != Turn::Friend
+            && record.off_the_board.is_none()
+    });
     let news = text.prose(
         [text.colours_chosen(record), praise, past, what_comes_next(active, text), remark]
             .into_iter()

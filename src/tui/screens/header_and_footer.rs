@@ -122,6 +122,7 @@ fn warning(context: &Context) -> Option<String> {
         | Notice::Received(_)
         | Notice::BadInvitation(_)
         | Notice::OwnInvitation
+        | Notice::LeaveFirst
         | Notice::InvitationCopied
         | Notice::CoachIsOff
         | Notice::Copied(_)),

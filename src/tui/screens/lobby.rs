@@ -4,9 +4,8 @@ use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::context::{Context, Destination, Response};
+use super::context::{Context, Response};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
-use super::menu_items::Menu;
 use crate::controller::{Lobby, Mode, Request};
 use crate::link::LinkState;
 use crate::play::{Invitation, Role};
@@ -36,7 +35,7 @@ impl LobbyScreen {
             }
             Action::Confirm if session.invitations().is_empty() => Some(Request::TryAgain.into()),
             Action::Confirm => Some(Response::Act(Action::Copy)),
-            Action::Back => Some(Response::Open(Destination::Menu(Menu::Main))),
+            Action::Back => Some(Response::Close),
             _ => None,
         }
     }
@@ -65,7 +64,7 @@ impl LobbyScreen {
             least_body: LEAST_BODY,
         };
         let Some(body) = edges.draw(frame, context, clicks) else { return };
-        let (state, reach) = (text.lobby_state(session), tr!(text, "link-about-reach"));
+        let (state, reach) = (text.lobby_state(session), text.about_lobby(lobby));
         let style = if has_failed { look::BAD } else { look::STRONG };
         let Some(selected) = self.invitation(context) else {
             let all = Paragraphs::within(body).with(&state, style).with(reach, Style::new());

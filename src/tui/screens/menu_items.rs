@@ -152,7 +152,9 @@ impl MenuRow {
         let settings = controller.settings();
         match self {
             Self::Continue => controller.resumable().map_or_else(String::new, |record| {
-                if record.is_remote() {
+                if record.is_over() {
+                    return tr!(text, "about-send-the-result", player = text.friend(record));
+                } else if record.is_remote() {
                     return tr!(text, "about-continue-remotely", player = text.friend(record));
                 }
                 let opponent = text.opponent(record.players.opponent);

@@ -56,9 +56,14 @@ impl Question {
 
     fn of_friend(active: &ActiveGame, text: Texts) -> Option<Self> {
         let offer = active.friends_offer()?;
+        // A small window may show an answer alone, so each names what it is an answer to.
         let [no, yes] = match offer {
-            Offer::Draw => [tr!(text, "answer-play-on"), tr!(text, "answer-accept-the-draw")],
-            Offer::Takeback(_) => [tr!(text, "answer-play-on"), tr!(text, "answer-allow-it")],
+            Offer::Draw => {
+                [tr!(text, "answer-refuse-the-draw"), tr!(text, "answer-accept-the-draw")]
+            }
+            Offer::Takeback(_) => {
+                [tr!(text, "answer-refuse-the-takeback"), tr!(text, "answer-allow-it")]
+            }
             _ => [tr!(text, "answer-not-now"), tr!(text, "menu-rematch")],
         };
         let mut answers =

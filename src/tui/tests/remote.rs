@@ -70,7 +70,7 @@ fn nothing_is_opened_until_the_player_hosts_and_esc_closes_it() {
     app.paste(&invitation().as_command())
         .shows("your own invitation")
         .press("Esc")
-        .shows("History");
+        .shows("► Host a game");
     assert_eq!(app.host().link_commands, [LinkCommand::HostAnew(None), LinkCommand::Close]);
     assert!(app.store().list().games.is_empty());
 }
@@ -82,8 +82,12 @@ fn an_invitation_can_be_typed_as_it_is_read_out_and_a_failure_points_to_the_game
     app.press("Backspace").hides("cut short").press(&code.replace('-', " Space ")).press("Enter");
     app.shows("Calling 192.0.2.7:13335").hear(LinkEvent::Down(Cause::Refused));
     app.shows("Nobody is hosting").shows("by message").press("Enter").shows("Calling");
+    app.press("Esc").shows("> 192.0.2.7:13335/");
     let call = LinkCommand::Open(Endpoint::Guest(invitation()));
-    assert_eq!(app.host().link_commands, [call.clone(), LinkCommand::Close, call]);
+    assert_eq!(
+        app.host().link_commands,
+        [call.clone(), LinkCommand::Close, call, LinkCommand::Close]
+    );
 }
 
 #[test]

@@ -140,10 +140,22 @@ fn a_result_that_did_not_arrive_is_sent_after_a_restart() {
 }
 
 #[test]
-fn a_guest_on_another_machine_gets_the_game_so_far() {
+fn a_result_that_is_never_confirmed_can_be_given_up_and_counts_once() {
+    let mut pair = Pair::playing(Setup::default());
+    pair.play("a1 a2 b1 b2").cut().request(Host, play("c1")).request(Host, Request::OpenMenu);
+    assert!(pair.controller(Host).resumable().is_some());
+    pair.request(Host, Request::Continue).request(Host, Request::OpenMenu);
+    assert_eq!(pair.controller(Host).resumable(), None);
+    let games = pair.history(Host);
+    assert_eq!((games.len(), pair.controller(Host).scores().tally_for(&games[0]).wins), (1, 1));
+}
+
+#[test]
+fn a_guest_on_another_machine_gets_the_game_so_far_but_no_score() {
     let mut pair = with_clock("1+0");
     pair.play("a1 a2 b1").pass_time(Guest, 10 * SECOND).deliver_all();
     pair.lose_saves(Guest).restart(Guest, Request::Join(invitation())).mend().play("b2");
+    assert!(pair.record(Guest).practice && !pair.record(Host).practice);
     assert_eq!(
         (pair.moves(), seconds_left(&pair)),
         (["a1 a2 b1 b2"; 2].map(String::from), [[60, 50]; 2])
@@ -164,6 +176,8 @@ fn the_coach_is_off_until_the_result_and_a_paste_is_one_move() {
     for text in ["b1 b2 c1", "[Board \"15x15\"] h8", &invitation().as_command(), "B1"] {
         pair.request(Host, Request::Paste(text.into())).deliver_all();
     }
+    pair.request(Guest, Request::Paste(invitation().as_command()));
+    assert_eq!(pair.take_updates(Guest).pop(), Some(Update::Notice(Notice::LeaveFirst)));
     assert_eq!(pair.moves(), ["a1 a2 b1"; 2]);
 
     pair.request(Guest, Request::OpenMenu).request(Guest, Request::ListGames);
@@ -191,8 +205,10 @@ fn leaving_closes_the_link_and_the_other_side_waits_only_for_a_game_that_is_unfi
 fn a_game_whose_link_is_gone_for_good_goes_on_by_message() {
     let mut pair = with_clock("1+0");
     pair.play("a1 a2").cut().request(Host, play("b1")).notice_any_cut(Host).notice_any_cut(Guest);
+    let own_line = as_one_line(pair.record(Host));
+    assert!(pair.request(Host, Request::Paste(own_line)).history(Host)[0].link.is_some());
     for (from, reply) in [(Host, "b2"), (Guest, "c1")] {
-        let line = as_one_line(pair.record(from));
+        let line = as_one_line(&pair.history(from)[0]);
         pair.request(from.other(), Request::Paste(line)).request(from.other(), play(reply));
         assert!(
             matches!(pair.controller(from.other()).mode(), Mode::Game(_))
