@@ -4,6 +4,7 @@ mod coach;
 mod remote;
 mod screen;
 mod store;
+mod study;
 mod terminal;
 
 use std::time::Duration;
@@ -33,6 +34,7 @@ fn main() -> Result<()> {
     }
     screen::costs()?;
     remote::a_move()?;
+    study::scale()?;
     store::scale()?;
     coach::on_3x3()?;
     coach::on_large_boards()

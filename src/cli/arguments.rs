@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 
-use super::values::{self, CellList, HostsStarter};
+use super::values::{self, ByFours, CellList, HostsStarter};
 use crate::engine::{Level, Threads};
 use crate::game::{GameKind, GomokuRule, Mark, Rules};
 use crate::play::{Language, Name, Opening, Opponent, Starter, TimeControl};
@@ -187,7 +187,9 @@ pub(super) struct PuzzleOptions {
 #[derive(Args)]
 pub(super) struct SolveOptions {
     #[command(flatten)]
-    pub(super) position: PositionOptions,
+    pub(super) source: SourceOptions,
+    #[arg(long, value_name = "MEANS", conflicts_with = "each", value_parser = values::choice::<ByFours>())]
+    pub(super) by: Option<ByFours>,
     #[arg(long)]
     pub(super) each: bool,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]

@@ -109,6 +109,7 @@ fn about_flag(field: &str, command: &str, text: Texts) -> Option<&'static str> {
         ("time", _) => tr!(text, "help-flag-time"),
         ("threads", _) => tr!(text, "help-flag-threads"),
         ("resume", _) => tr!(text, "help-flag-resume"),
+        ("by", _) => tr!(text, "help-flag-by"),
         ("each", _) => tr!(text, "help-flag-each"),
         ("win_in", _) => tr!(text, "help-flag-win-in"),
         ("today", _) => tr!(text, "help-flag-today"),

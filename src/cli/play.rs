@@ -41,9 +41,10 @@ pub(super) fn analyze(
         ..PlayOptions::default()
     };
     let mut launch = launch(&usual, saved, language)?;
-    let empty = || launch.settings.setup.variant().start().into();
-    let tree = found.map_or_else(empty, |imported| imported.record.tree);
-    launch.first_request = Request::Analyze(AnalysisStart::new(tree));
+    launch.first_request = Request::Analyze(match found {
+        Some(imported) => AnalysisStart::of(imported.record.into_study()),
+        None => AnalysisStart::new(launch.settings.setup.variant().start().into()),
+    });
     launch.thinking_time.time = options.time;
     start(launch, store, options.display)
 }

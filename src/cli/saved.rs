@@ -64,7 +64,7 @@ impl<'a> GameJson<'a> {
         let record = &stored.record;
         Self {
             file: stored.file(),
-            kind: "game",
+            kind: record.kind.name(),
             variant: record.game().variant().into(),
             x: record.players.of(Mark::X).name(),
             o: record.players.of(Mark::O).name(),

@@ -1,23 +1,25 @@
 //! `tictactoe solve`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
 use super::arguments::SolveOptions;
+use super::errors::WrongArgument;
 use super::progress::with_progress;
-
-use crate::coach;
+use super::source;
+use crate::coach::{self, Fours};
 use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
 use crate::game::notation::Named;
-use crate::game::{AnyGame, Cell, Mark, Move, Remark};
-use crate::text::{Texts, tr};
+use crate::game::{AnyGame, Cell, Mark, Move, Remark, Variant};
+use crate::text::{Texts, tr, with_plain_x};
 
 /// The bound that the docs state.
 const MOST_BYTES: usize = 512 << 20;
 /// What is spent on a move to suggest, where none is proven best.
 const NODES_FOR_A_GUESS: u64 = 20_000;
 
+#[derive(Default)]
 struct Solution {
     value: Option<Value>,
     /// Where there is no value.
@@ -26,6 +28,7 @@ struct Solution {
     line: Vec<Move>,
     /// Every legal move, in reading order.
     each: Vec<(Move, Option<Value>)>,
+    fours: Option<Fours>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +38,9 @@ struct SolutionJson<'a> {
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     each: Option<EachJson<'a>>,
+    /// With `--by fours`, whether the search ran to its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
     line: Vec<String>,
     estimate: Option<f64>,
     forbidden: Vec<String>,
@@ -56,14 +62,27 @@ pub(super) fn print(
     text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let game = options.position.import(text)?.record.game().clone();
+    let found = source::named(&options.source, text)?;
+    for caveat in found.iter().flat_map(|imported| text.caveats(&imported.caveats)) {
+        writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
+    }
+    let game = found.map_or(Variant::DEFAULT.start(), |imported| imported.record.game().clone());
+    if options.by.is_some() && game.as_classic().is_none() {
+        let game = game.variant().kind();
+        return Err(
+            WrongArgument(tr!(text, "variant-only-for-classic", flag = "--by", game)).into()
+        );
+    }
     let limit = options.time.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
     control.allow(options.threads.allowed());
-    let Solution { value, estimate, line, each } = with_progress(
+    let Solution { value, estimate, line, each, fours } = with_progress(
         control,
         |time| tr!(text, "coach-solving", seconds = time.as_secs(), nodes = control.nodes()),
-        |_| solve(&game, options.each, &mut Budget::start(limit, control)),
+        |_| match options.by {
+            Some(_) if !game.is_over() => solve_by_fours(&game, &mut Budget::start(limit, control)),
+            _ => solve(&game, options.each, &mut Budget::start(limit, control)),
+        },
     )?;
 
     let best = line.first().copied();
@@ -73,6 +92,7 @@ pub(super) fn print(
             value: Value::name(value),
             best: best.map(|best| best.to_string()),
             each: options.each.then_some(EachJson(&each)),
+            complete: options.by.map(|_| fours != Some(Fours::OutOfTime)),
             line: line.iter().map(Move::to_string).collect(),
             estimate: estimate.map(Estimate::share),
             forbidden: game
@@ -83,6 +103,8 @@ pub(super) fn print(
                 .collect(),
             nodes: control.nodes(),
         })?
+    } else if let Some(fours) = &fours {
+        text.fours_in_full(&game, fours)
     } else {
         let mut lines = vec![text.solution(&game, value, best)];
         lines.extend(estimate.map(|estimate| {
@@ -100,14 +122,20 @@ pub(super) fn print(
     Ok(writeln!(out, "{answer}")?)
 }
 
+fn solve_by_fours(game: &AnyGame, budget: &mut Budget) -> Solution {
+    let fours = Fours::search(game, MOST_BYTES, budget);
+    let line = if let Fours::Found(line) = &fours { line.clone() } else { Vec::new() };
+    Solution {
+        value: line.first().map(|_| Value::Win),
+        line,
+        fours: Some(fours),
+        ..Solution::default()
+    }
+}
+
 fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
     if game.is_over() {
-        return Solution {
-            value: Value::at_end(game),
-            estimate: None,
-            line: Vec::new(),
-            each: Vec::new(),
-        };
+        return Solution { value: Value::at_end(game), ..Solution::default() };
     }
     let mut engine = game.variant().engine(MOST_BYTES);
     let share = if wants_each { 0.6 } else { 0.97 };
@@ -123,7 +151,7 @@ fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
     }
     if let Some(proof) = proof {
         let line = coach::play_out(engine.as_mut(), game, proof, budget);
-        return Solution { value: Some(proof.value), estimate: None, line, each };
+        return Solution { value: Some(proof.value), line, each, ..Solution::default() };
     }
     let losing: Vec<Move> = each
         .iter()
@@ -133,5 +161,5 @@ fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
     let opinion =
         budget.with_nodes(NODES_FOR_A_GUESS, |budget| engine.opinion(game, &losing, budget));
     let (estimate, line) = opinion.map(|opinion| (opinion.estimate, opinion.line())).unzip();
-    Solution { value: None, estimate, line: line.unwrap_or_default(), each }
+    Solution { value: None, estimate, line: line.unwrap_or_default(), each, fours: None }
 }

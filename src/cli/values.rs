@@ -108,6 +108,18 @@ impl Named for HostsStarter {
     }
 }
 
+/// The one value of `--by`.
+#[derive(Clone, Copy)]
+pub(super) struct ByFours;
+
+impl Named for ByFours {
+    const ALL: &'static [Self] = &[Self];
+
+    fn name(self) -> &'static str {
+        "fours"
+    }
+}
+
 /// One of the names of `T`.
 pub(super) fn choice<T>() -> ChoiceParser<T> {
     ChoiceParser(PhantomData)

@@ -17,6 +17,12 @@ const MOST_PLAYED_OUT: usize = 9;
 pub(crate) struct Analysis {
     /// The best first.
     pub(crate) candidates: Vec<Candidate>,
+    /// What is proven of the position, for the player to move.
+    pub(crate) value: Option<Value>,
+    pub(crate) values: Values,
+    /// How many moves ahead the estimates have looked. It is 0 where there are none.
+    pub(crate) depth: usize,
+    pub(crate) rounds: usize,
     pub(crate) is_finished: bool,
 }
 
@@ -43,15 +49,18 @@ pub(crate) fn analyze(
         values: Values::new(),
         proven: BTreeMap::new(),
         estimated: Vec::new(),
+        value: None,
+        depth: 0,
+        rounds: 0,
     };
     for nodes in std::iter::successors(Some(FIRST_NODES), |nodes| nodes.checked_mul(2)) {
         analyst.round(Limit::Nodes(nodes), budget);
         if analyst.is_settled() || budget.is_spent() {
             break;
         }
-        report(Analysis { candidates: analyst.best(), is_finished: false });
+        report(analyst.so_far());
     }
-    report(Analysis { candidates: analyst.best(), is_finished: true });
+    report(Analysis { is_finished: true, ..analyst.so_far() });
 }
 
 struct Analyst<'a> {
@@ -61,12 +70,17 @@ struct Analyst<'a> {
     /// The moves in `values` that have been played out into a line.
     proven: BTreeMap<Move, Candidate>,
     estimated: Vec<Candidate>,
+    value: Option<Value>,
+    depth: usize,
+    rounds: usize,
 }
 
 impl Analyst<'_> {
     fn round(&mut self, limit: Limit, budget: &mut Budget) {
         let (engine, game) = (&mut *self.engine, self.game);
+        self.rounds += 1;
         if let Some(proof) = budget.within(limit, |budget| engine.solve(game, budget)) {
+            self.value = Some(proof.value);
             self.values.extend(engine.implied_values(game, proof));
             budget.within(limit, |budget| {
                 engine.solve_each(game, &mut self.values, budget, &mut |_| {})
@@ -110,6 +124,9 @@ impl Analyst<'_> {
             && let Some(opinion) =
                 budget.within(limit, |budget| self.engine.opinion(self.game, &left_out, budget))
         {
+            if found.is_empty() && (self.depth == 0 || !budget.is_spent()) {
+                self.depth = self.depth.max(opinion.depth);
+            }
             left_out.push(opinion.best);
             let standing = Standing::Estimated(opinion.estimate);
             found.push(Candidate {
@@ -168,6 +185,19 @@ impl Analyst<'_> {
     fn is_settled(&self) -> bool {
         let wins = self.values.values().filter(|&&value| value == Value::Win).count();
         wins >= CANDIDATES || self.values.len() == self.game.legal_moves().len()
+    }
+
+    fn so_far(&self) -> Analysis {
+        Analysis {
+            candidates: self.best(),
+            value: self
+                .value
+                .or(Proof::from_each(self.game, &self.values).map(|proof| proof.value)),
+            values: self.values.clone(),
+            depth: if self.estimated.is_empty() { 0 } else { self.depth },
+            rounds: self.rounds,
+            is_finished: false,
+        }
     }
 
     fn best(&self) -> Vec<Candidate> {

@@ -54,7 +54,12 @@ impl Rating {
             && let Standing::Estimated(estimate) = -Standing::Estimated(next.estimate)
             && estimate > own.estimate
         {
-            self.opinion = Some(Opinion { estimate, best: played, replies: next.line() });
+            self.opinion = Some(Opinion {
+                estimate,
+                best: played,
+                replies: next.line(),
+                depth: next.depth + 1,
+            });
         }
     }
 }

@@ -1,12 +1,11 @@
-//! Opening a review or the analysis board, and playing on from either.
+//! Opening a review, and playing on from it or from the analysis board.
 //!
-//! Both are advice, which marks an unfinished game as assisted. So a stored game that is unfinished
+//! A review is advice, which marks an unfinished game as assisted. So a stored game that is unfinished
 //! is resumed first.
 
 use std::mem;
 
 use super::active_game::ActiveGame;
-use super::analysis_board::{AnalysisBoard, AnalysisStart};
 use super::messages::{Notice, Update};
 use super::mode::Mode;
 use super::open_review::OpenReview;
@@ -27,7 +26,7 @@ impl Controller {
     }
 
     pub(super) fn review_stored(&mut self, stored: Stored) {
-        if stored.record.is_over() {
+        if stored.record.is_over() || stored.record.is_a_study() {
             self.open_review(stored.record);
         } else if stored.record.bars_the_coach() {
             self.notify(Notice::CoachIsOff);
@@ -51,31 +50,6 @@ impl Controller {
         let record = open.record.practice_from(retry.position.clone());
         self.series.follow(&record, &mut self.settings.setup);
         self.open_new(ActiveGame::retrying(Round::resume(record), retry));
-    }
-
-    pub(super) fn analyze(&mut self, AnalysisStart { tree, moves_shown, file }: AnalysisStart) {
-        let in_play = self.mode.game().map(|game| game.round.record());
-        if file
-            .as_ref()
-            .map(|stored| &stored.record)
-            .or(in_play)
-            .is_some_and(Record::bars_the_coach)
-        {
-            return self.notify(Notice::CoachIsOff);
-        }
-        if let Some(stored) = file.filter(|stored| !stored.record.is_over()) {
-            self.resume(*stored);
-        }
-        if let Some(game) = self.game_mut().filter(|game| game.round.game() == tree.game()) {
-            game.round.note_advice();
-        }
-        // One analysis board takes the place of another.
-        if self.analysis_board().is_some() {
-            self.go_back();
-        }
-        let board = Box::new(AnalysisBoard::new(tree, moves_shown));
-        self.mode = Mode::Analysis { board, back_to: Box::new(mem::take(&mut self.mode)) };
-        self.updates.push(Update::AnalysisOpened);
     }
 
     pub(super) fn play_on(&mut self, opponent: Opponent) {

@@ -122,6 +122,7 @@ impl Controller {
         if self.game().is_some_and(|game| *game.round.record() == stored.record) {
             self.forget_game();
         }
+        self.closed_board = None;
         self.ask_store(StoreRequest::Delete(stored));
         self.ask_store(StoreRequest::List);
         self.ask_store(StoreRequest::FindUnfinished);

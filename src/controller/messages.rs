@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::analysis_board::AnalysisStart;
+use super::analysis::{AnalysisNotice, AnalysisRequest, AnalysisStart};
 use super::by_message::Receipt;
 use super::thinking::{Job, JobId};
 use crate::game::notation::BadMove;
@@ -57,6 +57,7 @@ pub(crate) enum Request {
     /// Plays on from before the reviewed move that has this index.
     Retry(usize),
     Analyze(AnalysisStart),
+    OnAnalysisBoard(AnalysisRequest),
     /// Leaves the analysis board for a game from its position. The player takes the side to move.
     PlayOn(Opponent),
     /// Closes the review or the analysis board.
@@ -153,6 +154,7 @@ pub(crate) enum Notice {
         is_finished: bool,
     },
     Received(Receipt),
+    Analysis(AnalysisNotice),
     /// In a game by message.
     FriendsTurn,
     // These are for a game with a friend on another machine.

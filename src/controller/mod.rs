@@ -5,7 +5,7 @@
 //! [`Mode`]. The controller itself has no I/O, thread or clock.
 
 mod active_game;
-mod analysis_board;
+mod analysis;
 mod by_message;
 mod clock;
 mod coaching;
@@ -25,7 +25,9 @@ mod state;
 mod thinking;
 
 pub(crate) use active_game::ActiveGame;
-pub(crate) use analysis_board::{AnalysisBoard, AnalysisStart};
+pub(crate) use analysis::{
+    AnalysisBoard, AnalysisNotice, AnalysisRequest, AnalysisStart, SetUpStep,
+};
 pub(crate) use by_message::Receipt;
 pub(crate) use clock::CLOCK_TICK;
 pub(crate) use messages::{Difficulty, Effect, Notice, PuzzleChange, PuzzleKind, Request, Update};

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::active_game::ActiveGame;
-use super::analysis_board::{AnalysisBoard, AnalysisStart};
+use super::analysis::{AnalysisBoard, AnalysisStart};
 use super::messages::Update;
 use super::open_puzzle::OpenPuzzle;
 use super::open_review::OpenReview;
@@ -51,7 +51,7 @@ impl Mode {
     /// The game or the puzzle, if the player may take it to the analysis board.
     pub(crate) fn analysis_start(&self) -> Option<AnalysisStart> {
         match self {
-            Self::Game(game) => Some(AnalysisStart::new(game.round.record().tree.clone())),
+            Self::Game(game) => Some(AnalysisStart::of(game.round.record().clone())),
             Self::Puzzle(open) => open.analysis_start(),
             _ => None,
         }

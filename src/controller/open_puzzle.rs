@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use chrono::NaiveDate;
 
-use super::analysis_board::AnalysisStart;
+use super::analysis::AnalysisStart;
 use super::messages::{PuzzleChange, PuzzleKind, Update};
 use super::puzzles::Puzzles;
 use super::thinking::{Answer, Job, Task};

@@ -1,6 +1,6 @@
 //! What pasted text asks for.
 
-use super::analysis_board::AnalysisStart;
+use super::analysis::AnalysisStart;
 use super::messages::Notice;
 use super::mode::Mode;
 use super::state::Controller;
@@ -71,7 +71,7 @@ impl Controller {
         // The analysis board has no review to offer.
         let is_finished = record.is_over() && !is_analysing;
         if is_analysing {
-            self.analyze(AnalysisStart::new(record.tree));
+            self.analyze(AnalysisStart::of(record.into_study()));
         } else {
             self.settings.setup = self.settings.setup.with(record.game().variant());
             if is_finished { self.open_finished(record) } else { self.start_from(record) }

@@ -23,7 +23,7 @@ impl Controller {
             (Mode::Review { open, .. }, Answer::Findings(index, findings)) => {
                 open.review.add(index, *findings)
             }
-            (Mode::Analysis { board, .. }, Answer::Analysis(analysis)) => board.analysis = analysis,
+            (Mode::Analysis { board, .. }, answer) => board.accept(answer),
             _ => {}
         }
         while let Some(chosen) = self.mode.next_typed_ahead() {

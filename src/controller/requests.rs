@@ -46,6 +46,11 @@ impl Controller {
             Request::ReviewStored(stored) => self.review_stored(stored),
             Request::Retry(index) => self.retry(index),
             Request::Analyze(start) => self.analyze(start),
+            Request::OnAnalysisBoard(request) => {
+                if let Mode::Analysis { board, .. } = &mut self.mode {
+                    self.updates.extend(board.handle(request));
+                }
+            }
             Request::PlayOn(opponent) => self.play_on(opponent),
             Request::GoBack => self.go_back(),
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::active_game::ActiveGame;
-use super::analysis_board::AnalysisBoard;
+use super::analysis::AnalysisBoard;
 use super::messages::{Effect, Notice, Request, Update};
 use super::mode::Mode;
 use super::open_puzzle::OpenPuzzle;
@@ -35,6 +35,7 @@ pub(crate) struct Controller {
     pub(super) left_game: Option<Box<ActiveGame>>,
     /// The review that was closed last, so that opening it again costs nothing.
     pub(super) closed_review: Option<Box<OpenReview>>,
+    pub(super) closed_board: Option<Box<AnalysisBoard>>,
 
     pub(super) settings: Settings,
     pub(super) usual_opponent: Option<Opponent>,
@@ -62,6 +63,7 @@ impl Controller {
             mode: Mode::Menu,
             left_game: None,
             closed_review: None,
+            closed_board: None,
             settings: launch.settings,
             usual_opponent: launch.usual_opponent,
             series: Series::new(launch.seed),
@@ -160,7 +162,15 @@ impl Controller {
                 self.closed_review = Some(open);
                 *back_to
             }
-            Mode::Analysis { back_to, .. } => *back_to,
+            Mode::Analysis { board, back_to } => {
+                // History may be what the player goes back to.
+                if board.has_own_file() && matches!(*back_to, Mode::Menu | Mode::Review { .. }) {
+                    self.ask_store(StoreRequest::ListLatestFirst);
+                }
+                self.closed_board =
+                    Some(board).filter(|board| board.has_own_file()).or(self.closed_board.take());
+                *back_to
+            }
             other => other,
         };
     }
@@ -194,6 +204,7 @@ impl Controller {
     /// Saving, sending and thinking follow from the state, so no handler can forget to ask for them.
     pub(super) fn derive_effects(&mut self) {
         self.follow_session();
+        self.save_analysis();
         if let Some(game) = self.game_mut() {
             game.drop_stale_advice();
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Analysis, Evaluation, Findings, Hint, ReviewTime};
+use crate::coach::{self, Analysis, Evaluation, Findings, Fours, Hint, ReviewTime};
 use crate::engine::{
     Budget, Engine, Level, Limit, SearchControl, Swap2Reply, Threads, USUAL_BYTES, Value,
     accepts_a_draw, swap2_reply,
@@ -15,7 +15,7 @@ const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
 const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(400);
 /// The turning point of a short game is as hard to find as that of a long one.
 const LEAST_REVIEWED_MOVES: usize = 40;
-/// The full screen stays free while it analyses, but a forgotten window must not think for ever.
+/// For a search by fours that the player waits for, and for any analysis that `--time` bounds.
 const ANALYSIS_TIME_FACTOR: u32 = 10;
 /// An evaluation has many moves to prove, and nobody has to wait for it.
 const EVALUATION_TIME_FACTOR: u32 = 4;
@@ -44,7 +44,11 @@ pub(super) enum Task {
     /// Finds what this move is worth.
     Judge(Move),
     Review,
-    Analyze,
+    /// With its time doubled so often.
+    Analyze {
+        doublings: u8,
+    },
+    FindFours,
     Generate(Recipe),
     FindMissedWins(Players),
     JudgeInPuzzle {
@@ -68,6 +72,7 @@ pub(crate) enum Answer {
     /// About the move that has this index.
     Findings(usize, Box<Findings>),
     Analysis(Analysis),
+    Fours(Fours),
     Puzzle(Option<Puzzle>),
     MissedWins(Vec<Puzzle>),
     Verdict(Verdict),
@@ -86,9 +91,16 @@ pub(crate) struct ThinkingTime {
 /// Runs jobs, and keeps one engine through a game so that each search builds on the last.
 pub(crate) struct Thinker {
     time: ThinkingTime,
-    analysis_time_factor: u32,
+    pace: Pace,
     /// The engine, and the variant and seed of the game that it is for.
     engine: Option<((Variant, u64), Box<dyn Engine>)>,
+}
+
+#[derive(Clone, Copy)]
+enum Pace {
+    /// The player can go on meanwhile, so the analysis board thinks for as long as they stay.
+    InBackground,
+    Blocking,
 }
 
 impl JobId {
@@ -112,7 +124,7 @@ impl Job {
         !self.is_instant()
             && matches!(
                 self.task,
-                Move(Level::Best) | Hint | Evaluate | Judge(_) | Review | Analyze
+                Move(Level::Best) | Hint | Evaluate | Judge(_) | Review | Analyze { .. }
             )
     }
 
@@ -149,12 +161,12 @@ impl ThinkingTime {
 
 impl Thinker {
     pub(crate) fn new(time: ThinkingTime) -> Self {
-        Self { time, analysis_time_factor: ANALYSIS_TIME_FACTOR, engine: None }
+        Self { time, pace: Pace::InBackground, engine: None }
     }
 
     /// For a front end whose player has to wait for each job to end.
     pub(crate) fn blocking(time: ThinkingTime) -> Self {
-        Self { analysis_time_factor: 1, ..Self::new(time) }
+        Self { pace: Pace::Blocking, ..Self::new(time) }
     }
 
     pub(crate) fn run(
@@ -164,7 +176,7 @@ impl Thinker {
         mut report: impl FnMut(Answer),
     ) {
         let (Job { task, game, seed, most_time }, time) = (job, self.time);
-        let analysis_time = time.for_moves(self.analysis_time_factor);
+        let analysis_time = self.analysis_time(*task);
         if !time.is_repeatable && job.gains_from_threads() {
             control.allow(time.threads);
         }
@@ -197,7 +209,11 @@ impl Thinker {
                     report(Answer::Evaluation(step))
                 });
             }
-            Task::Analyze => {
+            Task::FindFours => {
+                let budget = &mut Budget::start(analysis_time, control);
+                Some(Answer::Fours(Fours::search(game, USUAL_BYTES, budget)))
+            }
+            Task::Analyze { .. } => {
                 let budget = &mut Budget::start(analysis_time, control);
                 return coach::analyze(engine, game, budget, |step| report(Answer::Analysis(step)));
             }
@@ -213,6 +229,16 @@ impl Thinker {
         };
         if let Some(answer) = answer {
             report(answer);
+        }
+    }
+
+    fn analysis_time(&self, task: Task) -> Limit {
+        match (self.pace, task) {
+            (Pace::InBackground, _) if self.time.time.is_none() => Limit::None,
+            (Pace::Blocking, Task::Analyze { doublings }) => {
+                self.time.for_moves(1 << doublings.min(12))
+            }
+            _ => self.time.for_moves(ANALYSIS_TIME_FACTOR),
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Opinion {
     pub(crate) best: Move,
     /// How play might go on after that move.
     pub(crate) replies: Vec<Move>,
+    /// How many moves of both players it has looked ahead.
+    pub(crate) depth: usize,
 }
 
 /// What is known of a position or a move, for one player.

@@ -28,6 +28,15 @@ impl Value {
         }
     }
 
+    /// The result that is worth this to one player.
+    pub(crate) fn as_status(self, player: Mark) -> Status {
+        match self {
+            Self::Win => Status::Win(player),
+            Self::Draw => Status::Draw,
+            Self::Loss => Status::Win(player.other()),
+        }
+    }
+
     /// The value of a finished game, for the player whose turn it would be.
     pub(crate) fn at_end(game: &AnyGame) -> Option<Self> {
         Self::of(game.status(), game.to_move())
@@ -39,6 +48,14 @@ impl Value {
             Self::Loss => -1.0,
             Self::Draw => 0.0,
             Self::Win => 1.0,
+        }
+    }
+
+    pub(crate) fn sign(self) -> char {
+        match self {
+            Self::Win => '+',
+            Self::Draw => '=',
+            Self::Loss => '-',
         }
     }
 

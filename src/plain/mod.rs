@@ -1,6 +1,7 @@
 //! Line mode: a dialogue in plain text, for pipes, dumb terminals and screen readers.
 
 mod analysis;
+mod analysis_words;
 mod conversation;
 mod diagram;
 mod dialogue;

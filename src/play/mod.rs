@@ -11,6 +11,7 @@ mod round;
 mod scores;
 mod series;
 mod settings;
+mod study;
 
 pub(crate) use clock::{Clock, TimeControl};
 pub(crate) use ladder::NextStep;
@@ -25,6 +26,7 @@ pub(crate) use round::{Round, Turn};
 pub(crate) use scores::{Rivals, Scores, Tally};
 pub(crate) use series::Series;
 pub(crate) use settings::{Choice, Opening, Settings, Setup, Starter};
+pub(crate) use study::RecordKind;
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::names::Person;
 use super::players::{Players, Seat};
 use super::remote::{Role, SavedLink};
+use super::study::RecordKind;
 use crate::game::{
     AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status, Swap2, Swap2Step,
 };
@@ -12,8 +13,11 @@ use crate::game::{
 /// another program's record are each one of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    /// Its board is on the main line. Any moves beyond that were undone, or lost by a foul.
+    pub(crate) kind: RecordKind,
+    /// Its board is on the main line. Any moves beyond that were undone, lost by a foul, or analysis.
     pub(crate) tree: MoveTree,
+    /// How many moves at the end of the main line were not undone, so that redo stops before them.
+    pub(crate) beyond_redo: usize,
     pub(crate) players: Players,
     /// By `Mark`. They are a user's text.
     pub(crate) names: [Option<String>; 2],
@@ -45,7 +49,9 @@ impl Record {
         let tree = moves.into();
         Self {
             assisted: !tree.game().is_untouched(),
+            kind: RecordKind::Game,
             tree,
+            beyond_redo: 0,
             players,
             names: [None, None],
             off_the_board: None,
@@ -76,9 +82,9 @@ impl Record {
         self.status() != Status::Continue
     }
 
-    /// Whether it is over, and any friend on another machine is known to have the result.
+    /// Whether there is nothing to continue. A friend on another machine must have the result too.
     pub(crate) fn is_settled(&self) -> bool {
-        self.is_over() && self.link.is_none()
+        self.is_a_study() || (self.is_over() && self.link.is_none())
     }
 
     pub(crate) fn is_by_message(&self) -> bool {

@@ -217,17 +217,26 @@ fn remove_earlier_saves(folder: &Path, game: &Stored) -> Result<(), FileError> {
 /// Whether another copy of the program has played on in this game or deleted it since we saved it.
 /// If the file is damaged or its whole folder has gone, ours is still the best there is.
 pub(super) fn has_moved_on(game: &Stored) -> bool {
-    game.path.as_deref().is_some_and(|path| match Stored::read(path) {
-        Ok(Some(now)) => now.record != game.record,
-        Ok(None) => path.parent().is_some_and(Path::is_dir),
-        Err(_) => false,
+    game.path.as_deref().filter(|_| !has_same_text(game)).is_some_and(|path| {
+        match Stored::read(path) {
+            Ok(Some(now)) => now.record != game.record,
+            Ok(None) => path.parent().is_some_and(Path::is_dir),
+            Err(_) => false,
+        }
     })
 }
 
 /// A file that somebody else has changed since we saved it is not ours to replace.
 fn path_if_unchanged(game: &mut Stored) -> Option<&mut PathBuf> {
-    let path = game.path.as_mut()?;
-    (Stored::read(path).ok()??.record == game.record).then_some(path)
+    let is_unchanged =
+        has_same_text(game) || Stored::read(game.path.as_ref()?).ok()??.record == game.record;
+    game.path.as_mut().filter(|_| is_unchanged)
+}
+
+/// This is the usual case, and writing a large study is much quicker than replaying it.
+fn has_same_text(game: &Stored) -> bool {
+    let found = game.path.as_deref().and_then(|path| disk::read_file(path).ok()?);
+    found.is_some() && found == json::write_game(&game.record).ok()
 }
 
 pub(super) fn json_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {

@@ -36,6 +36,11 @@ pub(crate) struct Listing {
 }
 
 impl Stored {
+    /// For a record whose file the store will have to look for.
+    pub(crate) fn to_be_found(record: Record) -> Self {
+        Self { record, name: None, path: None, copies: Vec::new() }
+    }
+
     /// Its path, for people to read.
     pub(crate) fn file(&self) -> String {
         self.path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned()
@@ -116,6 +121,8 @@ impl Listing {
         }
         // With one seed the same game can be played twice, so equal moves alone make no copy.
         let same_save = |other: &&mut Stored| game.name.is_none() || other.name == game.name;
-        self.games.iter_mut().rev().take_while(same_save).find(|other| other.record == game.record)
+        self.games.iter_mut().rev().take_while(same_save).find(|other| {
+            other.record == game.record || other.record.is_same_result_as(&game.record)
+        })
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
 pub(crate) use records::{
     Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, export, import,
-    import_moves,
+    import_moves, is_too_large_to_read,
 };
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 

@@ -29,6 +29,9 @@ pub(crate) enum StoreRequest {
     Choose(Choice),
     /// Later saves belong to this stored game, or to a new one.
     SwitchTo(Option<Stored>),
+    /// The same two for the analysis board, which is saved beside the game in play.
+    SaveAnalysis(Record),
+    SwitchAnalysisTo(Option<Stored>),
     Delete(Stored),
     List,
     /// Lists the latest games at once. If there are more, the whole listing follows.
@@ -58,6 +61,7 @@ pub(crate) enum StoreReply {
 pub(crate) struct SaveQueue {
     store: Store,
     current: Slot,
+    analysis: Slot,
     /// Games that were finished or left before they could be written, the oldest first.
     earlier: Vec<Slot>,
     choices: Vec<Choice>,
@@ -80,6 +84,7 @@ impl SaveQueue {
         Self {
             store,
             current: Slot::default(),
+            analysis: Slot::default(),
             earlier: Vec::new(),
             choices: Vec::new(),
             puzzle_results: Vec::new(),
@@ -98,6 +103,8 @@ impl SaveQueue {
                 self.choices.push(choice);
             }
             StoreRequest::SwitchTo(game) => self.switch_to(game),
+            StoreRequest::SaveAnalysis(record) => self.save_analysis(record),
+            StoreRequest::SwitchAnalysisTo(game) => self.switch_analysis_to(game),
             StoreRequest::Delete(game) => {
                 return Vec::from_iter(self.delete(game).err().map(StoreReply::Warning));
             }
@@ -268,7 +275,36 @@ impl SaveQueue {
         replies
     }
 
-    /// A settled game is never written again, so what follows from one is a new game.
+    /// A game keeps its name, and so its place among the results. With no file, it becomes a study.
+    fn save_analysis(&mut self, record: Record) {
+        let previous = self.analysis.unsaved.as_ref().or(self.analysis.last_save.as_ref());
+        self.analysis.unsaved = Some(match previous {
+            Some(game) if !game.record.is_a_study() => {
+                Stored { name: game.name, ..Stored::to_be_found(record) }
+            }
+            _ => as_study(record, previous.and_then(|study| study.name)),
+        });
+    }
+
+    fn switch_analysis_to(&mut self, game: Option<Stored>) {
+        let left = std::mem::take(&mut self.analysis);
+        if left.unsaved.is_some() {
+            self.earlier.push(left);
+        }
+        let found = game.and_then(|game| match (game.name, &game.path) {
+            (None, None) => {
+                let mut latest =
+                    self.with_unsaved(self.store.list_latest(FILES_READ_AT_ONCE)).games.into_iter();
+                latest.find(|other| other.record == game.record)
+            }
+            _ => Some(game),
+        });
+        if let Some(game) = found {
+            self.analysis = self.take_slot_of(game);
+        }
+    }
+
+    /// Play never changes a settled game, so what follows from one is a new game.
     fn switch_to(&mut self, game: Option<Stored>) {
         let left = std::mem::take(&mut self.current);
         if left.unsaved.is_some() {
@@ -289,6 +325,7 @@ impl SaveQueue {
         if self.current.unsaved.as_ref() == Some(&game) {
             self.switch_to(None);
         }
+        self.switch_analysis_to(None);
         self.take_slot_of(game).last_save.map_or(Ok(()), |saved| self.store.delete(&saved))
     }
 
@@ -306,6 +343,8 @@ impl SaveQueue {
 
     fn write_games(&mut self) -> Result<(), Warning> {
         self.current.write(&self.store)?;
+        self.analysis.fork_if_changed_elsewhere();
+        self.analysis.write(&self.store)?;
         while let Some(slot) = self.earlier.last_mut() {
             slot.write(&self.store)?;
             self.earlier.pop();
@@ -330,7 +369,10 @@ impl SaveQueue {
     }
 
     fn unsaved(&self) -> impl Iterator<Item = &Slot> {
-        self.earlier.iter().chain([&self.current]).filter(|slot| slot.unsaved.is_some())
+        self.earlier
+            .iter()
+            .chain([&self.current, &self.analysis])
+            .filter(|slot| slot.unsaved.is_some())
     }
 
     /// Lists the games that wait in place of their last saves, so that they count and can go on.
@@ -355,7 +397,19 @@ impl SaveQueue {
     }
 }
 
+fn as_study(record: Record, last_name: Option<SaveName>) -> Stored {
+    Stored { name: Some(SaveName::after(last_name)), ..Stored::to_be_found(record.into_study()) }
+}
+
 impl Slot {
+    /// Another copy of the program may have analysed this game too. Then its file is left to that one.
+    fn fork_if_changed_elsewhere(&mut self) {
+        let is_in_other_hands = |last: &mut Stored| !last.record.is_a_study() && has_moved_on(last);
+        if self.unsaved.is_some() && self.last_save.take_if(is_in_other_hands).is_some() {
+            self.unsaved = self.unsaved.take().map(|game| as_study(game.record, None));
+        }
+    }
+
     fn write(&mut self, store: &Store) -> Result<(), Warning> {
         if let Some(game) = &self.unsaved {
             store.save_game(game, &mut self.last_save)?;

@@ -24,6 +24,12 @@ pub(crate) fn cut_to(text: &str, columns: usize) -> String {
     starts.take_while(|start| width(start) < columns).last().unwrap_or_default().to_owned() + "…"
 }
 
+/// As much of the end of a text as fits.
+pub(crate) fn end_within(text: &str, columns: usize) -> &str {
+    let ends = text.char_indices().rev().map(|(start, _)| &text[start..]);
+    ends.take_while(|end| width(end) <= columns).last().unwrap_or_default()
+}
+
 /// Lines up rows of cells. The first `words` columns are set to the left, the rest to the right.
 pub(crate) fn align_columns(rows: &[Vec<String>], words: usize) -> Vec<String> {
     let widest =

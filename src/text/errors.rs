@@ -72,7 +72,7 @@ impl Texts {
         }
     }
 
-    fn start_error(self, variant: Variant, error: StartError) -> String {
+    pub(super) fn start_error(self, variant: Variant, error: StartError) -> String {
         match error {
             StartError::NotClassic => tr!(self, "refused-set-up-needs-classic").to_owned(),
             StartError::OffBoard(cell) => self.off_the_board(variant, &cell.to_string()),

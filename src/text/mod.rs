@@ -1,6 +1,7 @@
 //! All that a player reads. The words are in `assets/*.ftl`, one Fluent file for each language, and
 //! the code here chooses among them. Start with `texts.rs`.
 
+mod analysis;
 mod arguments;
 mod bad_moves;
 mod chinese;
@@ -19,14 +20,16 @@ mod review;
 mod sentences;
 mod swap2;
 mod texts;
+mod tree;
 mod two_players;
 mod variants;
 
 pub(crate) use arguments::Argument;
-pub(crate) use columns::{align_columns, cut_to, pad, width, wrap, wrap_within};
+pub(crate) use columns::{align_columns, cut_to, end_within, pad, width, wrap, wrap_within};
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};
+pub(crate) use tree::{BRANCH_SIGN, TreeRow, tree_rows};
 pub(crate) use two_players::shown_name;
 
 #[cfg(test)]

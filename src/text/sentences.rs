@@ -6,7 +6,7 @@ use super::columns::align_columns;
 use super::{Texts, tr};
 use crate::controller::{Difficulty, Notice};
 use crate::game::{Rules, Status, Variant};
-use crate::play::{Opponent, Outcome, Person, Record, Scores};
+use crate::play::{Opponent, Outcome, Person, Record, RecordKind, Scores};
 use crate::store::{Listing, Stored};
 
 /// Control and direction characters, which a terminal would act on.
@@ -126,6 +126,7 @@ impl Texts {
                 self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
             Notice::Received(receipt) => self.receipt(receipt),
+            Notice::Analysis(notice) => self.analysis_notice(*notice),
             Notice::FriendsTurn => tr!(self, "message-friends-turn").to_owned(),
             Notice::NotYourTurn => tr!(self, "link-not-your-turn").to_owned(),
             Notice::NoLink => tr!(self, "link-is-needed").to_owned(),
@@ -226,9 +227,13 @@ impl Texts {
             let result =
                 self.result(record).unwrap_or_else(|| tr!(self, "history-unfinished").to_owned());
             vec![
-                if record.practice { format!("({result})") } else { result },
+                match record.kind {
+                    RecordKind::Study => tr!(self, "history-study").to_owned(),
+                    RecordKind::Game if record.practice => format!("({result})"),
+                    RecordKind::Game => result,
+                },
                 with_plain_x(&self.variant_briefly(record.game().variant())),
-                self.rivals(&record.rivals()),
+                self.players_briefly(record),
                 record.game().moves().len().to_string(),
                 self.age(listing.age_of(stored)),
                 escaped(&stored.file()),

@@ -63,6 +63,15 @@ impl Texts {
         }
     }
 
+    /// The same for a record. A study has none, unless it names them.
+    pub(crate) fn players_briefly(self, record: &Record) -> String {
+        if record.is_a_study() && record.names == [None, None] {
+            "-".to_owned()
+        } else {
+            self.rivals(&record.rivals())
+        }
+    }
+
     pub(crate) fn tally(self, rivals: &Rivals, tally: Tally) -> String {
         let Tally { wins: won, draws: drawn, losses: lost, .. } = tally;
         match rivals {

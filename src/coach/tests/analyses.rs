@@ -26,7 +26,8 @@ fn end_of(game: &AnyGame, line: &[Move]) -> Status {
 fn on_3x3_the_best_moves_have_their_true_values_and_distances() {
     let mut minimax = Minimax::default();
     for game in open_classic_positions().into_iter().step_by(7) {
-        let [Analysis { candidates, is_finished: true }] = &analyses(&as_any(&game), u64::MAX)[..]
+        let [Analysis { candidates, is_finished: true, .. }] =
+            &analyses(&as_any(&game), u64::MAX)[..]
         else {
             panic!("it took more than one round")
         };

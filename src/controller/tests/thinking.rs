@@ -60,7 +60,13 @@ fn a_seeded_search_and_a_lower_level_are_the_same_on_any_number_of_threads() {
 #[test]
 fn a_job_that_is_called_instant_needs_few_nodes_however_long_it_is_given() {
     let levels = Level::ALL.iter().map(|&level| Task::Move(level));
-    let others = [Task::Hint, Task::Evaluate, Task::Review, Task::Analyze, Task::DealOpening];
+    let others = [
+        Task::Hint,
+        Task::Evaluate,
+        Task::Review,
+        Task::Analyze { doublings: 0 },
+        Task::DealOpening,
+    ];
     let examples = GameKind::ALL.iter().map(|kind| kind.on(Rules::CLASSIC).example().rewound(2));
     let mut instant = 0;
     for game in examples.chain([opening_of_five_in_a_row()]) {

@@ -21,6 +21,7 @@ pub(crate) mod set;
 pub(crate) use classic_engine::ClassicEngine;
 pub(crate) use evaluate::heuristic::obvious_moves;
 pub(crate) use prove::distance::{Distances, Means};
+pub(crate) use prove::shortest_fours::shortest_win_by_fours;
 
 #[cfg(test)]
 mod tests;

@@ -114,6 +114,7 @@ impl<B: SmallGame> Engine for SmallGameEngine<B> {
     fn opinion(&mut self, game: &AnyGame, left_out: &[Move], _: &mut Budget) -> Option<Opinion> {
         let Proof { value, best } = self.best_of(game, left_out, &mut SeededRng::new(0))?;
         Some(Opinion {
+            depth: 1,
             estimate: Estimate::of_rating(value.as_rating()),
             best,
             replies: Vec::new(),

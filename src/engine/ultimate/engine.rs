@@ -141,6 +141,7 @@ impl Engine for UltimateEngine {
         let best = tree.best(0.0, &mut SeededRng::new(0))?;
         let replies = tree.expected_replies(best).into_iter().map(UltimateCell::as_move).collect();
         Some(Opinion {
+            depth: tree.most_tried_line(best).count(),
             estimate: Estimate::of_rating(tree.rating()),
             best: best.as_move(),
             replies,

@@ -130,6 +130,11 @@ impl Tree {
     /// The most tried line after a move from the root, as far as it has been tried more than once.
     pub(super) fn expected_replies(&self, spot: UltimateCell) -> Vec<UltimateCell> {
         const LONGEST_LINE: usize = 7;
+        self.most_tried_line(spot).skip(1).take(LONGEST_LINE).collect()
+    }
+
+    /// The same at its whole length, with that move.
+    pub(super) fn most_tried_line(&self, spot: UltimateCell) -> impl Iterator<Item = UltimateCell> {
         let first = self.nodes[self.nodes[0].children()].iter().find(|node| node.spot == spot);
         let most_tried = |node: &&SearchNode| {
             self.nodes[node.children()]
@@ -137,11 +142,7 @@ impl Tree {
                 .max_by_key(|child| child.visits)
                 .filter(|child| child.visits > 1)
         };
-        std::iter::successors(first, most_tried)
-            .skip(1)
-            .take(LONGEST_LINE)
-            .map(|node| node.spot)
-            .collect()
+        std::iter::successors(first, most_tried).map(|node| node.spot)
     }
 
     fn find(

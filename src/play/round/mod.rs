@@ -154,7 +154,7 @@ impl Round {
         }
         let (is_a_persons, mover) = (self.is_humans_turn(), self.game().to_move());
         let is_timed = self.record.swap2_step().is_none() && self.finished.is_none();
-        self.record.tree.play(chosen)?;
+        self.add_move(chosen)?;
         if let Some(clock) = self.record.clock.as_mut().filter(|_| is_timed) {
             clock.note_move(mover);
         }
@@ -191,7 +191,7 @@ impl Round {
             if stones != Swap2Step::PlaceTwo.stones() || !self.choose(Swap2Choice::PlaceTwo) {
                 self.choose(Swap2Choice::Take(Mark::O));
             }
-            let _ = self.record.tree.play(played);
+            let _ = self.add_move(played);
         }
         self.note_change();
     }
@@ -213,7 +213,7 @@ impl Round {
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.record.tree.next_move().is_some() && !self.is_over()
+        self.move_to_redo().is_some() && !self.is_over()
     }
 
     /// Goes back to a person's previous turn. Returns the move that they made there.
@@ -225,10 +225,9 @@ impl Round {
 
     /// Replays what one undo took back. Returns the first of those moves.
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        let first = self.record.tree.next_move()?;
+        let first = self.move_to_redo()?;
         self.play(first).ok()?;
-        if let (Turn::Computer(_) | Turn::Friend, Some(reply)) =
-            (self.turn(), self.record.tree.next_move())
+        if let (Turn::Computer(_) | Turn::Friend, Some(reply)) = (self.turn(), self.move_to_redo())
         {
             // If the reply is a foul that a record ended with, the computer thinks of its own.
             let _ = self.play(reply);
@@ -245,6 +244,12 @@ impl Round {
         }
     }
 
+    /// The same game, with what the analysis board has added.
+    pub(crate) fn take_analysis(&mut self, Record { tree, beyond_redo, .. }: Record) {
+        (self.record.tree, self.record.beyond_redo) = (tree, beyond_redo);
+        self.unsaved = Some(self.record.clone());
+    }
+
     pub(crate) fn set_link(&mut self, link: Option<SavedLink>) {
         self.record.link = link.map(Box::new);
         self.unsaved = Some(self.record.clone());
@@ -253,6 +258,24 @@ impl Round {
     /// The game as it should now be stored, if that has changed since the last call.
     pub(crate) fn take_unsaved(&mut self) -> Option<Record> {
         self.unsaved.take().inspect(|_| self.unsaved_time = Duration::ZERO)
+    }
+
+    fn move_to_redo(&self) -> Option<Move> {
+        self.record
+            .tree
+            .next_move()
+            .filter(|_| self.game().moves().len() < self.record.fixed_moves())
+    }
+
+    /// A move may lead into a variation, whose other moves the opponent never made.
+    fn add_move(&mut self, chosen: Move) -> Result<(), MoveError> {
+        let is_redone = self.move_to_redo() == Some(chosen);
+        self.record.tree.play(chosen)?;
+        if !is_redone {
+            self.record.beyond_redo =
+                self.record.tree.main_line().len() - self.game().moves().len();
+        }
+        Ok(())
     }
 
     /// Whether a person at this keyboard has that mark.

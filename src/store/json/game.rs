@@ -11,8 +11,8 @@ use super::link::LinkFields;
 use super::position::{StartFields, VariantFields};
 use super::{is_default, parse, pretty};
 use crate::game::notation::{Named, normalize, read_lines, write_list};
-use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node, Swap2};
-use crate::play::{Clock, Opponent, Players, Record, Role, Seat, TimeControl};
+use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node, Status, Swap2};
+use crate::play::{Clock, Opponent, Players, Record, RecordKind, Role, Seat, TimeControl};
 use crate::store::errors::FileError;
 
 const VERSION: u64 = 5;
@@ -20,6 +20,8 @@ const VERSION: u64 = 5;
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<ByName<RecordKind>>,
     #[serde(flatten)]
     variant: VariantFields,
     x: ByName<Opponent>,
@@ -48,6 +50,8 @@ struct GameFile {
     /// The rest of the main line.
     #[serde(default, skip_serializing_if = "is_default")]
     later: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    beyond_redo: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variations: Vec<Variation>,
     /// By a move's place among all those above, counted from 1. The start is 0.
@@ -87,6 +91,8 @@ struct NoteFields {
     comment: String,
     #[serde(default, skip_serializing_if = "is_default")]
     sgf: BTreeMap<String, Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<ByName<Winner>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -122,6 +128,10 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
     if file.opening > tree.game().moves().len() {
         return Err(FileError::BadField("opening"));
     }
+    if file.beyond_redo > tree.main_line().len() - tree.game().moves().len() {
+        return Err(FileError::BadField("beyond_redo"));
+    }
+    let kind = file.kind.unwrap_or_default().read("kind")?;
     if file.end.is_some() && tree.game().is_over() {
         return Err(FileError::BadField("end"));
     }
@@ -136,7 +146,9 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
         None => Seat::Here,
     };
     let record = Record {
+        kind,
         tree,
+        beyond_redo: file.beyond_redo,
         players,
         names: [file.names.x, file.names.o],
         off_the_board: file.end.map(EndFields::read).transpose()?,
@@ -147,7 +159,7 @@ pub(crate) fn read_game(text: &str) -> Result<Record, FileError> {
         link: None,
         seed: file.seed,
         assisted: file.assisted,
-        practice: file.practice,
+        practice: file.practice || kind == RecordKind::Study,
     };
     // Without its link, an unfinished game would wait for a move that nothing could bring.
     if file.link.is_none() && (record.is_over() || !record.is_remote()) {
@@ -165,11 +177,14 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
     let annotations =
         [&tree.annotation].into_iter().chain(tree.nodes().iter().map(|node| &node.annotation));
     let note = |(place, annotation): (usize, &Option<Box<Annotation>>)| {
-        let Annotation { comment, properties } = annotation.as_deref()?.clone();
-        Some((place, NoteFields { comment, sgf: properties }))
+        let Annotation { comment, properties, proven } = annotation.as_deref()?.clone();
+        let winner = |status| if let Status::Win(mark) = status { Some(mark) } else { None };
+        let proven = proven.map(|status| ByName::new(Winner(winner(status))));
+        Some((place, NoteFields { comment, sgf: properties, proven }))
     };
     pretty(&GameFile {
         version: VERSION,
+        kind: record.is_a_study().then(|| ByName::new(record.kind)),
         variant: VariantFields::of(game.variant()),
         x: ByName::new(record.players.of(Mark::X)),
         o: ByName::new(record.players.of(Mark::O)),
@@ -186,6 +201,7 @@ pub(crate) fn write_game(record: &Record) -> io::Result<String> {
         remote: if let Seat::Remote(role) = record.seat { Some(ByName::new(role)) } else { None },
         link: record.link.as_deref().map(LinkFields::of),
         later: list(later),
+        beyond_redo: record.beyond_redo,
         variations: lines
             .map(|line| Variation { from: line[0].number, moves: list(line) })
             .collect(),
@@ -210,9 +226,11 @@ impl GameFile {
                 (1..=length_before).contains(from).then(|| add_line(&mut tree, *from, moves));
             added.flatten().ok_or(FileError::BadField("variations"))?;
         }
-        for (place, NoteFields { comment, sgf }) in std::mem::take(&mut self.notes) {
+        for (place, NoteFields { comment, sgf, proven }) in std::mem::take(&mut self.notes) {
+            let proven = proven.map(|winner| winner.read("proven")).transpose()?;
+            let proven = proven.map(|Winner(winner)| winner.map_or(Status::Draw, Status::Win));
             *tree.annotation_at(place).ok_or(FileError::BadField("notes"))? =
-                Some(Box::new(Annotation { comment, properties: sgf }));
+                Some(Box::new(Annotation { comment, properties: sgf, proven }));
         }
         tree.go_along_main_line(played);
         Ok(tree)

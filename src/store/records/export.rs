@@ -2,10 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::import::{Given, import};
+use super::import::{Given, MOST_MEBIBYTES, import};
 use super::{move_list, psq, sgf};
-use crate::game::Description;
 use crate::game::notation::Named;
+use crate::game::{Description, MoveTree};
 use crate::play::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -62,11 +62,19 @@ pub(crate) fn export(
     Ok((text, omissions))
 }
 
+/// Whether the record with this tree could come to an SGF that we would refuse. One that cannot also
+/// stays within the limit on a saved file.
+pub(crate) fn is_too_large_to_read(record: &Record, tree: &MoveTree) -> bool {
+    sgf::most_bytes(record, tree) > MOST_MEBIBYTES << 20
+}
+
 fn all_but_the_moves(record: &Record) -> impl Iterator<Item = Omission> {
     let tree = &record.tree;
+    let has_only_analysis =
+        record.game().moves().len() + record.beyond_redo == tree.main_line().len();
     let parts = [
-        (Omission::UndoneMoves, record.has_undone_moves()),
-        (Omission::Variations, tree.has_variations()),
+        (Omission::UndoneMoves, record.has_undone_moves() && !has_only_analysis),
+        (Omission::Variations, tree.has_variations() || record.beyond_redo > 0),
         (Omission::Comments, tree.annotations().any(|said| !said.comment.is_empty())),
         (Omission::Details, tree.annotations().any(sgf::has_details)),
         (Omission::Names, record.names.iter().any(Option::is_some)),

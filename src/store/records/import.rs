@@ -8,14 +8,14 @@ use super::transcript::{Caveat, IllegalEnd, Transcript, WrittenMove};
 use super::{move_list, psq, sgf};
 use crate::game::notation::Named;
 use crate::game::{
-    Cell, Description, GameKind, GomokuRule, Node, Rules, StartDescription, Variant,
+    Annotation, Cell, Description, GameKind, GomokuRule, Node, Rules, StartDescription, Variant,
 };
 use crate::play::Record;
 use crate::store::disk::{self, decode, marked_charset, read_up_to};
 use crate::store::errors::FileError;
 use crate::store::json::read_game;
 
-const MOST_MEBIBYTES: usize = 1;
+pub(super) const MOST_MEBIBYTES: usize = 1;
 const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff";
 
 /// What flags say, which overrides what a record does.
@@ -186,16 +186,22 @@ fn read_saved_game(text: &str) -> Result<Transcript, FileError> {
         line,
         number,
         read: Ok(played),
-        annotation,
+        annotation: without_proof(annotation),
     };
     Ok(Transcript {
         description: Description::of(record.game().variant()),
         start: StartDescription::of(record.game().start()),
-        annotation: record.tree.annotation.clone(),
+        annotation: without_proof(record.tree.annotation.clone()),
         moves: record.tree.nodes().iter().cloned().map(written).collect(),
         played: record.game().moves().len(),
         result: record.off_the_board,
         names: record.names,
         ..Transcript::default()
     })
+}
+
+/// A flag may have changed the rules, and then the proof would be of another game.
+fn without_proof(annotation: Option<Box<Annotation>>) -> Option<Box<Annotation>> {
+    let unproven = Annotation { proven: None, ..*annotation? };
+    (unproven != Annotation::default()).then(|| Box::new(unproven))
 }

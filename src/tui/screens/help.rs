@@ -1,5 +1,5 @@
 //! The pages of the help: the rules with the first few keys, the other keys, the signs, the shapes,
-//! and a review's own.
+//! and those of a review and of the analysis board.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use super::context::Context;
 use super::scores::wrapped;
 use super::shapes::shapes;
-use crate::controller::Controller;
+use crate::controller::{Controller, Mode};
 use crate::game::{BoardKind, Mark, Variant};
-use crate::text::{pad, tr, wrap};
+use crate::text::{BRANCH_SIGN, pad, tr, wrap};
 use crate::tui::keys;
 use crate::tui::widgets::{Pictures, as_on_the_board, look};
 
@@ -21,6 +21,7 @@ type Entry = (Span<'static>, String);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HelpTopic {
     Review,
+    Analysis,
     Basics,
     MoreKeys,
     Signs,
@@ -30,9 +31,14 @@ pub(crate) enum HelpTopic {
 impl HelpTopic {
     /// The pages that the help has now. It opens at the first.
     pub(super) fn all(controller: &Controller) -> &'static [Self] {
-        match controller.review() {
-            Some(_) => &[Self::Review, Self::Shapes, Self::Signs, Self::Basics, Self::MoreKeys],
-            None => &[Self::Basics, Self::MoreKeys, Self::Signs, Self::Shapes],
+        match controller.mode() {
+            Mode::Review { .. } => {
+                &[Self::Review, Self::Shapes, Self::Signs, Self::Basics, Self::MoreKeys]
+            }
+            Mode::Analysis { .. } => {
+                &[Self::Analysis, Self::Signs, Self::Shapes, Self::Basics, Self::MoreKeys]
+            }
+            _ => &[Self::Basics, Self::MoreKeys, Self::Signs, Self::Shapes],
         }
     }
 
@@ -41,6 +47,7 @@ impl HelpTopic {
         let (text, all) = (context.text, Self::all(context.controller));
         let name = match self {
             Self::Review => tr!(text, "menu-review"),
+            Self::Analysis => tr!(text, "lesson-analysis"),
             Self::Basics => tr!(text, "help-basics"),
             Self::MoreKeys => tr!(text, "help-more-keys"),
             Self::Signs => tr!(text, "help-signs"),
@@ -59,6 +66,7 @@ pub(super) fn help(
 ) -> Vec<Line<'static>> {
     match topic {
         HelpTopic::Review => review_help(context, room),
+        HelpTopic::Analysis => analysis_help(context, room),
         HelpTopic::Basics => {
             let rules = wrapped(&context.text.how_to_play(variant), room);
             let more = wrapped(tr!(context.text, "help-turn-for-more"), room);
@@ -103,6 +111,28 @@ fn review_help(context: &Context, room: usize) -> Vec<Line<'static>> {
     let signs = signs.map(|(sign, meaning)| (sign, meaning.to_owned()));
     wrapped(tr!(text, "help-review"), room)
         .chain(in_one_column(&[keys.into(), signs.into()], room))
+        .collect()
+}
+
+fn analysis_help(context: &Context, room: usize) -> Vec<Line<'static>> {
+    let text = context.text;
+    let key = |name: String, meaning: &str| (Span::styled(name, look::CURSOR), meaning.to_owned());
+    let mut keys = vec![key(
+        format!("{} {}", keys::UNDO.label(text), keys::REDO.label(text)),
+        tr!(text, "help-analysis-step"),
+    )];
+    keys.extend(entries(keys::ANALYSIS_BINDINGS, context));
+    keys.push(key(keys::EVALUATE.label(text), tr!(text, "help-analysis-pause")));
+    keys.extend(entries(&[keys::PLAY_ON], context));
+    let signs = [
+        (Span::styled(BRANCH_SIGN, look::STRONG), tr!(text, "sign-branch")),
+        (Span::raw("+ = -"), tr!(text, "sign-values")),
+        (Span::raw("h8>"), tr!(text, "sign-comment")),
+        (Span::raw("~55%"), tr!(text, "sign-estimate")),
+    ];
+    let signs = signs.map(|(sign, meaning)| (sign, meaning.to_owned()));
+    wrapped(tr!(text, "help-analysis"), room)
+        .chain(in_one_column(&[keys, signs.into()], room))
         .collect()
 }
 

@@ -81,6 +81,9 @@ impl HistoryScreen {
         self.select(row);
         self.is_asking_to_delete = matches!(button, Button::AskToDelete);
         match button {
+            Button::Open if stored.record.is_a_study() => {
+                Some(Request::Analyze(AnalysisStart::stored(stored)).into())
+            }
             Button::Open => Some(Response::Open(Destination::Replay(Box::new(stored)))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
             Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
@@ -214,7 +217,8 @@ fn draw_panes(frame: &mut Frame, context: &Context, selected: &Stored, area: Rec
         frame.render_widget(&block, area);
         block.inner(area)
     };
-    let practice = if record.practice { tr!(text, "game-practice") } else { "" };
+    let practice =
+        if record.practice && !record.is_a_study() { tr!(text, "game-practice") } else { "" };
     let (games, scores, right) =
         (pane("", games, 1), pane(&scores_title, scores, 1), pane(practice, right, 0));
     frame.render_widget(tables::scores(context, record, score_rows, scores.width), scores);

@@ -23,7 +23,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
         let record = &stored.record;
         [
             text.variant_briefly(record.game().variant()),
-            cut_to(&text.rivals(&record.rivals()), WIDEST_NAMES),
+            cut_to(&text.players_briefly(record), WIDEST_NAMES),
             text.age(listing.age_of(stored)),
         ]
     };
@@ -66,6 +66,9 @@ pub(super) fn scores(context: &Context, selected: &Record, rows: u16, room: u16)
 
 /// Practice is in brackets, because it does not count.
 fn result(record: &Record, text: Texts) -> Line<'static> {
+    if record.is_a_study() {
+        return Line::raw(tr!(text, "history-study"));
+    }
     let (word, style) = match (record.outcome(), record.players.opponent) {
         (None, _) => (tr!(text, "history-unfinished").to_owned(), look::CURSOR.not_bold()),
         (Some(_), Opponent::Human) => {

@@ -125,11 +125,12 @@ impl Screen {
         }
     }
 
-    /// Says whether it took the input, as part of a move, a name or an invitation that is being typed.
+    /// Says whether it took the input, as part of a move or a text that is being typed.
     pub(super) fn type_in(&mut self, input: &Input) -> bool {
         match self {
             Self::Menu(screen) => screen.type_in(input),
             Self::Join(screen) => screen.type_in(input),
+            Self::Analysis(screen) => screen.type_in(input),
             _ => self.board_input().is_some_and(|board| board.type_in(input)),
         }
     }

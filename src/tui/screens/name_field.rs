@@ -1,7 +1,7 @@
 //! A name that is being typed in a menu.
 
 use crate::play::Name;
-use crate::text::{escaped, width};
+use crate::text::{end_within, escaped};
 use crate::tui::keys::{Input, Key};
 
 pub(super) struct NameField(String);
@@ -36,8 +36,6 @@ impl NameField {
 
     /// As much of its end as fits in these columns, with a caret.
     pub(super) fn shown(&self, columns: usize) -> String {
-        let whole = escaped(&self.0) + "_";
-        let mut ends = whole.char_indices().map(|(start, _)| &whole[start..]);
-        ends.find(|end| width(end) <= columns).unwrap_or_default().to_owned()
+        end_within(&(escaped(&self.0) + "_"), columns).to_owned()
     }
 }

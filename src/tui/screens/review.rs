@@ -86,7 +86,7 @@ impl ReviewScreen {
             Action::Confirm if shown.key_move().is_some() => self.go_to(shown.key_move()?.index),
             Action::Confirm | Action::Back => self.list = Some(CommandList::default()),
             Action::Analyze => {
-                let start = AnalysisStart::new(open.record.tree.clone()).showing(note.index + 1);
+                let start = AnalysisStart::of(open.record.clone()).showing(note.index + 1);
                 return Some(Request::Analyze(start).into());
             }
             _ => {}

@@ -18,6 +18,7 @@ mod remote;
 mod review;
 mod scenes;
 mod snapshots;
+mod studies;
 mod svg;
 mod test_app;
 mod test_host;

@@ -10,7 +10,7 @@ use crate::play::{Choice, Opening, TimeControl};
 use crate::testing::position;
 use crate::tui::keys::{Input, Key};
 
-const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + - : ? # a p b c g 棋";
+const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + - : ? # a a p b c g < > [ ] m x z w o f s / . 棋";
 
 fn any_event(app: &mut TestApp, rng: &mut SeededRng, keys: &[&str]) {
     let size = app.event_loop.app.window();

@@ -4,8 +4,9 @@ use std::io::ErrorKind;
 
 use super::every_screen::check_scene;
 use super::remote::{hearing, hosting, joining, playing_remotely};
+use super::studies::FOURS;
 use super::test_app::TestApp;
-use crate::controller::{PuzzleKind, Request};
+use crate::controller::{AnalysisStart, PuzzleKind, Request};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::game::{GameKind, GomokuRule, Rules};
@@ -13,7 +14,7 @@ use crate::link::{Cause, LinkEvent};
 use crate::play::{Choice, Name, Opening, Opponent, Role, Setup, TimeControl};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
-use crate::testing::rules;
+use crate::testing::{position, rules};
 
 /// X goes wrong at b1, which lets O fork at c1.
 pub(super) const LOST: &str = "b3 c3 a1 b2 b1 c1 c2 a3";
@@ -68,6 +69,27 @@ pub(super) fn in_swap2(script: &str) -> TestApp {
 fn with_names(mut app: TestApp) -> TestApp {
     app.request(Request::Choose(Choice::OwnName(Name::new("Wilhelmina Featherington").unwrap())));
     app.request(Request::Choose(Choice::FriendsName(Name::new(&"W".repeat(24)).unwrap())));
+    app
+}
+
+/// On the analysis board, with no game behind it.
+pub(super) fn analysing(setup: Setup, moves: &str) -> TestApp {
+    let start = AnalysisStart::new(position(setup.variant(), moves).into());
+    TestApp::at_menu().restarted(Request::Analyze(start))
+}
+
+fn with_branches(script: &str) -> TestApp {
+    let mut app = analysing(renju(), "");
+    app.paste(
+        "(;GM[4]RU[4];B[hh](;W[ig];B[jh];W[jf](;B[ih];W[gh];B[kh];W[lh];B[ii];W[kg];B[gi])(;B[hi]))\
+         (;W[fg]C[The indirect opening.](;B[gg];W[ii])(;B[gi]))(;W[hg];B[ig](;W[gi])(;W[jf])))",
+    );
+    after(app, script)
+}
+
+fn at_a_win_by_fours() -> TestApp {
+    let mut app = analysing(renju(), "");
+    app.paste(&format!("[Rule \"renju\"] {FOURS}")).press("f");
     app
 }
 
@@ -250,6 +272,12 @@ scenes! {
     review_better_line => after(against_random(LOST), "v b Right"),
     analysis => after(against_random("a1 b1"), "a"),
     analysis_15x15 => after(on(Rules::GOMOKU, "h8 i9 i8 g8 h7"), "a u :j8 Enter"),
+    analysis_tree => with_branches("< r r ]"),
+    analysis_actions => with_branches("."),
+    analysis_comment => with_branches("w Black Space is Space better"),
+    analysis_setting_up => with_branches("s Up"),
+    analysis_help => with_branches("?"),
+    analysis_fours => at_a_win_by_fours(),
     analysis_ultimate => after(playing(GameKind::Ultimate, ULTIMATE), "a"),
     analysis_play_on => after(playing(GameKind::Sliding, "a3-b2"), "a g"),
     review_under_way => slowly(on(Rules::GOMOKU, "h8 h9 i8"), "v"),

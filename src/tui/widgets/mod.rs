@@ -10,6 +10,7 @@ pub(crate) mod look;
 mod panel;
 mod paragraphs;
 mod sentences;
+mod tree_view;
 mod wood;
 
 #[cfg(test)]
@@ -24,4 +25,5 @@ pub(super) use look::{Colours, Look};
 pub(super) use panel::Panel;
 pub(super) use paragraphs::Paragraphs;
 pub(super) use sentences::{CentredWords, StatusLine};
+pub(super) use tree_view::TreeView;
 pub(super) use wood::as_on_the_board;

@@ -6,6 +6,7 @@
 //! | [`exact`] | Any value in freestyle, if few cells still matter |
 //! | [`exhaustive`] | The same under the other rules |
 //! | [`forcing`], with [`fours`] | Wins by threats, on any board |
+//! | [`shortest_fours`] | The shortest win by fours, or that there is none |
 //! | [`distance`] | Wins within some number of moves |
 
 pub(super) mod distance;
@@ -15,5 +16,6 @@ pub(super) mod forcing;
 pub(crate) mod fours;
 pub(super) mod perfect;
 mod proof_table;
+pub(super) mod shortest_fours;
 pub(super) mod solver;
 pub(super) mod soundness;

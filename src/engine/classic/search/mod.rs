@@ -131,6 +131,7 @@ impl Searcher {
             .unwrap_or(glance);
         let as_move = |spot: Spot| Move::Place(spot.cell(game.rules()));
         Some(Opinion {
+            depth: 1 + usize::try_from(best.depth / PLY).unwrap_or(0),
             estimate: Estimate::of_rating(score::as_rating(best.score)),
             best: as_move(best.spot),
             replies: self.expected_replies(best.spot).into_iter().map(as_move).collect(),

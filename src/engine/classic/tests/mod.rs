@@ -3,6 +3,7 @@ mod five_rules;
 mod levels;
 mod proofs;
 mod set_up;
+mod shortest_fours;
 mod threads;
 
 use super::ClassicEngine;

@@ -11,7 +11,7 @@ mod write;
 use crate::game::Annotation;
 pub(super) use read::read;
 pub(super) use syntax::{charset, find_game};
-pub(super) use write::write;
+pub(super) use write::{most_bytes, write};
 
 /// It is kept as it was written, to be written so again for as long as it is true.
 const RESULT: &str = "RE";

@@ -3,7 +3,7 @@
 use super::game_info::{colour, read_result, write_result};
 use super::syntax::write_value;
 use super::{RESULT, is_kept_as_it_is};
-use crate::game::{Annotation, Cell, Conclusion, Mark, Node, Variant};
+use crate::game::{Annotation, Cell, Conclusion, Mark, MoveTree, Node, Variant};
 use crate::play::Record;
 
 pub(crate) fn write(record: &Record) -> String {
@@ -14,6 +14,17 @@ pub(crate) fn write(record: &Record) -> String {
     // With no `CA`, other programs would take the text for Latin-1.
     let charset = if rest.is_ascii() { "" } else { "CA[UTF-8]" };
     format!("(;FF[4]GM[4]{charset}SZ[{size}]RU[{}]{rest})\n", rules.rule().code())
+}
+
+/// No less than [`write`] would give for the record with this tree, and far quicker to work out.
+pub(crate) fn most_bytes(record: &Record, tree: &MoveTree) -> usize {
+    const FOR_THE_START: usize = 2_000;
+    const FOR_A_MOVE: usize = ";B[hh]".len();
+    const FOR_A_BRANCH: usize = 2 * "\n()".len();
+    let names = record.names.iter().flatten().map(|name| write_value(name).len());
+    let texts = tree.annotations().map(|annotation| annotation_text(annotation).len());
+    let moves = FOR_A_MOVE * tree.nodes().len() + FOR_A_BRANCH * tree.lines().count();
+    FOR_THE_START + moves + names.chain(texts).sum::<usize>()
 }
 
 fn root(record: &Record) -> String {
@@ -80,7 +91,7 @@ fn have_rivals(nodes: &[Node]) -> Vec<bool> {
     rivals
 }
 
-fn annotation_text(Annotation { comment, properties }: &Annotation) -> String {
+fn annotation_text(Annotation { comment, properties, .. }: &Annotation) -> String {
     let mut text = String::new();
     for (name, values) in properties {
         if is_kept_as_it_is(name) && !values.is_empty() {

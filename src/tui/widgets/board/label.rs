@@ -3,8 +3,7 @@
 use ratatui::style::Style;
 
 use crate::engine::Value;
-
-use crate::text::Texts;
+use crate::text::{BRANCH_SIGN, Texts};
 use crate::tui::widgets::look;
 
 #[derive(Clone)]
@@ -17,12 +16,12 @@ pub(crate) struct Label {
 
 impl Label {
     pub(crate) fn proven(value: Value, text: Texts) -> Self {
-        let (sign, style) = match value {
-            Value::Win => ("+", look::GOOD),
-            Value::Draw => ("=", Style::new()),
-            Value::Loss => ("-", look::BAD),
+        let style = match value {
+            Value::Win => look::GOOD,
+            Value::Draw => Style::new(),
+            Value::Loss => look::BAD,
         };
-        Self { sign: sign.to_owned(), word: text.value(Some(value)), style }
+        Self { sign: value.sign().into(), word: text.value(Some(value)), style }
     }
 
     /// An estimate, with A for the most promising move. A digit would pass for a key to press.
@@ -32,6 +31,11 @@ impl Label {
 
     pub(crate) fn advised() -> Self {
         Self { sign: "◆".to_owned(), word: "", style: look::GOOD }
+    }
+
+    /// A move that has been tried here.
+    pub(crate) fn branch() -> Self {
+        Self { sign: BRANCH_SIGN.to_owned(), word: "", style: look::STRONG }
     }
 
     pub(crate) fn in_full(&self) -> String {

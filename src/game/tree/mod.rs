@@ -2,15 +2,21 @@
 //!
 //! The moves lie in one list, in the order of a book: the main line to its end, and then each
 //! variation, the latest to branch off first. A move's number is enough to say where it hangs, which
-//! is under the nearest move before it with a lower one. So nothing here recurses, however deep a
-//! file nests its lines.
+//! is under the nearest move before it with a lower one. So reading a file needs no recursion, however
+//! deep it nests its lines.
+
+mod editing;
+mod outline;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::any_game::AnyGame;
+use super::mark::Status;
 use super::move_error::MoveError;
 use super::moves::Move;
+pub(crate) use editing::Cutting;
+pub(crate) use outline::{Fold, Stretch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveTree {
@@ -31,12 +37,14 @@ pub(crate) struct Node {
     pub(crate) annotation: Option<Box<Annotation>>,
 }
 
-/// A user's text. Most moves have none, so it is boxed.
+/// Most moves have none, so it is boxed. Its texts are a user's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Annotation {
     pub(crate) comment: String,
     /// What else an SGF said there, such as a date or labels, by its name in that format.
     pub(crate) properties: BTreeMap<String, Vec<String>>,
+    /// How the game ends from here under perfect play, if the engine has proven that.
+    pub(crate) proven: Option<Status>,
 }
 
 /// A tree of one line, with the board at its end.
@@ -61,6 +69,10 @@ impl MoveTree {
     /// The main line, and then each variation from its own first move.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &[Node]> {
         self.nodes.chunk_by(|node, next| next.number > node.number)
+    }
+
+    pub(crate) fn main_line(&self) -> &[Node] {
+        self.lines().next().unwrap_or_default()
     }
 
     pub(crate) fn has_variations(&self) -> bool {
@@ -189,53 +201,4 @@ impl MoveTree {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::game::{SeededRng, Variant};
-
-    /// Each line from the start that ends at some node.
-    fn all_lines(tree: &MoveTree) -> Vec<Vec<Move>> {
-        let mut line = Vec::new();
-        let up_to = |node: &Node| {
-            assert!(node.number <= line.len() + 1);
-            line.truncate(node.number - 1);
-            line.push(node.played);
-            line.clone()
-        };
-        tree.nodes().iter().map(up_to).collect()
-    }
-
-    #[test]
-    fn every_line_that_was_played_is_kept_once_and_redo_follows_the_latest() {
-        for seed in 0..200 {
-            let (rng, mut tree) =
-                (&mut SeededRng::new(seed), MoveTree::from(Variant::DEFAULT.start()));
-            let (mut played, mut latest) = (BTreeSet::new(), BTreeMap::new());
-            for _ in 0..60 {
-                let (before, earlier) = (tree.game().moves().to_vec(), tree.clone());
-                assert_eq!(tree.next_move(), latest.get(&before).copied());
-                // With few to choose from, lines meet again.
-                let few: Vec<Move> = tree.game().legal_moves().into_iter().take(3).collect();
-                match (rng.below(5), rng.pick(&few)) {
-                    (0 | 1, _) | (_, None) => drop(tree.undo()),
-                    (2, Some(chosen)) => {
-                        tree.play_variation(chosen).unwrap();
-                        latest.entry(before).or_insert(chosen);
-                    }
-                    (_, Some(chosen)) => {
-                        tree.play(chosen).unwrap();
-                        latest.insert(before, chosen);
-                    }
-                }
-                let is_new =
-                    !tree.game().moves().is_empty() && played.insert(tree.game().moves().to_vec());
-                assert!(tree.includes(&earlier) && earlier.includes(&tree) != is_new);
-            }
-            let mut lines = all_lines(&tree);
-            lines.sort();
-            assert_eq!(lines, Vec::from_iter(played));
-        }
-    }
-}
+mod tests;

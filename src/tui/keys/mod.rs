@@ -1,11 +1,17 @@
 //! The one table of keys. Input, the footer and the help screen all read it, so they agree.
 
+mod analysis;
+
 use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::controller::Difficulty;
 use crate::game::Cell;
 use crate::text::{Texts, tr};
+pub(super) use analysis::{
+    ANALYSIS_BINDINGS, AnalysisAction, BRANCH, CHANGE_TURN, DELETE, FOURS, LIST_ALL, MAKE_MAIN,
+    RESTORE, SET_UP,
+};
 
 /// What a player can do at the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +66,7 @@ pub(crate) enum Action {
     ToggleNumbers,
     /// Leaves the analysis board for a game from its position.
     PlayOn,
+    InAnalysis(AnalysisAction),
     ShowPunishment,
     ShowBetterWay,
     /// Goes to the earlier mistake behind the one that a review shows.
@@ -79,7 +86,7 @@ pub(crate) enum Action {
     Button(usize),
 }
 
-pub(super) struct Binding {
+pub(crate) struct Binding {
     /// The first of these is the one that the footer shows.
     keys: &'static [(Key, Action)],
     about: fn(Texts) -> &'static str,
@@ -128,7 +135,7 @@ pub(super) const REDO: Binding =
     Binding { keys: &[(Char('r'), Action::Redo)], about: |text| tr!(text, "key-about-redo") };
 pub(super) const HINT: Binding =
     Binding { keys: &[(Char('t'), Action::Hint)], about: |text| tr!(text, "key-about-hint") };
-const EVALUATE: Binding = Binding {
+pub(super) const EVALUATE: Binding = Binding {
     keys: &[(Char('e'), Action::ToggleEvaluation)],
     about: |text| tr!(text, "key-about-evaluate"),
 };
@@ -190,7 +197,12 @@ const REVIEW_BINDINGS: &[Binding] = &[PUNISHMENT, BETTER, DEEPER];
 
 /// A key is in one of these at most, so it means the same on every screen.
 fn all_bindings() -> impl Iterator<Item = &'static Binding> {
-    [FIRST_BINDINGS, MORE_BINDINGS, REVIEW_BINDINGS].into_iter().flatten()
+    [FIRST_BINDINGS, MORE_BINDINGS, REVIEW_BINDINGS, ANALYSIS_BINDINGS].into_iter().flatten()
+}
+
+pub(super) fn name_of_key_for(action: Action, text: Texts) -> String {
+    let mut bound = all_bindings().flat_map(|binding| binding.keys);
+    bound.find(|(_, does)| *does == action).map(|(key, _)| key.name(text)).unwrap_or_default()
 }
 
 /// The keys that apply now, each with its word for the footer.

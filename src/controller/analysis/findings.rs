@@ -1,0 +1,113 @@
+//! What the engine is asked about the position on the analysis board, and what it has found.
+
+use super::board::AnalysisBoard;
+use super::keeping::Home;
+use super::messages::AnalysisNotice;
+use crate::coach::{Analysis, Fours};
+use crate::controller::thinking::{Answer, Job, Task};
+use crate::engine::Value;
+use crate::game::{Move, Status};
+
+/// All that holds for one position only.
+#[derive(Default)]
+pub(super) struct Thoughts {
+    analysis: Analysis,
+    /// How often the player has asked for more.
+    doublings: u8,
+    fours: Option<Fours>,
+}
+
+impl Thoughts {
+    pub(super) fn think_longer(&mut self) {
+        (self.doublings, self.analysis.is_finished) = (self.doublings.saturating_add(1), false);
+    }
+}
+
+impl AnalysisBoard {
+    pub(crate) fn analysis(&self) -> &Analysis {
+        &self.thoughts.analysis
+    }
+
+    pub(crate) fn fours(&self) -> Option<&Fours> {
+        self.thoughts.fours.as_ref()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// How the position on the board ends under perfect play, if that has ever been proven.
+    pub(crate) fn proven(&self) -> Option<Status> {
+        self.tree.annotation_of(self.tree.here())?.proven
+    }
+
+    pub(in crate::controller) fn job(&self) -> Option<Job> {
+        let task = match self.thoughts.fours {
+            Some(Fours::Searching) => Task::FindFours,
+            _ if self.is_paused || self.analysis().is_finished || self.game().is_over() => {
+                return None;
+            }
+            _ => Task::Analyze { doublings: self.thoughts.doublings },
+        };
+        Some(Job::new(task, self.game().clone(), 0))
+    }
+
+    pub(in crate::controller) fn accept(&mut self, answer: Answer) {
+        match answer {
+            // After a pause it starts again from short searches, which know less.
+            Answer::Analysis(new) if new.rounds < self.analysis().rounds && new.value.is_none() => {
+                self.thoughts.analysis.is_finished = new.is_finished;
+            }
+            Answer::Analysis(new) => {
+                self.thoughts.analysis = new;
+                self.note_proof(self.tree.here(), self.status_of(self.analysis().value));
+                for branch in self.tree.branches() {
+                    self.note_proof(
+                        Some(branch),
+                        self.proven_after(self.tree.nodes()[branch].played),
+                    );
+                }
+            }
+            Answer::Fours(fours) => {
+                let value = matches!(fours, Fours::Found(_)).then_some(Value::Win);
+                self.note_proof(self.tree.here(), self.status_of(value));
+                self.thoughts.fours = Some(fours);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn proven_after(&self, played: Move) -> Option<Status> {
+        self.status_of(self.analysis().values.get(&played).copied())
+    }
+
+    pub(super) fn look_for_fours(&mut self) -> Option<AnalysisNotice> {
+        if self.game().as_classic().is_none() {
+            return Some(AnalysisNotice::OnlyInClassic);
+        }
+        self.thoughts.fours = if self.fours().is_some() { None } else { Some(Fours::Searching) };
+        None
+    }
+
+    pub(super) fn play_out_line(&mut self) -> Option<AnalysisNotice> {
+        let line = match (self.fours(), self.analysis().candidates.first()) {
+            (Some(Fours::Found(line)), _) => line.clone(),
+            (_, Some(best)) => [&[best.played], &best.replies[..]].concat(),
+            (_, None) => return Some(AnalysisNotice::NoLineYet),
+        };
+        self.add_line(&line)
+    }
+
+    /// The value is for the player to move.
+    fn status_of(&self, value: Option<Value>) -> Option<Status> {
+        Some(value?.as_status(self.game().to_move()))
+    }
+
+    /// A proof alone is no reason to start a study, but it is saved with one.
+    fn note_proof(&mut self, place: Option<usize>, proven: Option<Status>) {
+        if proven.is_some() && self.tree.annotation_of(place).and_then(|it| it.proven) != proven {
+            self.tree.annotate(place, |annotation| annotation.proven = proven);
+            self.is_unsaved |= matches!(self.home, Home::OwnFile) || self.is_of_a_stored_study();
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Opening the analysis board, and saving what is done on it.
+
+use std::mem;
+
+use super::board::AnalysisBoard;
+use crate::controller::{Controller, Mode, Notice, Update};
+use crate::game::MoveTree;
+use crate::play::Record;
+use crate::store::{StoreRequest, Stored};
+
+/// What the analysis board opens with.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AnalysisStart {
+    source: Source,
+    moves_shown: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    Record(Box<Record>),
+    Stored(Box<Stored>),
+}
+
+/// Where a change on the board is saved.
+pub(super) enum Home {
+    /// An unfinished game has one record, which its round saves.
+    GameInPlay,
+    /// In this finished game or study, or else in a new study.
+    NotYetSaved(Option<Box<Stored>>),
+    /// The store knows which.
+    OwnFile,
+}
+
+impl AnalysisStart {
+    /// A study of its own, at the position that the tree has on its board.
+    pub(crate) fn new(tree: MoveTree) -> Self {
+        Self::of(Record::study(tree))
+    }
+
+    pub(crate) fn of(record: Record) -> Self {
+        Self { moves_shown: record.game().moves().len(), source: Source::Record(Box::new(record)) }
+    }
+
+    pub(crate) fn stored(stored: Stored) -> Self {
+        Self {
+            moves_shown: stored.record.game().moves().len(),
+            source: Source::Stored(Box::new(stored)),
+        }
+    }
+
+    /// The same game, with only this many of its moves on the board.
+    pub(crate) fn showing(self, moves_shown: usize) -> Self {
+        Self { moves_shown, ..self }
+    }
+}
+
+impl AnalysisBoard {
+    /// The game or study with all that has been done on the board.
+    pub(crate) fn record(&self) -> Record {
+        self.opened.with_analysis(self.tree.clone())
+    }
+
+    pub(super) fn is_of_a_stored_study(&self) -> bool {
+        matches!(self.home, Home::NotYetSaved(Some(_))) && self.is_of_a_study()
+    }
+
+    pub(in crate::controller) fn has_own_file(&self) -> bool {
+        matches!(self.home, Home::OwnFile)
+    }
+}
+
+impl Controller {
+    /// It is advice, which marks an unfinished game as assisted. So a stored one is resumed first.
+    pub(in crate::controller) fn analyze(
+        &mut self,
+        AnalysisStart { source, moves_shown }: AnalysisStart,
+    ) {
+        let (record, file) = match source {
+            Source::Record(record) => (*record, None),
+            Source::Stored(stored) => (stored.record.clone(), Some(stored)),
+        };
+        let in_play = self.mode.game().map(|game| game.round.record());
+        if record.bars_the_coach() || in_play.is_some_and(Record::bars_the_coach) {
+            return self.notify(Notice::CoachIsOff);
+        }
+        if let Some(stored) = file.as_ref().filter(|_| !record.is_over() && !record.is_a_study()) {
+            self.resume(Stored::clone(stored));
+        }
+        if let Some(game) = self.game_mut().filter(|game| game.round.game() == record.game()) {
+            game.round.note_advice();
+        }
+        // One analysis board takes the place of another.
+        if self.analysis_board().is_some() {
+            self.go_back();
+        }
+        let mut board = self.board_for(record, file);
+        board.go_along_game(moves_shown);
+        self.mode = Mode::Analysis { board, back_to: Box::new(mem::take(&mut self.mode)) };
+        self.updates.push(Update::AnalysisOpened);
+    }
+
+    pub(in crate::controller) fn save_analysis(&mut self) {
+        let Mode::Analysis { board, back_to } = &mut self.mode else { return };
+        if !mem::take(&mut board.is_unsaved) {
+            return;
+        }
+        let record = board.record();
+        if let (Home::GameInPlay, Some(game)) = (&board.home, back_to.game_mut()) {
+            return game.round.take_analysis(record);
+        }
+        if let Home::NotYetSaved(file) = mem::replace(&mut board.home, Home::OwnFile) {
+            self.ask_store(StoreRequest::SwitchAnalysisTo(file.map(|file| *file)));
+        }
+        self.ask_store(StoreRequest::SaveAnalysis(record));
+    }
+
+    fn board_for(&mut self, record: Record, file: Option<Box<Stored>>) -> Box<AnalysisBoard> {
+        let is_it = |other: &Record| (other.seed, other.game()) == (record.seed, record.game());
+        let under_way =
+            self.mode.game().map(|game| &game.round).filter(|round| round.is_under_way());
+        if let Some(round) = under_way.filter(|round| !record.is_a_study() && is_it(round.record()))
+        {
+            return Box::new(AnalysisBoard::new(round.record().clone(), Home::GameInPlay));
+        }
+        // A review, or the game in play, still has the record as it was before it was analysed.
+        let is_closed_one = |closed: &mut Box<AnalysisBoard>| {
+            closed.has_own_file() && !record.is_a_study() && closed.opened == record
+        };
+        if let Some(closed) = self.closed_board.take_if(is_closed_one) {
+            return closed;
+        }
+        let has_a_file = record.is_settled() && (file.is_some() || !record.is_a_study());
+        Box::new(match has_a_file {
+            true => {
+                let file = file.unwrap_or_else(|| Box::new(Stored::to_be_found(record.clone())));
+                AnalysisBoard::new(record, Home::NotYetSaved(Some(file)))
+            }
+            false => AnalysisBoard::new(record.into_study(), Home::NotYetSaved(None)),
+        })
+    }
+}
