@@ -1,9 +1,9 @@
 //! Large studies on the analysis board.
 
 use std::fs;
-use std::time::Duration;
+use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use crate::terminal::Terminal;
@@ -18,6 +18,9 @@ pub fn scale() -> Result<()> {
         let file = home.path().join("study.sgf");
         fs::write(&file, format!("(;GM[4]SZ[15]RU[4]{})", branch(0, 0, moves)))?;
         let file = file.to_string_lossy();
+        let exported = Command::new(PROGRAM).args(["export", "--to", "sgf", &file]).output()?;
+        let nodes = exported.stdout.iter().filter(|&&byte| byte == b';').count();
+        ensure!(nodes == moves + 1, "only {nodes} nodes are legal");
         let analyze = [PROGRAM, "analyze", &file, "--time", "0.0001"];
         let game = [PROGRAM, "--rule", "renju", "--opponent", "human", "--still"];
         let first_frame = |words| Terminal::start(words, home.path()).map(|(_, frame)| frame.time);
@@ -39,16 +42,14 @@ pub fn scale() -> Result<()> {
 
         let mut edits = ["x", "z"].into_iter().cycle();
         let [edit, next, undo] = medians(|| {
-            let edit = study.press(edits.next().unwrap_or_default())?.time;
-            study.wait(Duration::from_millis(100));
-            let both =
-                study.time_until(&format!("{}?", edits.next().unwrap_or_default()), "Help")?;
+            let edit = study.time_until(edits.next().unwrap_or_default(), "")?;
+            // A change is drawn first, and saved before the next key is read.
+            let next = study.time_until("?", "Help")?;
             study.press("?")?;
-            study.wait(Duration::from_millis(100));
-            Ok([edit, both, plain.press(keys.next().unwrap_or_default())?.time])
+            Ok([edit, next, plain.press(keys.next().unwrap_or_default())?.time])
         })?;
         compare("A change to it, to the same", edit, undo);
-        println!("A change and another key at once: {next:.2?}");
+        compare("A key straight after a change, to the same", next, undo);
 
         drop(study);
         let [opened] = medians(|| {
