@@ -26,7 +26,7 @@ mod thinking;
 
 pub(crate) use active_game::ActiveGame;
 pub(crate) use analysis::{
-    AnalysisBoard, AnalysisNotice, AnalysisRequest, AnalysisStart, SetUpStep,
+    AnalysisBoard, AnalysisNotice, AnalysisRequest, AnalysisStart, SetUpStep, Towards,
 };
 pub(crate) use by_message::Receipt;
 pub(crate) use clock::CLOCK_TICK;

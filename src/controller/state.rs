@@ -163,12 +163,10 @@ impl Controller {
                 *back_to
             }
             Mode::Analysis { board, back_to } => {
-                // History may be what the player goes back to.
-                if board.has_own_file() && matches!(*back_to, Mode::Menu | Mode::Review { .. }) {
+                if board.has_own_file() {
                     self.ask_store(StoreRequest::ListLatestFirst);
+                    self.closed_board = Some(board);
                 }
-                self.closed_board =
-                    Some(board).filter(|board| board.has_own_file()).or(self.closed_board.take());
                 *back_to
             }
             other => other,

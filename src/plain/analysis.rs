@@ -42,6 +42,7 @@ impl Conversation<'_> {
             if let Some(command) = AnalysisCommand::read(&typed) {
                 match command {
                     AnalysisCommand::ShowTree => self.say_of_board(tree)?,
+                    AnalysisCommand::ShowComment => self.say_of_board(|board, _| comment(board))?,
                     AnalysisCommand::Request(request) => self.ask_of_board(request)?,
                     AnalysisCommand::Refused(refusal) => {
                         self.say(&text.bad_move(game.variant(), &refusal))?
@@ -133,12 +134,12 @@ fn fours(board: &AnalysisBoard, text: Texts) -> Vec<String> {
 
 fn tree(board: &AnalysisBoard, text: Texts) -> Vec<String> {
     if board.tree.nodes().is_empty() {
-        return vec![tr!(text, "coach-no-moves").to_owned()];
+        return vec![tr!(text, "study-no-moves").to_owned()];
     }
-    let rows = tree_rows(&board.tree, TREE_COLUMNS, MOST_TREE_ROWS).into_iter();
+    let rows = tree_rows(&board.tree, TREE_COLUMNS, MOST_TREE_ROWS).rows.into_iter();
     rows.map(|row| {
         let moves: String = row.moves.into_iter().map(|entry| entry.words).collect();
-        row.indent.replace(BRANCH_SIGN, "&") + &moves + row.end
+        row.indent.replace(BRANCH_SIGN, "&").replace('│', "|") + &moves + row.end
     })
     .collect()
 }

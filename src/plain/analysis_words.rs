@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::controller::{AnalysisRequest, SetUpStep};
+use crate::controller::{AnalysisRequest, SetUpStep, Towards};
 use crate::game::Mark;
 use crate::game::notation::{BadMove, Named, normalize, read_cells};
 use crate::play::Language;
@@ -30,6 +30,7 @@ enum AnalysisWord {
 
 pub(super) enum AnalysisCommand {
     ShowTree,
+    ShowComment,
     Request(AnalysisRequest),
     /// Its cells cannot be read.
     Refused(BadMove),
@@ -49,10 +50,12 @@ impl AnalysisCommand {
             (AnalysisWord::Tree, "") => return Some(Self::ShowTree),
             (AnalysisWord::Start, "") => AnalysisRequest::GoToStart,
             (AnalysisWord::End, "") => AnalysisRequest::GoToEnd,
-            (AnalysisWord::Branch, "") => AnalysisRequest::NextBranch,
+            (AnalysisWord::Branch, "") => AnalysisRequest::SwitchBranch(Towards::Next),
             (AnalysisWord::Main, "") => AnalysisRequest::MakeMain,
             (AnalysisWord::Delete, "") => AnalysisRequest::Delete,
             (AnalysisWord::Restore, "") => AnalysisRequest::Restore,
+            (AnalysisWord::Comment, "") => return Some(Self::ShowComment),
+            (AnalysisWord::Comment, "-") => AnalysisRequest::Comment(String::new()),
             (AnalysisWord::Comment, words) => {
                 AnalysisRequest::Comment(words.replace(char::is_control, " "))
             }
@@ -112,7 +115,7 @@ impl AnalysisWord {
             Self::Main => tr!(text, "key-about-make-main"),
             Self::Delete => tr!(text, "key-about-delete"),
             Self::Restore => tr!(text, "key-about-restore"),
-            Self::Comment => tr!(text, "key-about-comment"),
+            Self::Comment => tr!(text, "plain-about-comment"),
             Self::Line => tr!(text, "key-about-play-out"),
             Self::Think => tr!(text, "plain-about-think"),
             Self::Fours => tr!(text, "key-about-fours"),

@@ -35,6 +35,11 @@ impl Record {
         self.kind == RecordKind::Study
     }
 
+    /// Those of a game that stand, or all of a study's.
+    pub(crate) fn move_count(&self) -> usize {
+        if self.is_a_study() { self.tree.nodes().len() } else { self.game().moves().len() }
+    }
+
     /// How many moves of the main line no analysis may change: those of a game, undone or not, and
     /// those that a study's result is about.
     pub(crate) fn fixed_moves(&self) -> usize {

@@ -4,6 +4,7 @@
 //! the latest unfinished game is found without opening any other.
 
 use std::cmp::Reverse;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -129,8 +130,12 @@ impl Store {
         game: &Stored,
         last_save: &mut Option<Stored>,
     ) -> Result<(), Warning> {
-        let path = self.try_to_save(|folder| write_game(folder, game, last_save))?;
-        *last_save = Some(Stored { path: Some(path), ..game.clone() });
+        let saved = self.try_to_save(|folder| {
+            let text = json::write_game(&game.record)?;
+            let path = write_game(folder, game, &text, last_save)?;
+            Ok(Stored { path: Some(path), checksum: Some(checksum(&text)), ..game.clone() })
+        })?;
+        *last_save = Some(saved);
         Ok(())
     }
 
@@ -169,10 +174,15 @@ impl Store {
 }
 
 /// Each step is one rename, so a crash between any two leaves exactly one whole file.
-fn write_game(top: &Path, game: &Stored, last_save: &mut Option<Stored>) -> io::Result<PathBuf> {
+fn write_game(
+    top: &Path,
+    game: &Stored,
+    text: &str,
+    last_save: &mut Option<Stored>,
+) -> io::Result<PathBuf> {
     let name = game.name.unwrap_or_else(|| SaveName::after(None)).to_string();
     let mut folder = top.join(UNFINISHED);
-    let file = disk::write_temporary(&folder, &json::write_game(&game.record)?)?;
+    let file = disk::write_temporary(&folder, text)?;
     let path = folder.join(&name);
 
     // The last save is first renamed to where this one will replace it. Of two programs that
@@ -233,10 +243,14 @@ fn path_if_unchanged(game: &mut Stored) -> Option<&mut PathBuf> {
     game.path.as_mut().filter(|_| is_unchanged)
 }
 
-/// This is the usual case, and writing a large study is much quicker than replaying it.
+/// This is the usual case, and is much quicker to see than that a large study is the same.
 fn has_same_text(game: &Stored) -> bool {
-    let found = game.path.as_deref().and_then(|path| disk::read_file(path).ok()?);
-    found.is_some() && found == json::write_game(&game.record).ok()
+    let found = || disk::read_file(game.path.as_deref()?).ok()?;
+    game.checksum.is_some_and(|own| found().is_some_and(|text| checksum(&text) == own))
+}
+
+fn checksum(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }
 
 pub(super) fn json_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {

@@ -21,6 +21,8 @@ pub(crate) struct Stored {
     pub(super) path: Option<PathBuf>,
     /// Other files with this game or an earlier state of it, such as a sync tool leaves.
     pub(super) copies: Vec<PathBuf>,
+    /// Of the text that we wrote, so that we know it again without replaying it.
+    pub(super) checksum: Option<u64>,
 }
 
 /// The store as it was at one moment.
@@ -36,9 +38,17 @@ pub(crate) struct Listing {
 }
 
 impl Stored {
-    /// For a record whose file the store will have to look for.
-    pub(crate) fn to_be_found(record: Record) -> Self {
-        Self { record, name: None, path: None, copies: Vec::new() }
+    /// With no name and no path, so far as is known.
+    pub(crate) fn unfiled(record: Record) -> Self {
+        Self { record, name: None, path: None, copies: Vec::new(), checksum: None }
+    }
+
+    /// Even if one is a later save of it.
+    pub(crate) fn is_same_file_as(&self, other: &Self) -> bool {
+        match self.name.zip(other.name) {
+            Some((name, other)) => name.id == other.id,
+            None => self.path == other.path,
+        }
     }
 
     /// Its path, for people to read.
@@ -55,7 +65,7 @@ impl Stored {
     pub(super) fn read(path: &Path) -> Result<Option<Self>, FileError> {
         let Some(text) = disk::read_file(path)? else { return Ok(None) };
         let (record, name) = (read_game(&text)?, SaveName::find_in(path));
-        Ok(Some(Self { record, name, path: Some(path.to_owned()), copies: Vec::new() }))
+        Ok(Some(Self { name, path: Some(path.to_owned()), ..Self::unfiled(record) }))
     }
 }
 

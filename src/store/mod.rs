@@ -10,13 +10,14 @@ mod puzzles;
 mod records;
 mod save_name;
 mod save_queue;
+mod slot;
 
 pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
 pub(crate) use records::{
-    Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, export, import,
-    import_moves, is_too_large_to_read,
+    Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, export, grows_too_large,
+    import, import_moves,
 };
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 

@@ -13,6 +13,7 @@ use super::errors::Warning;
 use super::folder::{Store, has_moved_on};
 use super::listing::{Listing, Stored};
 use super::save_name::SaveName;
+use super::slot::Slot;
 use crate::game::AnyGame;
 use crate::play::{Choice, Record};
 use crate::puzzle::{Progress, PuzzleResult};
@@ -72,13 +73,6 @@ pub(crate) struct SaveQueue {
     when_read: WhenDone,
 }
 
-/// One game: what the disk has of it, and what it should have.
-#[derive(Default)]
-struct Slot {
-    last_save: Option<Stored>,
-    unsaved: Option<Stored>,
-}
-
 impl SaveQueue {
     pub(crate) fn new(store: Store) -> Self {
         Self {
@@ -103,7 +97,7 @@ impl SaveQueue {
                 self.choices.push(choice);
             }
             StoreRequest::SwitchTo(game) => self.switch_to(game),
-            StoreRequest::SaveAnalysis(record) => self.save_analysis(record),
+            StoreRequest::SaveAnalysis(record) => self.analysis.take_analysis(record),
             StoreRequest::SwitchAnalysisTo(game) => self.switch_analysis_to(game),
             StoreRequest::Delete(game) => {
                 return Vec::from_iter(self.delete(game).err().map(StoreReply::Warning));
@@ -260,7 +254,7 @@ impl SaveQueue {
 
     fn save(&mut self, record: Record) -> Vec<StoreReply> {
         let mut replies = Vec::new();
-        let previous = self.current.unsaved.as_ref().or(self.current.last_save.as_ref());
+        let previous = self.current.latest();
         let name = Some(SaveName::after(previous.and_then(|game| game.name)));
         if record.is_over() && !previous.is_some_and(|game| game.record.is_over()) {
             // A listing that ran on while this game was written might count it, or might not.
@@ -268,22 +262,11 @@ impl SaveQueue {
             replies.push(StoreReply::Finished(record.clone()));
         }
         let is_settled = record.is_settled();
-        self.current.unsaved = Some(Stored { record, name, path: None, copies: Vec::new() });
+        self.current.unsaved = Some(Stored { name, ..Stored::unfiled(record) });
         if is_settled {
             self.switch_to(None);
         }
         replies
-    }
-
-    /// A game keeps its name, and so its place among the results. With no file, it becomes a study.
-    fn save_analysis(&mut self, record: Record) {
-        let previous = self.analysis.unsaved.as_ref().or(self.analysis.last_save.as_ref());
-        self.analysis.unsaved = Some(match previous {
-            Some(game) if !game.record.is_a_study() => {
-                Stored { name: game.name, ..Stored::to_be_found(record) }
-            }
-            _ => as_study(record, previous.and_then(|study| study.name)),
-        });
     }
 
     fn switch_analysis_to(&mut self, game: Option<Stored>) {
@@ -291,6 +274,7 @@ impl SaveQueue {
         if left.unsaved.is_some() {
             self.earlier.push(left);
         }
+        // The controller does not know the file of a game that has just ended.
         let found = game.and_then(|game| match (game.name, &game.path) {
             (None, None) => {
                 let mut latest =
@@ -343,7 +327,6 @@ impl SaveQueue {
 
     fn write_games(&mut self) -> Result<(), Warning> {
         self.current.write(&self.store)?;
-        self.analysis.fork_if_changed_elsewhere();
         self.analysis.write(&self.store)?;
         while let Some(slot) = self.earlier.last_mut() {
             slot.write(&self.store)?;
@@ -394,27 +377,5 @@ impl SaveQueue {
             None => self.store.latest_unfinished(),
             Some(_) => self.with_unsaved(self.store.list()).latest_unfinished(),
         }
-    }
-}
-
-fn as_study(record: Record, last_name: Option<SaveName>) -> Stored {
-    Stored { name: Some(SaveName::after(last_name)), ..Stored::to_be_found(record.into_study()) }
-}
-
-impl Slot {
-    /// Another copy of the program may have analysed this game too. Then its file is left to that one.
-    fn fork_if_changed_elsewhere(&mut self) {
-        let is_in_other_hands = |last: &mut Stored| !last.record.is_a_study() && has_moved_on(last);
-        if self.unsaved.is_some() && self.last_save.take_if(is_in_other_hands).is_some() {
-            self.unsaved = self.unsaved.take().map(|game| as_study(game.record, None));
-        }
-    }
-
-    fn write(&mut self, store: &Store) -> Result<(), Warning> {
-        if let Some(game) = &self.unsaved {
-            store.save_game(game, &mut self.last_save)?;
-            self.unsaved = None;
-        }
-        Ok(())
     }
 }

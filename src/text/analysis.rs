@@ -17,6 +17,7 @@ impl Texts {
             AnalysisNotice::Restored(count) => return tr!(self, "study-restored", count),
             AnalysisNotice::NothingToRestore => tr!(self, "study-nothing-to-restore"),
             AnalysisNotice::NoLineYet => tr!(self, "study-no-line-yet"),
+            AnalysisNotice::NewStudy => tr!(self, "study-is-new"),
             AnalysisNotice::TooLarge => tr!(self, "study-too-large"),
             AnalysisNotice::OnlyInClassic => tr!(self, "study-only-in-classic"),
             AnalysisNotice::BadStart(variant, error) => return self.start_error(variant, error),

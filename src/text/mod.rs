@@ -29,7 +29,7 @@ pub(crate) use columns::{align_columns, cut_to, end_within, pad, width, wrap, wr
 pub(crate) use records::comment_lines;
 pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};
-pub(crate) use tree::{BRANCH_SIGN, TreeRow, tree_rows};
+pub(crate) use tree::{BRANCH_SIGN, TreeRow, TreeWindow, tree_rows};
 pub(crate) use two_players::shown_name;
 
 #[cfg(test)]

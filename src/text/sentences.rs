@@ -234,7 +234,7 @@ impl Texts {
                 },
                 with_plain_x(&self.variant_briefly(record.game().variant())),
                 self.players_briefly(record),
-                record.game().moves().len().to_string(),
+                record.move_count().to_string(),
                 self.age(listing.age_of(stored)),
                 escaped(&stored.file()),
             ]

@@ -9,6 +9,12 @@ const MORE: &str = " ...";
 /// Deeper branches are set in no further, so that their moves still have room.
 const DEEPEST_INDENT: usize = 5;
 
+pub(crate) struct TreeWindow {
+    pub(crate) rows: Vec<TreeRow>,
+    pub(crate) has_more_above: bool,
+    pub(crate) has_more_below: bool,
+}
+
 /// The moves in it follow one another.
 pub(crate) struct TreeRow {
     pub(crate) indent: String,
@@ -20,32 +26,39 @@ pub(crate) struct TreeRow {
 pub(crate) struct TreeEntry {
     pub(crate) place: usize,
     pub(crate) mover: Mark,
-    /// With the space before it.
+    /// With any space before it.
     pub(crate) words: String,
 }
 
 /// At most so many rows, around the last move on the board.
-pub(crate) fn tree_rows(tree: &MoveTree, columns: usize, most_rows: usize) -> Vec<TreeRow> {
+pub(crate) fn tree_rows(tree: &MoveTree, columns: usize, most_rows: usize) -> TreeWindow {
     let (outline, here) = (tree.outline(), tree.here().unwrap_or(0));
     // Each stretch has a row at least, so those further away cannot be in view.
     let middle = outline.iter().position(|stretch| stretch.places.contains(&here)).unwrap_or(0);
-    let near = &outline[middle.saturating_sub(most_rows)..outline.len().min(middle + most_rows)];
+    // One more on each side shows whether any are out of view.
+    let reach = most_rows + 1;
+    let near = &outline[middle.saturating_sub(reach)..outline.len().min(middle + reach)];
     let mut rows: Vec<TreeRow> =
         near.iter().flat_map(|stretch| rows_of(tree, stretch, columns)).collect();
     let middle = rows.iter().position(|row| row.moves.iter().any(|entry| entry.place == here));
     let first =
         middle.unwrap_or(0).saturating_sub(most_rows / 3).min(rows.len().saturating_sub(most_rows));
-    rows.drain(first..).take(most_rows).collect()
+    let (has_more_above, has_more_below) = (first > 0, first + most_rows < rows.len());
+    TreeWindow {
+        rows: rows.drain(first..).take(most_rows).collect(),
+        has_more_above,
+        has_more_below,
+    }
 }
 
 /// A branch that is not open gets one row.
 fn rows_of(tree: &MoveTree, stretch: &Stretch, columns: usize) -> Vec<TreeRow> {
     let (mut rows, mut places) = (Vec::<TreeRow>::new(), stretch.places.clone());
     while !places.is_empty() && (rows.is_empty() || stretch.fold == Fold::Open) {
-        let sign = if stretch.begins_a_branch && rows.is_empty() { BRANCH_SIGN } else { " " };
+        let sign = if stretch.begins_a_branch && rows.is_empty() { BRANCH_SIGN } else { "│" };
         let indent = match stretch.depth.min(DEEPEST_INDENT) {
             0 => String::new(),
-            depth => " ".repeat(depth) + sign,
+            depth => format!(" {}{sign} ", "│".repeat(depth - 1)),
         };
         let (mut room, mut moves) = (columns.saturating_sub(width(&indent)), Vec::new());
         for place in places.clone() {
@@ -74,7 +87,7 @@ fn rows_of(tree: &MoveTree, stretch: &Stretch, columns: usize) -> Vec<TreeRow> {
 fn entry(tree: &MoveTree, place: usize, number: Option<usize>) -> TreeEntry {
     let (node, first) = (&tree.nodes()[place], tree.game().start().to_move);
     let mover = if node.number % 2 == 1 { first } else { first.other() };
-    let mut words = number.map_or(" ".to_owned(), |number| format!(" {number}."));
+    let mut words = number.map_or(" ".to_owned(), |number| format!("{number}."));
     words += &if tree.here() == Some(place) {
         format!("({})", node.played)
     } else {

@@ -63,13 +63,17 @@ impl Texts {
         }
     }
 
-    /// The same for a record. A study has none, unless it names them.
+    /// The same for a record. A study goes by its title, its names or its first comment, if it has any.
     pub(crate) fn players_briefly(self, record: &Record) -> String {
-        if record.is_a_study() && record.names == [None, None] {
-            "-".to_owned()
-        } else {
-            self.rivals(&record.rivals())
+        if !record.is_a_study() {
+            return self.rivals(&record.rivals());
         }
+        let of_start = record.tree.annotation_of(None);
+        let title = of_start.and_then(|it| it.properties.get("GN")?.first().cloned());
+        let names = Some(Vec::from_iter(record.names.iter().flatten().cloned()).join(" - "));
+        let comment = record.tree.comment(0).and_then(|it| it.lines().next()).map(String::from);
+        let known = [title, names, comment].into_iter().flatten().find(|words| !words.is_empty());
+        known.map_or("-".to_owned(), |words| shown_name(&words))
     }
 
     pub(crate) fn tally(self, rivals: &Rivals, tally: Tally) -> String {

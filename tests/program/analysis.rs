@@ -69,7 +69,7 @@ fn a_study_is_made_in_line_mode_and_goes_out_as_sgf_and_comes_back() {
         "> 好棋 [x]",
         "Deleted 2 moves.",
         "The 2 moves are back.",
-        " 1.h8 (f9)>\n & 2.i9 j8\n",
+        "\n1.h8 (f9)>\n & 2.i9 j8\n",
     ]);
     let games = home.json(&["history"]);
     assert_eq!(

@@ -2,11 +2,12 @@
 
 use super::findings::Thoughts;
 use super::keeping::Home;
-use super::messages::{AnalysisNotice, AnalysisRequest};
+use super::messages::{AnalysisNotice, AnalysisRequest, Towards};
+use super::setting_up::SettingUp;
 use crate::controller::{Notice, Update};
-use crate::game::{AnyGame, Cutting, Mark, Move, MoveTree};
+use crate::game::{AnyGame, Cutting, Move, MoveTree};
 use crate::play::Record;
-use crate::store::is_too_large_to_read;
+use crate::store::grows_too_large;
 
 pub(crate) struct AnalysisBoard {
     pub(crate) tree: MoveTree,
@@ -18,21 +19,23 @@ pub(crate) struct AnalysisBoard {
     pub(super) deleted: Vec<Cutting>,
     pub(super) thoughts: Thoughts,
     pub(super) is_paused: bool,
-    /// Who the player has said is to move, in the position that is being set up.
-    pub(super) chosen_turn: Option<Mark>,
+    /// From the first mark that is set up, until a move is made.
+    pub(super) setting_up: Option<SettingUp>,
 }
 
 impl AnalysisBoard {
     pub(super) fn new(opened: Record, home: Home) -> Self {
+        let mut tree = opened.tree.clone();
+        tree.merge_twins();
         Self {
-            tree: opened.tree.clone(),
+            tree,
             opened,
             home,
             is_unsaved: false,
             deleted: Vec::new(),
             thoughts: Thoughts::default(),
             is_paused: false,
-            chosen_turn: None,
+            setting_up: None,
         }
     }
 
@@ -52,37 +55,34 @@ impl AnalysisBoard {
         !self.deleted.is_empty()
     }
 
+    pub(crate) fn is_being_set_up(&self) -> bool {
+        self.setting_up.is_some()
+    }
+
     pub(crate) fn can_be_set_up(&self) -> bool {
         self.game().as_classic().is_some()
     }
 
     pub(in crate::controller) fn handle(&mut self, request: AnalysisRequest) -> Vec<Update> {
-        let before = (self.tree.here(), self.game().clone());
-        let outcome = match request {
-            AnalysisRequest::GoTo(place) => self.go(|tree| tree.go_to(place)),
-            AnalysisRequest::GoToStart => self.go(|tree| tree.rewind(0)),
-            AnalysisRequest::GoToEnd => self.go(MoveTree::go_to_end_of_line),
-            AnalysisRequest::PreviousBranch => self.switch_branch(|count| count - 1),
-            AnalysisRequest::NextBranch => self.switch_branch(|_| 1),
-            AnalysisRequest::MakeMain => self.make_main(),
-            AnalysisRequest::Delete => self.delete(),
-            AnalysisRequest::Restore => self.restore(),
-            AnalysisRequest::Comment(words) => self.comment(words.trim()),
-            AnalysisRequest::PlayOutLine => self.play_out_line(),
-            AnalysisRequest::LookForFours => self.look_for_fours(),
-            AnalysisRequest::TogglePause => {
-                self.is_paused = !self.is_paused;
-                None
-            }
-            AnalysisRequest::ThinkLonger => {
-                self.thoughts.think_longer();
-                None
-            }
-            AnalysisRequest::SetUp(step) => self.set_up(step),
-        };
-        let moved =
-            (before != (self.tree.here(), self.game().clone())).then(|| self.moved_from(&before.1));
-        moved.into_iter().chain(outcome.map(Update::from)).collect()
+        let before = self.game().clone();
+        let mut notice = None;
+        match request {
+            AnalysisRequest::GoTo(place) => self.tree.go_to(place),
+            AnalysisRequest::GoToStart => self.tree.rewind(0),
+            AnalysisRequest::GoToEnd => self.tree.go_to_end_of_line(),
+            AnalysisRequest::SwitchBranch(towards) => notice = self.switch_branch(towards).err(),
+            AnalysisRequest::MakeMain => notice = Some(self.make_main()),
+            AnalysisRequest::Delete => notice = Some(self.delete()),
+            AnalysisRequest::Restore => notice = Some(self.restore()),
+            AnalysisRequest::Comment(words) => notice = self.comment(words.trim()).err(),
+            AnalysisRequest::PlayOutLine => notice = self.play_out_line().err(),
+            AnalysisRequest::LookForFours => notice = self.look_for_fours().err(),
+            AnalysisRequest::TogglePause => self.is_paused = !self.is_paused,
+            AnalysisRequest::ThinkLonger => self.thoughts.think_longer(),
+            AnalysisRequest::SetUp(step) => notice = self.set_up(step).unwrap_or_else(Some),
+        }
+        let moved = (*self.game() != before).then(|| self.moved());
+        moved.into_iter().chain(notice.map(Update::from)).collect()
     }
 
     pub(in crate::controller) fn play(&mut self, chosen: Move) -> Update {
@@ -94,118 +94,118 @@ impl AnalysisBoard {
 
     /// Goes on with legal moves.
     pub(in crate::controller) fn go_on_with(&mut self, moves: &[Move]) -> Update {
-        let before = self.game().clone();
-        self.add_line(moves).map_or_else(|| self.moved_from(&before), Update::from)
+        match self.add_line(moves) {
+            Ok(()) => self.moved(),
+            Err(notice) => notice.into(),
+        }
     }
 
     pub(in crate::controller) fn undo(&mut self) -> Update {
-        let before = self.game().clone();
-        self.tree.undo().map_or(Update::Notice(Notice::Undone(None)), |_| self.moved_from(&before))
+        self.tree.undo().map_or(Update::Notice(Notice::Undone(None)), |_| self.moved())
     }
 
+    /// A record's line may end in a foul. That is passed over if there is another way on.
     pub(in crate::controller) fn redo(&mut self) -> Update {
-        self.tree.next_move().map_or(Update::Notice(Notice::Redone(None)), |next| self.play(next))
+        let mut tried =
+            self.tree.branches().into_iter().map(|place| self.tree.nodes()[place].played);
+        let legal = tried.find(|&played| self.game().clone().play(played).is_ok());
+        legal
+            .or(self.tree.next_move())
+            .map_or(Update::Notice(Notice::Redone(None)), |next| self.play(next))
     }
 
     pub(super) fn go_along_game(&mut self, moves: usize) {
         self.tree.go_along_main_line(moves);
-        self.thoughts = Thoughts::default();
+        self.moved();
     }
 
-    pub(super) fn add_line(&mut self, moves: &[Move]) -> Option<AnalysisNotice> {
-        let proven = moves.first().and_then(|&first| self.proven_after(first));
-        let size = self.tree.nodes().len();
+    pub(super) fn add_line(&mut self, moves: &[Move]) -> Result<(), AnalysisNotice> {
+        let mut proven = moves.first().and_then(|&first| self.proven_after(first));
         let mut longer = self.tree.clone();
-        for (index, &played) in moves.iter().enumerate() {
-            if longer.play_variation(played).is_ok() && index == 0 && proven.is_some() {
-                longer.annotate(longer.here(), |annotation| annotation.proven = proven);
+        for &played in moves {
+            if longer.play_variation(played).is_ok() && proven.is_some() {
+                longer.annotate(longer.here(), |annotation| annotation.proven = proven.take());
             }
         }
-        if longer.nodes().len() == size {
-            self.tree = longer;
-            return None;
+        if longer.nodes().len() > self.tree.nodes().len() {
+            return self.change_to(longer);
         }
-        self.grow_to(longer)
+        self.tree = longer;
+        Ok(())
     }
 
-    /// What has grown too large to be opened again is refused.
-    fn grow_to(&mut self, tree: MoveTree) -> Option<AnalysisNotice> {
-        if is_too_large_to_read(&self.opened, &tree) {
-            return Some(AnalysisNotice::TooLarge);
+    fn change_to(&mut self, tree: MoveTree) -> Result<(), AnalysisNotice> {
+        if grows_too_large(&self.opened, &tree) {
+            return Err(AnalysisNotice::TooLarge);
         }
         (self.tree, self.is_unsaved) = (tree, true);
-        None
+        Ok(())
     }
 
-    fn go(&mut self, step: impl FnOnce(&mut MoveTree)) -> Option<AnalysisNotice> {
-        step(&mut self.tree);
-        None
-    }
-
-    /// It goes round, by so many of the branches. One that the rules refuse is passed over.
-    fn switch_branch(&mut self, step_among: impl Fn(usize) -> usize) -> Option<AnalysisNotice> {
-        let Some((rivals, mut chosen)) = self.tree.last_fork() else {
-            return Some(AnalysisNotice::NoOtherBranch);
-        };
-        loop {
-            chosen = (chosen + step_among(rivals.len())) % rivals.len();
-            self.tree.go_to(rivals[chosen]);
-            if self.tree.here() == Some(rivals[chosen]) {
-                return None;
+    /// It goes round, and passes over a move that the rules refuse.
+    fn switch_branch(&mut self, towards: Towards) -> Result<(), AnalysisNotice> {
+        let (mut rivals, chosen) = self.tree.last_fork().ok_or(AnalysisNotice::NoOtherBranch)?;
+        // The one on the board goes last, whichever way they are tried.
+        match towards {
+            Towards::Next => rivals.rotate_left(chosen + 1),
+            Towards::Previous => {
+                rivals.rotate_left(chosen);
+                rivals.reverse();
             }
         }
+        for rival in rivals {
+            self.tree.go_to(rival);
+            if self.tree.here() == Some(rival) {
+                break;
+            }
+        }
+        Ok(())
     }
 
-    fn make_main(&mut self) -> Option<AnalysisNotice> {
+    fn make_main(&mut self) -> AnalysisNotice {
         self.is_unsaved |= self.tree.leaves_main_line_at().is_some();
         self.tree.make_main(self.opened.fixed_moves());
-        Some(match self.tree.leaves_main_line_at() {
+        match self.tree.leaves_main_line_at() {
             Some(_) => AnalysisNotice::MadeFirstBranch,
             None => AnalysisNotice::MadeMain,
-        })
+        }
     }
 
-    fn delete(&mut self) -> Option<AnalysisNotice> {
+    fn delete(&mut self) -> AnalysisNotice {
         if self.tree.here().is_some() && !self.can_delete() {
-            return Some(AnalysisNotice::GamesOwnMove);
+            return AnalysisNotice::GamesOwnMove;
         }
-        let Some(cutting) = self.tree.cut() else { return Some(AnalysisNotice::NothingToDelete) };
+        let Some(cutting) = self.tree.cut() else { return AnalysisNotice::NothingToDelete };
         let notice = AnalysisNotice::Deleted(cutting.moves());
         self.deleted.push(cutting);
         self.is_unsaved = true;
-        Some(notice)
+        notice
     }
 
-    fn restore(&mut self) -> Option<AnalysisNotice> {
-        let Some(cutting) = self.deleted.last() else {
-            return Some(AnalysisNotice::NothingToRestore);
-        };
-        let mut restored = self.tree.clone();
+    fn restore(&mut self) -> AnalysisNotice {
+        let Some(cutting) = self.deleted.last() else { return AnalysisNotice::NothingToRestore };
+        let (mut restored, moves) = (self.tree.clone(), cutting.moves());
         restored.put_back(cutting);
-        self.grow_to(restored)
-            .or_else(|| Some(AnalysisNotice::Restored(self.deleted.pop()?.moves())))
+        if let Err(refusal) = self.change_to(restored) {
+            return refusal;
+        }
+        self.deleted.pop();
+        AnalysisNotice::Restored(moves)
     }
 
-    fn comment(&mut self, words: &str) -> Option<AnalysisNotice> {
-        let old = self.tree.comment(self.game().moves().len()).unwrap_or_default();
-        if old == words {
-            return None;
+    fn comment(&mut self, words: &str) -> Result<(), AnalysisNotice> {
+        if self.tree.comment(self.game().moves().len()).unwrap_or_default() == words {
+            return Ok(());
         }
-        let (mut commented, is_longer) = (self.tree.clone(), words.len() > old.len());
+        let mut commented = self.tree.clone();
         commented.annotate(commented.here(), |annotation| annotation.comment = words.to_owned());
-        if is_longer {
-            return self.grow_to(commented);
-        }
-        (self.tree, self.is_unsaved) = (commented, true);
-        None
+        self.change_to(commented)
     }
 
-    fn moved_from(&mut self, before: &AnyGame) -> Update {
-        if self.game() != before {
-            self.thoughts = Thoughts::default();
-        }
+    fn moved(&mut self) -> Update {
+        self.thoughts = Thoughts::default();
         if !self.game().moves().is_empty() {
-            self.chosen_turn = None;
+            self.setting_up = None;
         }
         Update::AnalysisMoved
     }

@@ -1,7 +1,6 @@
 //! What the engine is asked about the position on the analysis board, and what it has found.
 
 use super::board::AnalysisBoard;
-use super::keeping::Home;
 use super::messages::AnalysisNotice;
 use crate::coach::{Analysis, Fours};
 use crate::controller::thinking::{Answer, Job, Task};
@@ -60,7 +59,7 @@ impl AnalysisBoard {
             }
             Answer::Analysis(new) => {
                 self.thoughts.analysis = new;
-                self.note_proof(self.tree.here(), self.status_of(self.analysis().value));
+                self.note_proof_here(self.analysis().value);
                 for branch in self.tree.branches() {
                     self.note_proof(
                         Some(branch),
@@ -70,7 +69,7 @@ impl AnalysisBoard {
             }
             Answer::Fours(fours) => {
                 let value = matches!(fours, Fours::Found(_)).then_some(Value::Win);
-                self.note_proof(self.tree.here(), self.status_of(value));
+                self.note_proof_here(value);
                 self.thoughts.fours = Some(fours);
             }
             _ => {}
@@ -81,19 +80,19 @@ impl AnalysisBoard {
         self.status_of(self.analysis().values.get(&played).copied())
     }
 
-    pub(super) fn look_for_fours(&mut self) -> Option<AnalysisNotice> {
+    pub(super) fn look_for_fours(&mut self) -> Result<(), AnalysisNotice> {
         if self.game().as_classic().is_none() {
-            return Some(AnalysisNotice::OnlyInClassic);
+            return Err(AnalysisNotice::OnlyInClassic);
         }
         self.thoughts.fours = if self.fours().is_some() { None } else { Some(Fours::Searching) };
-        None
+        Ok(())
     }
 
-    pub(super) fn play_out_line(&mut self) -> Option<AnalysisNotice> {
+    pub(super) fn play_out_line(&mut self) -> Result<(), AnalysisNotice> {
         let line = match (self.fours(), self.analysis().candidates.first()) {
             (Some(Fours::Found(line)), _) => line.clone(),
             (_, Some(best)) => [&[best.played], &best.replies[..]].concat(),
-            (_, None) => return Some(AnalysisNotice::NoLineYet),
+            (_, None) => return Err(AnalysisNotice::NoLineYet),
         };
         self.add_line(&line)
     }
@@ -103,11 +102,17 @@ impl AnalysisBoard {
         Some(value?.as_status(self.game().to_move()))
     }
 
-    /// A proof alone is no reason to start a study, but it is saved with one.
+    /// No value counts on a pass, and after one pass a second would draw a game that is lost.
+    fn note_proof_here(&mut self, value: Option<Value>) {
+        if !(self.game().may_be_drawn_by_a_pass() && value == Some(Value::Loss)) {
+            self.note_proof(self.tree.here(), self.status_of(value));
+        }
+    }
+
     fn note_proof(&mut self, place: Option<usize>, proven: Option<Status>) {
         if proven.is_some() && self.tree.annotation_of(place).and_then(|it| it.proven) != proven {
             self.tree.annotate(place, |annotation| annotation.proven = proven);
-            self.is_unsaved |= matches!(self.home, Home::OwnFile) || self.is_of_a_stored_study();
+            self.is_unsaved |= self.keeps_proofs();
         }
     }
 }

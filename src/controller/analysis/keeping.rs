@@ -5,7 +5,7 @@ use std::mem;
 use super::board::AnalysisBoard;
 use crate::controller::{Controller, Mode, Notice, Update};
 use crate::game::MoveTree;
-use crate::play::Record;
+use crate::play::{Record, Round};
 use crate::store::{StoreRequest, Stored};
 
 /// What the analysis board opens with.
@@ -60,8 +60,18 @@ impl AnalysisBoard {
         self.opened.with_analysis(self.tree.clone())
     }
 
-    pub(super) fn is_of_a_stored_study(&self) -> bool {
-        matches!(self.home, Home::NotYetSaved(Some(_))) && self.is_of_a_study()
+    /// A proof alone is no reason to start a study, or to change a finished game that has no analysis.
+    pub(super) fn keeps_proofs(&self) -> bool {
+        match &self.home {
+            Home::GameInPlay | Home::OwnFile => true,
+            Home::NotYetSaved(file) => {
+                let opened = &self.opened;
+                file.is_some()
+                    && (opened.is_a_study()
+                        || opened.tree.has_variations()
+                        || opened.beyond_redo > 0)
+            }
+        }
     }
 
     pub(in crate::controller) fn has_own_file(&self) -> bool {
@@ -115,27 +125,40 @@ impl Controller {
     }
 
     fn board_for(&mut self, record: Record, file: Option<Box<Stored>>) -> Box<AnalysisBoard> {
-        let is_it = |other: &Record| (other.seed, other.game()) == (record.seed, record.game());
-        let under_way =
-            self.mode.game().map(|game| &game.round).filter(|round| round.is_under_way());
-        if let Some(round) = under_way.filter(|round| !record.is_a_study() && is_it(round.record()))
-        {
+        let round = self.mode.game().map(|game| &game.round).filter(|round| {
+            !record.is_a_study()
+                && (round.record().seed, round.game()) == (record.seed, record.game())
+        });
+        if let Some(round) = round.filter(|round| round.is_under_way()) {
             return Box::new(AnalysisBoard::new(round.record().clone(), Home::GameInPlay));
         }
-        // A review, or the game in play, still has the record as it was before it was analysed.
-        let is_closed_one = |closed: &mut Box<AnalysisBoard>| {
-            closed.has_own_file() && !record.is_a_study() && closed.opened == record
-        };
-        if let Some(closed) = self.closed_board.take_if(is_closed_one) {
+        // After an undo it is still the finished game that is analysed.
+        let record = round.and_then(Round::as_it_finished).cloned().unwrap_or(record);
+        // A review or a puzzle still has the study as it was before it was changed.
+        if let Some(closed) =
+            self.closed_board.take_if(|closed| record.is_a_study() && closed.opened == record)
+        {
             return closed;
         }
-        let has_a_file = record.is_settled() && (file.is_some() || !record.is_a_study());
-        Box::new(match has_a_file {
-            true => {
-                let file = file.unwrap_or_else(|| Box::new(Stored::to_be_found(record.clone())));
-                AnalysisBoard::new(record, Home::NotYetSaved(Some(file)))
+        Box::new(match self.latest_save_of(&record, file) {
+            Some(file) => {
+                AnalysisBoard::new(file.record.clone(), Home::NotYetSaved(Some(Box::new(file))))
             }
-            false => AnalysisBoard::new(record.into_study(), Home::NotYetSaved(None)),
+            None => AnalysisBoard::new(record.into_study(), Home::NotYetSaved(None)),
         })
+    }
+
+    /// A screen can hold a game as it was before it gained variations, but the listing is kept fresh.
+    fn latest_save_of(&self, record: &Record, file: Option<Box<Stored>>) -> Option<Stored> {
+        let is_it = |stored: &&Stored| match &file {
+            Some(file) => stored.is_same_file_as(file),
+            None => stored.record == *record || stored.record.is_same_result_as(record),
+        };
+        let listed = self.listing.games.iter().find(is_it).cloned();
+        let unlisted = || (!record.is_a_study()).then(|| Stored::unfiled(record.clone()));
+        listed
+            .or(file.map(|file| *file))
+            .or_else(unlisted)
+            .filter(|stored| stored.record.is_settled())
     }
 }

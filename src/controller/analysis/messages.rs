@@ -8,8 +8,8 @@ pub(crate) enum AnalysisRequest {
     GoTo(usize),
     GoToStart,
     GoToEnd,
-    PreviousBranch,
-    NextBranch,
+    /// At the last fork.
+    SwitchBranch(Towards),
     MakeMain,
     /// The last move on the board, and all that follows it.
     Delete,
@@ -25,6 +25,12 @@ pub(crate) enum AnalysisRequest {
     /// For a front end whose player waits for the engine.
     ThinkLonger,
     SetUp(SetUpStep),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Towards {
+    Previous,
+    Next,
 }
 
 /// A change to the position on the board, which makes it the start of a study.
@@ -52,6 +58,7 @@ pub(crate) enum AnalysisNotice {
     NothingToRestore,
     NoLineYet,
     TooLarge,
+    NewStudy,
     OnlyInClassic,
     BadStart(Variant, StartError),
 }

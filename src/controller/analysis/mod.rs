@@ -9,4 +9,4 @@ mod setting_up;
 
 pub(crate) use board::AnalysisBoard;
 pub(crate) use keeping::AnalysisStart;
-pub(crate) use messages::{AnalysisNotice, AnalysisRequest, SetUpStep};
+pub(crate) use messages::{AnalysisNotice, AnalysisRequest, SetUpStep, Towards};

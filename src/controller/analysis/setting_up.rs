@@ -3,38 +3,54 @@
 use super::board::AnalysisBoard;
 use super::keeping::Home;
 use super::messages::{AnalysisNotice, SetUpStep};
-use crate::game::{AnyGame, Cell, Mark, MoveTree, StartDescription, StartError};
+use crate::game::{AnyGame, Cell, Mark, StartDescription, StartError};
 use crate::play::Record;
 
+#[derive(Clone, Copy)]
+pub(super) struct SettingUp {
+    /// Who is to move, once the player has said.
+    turn: Option<Mark>,
+}
+
 impl AnalysisBoard {
-    pub(super) fn set_up(&mut self, step: SetUpStep) -> Option<AnalysisNotice> {
+    /// It says so if it has left something that was saved.
+    pub(super) fn set_up(
+        &mut self,
+        step: SetUpStep,
+    ) -> Result<Option<AnalysisNotice>, AnalysisNotice> {
         if !self.can_be_set_up() {
-            return Some(AnalysisNotice::OnlyInClassic);
+            return Err(AnalysisNotice::OnlyInClassic);
         }
-        let (variant, all_cells) =
-            (self.game().variant(), Vec::from_iter(self.game().grid().cells()));
-        let changed = match step {
-            SetUpStep::Put(mark, cells) => self.with(mark, &cells, self.chosen_turn),
-            SetUpStep::ClearAll => self.with(None, &all_cells, self.chosen_turn),
-            SetUpStep::Turn(mark) => {
-                self.with(None, &[], Some(mark)).inspect(|_| self.chosen_turn = Some(mark))
-            }
-            // A mark that would complete a line is passed over.
-            SetUpStep::Cycle(cell) => {
-                let put = |mark| self.with(mark, &[cell], self.chosen_turn);
-                match self.game().mark_at(cell) {
-                    None => put(Some(Mark::X)).or_else(|_| put(Some(Mark::O))),
-                    Some(Mark::X) => put(Some(Mark::O)).or_else(|_| put(None)),
-                    Some(Mark::O) => put(None),
-                }
-            }
+        let turn = match step {
+            SetUpStep::Turn(mark) => Some(mark),
+            SetUpStep::ClearAll => None,
+            _ => self.setting_up.and_then(|it| it.turn),
         };
-        match changed {
-            Ok(game) if game == *self.game() => {}
-            Ok(game) => self.start_from(game),
-            Err(error) => return Some(AnalysisNotice::BadStart(variant, error)),
+        let put = |mark, cells: &[Cell]| self.with(mark, cells, turn);
+        let changed = match step {
+            SetUpStep::Put(mark, ref cells) => put(mark, cells),
+            SetUpStep::ClearAll => Ok(self.game().variant().start()),
+            SetUpStep::Turn(_) => put(None, &[]),
+            // A mark that would complete a line is passed over.
+            SetUpStep::Cycle(cell) => match self.game().mark_at(cell) {
+                None => put(Some(Mark::X), &[cell]).or_else(|_| put(Some(Mark::O), &[cell])),
+                Some(Mark::X) => put(Some(Mark::O), &[cell]).or_else(|_| put(None, &[cell])),
+                Some(Mark::O) => put(None, &[cell]),
+            },
+        };
+        let game =
+            changed.map_err(|error| AnalysisNotice::BadStart(self.game().variant(), error))?;
+        let mut notice = None;
+        // Only a position that is being set up is changed in place. Any other stays in its own file.
+        if self.setting_up.is_none() || step == SetUpStep::ClearAll {
+            let is_saved = !matches!(self.home, Home::NotYetSaved(None));
+            notice = is_saved.then_some(AnalysisNotice::NewStudy);
+            let empty = Record::study(game.variant().start().into());
+            *self = Self { is_paused: self.is_paused, ..Self::new(empty, Home::NotYetSaved(None)) };
         }
-        None
+        self.start_from(game);
+        self.setting_up = Some(SettingUp { turn });
+        Ok(notice)
     }
 
     /// The marks on the board as a start, but for these cells.
@@ -54,19 +70,11 @@ impl AnalysisBoard {
         game.variant().set_up(&StartDescription { cells: Mark::BOTH.map(cells_of), to_move })
     }
 
-    /// Moves belong to the start that they were made from, so they stay behind in their own file.
     fn start_from(&mut self, game: AnyGame) {
-        let mut tree = MoveTree::from(game);
-        if self.is_of_a_study()
-            && self.tree.nodes().is_empty()
-            && self.opened.off_the_board.is_none()
-        {
-            tree.annotation = self.tree.annotation.take();
-            tree.annotate(None, |annotation| annotation.proven = None);
-        } else {
-            (self.opened, self.home) = (Record::study(tree.clone()), Home::NotYetSaved(None));
-        }
-        (self.tree, self.is_unsaved) = (tree, true);
-        self.deleted.clear();
+        self.is_unsaved = self.has_own_file() || !game.start().marks.is_empty();
+        let annotation = self.tree.annotation.take();
+        self.tree = game.into();
+        self.tree.annotation = annotation;
+        self.tree.annotate(None, |annotation| annotation.proven = None);
     }
 }

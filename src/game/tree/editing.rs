@@ -21,6 +21,14 @@ impl Cutting {
     }
 }
 
+impl Annotation {
+    fn add(&mut self, other: &Self) {
+        self.comment = [self.comment.as_str(), &other.comment].join("\n").trim().to_owned();
+        self.properties.extend(other.properties.clone());
+        self.proven = self.proven.or(other.proven);
+    }
+}
+
 impl MoveTree {
     /// The last move on the board.
     pub(crate) fn here(&self) -> Option<usize> {
@@ -87,6 +95,7 @@ impl MoveTree {
     pub(crate) fn make_main(&mut self, fixed: usize) {
         for index in 0..self.path.len() {
             let (place, mut first) = (self.path[index], self.first_rival_at(index));
+            // The main line lies at the front of the list, so its fixed moves are the first places.
             if first < fixed && first != place {
                 first = self.end_of(first);
             }
@@ -107,39 +116,64 @@ impl MoveTree {
         Some(Cutting { before: self.game.moves().to_vec(), rank, nodes })
     }
 
-    /// Puts it back where it was, and goes to its first move.
+    /// Puts it back where it was, and goes to its first move. The tree must have no twins.
     pub(crate) fn put_back(&mut self, Cutting { before, rank, nodes }: &Cutting) {
         self.rewind(0);
-        if before.iter().all(|&played| self.play_variation(played).is_ok()) {
-            self.attach(nodes, *rank);
-            let _ = nodes.first().map(|first| self.play_variation(first.played));
+        let is_there = before.iter().all(|&played| self.play_variation(played).is_ok());
+        let Some(first) = nodes.first().filter(|_| is_there) else { return };
+        if self.branch_of(first.played).is_some() {
+            self.merge(nodes);
+        } else {
+            let place = self.branches().get(*rank).copied().unwrap_or(self.continuations().end);
+            self.nodes.splice(place..place, nodes.iter().cloned());
+        }
+        self.rewind(before.len());
+        let _ = self.play_variation(first.played);
+    }
+
+    /// A file can begin two branches with one move. Afterwards a line of moves names just one node.
+    pub(crate) fn merge_twins(&mut self) {
+        if self.has_twins() {
+            let line = self.game.moves().to_vec();
+            self.rewind(0);
+            let nodes = std::mem::take(&mut self.nodes);
+            self.merge(&nodes);
+            self.rewind(0);
+            for played in line {
+                let _ = self.play_variation(played);
+            }
         }
     }
 
-    /// Hangs a move and all that follows it under the board. If that move has been played again
-    /// meanwhile, the two are merged.
-    fn attach(&mut self, nodes: &[Node], rank: usize) {
-        let (Some((first, rest)), branches) = (nodes.split_first(), self.branches()) else {
-            return;
-        };
-        let Some(&same) = branches.iter().find(|&&place| self.nodes[place].played == first.played)
-        else {
-            let place = branches.get(rank).copied().unwrap_or(self.continuations().end);
-            self.nodes.splice(place..place, nodes.iter().cloned());
-            return;
-        };
-        if let Some(old) = &first.annotation {
-            self.annotate(Some(same), |new| {
-                let comments = [old.comment.as_str(), &new.comment].join("\n");
-                *new = Annotation { comment: comments.trim().to_owned(), ..*old.clone() };
-            });
-        }
-        if self.play_variation(first.played).is_ok() {
-            for branch in rest.chunk_by(|_, next| next.number > first.number + 1) {
-                self.attach(branch, self.branches().len());
+    fn has_twins(&self) -> bool {
+        // For each move of the latest line, those that have been seen in its position.
+        let mut seen: Vec<Vec<Move>> = Vec::new();
+        for node in &self.nodes {
+            seen.resize_with(node.number, Vec::new);
+            if seen[node.number - 1].contains(&node.played) {
+                return true;
             }
-            self.undo();
+            seen[node.number - 1].push(node.played);
         }
+        false
+    }
+
+    /// Adds lines that begin at the board. A move that is there already only gains the annotation.
+    fn merge(&mut self, nodes: &[Node]) {
+        for node in nodes {
+            self.rewind(node.number - 1);
+            match (self.branch_of(node.played), &node.annotation) {
+                (Some(same), Some(added)) => self.annotate(Some(same), |own| own.add(added)),
+                (Some(_), None) => {}
+                (None, _) => self.nodes.insert(self.continuations().end, node.clone()),
+            }
+            // If the rules refuse it, nothing follows it.
+            let _ = self.play_variation(node.played);
+        }
+    }
+
+    fn branch_of(&self, played: Move) -> Option<usize> {
+        self.branches().into_iter().find(|&place| self.nodes[place].played == played)
     }
 
     /// The place after a move and all that follows it.

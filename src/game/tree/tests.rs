@@ -119,7 +119,7 @@ fn what_is_cut_comes_back_in_its_place_and_merges_with_what_was_played_meanwhile
             (played_again.nodes().len(), BTreeSet::from_iter(all_lines(&played_again))),
             (wanted.len(), wanted)
         );
-        assert_eq!(played_again.comment(line.len()), Some("old\nnew"));
+        assert_eq!(played_again.comment(line.len()), Some("new\nold"));
     }
 }
 
@@ -141,5 +141,22 @@ fn an_outline_has_the_line_on_the_board_and_every_rival_of_its_moves_once() {
         let next: Vec<usize> =
             (0..lines.len()).filter(|&it| lines[it].split_last().unwrap().1 == line).collect();
         assert_eq!(tree.branches(), next);
+    }
+}
+
+#[test]
+fn twins_are_merged_with_all_their_lines_and_the_main_line_stays() {
+    for seed in 0..200 {
+        let rng = &mut SeededRng::new(seed);
+        let (mut tree, twin) = (any_tree(rng), any_tree(rng));
+        tree.nodes.extend(twin.nodes);
+        let before = all_lines(&tree);
+        let line = go_anywhere(&mut tree, rng);
+        let main = tree.main_line().to_vec();
+        tree.merge_twins();
+        let mut after = all_lines(&tree);
+        after.sort();
+        assert_eq!(after, Vec::from_iter(BTreeSet::from_iter(before)));
+        assert!(tree.main_line().starts_with(&main) && tree.game().moves() == line);
     }
 }

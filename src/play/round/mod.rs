@@ -13,8 +13,8 @@ use crate::game::{AnyGame, Conclusion, Mark, Move, MoveError, Swap2, Swap2Choice
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     record: Record,
-    /// Stepping along a game that has a result changes nothing worth saving.
-    finished: Option<FinishedLine>,
+    /// The game as it ended. Stepping along it afterwards changes nothing worth saving.
+    finished: Option<Box<Record>>,
     /// Whether no person has moved since the position was set up.
     is_only_set_up: bool,
     awaits_opening: bool,
@@ -23,12 +23,6 @@ pub(crate) struct Round {
     unsaved_time: Duration,
     /// The part of a millisecond that has passed, and is not yet off the clock.
     uncounted_time: Duration,
-}
-
-#[derive(Clone, Debug)]
-struct FinishedLine {
-    moves: Vec<Move>,
-    off_the_board: Option<Conclusion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +63,7 @@ impl Round {
     /// A stored game, as it was left.
     pub(crate) fn resume(record: Record) -> Self {
         Self {
-            finished: FinishedLine::of(&record),
+            finished: if_finished(&record),
             record,
             is_only_set_up: false,
             awaits_opening: false,
@@ -91,6 +85,10 @@ impl Round {
 
     pub(crate) fn game(&self) -> &AnyGame {
         self.record.game()
+    }
+
+    pub(crate) fn as_it_finished(&self) -> Option<&Record> {
+        self.finished.as_deref()
     }
 
     pub(crate) fn players(&self) -> Players {
@@ -252,6 +250,7 @@ impl Round {
 
     pub(crate) fn set_link(&mut self, link: Option<SavedLink>) {
         self.record.link = link.map(Box::new);
+        self.finished = if_finished(&self.record);
         self.unsaved = Some(self.record.clone());
     }
 
@@ -305,9 +304,9 @@ impl Round {
     fn note_change(&mut self) {
         let record = &mut self.record;
         if let Some(finished) = &self.finished {
-            let is_at_its_end = finished.moves == record.game().moves();
+            let is_at_its_end = finished.game().moves() == record.game().moves();
             record.off_the_board = finished.off_the_board.filter(|_| is_at_its_end);
-            if finished.moves.starts_with(record.game().moves()) {
+            if finished.game().moves().starts_with(record.game().moves()) {
                 return;
             }
             self.become_practice();
@@ -315,13 +314,13 @@ impl Round {
         // Only a game that the player brings to its end counts.
         let record = &mut self.record;
         record.practice |= self.is_only_set_up && record.is_over();
-        (self.finished, self.unsaved) = (FinishedLine::of(record), Some(record.clone()));
+        (self.finished, self.unsaved) = (if_finished(record), Some(record.clone()));
     }
 
     /// Play has left a game that has a result. Whatever was said of that game, this is another.
     fn become_practice(&mut self) {
         let (record, finished) = (&mut self.record, self.finished.take());
-        let opening = finished.as_ref().and_then(|line| line.moves.get(..record.opening));
+        let opening = finished.as_ref().and_then(|it| it.game().moves().get(..record.opening));
         if !opening.is_some_and(|opening| record.game().moves().starts_with(opening)) {
             (record.opening, record.swap2) = (0, None);
         }
@@ -330,9 +329,6 @@ impl Round {
     }
 }
 
-impl FinishedLine {
-    fn of(record: &Record) -> Option<Self> {
-        let (moves, off_the_board) = (record.game().moves(), record.off_the_board);
-        record.is_over().then(|| Self { moves: moves.to_vec(), off_the_board })
-    }
+fn if_finished(record: &Record) -> Option<Box<Record>> {
+    record.is_over().then(|| Box::new(record.clone()))
 }

@@ -62,10 +62,11 @@ pub(crate) fn export(
     Ok((text, omissions))
 }
 
-/// Whether the record with this tree could come to an SGF that we would refuse. One that cannot also
-/// stays within the limit on a saved file.
-pub(crate) fn is_too_large_to_read(record: &Record, tree: &MoveTree) -> bool {
-    sgf::most_bytes(record, tree) > MOST_MEBIBYTES << 20
+/// Whether the record with this tree could come to an SGF that we would refuse, and is larger
+/// than it came. One that is not also stays within the limit on a saved file.
+pub(crate) fn grows_too_large(record: &Record, tree: &MoveTree) -> bool {
+    let bytes = sgf::most_bytes(record, tree);
+    bytes > MOST_MEBIBYTES << 20 && bytes > sgf::most_bytes(record, &record.tree)
 }
 
 fn all_but_the_moves(record: &Record) -> impl Iterator<Item = Omission> {

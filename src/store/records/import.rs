@@ -48,7 +48,7 @@ pub(crate) fn import(
 ) -> Result<Imported, FileError> {
     let (text, charset) = read_text(source, given)?;
     let mut transcript = if text.trim_start().starts_with('{') {
-        read_saved_game(&text)?
+        read_saved_game(&text, given)?
     } else if psq::is_psq(&text) {
         psq::read(&text, given.game)?
     } else if let Some(start) = sgf::find_game(text.as_bytes()) {
@@ -168,7 +168,7 @@ fn under_another_rule(
     })
 }
 
-fn read_saved_game(text: &str) -> Result<Transcript, FileError> {
+fn read_saved_game(text: &str, given: &Given) -> Result<Transcript, FileError> {
     let line_of = |field: &str| {
         let key = format!("\"{field}\"");
         text.lines().take_while(|line| !line.contains(&key)).count() + 1
@@ -182,16 +182,22 @@ fn read_saved_game(text: &str) -> Result<Transcript, FileError> {
         _ => error,
     };
     let (record, line) = (read_game(text).map_err(with_line)?, line_of("moves"));
+    let (description, start) =
+        (Description::of(record.game().variant()), StartDescription::of(record.game().start()));
+    // If a flag changes the rules or the start, a proof would be of another game.
+    let is_the_same =
+        given.game.or(description) == description && given.start == StartDescription::default();
+    let kept = |annotation| if is_the_same { annotation } else { without_proof(annotation) };
     let written = |Node { number, played, annotation }| WrittenMove {
         line,
         number,
         read: Ok(played),
-        annotation: without_proof(annotation),
+        annotation: kept(annotation),
     };
     Ok(Transcript {
-        description: Description::of(record.game().variant()),
-        start: StartDescription::of(record.game().start()),
-        annotation: without_proof(record.tree.annotation.clone()),
+        description,
+        start,
+        annotation: kept(record.tree.annotation.clone()),
         moves: record.tree.nodes().iter().cloned().map(written).collect(),
         played: record.game().moves().len(),
         result: record.off_the_board,
@@ -200,7 +206,6 @@ fn read_saved_game(text: &str) -> Result<Transcript, FileError> {
     })
 }
 
-/// A flag may have changed the rules, and then the proof would be of another game.
 fn without_proof(annotation: Option<Box<Annotation>>) -> Option<Box<Annotation>> {
     let unproven = Annotation { proven: None, ..*annotation? };
     (unproven != Annotation::default()).then(|| Box::new(unproven))

@@ -18,6 +18,7 @@ pub(crate) enum AnalysisAction {
     Delete,
     Restore,
     Comment,
+    ReadComment,
     PlayOutLine,
     LookForFours,
     SetUp,
@@ -48,7 +49,7 @@ pub(crate) const RESTORE: Binding = Binding {
     about: |text| tr!(text, "key-about-restore"),
 };
 const COMMENT: Binding = Binding {
-    keys: &[(Char('w'), InAnalysis(Comment))],
+    keys: &[(Char('w'), InAnalysis(Comment)), (Char('i'), InAnalysis(ReadComment))],
     about: |text| tr!(text, "key-about-comment"),
 };
 const PLAY_OUT: Binding = Binding {

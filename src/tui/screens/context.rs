@@ -52,6 +52,8 @@ pub(crate) enum Page {
     Help(Variant, HelpTopic),
     Scores,
     MoveList(AnyGame),
+    /// Its lines, safe to print.
+    Comment(Vec<String>),
 }
 
 impl<'a> Context<'a> {

@@ -27,6 +27,8 @@ const LEAST_TABLES: u16 = 47;
 #[derive(Default)]
 pub(crate) struct HistoryScreen {
     row: usize,
+    /// What the analysis board was opened on. Saving a study moves it, and adds to the rows.
+    analysed: Option<Box<Stored>>,
     button: usize,
     is_asking_to_delete: bool,
 }
@@ -62,9 +64,7 @@ impl HistoryScreen {
                 return Some(Request::ReviewStored(games.get(row)?.clone()).into());
             }
             Action::Analyze => {
-                return Some(
-                    Request::Analyze(AnalysisStart::stored(games.get(row)?.clone())).into(),
-                );
+                return Some(self.analyze(games.get(row)?.clone()));
             }
             Action::Back if self.is_asking_to_delete => self.select(row),
             Action::Back => return Some(Response::Close),
@@ -81,9 +81,7 @@ impl HistoryScreen {
         self.select(row);
         self.is_asking_to_delete = matches!(button, Button::AskToDelete);
         match button {
-            Button::Open if stored.record.is_a_study() => {
-                Some(Request::Analyze(AnalysisStart::stored(stored)).into())
-            }
+            Button::Open if stored.record.is_a_study() => Some(self.analyze(stored)),
             Button::Open => Some(Response::Open(Destination::Replay(Box::new(stored)))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
             Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
@@ -95,6 +93,11 @@ impl HistoryScreen {
         }
     }
 
+    fn analyze(&mut self, stored: Stored) -> Response {
+        self.analysed = Some(Box::new(stored.clone()));
+        Request::Analyze(AnalysisStart::stored(stored)).into()
+    }
+
     pub(super) fn selected<'a>(&self, context: &Context<'a>) -> Option<&'a Stored> {
         let games = &context.controller.listing().games;
         games.get(self.selected_row(games))
@@ -102,7 +105,11 @@ impl HistoryScreen {
 
     /// Deleting a game can leave the row past the end.
     fn selected_row(&self, games: &[Stored]) -> usize {
-        self.row.min(games.len().saturating_sub(1))
+        let followed = |opened: &Stored| games.iter().position(|game| game.is_same_file_as(opened));
+        self.analysed
+            .as_deref()
+            .and_then(followed)
+            .unwrap_or(self.row.min(games.len().saturating_sub(1)))
     }
 
     fn select(&mut self, row: usize) {

@@ -39,7 +39,7 @@ pub(super) fn games(context: &Context, shown: Range<usize>, room: u16) -> Table<
             result(&stored.record, text),
             game,
             opponent,
-            Line::raw(stored.record.game().moves().len().to_string()),
+            Line::raw(stored.record.move_count().to_string()),
             age,
         ]
     };

@@ -79,6 +79,10 @@ impl PageScreen {
             Page::Help(variant, topic) => {
                 (tr!(text, "menu-help"), help(context, *variant, *topic, room))
             }
+            Page::Comment(lines) => (
+                tr!(text, "study-comment"),
+                lines.iter().flat_map(|line| wrapped(line, room)).collect(),
+            ),
             Page::Scores => (tr!(text, "menu-scores"), scores(context, room)),
             Page::MoveList(game) => (tr!(text, "history-move-list"), move_list(game, text, room)),
         }

@@ -4,10 +4,9 @@ use ratatui::layout::Position;
 
 use super::test_app::{TestApp, input};
 use crate::controller::Request;
-use crate::game::notation::Named;
+use crate::game::notation::{Named, play_list};
 use crate::game::{Family, SeededRng};
 use crate::play::{Choice, Opening, TimeControl};
-use crate::testing::position;
 use crate::tui::keys::{Input, Key};
 
 const KEYS: &str = "Up Down Down Left Right Enter Enter Enter Esc Space Backspace 1 3 5 7 9 u r n t e v + - : ? # a a p b c g < > [ ] m x z w o f s / . 棋";
@@ -53,7 +52,7 @@ fn no_run_of_events_breaks_the_app() {
             // Quitting is one of the things that it does by chance.
             app.event_loop.is_running = true;
             if let Some(game) = app.game() {
-                assert_eq!(&position(game.variant(), &app.moves()), game);
+                assert_eq!(&play_list(game.rewound(0), &app.moves()).unwrap(), game);
             }
         }
         let listing = app.store().list();

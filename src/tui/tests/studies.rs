@@ -4,8 +4,8 @@ use super::scenes::{LOST, RESIGNED, analysing, renju, two_people};
 use super::test_app::TestApp;
 use crate::controller::Request;
 use crate::game::notation::write_list;
-use crate::game::{Ending, Mark, Rules, Status, Variant};
-use crate::play::{Record, Setup};
+use crate::game::{Ending, Mark, Rules, SeededRng, Status, Variant};
+use crate::play::{Choice, Opponent, Record, Setup};
 use crate::store::{Format, Given, export, import};
 
 /// A win by fours in three for X.
@@ -44,7 +44,8 @@ fn a_line_stays_when_another_is_tried_and_the_study_is_in_history() {
     app.shows("1.h8 i9").shows("◇ 2.(f9)").shows("3.j8 j10");
     assert_eq!(on_board(app.press("] >")), "h8 i9 j8 j10");
     assert_eq!(on_board(app.click_on("2.f9")), "h8 f9");
-    app.press("m w").paste("白の最強手\r\n").press("ok Enter").shows("> 白の最強手").press("Esc");
+    app.press("m w").paste("白の最強手\r\n").press("ok Enter").shows("> 白の最強手");
+    app.press("i").hides("Moves").shows("> ok").press("Esc Esc");
 
     let mut app = app.restarted(Request::OpenMenu);
     app.hides("Continue").choose("History").shows("Study").press("Enter").shows("> ok").press("x");
@@ -121,7 +122,7 @@ fn a_position_is_set_up_in_one_study_and_can_be_played_out() {
     app.press("s 1 2 3").shows("Setting up. O to move").press("5 5 5 / 9 9").shows("X to move");
     let start = saved(&app)[0].game().start().clone();
     assert_eq!(Mark::BOTH.map(|mark| write_list(&start.cells_of(mark))), ["a1 b1", "c1 c3"]);
-    app.press("Esc 6 s 4");
+    app.press("Esc 6 s 4").shows("This is a new study.");
     assert_eq!(saved(&app).iter().map(|it| it.tree.nodes().len()).collect::<Vec<_>>(), [0, 1]);
     app.press("g").choose("Computer (best)").shows("Practice");
 
@@ -178,4 +179,62 @@ fn a_study_stops_growing_while_it_can_still_be_read_again() {
     );
     typed(app.press("x"), "b1");
     app.hides("no room");
+}
+
+#[test]
+fn every_way_to_a_game_or_a_study_leads_to_its_one_file() {
+    let mut app = TestApp::starting(two_people(Rules::CLASSIC));
+    app.press("1 4 2 5 3 u a 9 Esc r a u 8 Esc v a < 5 s 1 Esc Esc a").shows("◇ 1.b2");
+    let [study, game] = &saved(&app)[..] else { panic!("{:?}", saved(&app)) };
+    assert!(study.is_a_study() && !game.assisted);
+    assert_eq!(lines(game), ["a1 a2 b1 b2 c1", "c3", "b3", "b2"]);
+
+    app.save_elsewhere(crate::testing::record(LOST));
+    let mut app = app.restarted(Request::OpenMenu);
+    app.choose("History").press("Down Enter 9 8 Esc").shows("► Study").press("v a 7 Esc a 6");
+    assert_eq!(saved(&app).len(), 3);
+    assert_eq!(saved(&app)[0].tree.nodes().len(), 4);
+}
+
+#[test]
+fn setting_up_the_next_problem_leaves_the_last_as_it_was() {
+    let mut app = analysing(Setup::default(), "");
+    app.press("s x 1 x 2 Esc Esc").choose("History").press("Enter s x");
+    assert_eq!(saved(&app).len(), 2);
+    app.press("3");
+    let marks = |study: &Record| write_list(&study.game().start().cells_of(Mark::X));
+    assert_eq!(Vec::from_iter(saved(&app).iter().map(marks)), ["c1", "b1", "a1"]);
+}
+
+#[test]
+fn a_branch_that_repeats_the_games_move_cannot_come_back_ahead_of_the_game() {
+    let mut app = TestApp::at_menu();
+    app.paste("(;GM[4]SZ[15]RU[0]RE[B+R](;B[hh];W[ii];B[jj];W[kk])(;B[hh];W[gg]))");
+    app.press("a e").click_on("2.g9").press("x z");
+    assert_eq!(lines(&saved(&app)[0]), ["h8 i7 j6 k5", "g9"]);
+}
+
+#[test]
+fn no_run_of_keys_changes_a_games_moves_or_result_or_spoils_its_file() {
+    let keys = ["u", "u", "r", "<", ">", "[", "]", "m", "x", "z", "o", "Esc a", "w a Enter"];
+    let cells = ["h8", "g8", "i8", "h7", "h9", "a1", "a3", "a5", "a7", "pass"];
+    let foul = "(;GM[4]RU[4];B[gh];W[ao];B[ih];W[am];B[hi];W[ak];B[hg];W[ai](;B[hh])(;B[aa]))";
+    for (seed, record) in (0..).zip([RESIGNED, foul, "[Rule \"renju\"] h8 g8 i8"]) {
+        let (mut app, rng) = (TestApp::at_menu().timed(), &mut SeededRng::new(seed));
+        app.request(Request::Choose(Choice::Opponent(Opponent::Human)));
+        let before = saved(app.paste(record).press("a e")).remove(0);
+        app.host().is_slow = true;
+        for _ in 0..300 {
+            match rng.below(3) {
+                0 => typed(&mut app, rng.pick(&cells).unwrap()),
+                _ => drop(app.press(rng.pick(&keys).unwrap())),
+            }
+            let [after] = &saved(&app)[..] else { panic!("seed {seed}") };
+            let essence = |it: &Record| {
+                (it.game().clone(), it.conclusion(), it.illegal_move(), it.fixed_moves())
+            };
+            assert_eq!(essence(after), essence(&before), "seed {seed}");
+        }
+        assert!(saved(&app)[0].tree.lines().count() > 3);
+    }
 }

@@ -1,14 +1,14 @@
 //! A tree of moves under a heading. A click goes to a move, or on the heading to the start.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
 use super::area::{ClickMap, columns, render_lines, row_of};
 use super::look;
 use crate::game::MoveTree;
-use crate::text::{TreeRow, tree_rows};
+use crate::text::{TreeRow, TreeWindow, tree_rows};
 use crate::tui::keys::{Action, AnalysisAction};
 
 pub(crate) struct TreeView<'a> {
@@ -16,26 +16,24 @@ pub(crate) struct TreeView<'a> {
     pub(crate) heading: &'a str,
 }
 
-impl TreeView<'_> {
-    pub(crate) fn rows_needed(tree: &MoveTree, room: Size) -> u16 {
-        match rows_within(tree, room).len() {
-            0 => 0,
-            rows => columns(rows + 1),
-        }
-    }
-}
-
 impl StatefulWidget for TreeView<'_> {
     type State = ClickMap;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
-        if area.is_empty() {
+        if area.is_empty() || self.tree.nodes().is_empty() {
             return;
         }
-        let (variant, mut lines) =
-            (self.tree.game().variant(), vec![Line::styled(self.heading, look::STRONG)]);
+        let TreeWindow { rows, has_more_above, has_more_below } =
+            tree_rows(self.tree, area.width.into(), usize::from(area.height - 1));
+        let signs = [(has_more_above, " ▲"), (has_more_below, " ▼")].into_iter();
+        let more: String = signs.filter_map(|(applies, sign)| applies.then_some(sign)).collect();
+        let mut lines = vec![Line::from(vec![
+            Span::styled(self.heading, look::STRONG),
+            Span::styled(more, look::FAINT),
+        ])];
+        let variant = self.tree.game().variant();
         clicks.add(row_of(area, 0), Action::InAnalysis(AnalysisAction::GoToStart));
-        for TreeRow { indent, moves, end } in rows_within(self.tree, area.as_size()) {
+        for TreeRow { indent, moves, end } in rows {
             let (row, mut line) =
                 (row_of(area, lines.len()), Line::from(Span::styled(indent, look::FAINT)));
             for entry in moves {
@@ -59,8 +57,4 @@ impl StatefulWidget for TreeView<'_> {
         }
         render_lines(lines, area, buffer);
     }
-}
-
-fn rows_within(tree: &MoveTree, room: Size) -> Vec<TreeRow> {
-    tree_rows(tree, room.width.into(), room.height.saturating_sub(1).into())
 }

@@ -4,7 +4,7 @@
 
 use super::proof_table::ProofTable;
 use crate::engine::classic::pattern::{PatternBoard, Threat};
-use crate::engine::classic::set::Spot;
+use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 use crate::game::{Game, Move};
 
@@ -102,6 +102,15 @@ impl FoursSearch {
         self.board.legal(self.board.forcing(self.board.to_move())).into_iter()
     }
 
+    /// Where nothing stops both fives, a player would still stop one.
+    fn defences(&self) -> Set {
+        let fives = self.board.playable(self.board.to_move().other(), Threat::Five).collect();
+        match self.board.legal(fives) {
+            in_the_way if self.board.blocks().is_empty() && !in_the_way.is_empty() => in_the_way,
+            _ => self.board.blocks_or_any_move(),
+        }
+    }
+
     /// Plays out a win that takes just this many of the attacker's moves.
     fn line(&mut self, moves: usize, budget: &mut Budget) -> SearchResult<Vec<Spot>> {
         let mut line = Vec::new();
@@ -114,7 +123,7 @@ impl FoursSearch {
                 }
             }
             let mut longest = None;
-            for block in self.board.blocks_or_any_move() {
+            for block in self.defences() {
                 self.board.play(block);
                 longest = longest.max(Some((self.least_moves(budget)?, block)));
                 self.board.undo();

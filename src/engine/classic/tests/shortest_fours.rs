@@ -4,7 +4,7 @@ use super::with_budget;
 use crate::engine::Limit;
 use crate::engine::classic::shortest_win_by_fours;
 use crate::game::notation::Named;
-use crate::game::{Game, GomokuRule, Move, Position, Status};
+use crate::game::{Game, GomokuRule, Move, Status};
 use crate::testing::naive_rules::crowded_game;
 use crate::testing::{rules, runs};
 
@@ -51,7 +51,11 @@ fn the_win_is_the_shortest_and_none_is_missed_under_any_rule() {
 
             let (mut end, attacker) = (game.clone(), game.to_move());
             for cell in found.iter().flatten().copied().filter_map(Move::target) {
-                assert!(end.to_move() == attacker || !end.winning_moves(attacker).is_empty());
+                let fives = end.threats(attacker);
+                assert!(end.to_move() == attacker || !fives.is_empty());
+                assert!(
+                    end.to_move() == attacker || fives.contains(&cell) || !rules.is_freestyle()
+                );
                 end.play(cell).unwrap();
             }
             assert_eq!(

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::commands::commands;
-use super::panel::{draw_panel, label};
+use super::panel::{comment, draw_panel, draw_panel_with_comment, label};
 use super::{Activity, AnalysisScreen};
 use crate::coach::Fours;
 use crate::controller::{AnalysisBoard, AnalysisNotice, Notice};
@@ -19,6 +19,9 @@ use crate::tui::screens::header_and_footer::HeaderAndFooter;
 use crate::tui::widgets::{
     Board, BoardLayout, ChoiceList, ClickMap, Label, Look, Panel, StatusLine, look,
 };
+
+/// A blank one, and one of words. Any rows under those are for the comment.
+const STATUS_ROWS: u16 = 2;
 
 impl AnalysisScreen {
     pub(in crate::tui::screens) fn draw(
@@ -53,6 +56,17 @@ impl AnalysisScreen {
             let y = area.y.min(body.y + 1);
             Rect { y, height: area.bottom() - y, ..area }
         });
+        let under = layout.status.y + STATUS_ROWS;
+        let under = Rect {
+            y: under,
+            height: body.bottom().saturating_sub(under),
+            ..body.inner(Margin::new(2, 0))
+        };
+        let place_for_comment = Some(under).filter(|area| area.height >= 2);
+        if let Some(area) = place_for_comment.filter(|_| matches!(self.activity, Activity::Moving))
+        {
+            frame.render_widget(comment(board, area.as_size()), area);
+        }
         match (self.list(board, context), side) {
             (Some(list), Some(area)) => frame.render_stateful_widget(list, area, clicks),
             // With no room beside the board, the list takes its place.
@@ -60,7 +74,10 @@ impl AnalysisScreen {
             (None, Some(area)) if matches!(self.activity, Activity::SettingUp) => {
                 frame.render_widget(about_setting_up(board, text, area), area);
             }
-            (None, Some(area)) => draw_panel(frame, board, text, area, clicks),
+            (None, Some(area)) if place_for_comment.is_some() => {
+                draw_panel(frame, board, text, area, clicks)
+            }
+            (None, Some(area)) => draw_panel_with_comment(frame, board, text, area, clicks),
             (None, None) => {}
         }
 
@@ -80,7 +97,14 @@ impl AnalysisScreen {
         let prompt = self.input.prompt(variant, text);
         frame.render_widget(
             prompt.unwrap_or_else(|| self.status(board, &layout, context)),
-            layout.status,
+            Rect {
+                height: if place_for_comment.is_some() {
+                    STATUS_ROWS
+                } else {
+                    layout.status.height
+                },
+                ..layout.status
+            },
         );
     }
 
@@ -111,9 +135,11 @@ impl AnalysisScreen {
                 );
             }
             (_, Some(notice @ Notice::Analysis(of_board)), _) => {
-                use AnalysisNotice::{Deleted, MadeFirstBranch, MadeMain, Restored};
-                let is_done =
-                    matches!(of_board, Deleted(_) | Restored(_) | MadeMain | MadeFirstBranch);
+                use AnalysisNotice::{Deleted, MadeFirstBranch, MadeMain, NewStudy, Restored};
+                let is_done = matches!(
+                    of_board,
+                    Deleted(_) | Restored(_) | MadeMain | MadeFirstBranch | NewStudy
+                );
                 return StatusLine::new(
                     text.notice(notice),
                     if is_done { Style::new() } else { look::BAD },
@@ -179,7 +205,7 @@ fn about_setting_up(board: &AnalysisBoard, text: Texts, area: Rect) -> Panel {
         &tr!(text, "study-how-to-set-up", x = Mark::X, o = Mark::O),
         Style::new(),
     );
-    if !board.tree.nodes().is_empty() {
+    if !board.game().is_untouched() && !board.is_being_set_up() {
         panel.separate_paragraph(tr!(text, "study-set-up-starts-another"), Style::new());
     }
     panel

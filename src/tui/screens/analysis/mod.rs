@@ -6,12 +6,14 @@ mod panel;
 
 use super::board_input::BoardInput;
 use super::command_list::CommandList;
-use super::context::{Context, Response};
+use super::context::{Context, Destination, Page, Response};
 use crate::coach::Fours;
 use crate::controller::{
-    AnalysisBoard, AnalysisNotice, AnalysisRequest, Controller, Notice, Request, SetUpStep, Update,
+    AnalysisBoard, AnalysisNotice, AnalysisRequest, Controller, Notice, Request, SetUpStep,
+    Towards, Update,
 };
 use crate::play::Opponent;
+use crate::text::comment_lines;
 use crate::tui::keys::{Action, AnalysisAction, Direction, Input, Key};
 use commands::commands;
 
@@ -133,8 +135,8 @@ impl AnalysisScreen {
             AnalysisAction::GoTo(place) => AnalysisRequest::GoTo(place),
             AnalysisAction::GoToStart => AnalysisRequest::GoToStart,
             AnalysisAction::GoToEnd => AnalysisRequest::GoToEnd,
-            AnalysisAction::PreviousBranch => AnalysisRequest::PreviousBranch,
-            AnalysisAction::NextBranch => AnalysisRequest::NextBranch,
+            AnalysisAction::PreviousBranch => AnalysisRequest::SwitchBranch(Towards::Previous),
+            AnalysisAction::NextBranch => AnalysisRequest::SwitchBranch(Towards::Next),
             AnalysisAction::MakeMain => AnalysisRequest::MakeMain,
             AnalysisAction::Delete => AnalysisRequest::Delete,
             AnalysisAction::Restore => AnalysisRequest::Restore,
@@ -143,6 +145,12 @@ impl AnalysisScreen {
             AnalysisAction::Comment => {
                 let old = board.tree.comment(board.game().moves().len()).unwrap_or_default();
                 return self.begin(Activity::Commenting(old.to_owned()));
+            }
+            AnalysisAction::ReadComment => {
+                let lines: Vec<String> =
+                    comment_lines(&board.tree, board.game().moves().len()).collect();
+                return (!lines.is_empty())
+                    .then_some(Response::Open(Destination::Page(Page::Comment(lines))));
             }
             AnalysisAction::SetUp if board.can_be_set_up() => {
                 return self.begin(Activity::SettingUp);

@@ -33,20 +33,28 @@ pub(super) fn draw_panel(
         .spacing(u16::from(area.height > 10))
         .areas(area);
     frame.render_widget(engine(board, text, above, rows_each, clicks), above);
+    let tree = TreeView { tree: &board.tree, heading: tr!(text, "game-moves") };
+    frame.render_stateful_widget(tree, below, clicks);
+}
 
-    // A comment takes what the tree can spare, and at least half.
-    let needed = TreeView::rows_needed(&board.tree, below.as_size());
-    let mut comment =
-        Panel::new(Size::new(below.width, below.height - needed.min(below.height / 2)));
-    comment.comment(&board.tree, board.game().moves().len());
-    let tree_rows = needed.min(below.height - comment.height());
-    let [tree, under] = Layout::vertical([Length(tree_rows), Fill(1)]).areas(below);
-    frame.render_stateful_widget(
-        TreeView { tree: &board.tree, heading: tr!(text, "game-moves") },
-        tree,
-        clicks,
-    );
-    frame.render_widget(comment, under);
+/// For a window with no room for the comment under the board.
+pub(super) fn draw_panel_with_comment(
+    frame: &mut Frame,
+    board: &AnalysisBoard,
+    text: Texts,
+    area: Rect,
+    clicks: &mut ClickMap,
+) {
+    let comment = comment(board, Size::new(area.width, area.height / 4));
+    let [above, below] = Layout::vertical([Fill(1), Length(comment.height())]).areas(area);
+    draw_panel(frame, board, text, above, clicks);
+    frame.render_widget(comment, below);
+}
+
+pub(super) fn comment(board: &AnalysisBoard, room: Size) -> Panel {
+    let mut panel = Panel::new(room);
+    panel.comment(&board.tree, board.game().moves().len());
+    panel
 }
 
 pub(super) fn label(rank: usize, candidate: &Candidate, text: Texts) -> Label {
