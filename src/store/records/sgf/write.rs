@@ -16,7 +16,7 @@ pub(crate) fn write(record: &Record) -> String {
     format!("(;FF[4]GM[4]{charset}SZ[{size}]RU[{}]{rest})\n", rules.rule().code())
 }
 
-/// No less than [`write`] would give for the record with this tree, and far quicker to work out.
+/// No less than [`write()`] would give for the record with this tree, and far quicker to work out.
 pub(crate) fn most_bytes(record: &Record, tree: &MoveTree) -> usize {
     const FOR_THE_START: usize = 2_000;
     const FOR_A_MOVE: usize = ";B[hh]".len();
