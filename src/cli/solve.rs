@@ -67,6 +67,9 @@ pub(super) fn print(
         writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
     }
     let game = found.map_or(Variant::DEFAULT.start(), |imported| imported.record.game().clone());
+    if options.source.file.is_some() && game == Variant::DEFAULT.start() {
+        return Err(WrongArgument(tr!(text, "record-empty-record").to_owned()).into());
+    }
     if options.by.is_some() && game.as_classic().is_none() {
         let game = game.variant().kind();
         return Err(

@@ -124,6 +124,7 @@ fn solve_by_fours_gives_the_shortest_or_unknown_and_reads_a_file() {
 
     home.run(&["solve", "-", "--by", "fours"], "(;GM[4]RU[0]AB[eh][fh][gh]PL[B])")
         .said(&["X wins by fours in 2"]);
+    assert_eq!(home.run(&["solve", "-"], "").status, Some(2), "an empty file is no position");
     let run = home.run(&["solve", "--game", "sliding", "--by", "fours"], "");
     assert!(run.status == Some(2) && run.err.contains("--by"), "{}", run.err);
 }
