@@ -87,8 +87,11 @@ fn either_program_can_be_killed_and_the_game_goes_on() {
     let (mut ann, invitation) = host(&anns, &[]);
     let join = || Piped::start(&bos, &["join", &invitation, "--name", "Bo"]);
     ann.send("a1");
-    join().expect("Ann plays a1.").send("a2").expect("Waiting for Ann");
-    ann.expect("Bo plays a2.").expect("The link has dropped.").send("b1");
+    let mut bo = join();
+    bo.expect("Ann plays a1.").send("a2");
+    ann.expect("Bo plays a2.");
+    drop(bo);
+    ann.expect("The link has dropped.").send("b1");
 
     let mut bo = join();
     bo.expect("Ann plays b1.");
