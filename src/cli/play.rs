@@ -1,6 +1,6 @@
 //! Starts a game, a link to a friend, a puzzle or the analysis board, in the front end that suits the terminal.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::arguments::{
     AnalyzeOptions, DisplayOptions, HostOptions, JoinOptions, PlayOptions, PositionOptions,
@@ -31,10 +31,7 @@ pub(super) fn analyze(
     saved: Result<Settings, Warning>,
     language: Language,
 ) -> anyhow::Result<()> {
-    let found = source::named(&options.source, language.texts())?;
-    for caveat in found.iter().flat_map(|imported| language.texts().caveats(&imported.caveats)) {
-        writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
-    }
+    let found = source::named_with_warnings(&options.source, language.texts())?;
     let usual = PlayOptions {
         display: options.display,
         threads: options.threads,

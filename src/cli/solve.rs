@@ -1,6 +1,6 @@
 //! `tictactoe solve`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
@@ -12,7 +12,7 @@ use crate::coach::{self, Fours};
 use crate::engine::{Budget, Estimate, Limit, Proof, SearchControl, Value, Values};
 use crate::game::notation::Named;
 use crate::game::{AnyGame, Cell, Mark, Move, Remark, Variant};
-use crate::text::{Texts, tr, with_plain_x};
+use crate::text::{Texts, tr};
 
 /// The bound that the docs state.
 const MOST_BYTES: usize = 512 << 20;
@@ -62,10 +62,7 @@ pub(super) fn print(
     text: Texts,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let found = source::named(&options.source, text)?;
-    for caveat in found.iter().flat_map(|imported| text.caveats(&imported.caveats)) {
-        writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
-    }
+    let found = source::named_with_warnings(&options.source, text)?;
     let game = found.map_or(Variant::DEFAULT.start(), |imported| imported.record.game().clone());
     if options.source.file.is_some() && game == Variant::DEFAULT.start() {
         return Err(WrongArgument(tr!(text, "record-empty-record").to_owned()).into());

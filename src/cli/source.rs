@@ -1,7 +1,7 @@
 //! Finds the game that a command works on: in a file, in the flags, or the latest saved.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::anyhow;
@@ -10,7 +10,7 @@ use super::arguments::{PositionOptions, SourceOptions};
 use super::errors::WrongArgument;
 use crate::game::Description;
 use crate::store::{self, FileError, Given, Imported, Store};
-use crate::text::{Texts, escaped, tr};
+use crate::text::{Texts, escaped, tr, with_plain_x};
 
 /// `None` if nothing names a game, and none is saved.
 pub(super) fn find(
@@ -26,7 +26,7 @@ pub(super) fn find(
 }
 
 /// The game in the file or the flags, if either is given.
-pub(super) fn named(options: &SourceOptions, text: Texts) -> anyhow::Result<Option<Imported>> {
+fn named(options: &SourceOptions, text: Texts) -> anyhow::Result<Option<Imported>> {
     Ok(match &options.file {
         Some(path) => {
             let given = Given { encoding: options.encoding, ..options.position.given(text)? };
@@ -35,6 +35,18 @@ pub(super) fn named(options: &SourceOptions, text: Texts) -> anyhow::Result<Opti
         None if options.position == PositionOptions::default() => None,
         None => Some(options.position.import(text)?),
     })
+}
+
+/// The same, and any caveats about it go to the standard error.
+pub(super) fn named_with_warnings(
+    options: &SourceOptions,
+    text: Texts,
+) -> anyhow::Result<Option<Imported>> {
+    let found = named(options, text)?;
+    for caveat in found.iter().flat_map(|imported| text.caveats(&imported.caveats)) {
+        writeln!(io::stderr(), "{}", with_plain_x(&caveat))?;
+    }
+    Ok(found)
 }
 
 fn read(path: &Path, given: &Given, text: Texts) -> anyhow::Result<Imported> {

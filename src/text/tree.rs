@@ -85,8 +85,8 @@ fn rows_of(tree: &MoveTree, stretch: &Stretch, columns: usize) -> Vec<TreeRow> {
 
 /// Such as `3.(h8)+>`: it is on the board, it is proven to win, and it has a comment.
 fn entry(tree: &MoveTree, place: usize, number: Option<usize>) -> TreeEntry {
-    let (node, first) = (&tree.nodes()[place], tree.game().start().to_move);
-    let mover = if node.number % 2 == 1 { first } else { first.other() };
+    let node = &tree.nodes()[place];
+    let mover = tree.mover_of(node);
     let mut words = number.map_or(" ".to_owned(), |number| format!("{number}."));
     words += &if tree.here() == Some(place) {
         format!("({})", node.played)

@@ -37,9 +37,7 @@ impl MoveTree {
 
     /// The moves that have been tried in the position on the board, the main one first.
     pub(crate) fn branches(&self) -> Vec<usize> {
-        let all = self.continuations();
-        let next = |&place: &usize| Some(self.end_of(place)).filter(|next| all.contains(next));
-        successors(all.clone().next(), next).collect()
+        self.rivals_at(self.path.len())
     }
 
     /// With `None`, it is that of the start.
@@ -189,6 +187,6 @@ impl MoveTree {
         let is_a_rival =
             |&next: &usize| self.nodes.get(next).is_some_and(|it| it.number == index + 1);
         let next = |&place: &usize| Some(self.end_of(place)).filter(is_a_rival);
-        successors(Some(self.first_rival_at(index)), next).collect()
+        successors(Some(self.first_rival_at(index)).filter(is_a_rival), next).collect()
     }
 }

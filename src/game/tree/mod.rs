@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::any_game::AnyGame;
-use super::mark::Status;
+use super::mark::{Mark, Status};
 use super::move_error::MoveError;
 use super::moves::Move;
 pub(crate) use editing::Cutting;
@@ -64,6 +64,11 @@ impl MoveTree {
 
     pub(crate) fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    pub(crate) fn mover_of(&self, node: &Node) -> Mark {
+        let first = self.game().start().to_move;
+        if node.number % 2 == 1 { first } else { first.other() }
     }
 
     /// The main line, and then each variation from its own first move.

@@ -33,6 +33,17 @@ impl MoveTree {
         stretches
     }
 
+    /// For each move, whether another is played in the same position.
+    pub(crate) fn have_rivals(&self) -> Vec<bool> {
+        let mut have = vec![false; self.nodes.len()];
+        for (place, next) in self.next_rivals().into_iter().enumerate() {
+            if let Some(next) = next {
+                (have[place], have[next]) = (true, true);
+            }
+        }
+        have
+    }
+
     /// For each move, the next that is played in the same position.
     fn next_rivals(&self) -> Vec<Option<usize>> {
         let (mut next, mut path) = (vec![None; self.nodes.len()], Vec::new());

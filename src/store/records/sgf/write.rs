@@ -3,7 +3,7 @@
 use super::game_info::{colour, read_result, write_result};
 use super::syntax::write_value;
 use super::{RESULT, is_kept_as_it_is};
-use crate::game::{Annotation, Cell, Conclusion, Mark, MoveTree, Node, Variant};
+use crate::game::{Annotation, Cell, Conclusion, Mark, MoveTree, Variant};
 use crate::play::Record;
 
 pub(crate) fn write(record: &Record) -> String {
@@ -59,7 +59,7 @@ fn moves(record: &Record) -> String {
     let (mut text, mut open) = (String::new(), Vec::new());
     // Moves beyond the end of the game, such as undone ones, are a variation beside an empty one.
     let first_beyond = record.has_undone_moves().then(|| game.moves().len());
-    for (place, (node, has_rival)) in nodes.iter().zip(have_rivals(nodes)).enumerate() {
+    for (place, (node, has_rival)) in nodes.iter().zip(record.tree.have_rivals()).enumerate() {
         let is_beyond = first_beyond == Some(place);
         text += if is_beyond { "(;)" } else { "" };
         while open.pop_if(|first| *first >= node.number).is_some() {
@@ -69,26 +69,11 @@ fn moves(record: &Record) -> String {
             text += if text.is_empty() { "(" } else { "\n(" };
             open.push(node.number);
         }
-        let first = game.start().to_move;
-        let mark = if node.number % 2 == 1 { first } else { first.other() };
         let point = node.played.target().map(|cell| point(game.variant(), cell));
-        text += &format!(";{}[{}]", colour(mark), point.unwrap_or_default());
+        text += &format!(";{}[{}]", colour(record.tree.mover_of(node)), point.unwrap_or_default());
         text.extend(node.annotation.as_deref().map(annotation_text));
     }
     text + &")".repeat(open.len())
-}
-
-/// For each move, whether another is played in the same position.
-fn have_rivals(nodes: &[Node]) -> Vec<bool> {
-    let (mut rivals, mut path) = (vec![false; nodes.len()], Vec::new());
-    for (place, node) in nodes.iter().enumerate() {
-        if let Some(&earlier) = path.get(node.number - 1) {
-            (rivals[earlier], rivals[place]) = (true, true);
-        }
-        path.truncate(node.number - 1);
-        path.push(place);
-    }
-    rivals
 }
 
 fn annotation_text(Annotation { comment, properties, .. }: &Annotation) -> String {
