@@ -10,7 +10,7 @@ use super::mode::Mode;
 use super::state::Controller;
 use crate::link::{LinkCommand, LinkEvent, LinkState, News, Session};
 use crate::play::{
-    Act, Endpoint, Invitation, Offer, Opening, Opponent, Record, Role, Round, Seat, Setup, Turn,
+    Act, Endpoint, Invitation, LinkRole, Offer, Opening, Opponent, Record, Round, Seat, Setup, Turn,
 };
 use crate::store::{StoreRequest, Stored};
 
@@ -108,8 +108,8 @@ impl Controller {
                 (Some(stored), _) => {
                     self.open_with_session(Round::resume(stored.record.clone()), Some(stored));
                 }
-                (None, Role::Host) => self.start_first_game(),
-                (None, Role::Guest) => {}
+                (None, LinkRole::Host) => self.start_first_game(),
+                (None, LinkRole::Guest) => {}
             }
         }
         self.start_any_rematch();
@@ -145,7 +145,7 @@ impl Controller {
     }
 
     fn start_any_rematch(&mut self) {
-        let session = self.session().filter(|session| session.role() == Role::Host);
+        let session = self.session().filter(|session| session.role() == LinkRole::Host);
         let agreed = session.and_then(Session::game).filter(|game| game.is_agreed(Offer::Rematch));
         let Some(terms) = agreed.map(|game| game.terms().clone()) else { return };
         let opening = match terms.dealt.moves() {
@@ -153,14 +153,14 @@ impl Controller {
             [] => Opening::Empty,
             _ => Opening::Fair,
         };
-        let record = terms.rematch(self.series.next_seed()).first_record(Role::Host);
+        let record = terms.rematch(self.series.next_seed()).first_record(LinkRole::Host);
         self.start_as_host(record, opening);
     }
 
     fn start_as_host(&mut self, record: Record, opening: Opening) {
         let Some((session, _)) = self.session_and_round() else { return };
         session.stop_sharing();
-        let (names, seat) = (session.names().of(record.players), Seat::Remote(Role::Host));
+        let (names, seat) = (session.names().of(record.players), Seat::Remote(LinkRole::Host));
         self.open_with_session(round_with(Record { names, seat, ..record }, opening), None);
     }
 

@@ -5,7 +5,7 @@ use super::active_game::ActiveGame;
 use super::messages::{Notice, Update};
 use crate::game::{Move, MoveError};
 use crate::link::{Session, SharedGame};
-use crate::play::{Act, ActError, Invitation, Offer, Role};
+use crate::play::{Act, ActError, Invitation, LinkRole, Offer};
 
 impl ActiveGame {
     /// The one that waits for the player's answer.
@@ -39,7 +39,7 @@ impl ActiveGame {
             .first()
     }
 
-    pub(super) fn role(&self) -> Option<Role> {
+    pub(super) fn role(&self) -> Option<LinkRole> {
         self.session.as_ref().map(Session::role)
     }
 

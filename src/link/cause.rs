@@ -17,15 +17,15 @@ pub(crate) enum Cause {
     Taken,
     Lost,
     Left,
-    FriendsFault(Fault),
+    FriendsFault(MessageFault),
     /// The friend's program says that ours has sent it.
-    OwnFault(Fault),
+    OwnFault(MessageFault),
 }
 
 /// What is wrong with a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Fault {
+pub(crate) enum MessageFault {
     TooLong,
     Unreadable,
     OtherVersion,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::cause::Fault;
+use super::cause::MessageFault;
 use crate::game::notation::{Named, play_list, write_list};
 use crate::game::{Description, Move, Variant};
-use crate::play::{Act, Name, Offer, Role, Terms, TimeControl};
+use crate::play::{Act, LinkRole, Name, Offer, Terms, TimeControl};
 
 const VERSION: u64 = 1;
 const MOST_DEALT_MOVES: usize = 4;
@@ -27,7 +27,7 @@ pub(crate) enum LinkMessage {
     },
     Leaving,
     Taken,
-    Refusal(Fault),
+    Refusal(MessageFault),
 }
 
 /// The whole game as the sender has it. To get it twice, or to miss one, does no harm.
@@ -35,7 +35,7 @@ pub(crate) enum LinkMessage {
 pub(crate) struct GameState {
     pub(crate) terms: Terms,
     pub(crate) acts: Vec<Act>,
-    /// By `Role`.
+    /// By `LinkRole`.
     pub(crate) time_left: [Duration; 2],
 }
 
@@ -55,7 +55,7 @@ enum MessageFields {
     Decline { offer: String, after: usize },
     Leaving,
     Taken,
-    Refusal { fault: Fault },
+    Refusal { fault: MessageFault },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +68,7 @@ struct GameFields {
     dealt: String,
     swap2: bool,
     clock: Option<String>,
-    starter: Role,
+    starter: LinkRole,
     acts: String,
     milliseconds: [u64; 2],
 }
@@ -76,13 +76,17 @@ struct GameFields {
 impl LinkMessage {
     pub(super) const MOST_BYTES: usize = 32 << 10;
 
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, MessageFault> {
         // The version is read alone first, because a later one may have changed all the rest.
-        let header: Versioned<()> = serde_json::from_slice(bytes).or(Err(Fault::Unreadable))?;
+        let header: Versioned<()> =
+            serde_json::from_slice(bytes).or(Err(MessageFault::Unreadable))?;
         if header.version != VERSION {
-            return Err(Fault::OtherVersion);
+            return Err(MessageFault::OtherVersion);
         }
-        serde_json::from_slice(bytes).ok().and_then(MessageFields::read).ok_or(Fault::Unreadable)
+        serde_json::from_slice(bytes)
+            .ok()
+            .and_then(MessageFields::read)
+            .ok_or(MessageFault::Unreadable)
     }
 
     pub(crate) fn write(&self) -> Vec<u8> {

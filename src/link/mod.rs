@@ -12,7 +12,7 @@ mod sockets;
 use std::net::SocketAddr;
 
 use crate::play::{Endpoint, Invitation};
-pub(crate) use cause::{Cause, Fault};
+pub(crate) use cause::{Cause, MessageFault};
 pub(crate) use message::LinkMessage;
 pub(crate) use session::{LinkState, Session};
 pub(crate) use shared_game::{News, SharedGame};
@@ -35,7 +35,7 @@ pub(crate) enum LinkEvent {
     Listening(Endpoint, Vec<Invitation>),
     /// The other side has shown that it has the code.
     Connected,
-    Received(Result<LinkMessage, Fault>),
+    Received(Result<LinkMessage, MessageFault>),
     /// The connection has ended, or could not be made.
     Down(Cause),
 }

@@ -3,11 +3,11 @@
 use std::mem;
 use std::net::SocketAddr;
 
-use super::cause::{Cause, Fault};
+use super::cause::{Cause, MessageFault};
 use super::message::{GameState, LinkMessage};
 use super::shared_game::{News, SharedGame};
 use super::{LinkCommand, LinkEvent};
-use crate::play::{Endpoint, Invitation, Name, Names, Offer, Record, Role, Round, SavedLink};
+use crate::play::{Endpoint, Invitation, LinkRole, Name, Names, Offer, Record, Round, SavedLink};
 
 pub(crate) struct Session {
     opening: LinkCommand,
@@ -55,8 +55,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn role(&self) -> Role {
-        if let Some(Endpoint::Guest(_)) = self.endpoint { Role::Guest } else { Role::Host }
+    pub(crate) fn role(&self) -> LinkRole {
+        if let Some(Endpoint::Guest(_)) = self.endpoint { LinkRole::Guest } else { LinkRole::Host }
     }
 
     pub(crate) fn endpoint(&self) -> Option<&Endpoint> {
@@ -155,8 +155,8 @@ impl Session {
         &mut self,
         message: LinkMessage,
         round: Option<&mut Round>,
-    ) -> Result<Option<Round>, Fault> {
-        let (is_connected, is_guest) = (self.is_connected(), self.role() == Role::Guest);
+    ) -> Result<Option<Round>, MessageFault> {
+        let (is_connected, is_guest) = (self.is_connected(), self.role() == LinkRole::Guest);
         match (message, self.game.as_mut().zip(round)) {
             (LinkMessage::Hello(name), shared) if !is_connected => {
                 if let Some((game, round)) = shared {
@@ -166,7 +166,7 @@ impl Session {
                 self.keep_calling();
                 self.news.push(News::LinkChanged);
             }
-            _ if !is_connected => return Err(Fault::Unreadable),
+            _ if !is_connected => return Err(MessageFault::Unreadable),
             (LinkMessage::Game(state), Some((game, round)))
                 if state.terms.seed == game.terms().seed =>
             {
@@ -175,8 +175,8 @@ impl Session {
             (LinkMessage::Game(state), Some((game, round))) if is_guest => {
                 let is_wanted = game.own_offers().contains(&Offer::Rematch)
                     && state.terms.is_rematch_of(game.terms());
-                let first = is_wanted.then(|| state.terms.first_record(Role::Guest));
-                let rematch = self.begin(first.ok_or(Fault::OtherGame)?, &state)?;
+                let first = is_wanted.then(|| state.terms.first_record(LinkRole::Guest));
+                let rematch = self.begin(first.ok_or(MessageFault::OtherGame)?, &state)?;
                 // The host must have the last result, even if the word of that was lost.
                 if !round.record().is_settled() {
                     round.set_link(None);
@@ -200,26 +200,26 @@ impl Session {
 
     /// A guest who has played on another machine has only the host's word for those moves. They have
     /// to pass the rules, and the game does not count.
-    fn begin_with_nothing_saved(&mut self, state: &GameState) -> Result<Round, Fault> {
+    fn begin_with_nothing_saved(&mut self, state: &GameState) -> Result<Round, MessageFault> {
         let GameState { terms, acts, time_left } = state;
-        match self.begin(terms.first_record(Role::Guest), state) {
-            Err(Fault::OutOfTurn | Fault::NotAgreed) => {}
+        match self.begin(terms.first_record(LinkRole::Guest), state) {
+            Err(MessageFault::OutOfTurn | MessageFault::NotAgreed) => {}
             outcome => return outcome,
         }
-        let mut record = terms.replay(Role::Guest, acts).or(Err(Fault::IllegalMove))?;
+        let mut record = terms.replay(LinkRole::Guest, acts).or(Err(MessageFault::IllegalMove))?;
         if let Some(clock) = &mut record.clock {
             let own = &mut clock.left[record.players.own as usize];
-            *own = time_left[Role::Guest as usize].min(*own);
+            *own = time_left[LinkRole::Guest as usize].min(*own);
         }
         let saved = |endpoint| SavedLink { endpoint, acts: acts.clone(), offers: Vec::new() };
         let link = self.endpoint.clone().map(saved).map(Box::new);
         self.begin(Record { link, practice: true, ..record }, state)
     }
 
-    fn begin(&mut self, record: Record, state: &GameState) -> Result<Round, Fault> {
-        let endpoint = self.endpoint.clone().ok_or(Fault::OtherGame)?;
+    fn begin(&mut self, record: Record, state: &GameState) -> Result<Round, MessageFault> {
+        let endpoint = self.endpoint.clone().ok_or(MessageFault::OtherGame)?;
         let mut round = Round::resume(Record { names: self.names.of(record.players), ..record });
-        let mut game = SharedGame::new(&mut round, Role::Guest, endpoint);
+        let mut game = SharedGame::new(&mut round, LinkRole::Guest, endpoint);
         game.take_game(&mut round, state)?;
         game.tell_all(&round);
         self.game = Some(game);
@@ -239,7 +239,7 @@ impl Session {
         }
         let gives_up = match cause {
             Cause::CannotListen(_) => true,
-            _ if self.role() == Role::Host => false,
+            _ if self.role() == LinkRole::Host => false,
             Cause::FriendsFault(_) | Cause::OwnFault(_) => true,
             Cause::Left if round.is_some_and(|round| round.record().is_settled()) => true,
             _ => !self.keeps_calling,

@@ -5,16 +5,16 @@
 
 use std::time::Duration;
 
-use super::cause::Fault;
+use super::cause::MessageFault;
 use super::message::{GameState, LinkMessage};
 use crate::game::Mark;
-use crate::play::{Act, ActError, Endpoint, Offer, Role, Round, SavedLink, Terms};
+use crate::play::{Act, ActError, Endpoint, LinkRole, Offer, Round, SavedLink, Terms};
 
 /// Only takebacks can make a game this long. With no more of them, it still fits in a message.
 pub(super) const MOST_ACTS_FOR_A_TAKEBACK: usize = 1_500;
 
 pub(crate) struct SharedGame {
-    role: Role,
+    role: LinkRole,
     terms: Terms,
     link: SavedLink,
     // These three hold for one connection.
@@ -41,7 +41,7 @@ pub(crate) enum News {
 
 impl SharedGame {
     /// It goes on from the link that the round was saved with, if it has one.
-    pub(super) fn new(round: &mut Round, role: Role, endpoint: Endpoint) -> Self {
+    pub(super) fn new(round: &mut Round, role: LinkRole, endpoint: Endpoint) -> Self {
         let (acts, offers) =
             round.record().link.clone().map(|it| (it.acts, it.offers)).unwrap_or_default();
         let link = SavedLink { endpoint, acts, offers };
@@ -143,10 +143,14 @@ impl SharedGame {
         }
     }
 
-    pub(super) fn take_game(&mut self, round: &mut Round, state: &GameState) -> Result<(), Fault> {
+    pub(super) fn take_game(
+        &mut self,
+        round: &mut Round,
+        state: &GameState,
+    ) -> Result<(), MessageFault> {
         let agrees = self.link.acts.iter().zip(&state.acts).all(|(own, friends)| own == friends);
         if state.terms != self.terms || !agrees {
-            return Err(Fault::OtherGame);
+            return Err(MessageFault::OtherGame);
         }
         let added = state.acts.get(self.link.acts.len()..).unwrap_or_default();
         added.iter().try_for_each(|&act| self.take_act(round, act))?;
@@ -194,17 +198,17 @@ impl SharedGame {
         }
     }
 
-    fn take_act(&mut self, round: &mut Round, act: Act) -> Result<(), Fault> {
+    fn take_act(&mut self, round: &mut Round, act: Act) -> Result<(), MessageFault> {
         if round.role_to_act() == self.role {
-            return Err(Fault::OutOfTurn);
+            return Err(MessageFault::OutOfTurn);
         }
         if let Act::CarryOut(offer) = act
             && offer != Offer::Resignation(self.role.other())
             && !self.link.offers.contains(&offer)
         {
-            return Err(Fault::NotAgreed);
+            return Err(MessageFault::NotAgreed);
         }
-        self.add(round, act).or(Err(Fault::IllegalMove))?;
+        self.add(round, act).or(Err(MessageFault::IllegalMove))?;
         self.news.push(News::FriendsAct(act));
         Ok(())
     }
@@ -214,7 +218,7 @@ impl SharedGame {
         round: &mut Round,
         state: &GameState,
         added: usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), MessageFault> {
         let Some(control) = self.terms.clock else { return Ok(()) };
         let friend = self.role.other();
         let most = match self.friends_last_time {
@@ -223,7 +227,7 @@ impl SharedGame {
         };
         let time = state.time_left[friend as usize];
         if time > most {
-            return Err(Fault::GainedTime);
+            return Err(MessageFault::GainedTime);
         }
         self.friends_last_time = Some(time);
         round.set_time_left(round.record().mark_of(friend), time);
@@ -266,7 +270,7 @@ impl SharedGame {
         self.outbox.push(LinkMessage::Game(Box::new(GameState {
             terms: self.terms.clone(),
             acts: self.link.acts.clone(),
-            time_left: [Role::Host, Role::Guest].map(|role| left_for(record.mark_of(role))),
+            time_left: [LinkRole::Host, LinkRole::Guest].map(|role| left_for(record.mark_of(role))),
         })));
     }
 

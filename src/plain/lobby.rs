@@ -9,13 +9,13 @@ use super::keyword::Keyword;
 use super::listening::{Reply, is_for_pasting};
 use crate::controller::{Mode, Request};
 use crate::link::{LinkState, Session};
-use crate::play::{Invitation, Role};
+use crate::play::{Invitation, LinkRole};
 use crate::text::tr;
 
 impl Conversation<'_> {
     pub(super) fn wait_in_lobby(&mut self) -> Flow {
         // A host's port opens or fails at once, and that is told before any line is read.
-        let is_opening = |it: &Session| it.role() == Role::Host && it.invitations().is_empty();
+        let is_opening = |it: &Session| it.role() == LinkRole::Host && it.invitations().is_empty();
         if self.driver.controller.session().is_some_and(is_opening) {
             self.keyboard.wait(Duration::MAX)?;
             self.driver.take_link_event();
@@ -61,14 +61,14 @@ impl Conversation<'_> {
             });
         };
         match (session.state(), session.role(), session.invitations()) {
-            (LinkState::Closed(_), ..) | (_, Role::Host, []) => None,
-            (LinkState::Waiting(None), Role::Host, invitations) => {
+            (LinkState::Closed(_), ..) | (_, LinkRole::Host, []) => None,
+            (LinkState::Waiting(None), LinkRole::Host, invitations) => {
                 let commands = invitations.iter().map(Invitation::as_command);
                 let after = [text.about_lobby(lobby).to_owned(), text.lobby_state(session)];
                 let lines = [text.about_invitation(lobby).to_owned()].into_iter().chain(commands);
                 Some(lines.chain(after).collect::<Vec<_>>().join("\n"))
             }
-            (LinkState::Waiting(Some(_)), Role::Guest, _) => {
+            (LinkState::Waiting(Some(_)), LinkRole::Guest, _) => {
                 Some([&text.lobby_state(session), text.about_lobby(lobby)].join("\n"))
             }
             _ => Some(text.lobby_state(session)),

@@ -6,7 +6,7 @@ use crate::controller::{Controller, Mode};
 use crate::game::notation::normalize;
 use crate::input::InputLine;
 use crate::link::LinkState;
-use crate::play::{Offer, Role};
+use crate::play::{LinkRole, Offer};
 
 /// Its moves wait for their turn, as they do against the computer, and so does its end. Its other
 /// words are obeyed at once, if there is a game to obey them in.
@@ -24,7 +24,7 @@ pub(super) fn comes_too_soon(line: &InputLine, controller: &Controller) -> bool 
         (InputLine::End, LinkState::Connected) => true,
         // The first call has an outcome to report.
         (InputLine::End, LinkState::Waiting(cause)) => {
-            cause.is_none() && session.role() == Role::Guest
+            cause.is_none() && session.role() == LinkRole::Guest
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use names::{Name, Names, Person};
 pub(crate) use players::{Opponent, Players, Seat};
 pub(crate) use record::{Outcome, Record};
 pub(crate) use remote::{
-    Act, ActError, Code, Endpoint, Invitation, InvitationError, Offer, Role, SavedLink, Terms,
+    Act, ActError, Code, Endpoint, Invitation, InvitationError, LinkRole, Offer, SavedLink, Terms,
 };
 pub(crate) use round::{Round, Turn};
 pub(crate) use scores::{Rivals, Scores, Tally};

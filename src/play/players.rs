@@ -1,6 +1,6 @@
 //! Who plays a game, and with which mark.
 
-use super::remote::Role;
+use super::remote::LinkRole;
 use crate::engine::Level;
 use crate::game::notation::Named;
 use crate::game::{Mark, Variant};
@@ -27,7 +27,7 @@ pub(crate) enum Seat {
     /// The two send the game to each other as a line of text.
     ByMessage,
     /// A friend on another machine. The role is the player's own.
-    Remote(Role),
+    Remote(LinkRole),
 }
 
 impl Opponent {

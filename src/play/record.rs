@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::names::Person;
 use super::players::{Players, Seat};
-use super::remote::{Role, SavedLink};
+use super::remote::{LinkRole, SavedLink};
 use super::study::RecordKind;
 use crate::game::{
     AnyGame, Conclusion, Ending, Mark, Move, MoveError, MoveTree, Status, Swap2, Swap2Step,
@@ -101,7 +101,7 @@ impl Record {
     }
 
     /// In a game between two machines.
-    pub(crate) fn mark_of(&self, role: Role) -> Mark {
+    pub(crate) fn mark_of(&self, role: LinkRole) -> Mark {
         if self.seat == Seat::Remote(role) { self.players.own } else { self.players.own.other() }
     }
 

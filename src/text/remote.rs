@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use super::{Texts, tr};
 use crate::controller::Lobby;
 use crate::game::Move;
-use crate::link::{Cause, Fault, LinkState, Session};
-use crate::play::{Code, Endpoint, Invitation, InvitationError, Offer, Record, Role};
+use crate::link::{Cause, LinkState, MessageFault, Session};
+use crate::play::{Code, Endpoint, Invitation, InvitationError, LinkRole, Offer, Record};
 
 impl Texts {
     pub(crate) fn friend(self, record: &Record) -> String {
@@ -77,7 +77,9 @@ impl Texts {
     pub(crate) fn about_lobby(self, lobby: &Lobby) -> &'static str {
         match &lobby.saved {
             Some(saved) if saved.record.is_over() => tr!(self, "link-only-for-the-result"),
-            Some(_) if lobby.session.role() == Role::Guest => tr!(self, "link-host-must-continue"),
+            Some(_) if lobby.session.role() == LinkRole::Guest => {
+                tr!(self, "link-host-must-continue")
+            }
             _ if matches!(lobby.session.state(), LinkState::Closed(Cause::CannotListen(_))) => "",
             _ => tr!(self, "link-about-reach"),
         }
@@ -102,8 +104,8 @@ impl Texts {
         let next = match (session.state(), session.role()) {
             _ if record.is_settled() => return vec![cause],
             (LinkState::Closed(_), _) => tr!(self, "link-continue-calls-again"),
-            (_, Role::Guest) => tr!(self, "link-calling-again"),
-            (_, Role::Host) => tr!(self, "link-waiting-for-return"),
+            (_, LinkRole::Guest) => tr!(self, "link-calling-again"),
+            (_, LinkRole::Host) => tr!(self, "link-waiting-for-return"),
         };
         let stopped = match record.clock {
             _ if record.is_over() => Some(tr!(self, "link-result-not-confirmed")),
@@ -138,16 +140,16 @@ impl Texts {
         Some(words.to_owned())
     }
 
-    fn fault(self, fault: Fault) -> &'static str {
+    fn fault(self, fault: MessageFault) -> &'static str {
         match fault {
-            Fault::TooLong => tr!(self, "fault-too-long"),
-            Fault::Unreadable => tr!(self, "fault-unreadable"),
-            Fault::OtherVersion => tr!(self, "fault-other-version"),
-            Fault::OtherGame => tr!(self, "fault-other-game"),
-            Fault::IllegalMove => tr!(self, "fault-illegal-move"),
-            Fault::OutOfTurn => tr!(self, "fault-out-of-turn"),
-            Fault::NotAgreed => tr!(self, "fault-not-agreed"),
-            Fault::GainedTime => tr!(self, "fault-gained-time"),
+            MessageFault::TooLong => tr!(self, "fault-too-long"),
+            MessageFault::Unreadable => tr!(self, "fault-unreadable"),
+            MessageFault::OtherVersion => tr!(self, "fault-other-version"),
+            MessageFault::OtherGame => tr!(self, "fault-other-game"),
+            MessageFault::IllegalMove => tr!(self, "fault-illegal-move"),
+            MessageFault::OutOfTurn => tr!(self, "fault-out-of-turn"),
+            MessageFault::NotAgreed => tr!(self, "fault-not-agreed"),
+            MessageFault::GainedTime => tr!(self, "fault-gained-time"),
         }
     }
 }

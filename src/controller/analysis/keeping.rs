@@ -11,12 +11,12 @@ use crate::store::{StoreRequest, Stored};
 /// What the analysis board opens with.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AnalysisStart {
-    source: Source,
+    origin: Origin,
     moves_shown: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Source {
+enum Origin {
     Record(Box<Record>),
     Stored(Box<Stored>),
 }
@@ -38,13 +38,13 @@ impl AnalysisStart {
     }
 
     pub(crate) fn of(record: Record) -> Self {
-        Self { moves_shown: record.game().moves().len(), source: Source::Record(Box::new(record)) }
+        Self { moves_shown: record.game().moves().len(), origin: Origin::Record(Box::new(record)) }
     }
 
     pub(crate) fn stored(stored: Stored) -> Self {
         Self {
             moves_shown: stored.record.game().moves().len(),
-            source: Source::Stored(Box::new(stored)),
+            origin: Origin::Stored(Box::new(stored)),
         }
     }
 
@@ -83,11 +83,11 @@ impl Controller {
     /// It is advice, which marks an unfinished game as assisted. So a stored one is resumed first.
     pub(in crate::controller) fn analyze(
         &mut self,
-        AnalysisStart { source, moves_shown }: AnalysisStart,
+        AnalysisStart { origin, moves_shown }: AnalysisStart,
     ) {
-        let (record, file) = match source {
-            Source::Record(record) => (*record, None),
-            Source::Stored(stored) => (stored.record.clone(), Some(stored)),
+        let (record, file) = match origin {
+            Origin::Record(record) => (*record, None),
+            Origin::Stored(stored) => (stored.record.clone(), Some(stored)),
         };
         let in_play = self.mode.game().map(|game| game.round.record());
         if record.bars_the_coach() || in_play.is_some_and(Record::bars_the_coach) {

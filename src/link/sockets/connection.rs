@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Wake;
 use super::noise::{Encrypted, Handshaken};
-use crate::link::{Cause, Fault, LinkEvent, LinkMessage};
+use crate::link::{Cause, LinkEvent, LinkMessage, MessageFault};
 
 /// With nothing else to say, each side sends an empty frame this often, to show that it is there.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -71,7 +71,7 @@ fn read_all(mut incoming: Encrypted, report: impl Fn(LinkEvent)) {
             Ok(heartbeat) if heartbeat.is_empty() => {}
             Ok(bytes) => report(LinkEvent::Received(LinkMessage::read(&bytes))),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                return report(LinkEvent::Received(Err(Fault::TooLong)));
+                return report(LinkEvent::Received(Err(MessageFault::TooLong)));
             }
             Err(_) => return report(LinkEvent::Down(Cause::Lost)),
         }

@@ -29,13 +29,13 @@ type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub(crate) struct Sockets {
     wake: Wake,
-    source: Option<Source>,
+    connector: Option<Connector>,
     arrivals: Option<Receiver<Arrival>>,
     connection: Option<Connection>,
 }
 
 /// Where connections come from. Dropping it stops it.
-enum Source {
+enum Connector {
     Listener { _running: Listener },
     Caller(Caller),
 }
@@ -52,7 +52,7 @@ struct Reporter(Sender<Arrival>, Wake);
 impl Sockets {
     /// It opens nothing yet. `wake` is called once for each event that [`Sockets::next_event`] has.
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), source: None, arrivals: None, connection: None }
+        Self { wake: Arc::new(wake), connector: None, arrivals: None, connection: None }
     }
 
     pub(crate) fn carry_out(&mut self, command: LinkCommand) {
@@ -105,14 +105,14 @@ impl Sockets {
 
     fn await_next_connection(&mut self) {
         self.connection = None;
-        if let Some(Source::Caller(last)) = &self.source {
+        if let Some(Connector::Caller(last)) = &self.connector {
             self.call(last.invitation.clone(), PAUSE_BETWEEN_CALLS);
         }
     }
 
     fn call(&mut self, invitation: Invitation, pause: Duration) {
         let reporter = self.new_reporter();
-        self.source = Some(Source::Caller(Caller::start(invitation, pause, reporter)));
+        self.connector = Some(Connector::Caller(Caller::start(invitation, pause, reporter)));
     }
 
     fn listen(&mut self, address: Option<SocketAddr>, code: Option<Code>) {
@@ -128,7 +128,7 @@ impl Sockets {
             Listener::start(socket, code, reporter.clone())
         };
         match start() {
-            Ok(listener) => self.source = Some(Source::Listener { _running: listener }),
+            Ok(listener) => self.connector = Some(Connector::Listener { _running: listener }),
             Err(error) => {
                 reporter.report(Arrival::Event(LinkEvent::Down(Cause::CannotListen(error.kind()))))
             }
@@ -143,7 +143,7 @@ impl Sockets {
     }
 
     fn close(&mut self) {
-        (self.source, self.arrivals) = (None, None);
+        (self.connector, self.arrivals) = (None, None);
         if let Some(mut connection) = self.connection.take() {
             connection.send(&LinkMessage::Leaving);
             connection.finish();

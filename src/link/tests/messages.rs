@@ -6,8 +6,8 @@ use crate::game::notation::Named;
 use crate::game::{GameKind, GomokuRule, MOST_MOVES, Rules, SeededRng, Variant};
 use crate::link::message::GameState;
 use crate::link::shared_game::MOST_ACTS_FOR_A_TAKEBACK;
-use crate::link::{Fault, LinkEvent, LinkMessage, LinkState, Session};
-use crate::play::{Act, Endpoint, Name, Offer, Role, Terms, TimeControl};
+use crate::link::{LinkEvent, LinkMessage, LinkState, MessageFault, Session};
+use crate::play::{Act, Endpoint, LinkRole, Name, Offer, Terms, TimeControl};
 use crate::testing::{invitation, position, rules, runs};
 
 /// What the mutations put in, between the spaces.
@@ -21,7 +21,7 @@ fn game(variant: Variant, dealt: &str, acts: &str) -> LinkMessage {
         dealt: position(variant, dealt),
         has_swap2: dealt.is_empty() && variant.has_swap2(),
         clock: TimeControl::read("0.35+2.5"),
-        starter: Role::Guest,
+        starter: LinkRole::Guest,
     };
     let (acts, time_left) = (Act::read_list(acts, variant).unwrap(), [Duration::from_secs(9); 2]);
     LinkMessage::Game(Box::new(GameState { terms, acts, time_left }))
@@ -31,11 +31,11 @@ fn examples() -> Vec<LinkMessage> {
     let five = |&rule| Variant::Classic(Rules::GOMOKU.under(rule).unwrap());
     let mut all = vec![
         LinkMessage::Hello(Name::new("小明 \"\u{1b}[2J").unwrap()),
-        LinkMessage::Offer { offer: Offer::Takeback(Role::Guest), after: 3 },
+        LinkMessage::Offer { offer: Offer::Takeback(LinkRole::Guest), after: 3 },
         LinkMessage::Decline { offer: Offer::Rematch, after: 0 },
         LinkMessage::Leaving,
         LinkMessage::Taken,
-        LinkMessage::Refusal(Fault::OutOfTurn),
+        LinkMessage::Refusal(MessageFault::OutOfTurn),
         game(Variant::Classic(rules(20, 3, 4)), "a1 t3", "b2 guest-takes-back c2 draw"),
         game(Variant::Sliding, "", "a3-a2 c1-c2 host-resigns"),
     ];
@@ -68,7 +68,7 @@ fn a_host_cannot_deal_a_game_that_is_already_played() {
     for dealt in ["a1 a2 b1 b2 c3", "a1 pass b1"] {
         assert_eq!(
             LinkMessage::read(&game(Variant::DEFAULT, dealt, "").write()),
-            Err(Fault::Unreadable)
+            Err(MessageFault::Unreadable)
         );
     }
 }

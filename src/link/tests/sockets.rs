@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use crate::link::sockets::{MOST_STRANGERS, noise};
-use crate::link::{Cause, Fault, LinkCommand, LinkEvent, LinkMessage, Sockets};
+use crate::link::{Cause, LinkCommand, LinkEvent, LinkMessage, MessageFault, Sockets};
 use crate::play::{Endpoint, Invitation, Name};
 use crate::testing::invitation;
 
@@ -145,7 +145,8 @@ fn a_message_over_the_limit_is_a_fault_and_silence_is_a_dropped_link() {
     for length in [LinkMessage::MOST_BYTES, LinkMessage::MOST_BYTES + 1] {
         friend.outgoing.send(&vec![b'['; length]).unwrap();
     }
-    let faults = [Fault::Unreadable, Fault::TooLong].map(|fault| LinkEvent::Received(Err(fault)));
+    let faults = [MessageFault::Unreadable, MessageFault::TooLong]
+        .map(|fault| LinkEvent::Received(Err(fault)));
     assert_eq!((host.next(), [host.next(), host.next()]), (LinkEvent::Connected, faults));
 
     host.sockets.carry_out(LinkCommand::HangUp);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Role;
+use super::LinkRole;
 use crate::game::notation::read_move;
 use crate::game::{Conclusion, Ending, Mark, Move, MoveError, Swap2Choice, Variant};
 use crate::play::Round;
@@ -21,9 +21,9 @@ pub(crate) enum Act {
 pub(crate) enum Offer {
     Draw,
     /// Of that player's last move, and of any reply to it.
-    Takeback(Role),
+    Takeback(LinkRole),
     /// It needs the consent of that player alone.
-    Resignation(Role),
+    Resignation(LinkRole),
     /// It is never an act, because it starts another game.
     Rematch,
 }
@@ -40,10 +40,10 @@ const WORDS: [(Act, &str); 10] = [
     (Act::Choose(Swap2Choice::Take(Mark::O)), "white"),
     (Act::Choose(Swap2Choice::PlaceTwo), "two"),
     (Act::CarryOut(Offer::Draw), "draw"),
-    (Act::CarryOut(Offer::Takeback(Role::Host)), "host-takes-back"),
-    (Act::CarryOut(Offer::Takeback(Role::Guest)), "guest-takes-back"),
-    (Act::CarryOut(Offer::Resignation(Role::Host)), "host-resigns"),
-    (Act::CarryOut(Offer::Resignation(Role::Guest)), "guest-resigns"),
+    (Act::CarryOut(Offer::Takeback(LinkRole::Host)), "host-takes-back"),
+    (Act::CarryOut(Offer::Takeback(LinkRole::Guest)), "guest-takes-back"),
+    (Act::CarryOut(Offer::Resignation(LinkRole::Host)), "host-resigns"),
+    (Act::CarryOut(Offer::Resignation(LinkRole::Guest)), "guest-resigns"),
     (Act::CarryOut(Offer::Rematch), "rematch"),
     (Act::FlagFalls, "time"),
 ];
@@ -86,9 +86,9 @@ impl fmt::Display for Offer {
 impl Round {
     /// The only player who may change the game now. After the result it is the host, who starts any
     /// rematch.
-    pub(crate) fn role_to_act(&self) -> Role {
-        let is_the_guests = self.record().to_act() == self.record().mark_of(Role::Guest);
-        if is_the_guests && !self.is_over() { Role::Guest } else { Role::Host }
+    pub(crate) fn role_to_act(&self) -> LinkRole {
+        let is_the_guests = self.record().to_act() == self.record().mark_of(LinkRole::Guest);
+        if is_the_guests && !self.is_over() { LinkRole::Guest } else { LinkRole::Host }
     }
 
     pub(crate) fn allows(&self, offer: Offer) -> bool {
@@ -137,7 +137,7 @@ impl Round {
     }
 
     /// How many moves that player's takeback would leave.
-    fn before_takeback(&self, role: Role) -> Option<usize> {
+    fn before_takeback(&self, role: LinkRole) -> Option<usize> {
         self.previous_turn_of(|mark| mark == self.record().mark_of(role))
     }
 }

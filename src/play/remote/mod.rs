@@ -22,7 +22,7 @@ pub(crate) use terms::Terms;
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Role {
+pub(crate) enum LinkRole {
     Host,
     Guest,
 }
@@ -44,7 +44,7 @@ pub(crate) struct SavedLink {
     pub(crate) offers: Vec<Offer>,
 }
 
-impl Role {
+impl LinkRole {
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -53,7 +53,7 @@ impl Role {
     }
 }
 
-impl Named for Role {
+impl Named for LinkRole {
     const ALL: &'static [Self] = Self::VARIANTS;
 
     fn name(self) -> &'static str {

@@ -1,6 +1,6 @@
 //! How a game between two machines begins. The host sets the terms, and the guest is told them.
 
-use super::Role;
+use super::LinkRole;
 use super::act::{Act, ActError};
 use crate::game::{AnyGame, Mark, Swap2};
 use crate::play::{Clock, Players, Record, Round, Seat, TimeControl};
@@ -13,19 +13,19 @@ pub(crate) struct Terms {
     pub(crate) dealt: AnyGame,
     pub(crate) has_swap2: bool,
     pub(crate) clock: Option<TimeControl>,
-    pub(crate) starter: Role,
+    pub(crate) starter: LinkRole,
 }
 
 impl Terms {
     pub(crate) fn of(record: &Record) -> Self {
         let has_swap2 = record.swap2.is_some();
-        let does_host_start = record.starter() == record.mark_of(Role::Host);
+        let does_host_start = record.starter() == record.mark_of(LinkRole::Host);
         Self {
             seed: record.seed,
             dealt: record.game().rewound(if has_swap2 { 0 } else { record.opening }),
             has_swap2,
             clock: record.clock.map(|clock| clock.control),
-            starter: if does_host_start { Role::Host } else { Role::Guest },
+            starter: if does_host_start { LinkRole::Host } else { LinkRole::Guest },
         }
     }
 
@@ -39,7 +39,7 @@ impl Terms {
     }
 
     /// The game before its first act, as this player has it.
-    pub(crate) fn first_record(&self, own_role: Role) -> Record {
+    pub(crate) fn first_record(&self, own_role: LinkRole) -> Record {
         let own = if own_role == self.starter { Mark::X } else { Mark::O };
         Record {
             opening: self.dealt.moves().len(),
@@ -51,7 +51,7 @@ impl Terms {
         }
     }
 
-    pub(crate) fn replay(&self, own_role: Role, acts: &[Act]) -> Result<Record, ActError> {
+    pub(crate) fn replay(&self, own_role: LinkRole, acts: &[Act]) -> Result<Record, ActError> {
         let mut round = Round::resume(self.first_record(own_role));
         acts.iter().try_for_each(|&act| round.apply(act))?;
         Ok(round.record().clone())

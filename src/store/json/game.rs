@@ -12,7 +12,7 @@ use super::position::{StartFields, VariantFields};
 use super::{is_default, parse, pretty};
 use crate::game::notation::{Named, normalize, read_lines, write_list};
 use crate::game::{Annotation, Conclusion, Ending, Mark, MoveTree, Node, Status, Swap2};
-use crate::play::{Clock, Opponent, Players, Record, RecordKind, Role, Seat, TimeControl};
+use crate::play::{Clock, LinkRole, Opponent, Players, Record, RecordKind, Seat, TimeControl};
 use crate::store::errors::FileError;
 
 const VERSION: u64 = 5;
@@ -44,7 +44,7 @@ struct GameFile {
     #[serde(default, skip_serializing_if = "is_default")]
     by_message: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    remote: Option<ByName<Role>>,
+    remote: Option<ByName<LinkRole>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<LinkFields>,
     /// The rest of the main line.

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::notation::{normalize, write_list};
-use crate::play::{Act, Code, Endpoint, Invitation, Offer, Record, Role, SavedLink, Seat, Terms};
+use crate::play::{
+    Act, Code, Endpoint, Invitation, LinkRole, Offer, Record, SavedLink, Seat, Terms,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct LinkFields {
@@ -28,8 +30,8 @@ impl LinkFields {
         let Seat::Remote(role) = record.seat else { return None };
         let code = Code::read(&normalize(&self.code))?;
         let endpoint = match role {
-            Role::Host => Endpoint::Host { address: self.address.parse().ok()?, code },
-            Role::Guest => Endpoint::Guest(
+            LinkRole::Host => Endpoint::Host { address: self.address.parse().ok()?, code },
+            LinkRole::Guest => Endpoint::Guest(
                 Invitation::find_in(&format!("{}/{}", self.address, self.code)).ok()?,
             ),
         };

@@ -8,7 +8,7 @@ use super::context::{Context, Response};
 use super::header_and_footer::{HeaderAndFooter, LEAST_BODY};
 use crate::controller::{Lobby, Mode, Request};
 use crate::link::LinkState;
-use crate::play::{Invitation, Role};
+use crate::play::{Invitation, LinkRole};
 use crate::text::{tr, width};
 use crate::tui::keys::{self, Action, Direction};
 use crate::tui::widgets::{ChoiceList, ClickMap, POINTER, Paragraphs, centred, columns, look};
@@ -47,7 +47,7 @@ impl LobbyScreen {
     pub(super) fn draw(&self, frame: &mut Frame, context: &Context, clicks: &mut ClickMap) {
         let (text, Mode::Lobby(lobby)) = (context.text, context.controller.mode()) else { return };
         let Lobby { session, saved } = &**lobby;
-        let (is_host, invitations) = (session.role() == Role::Host, session.invitations());
+        let (is_host, invitations) = (session.role() == LinkRole::Host, session.invitations());
         let to_be_played = is_host.then(|| context.controller.settings().setup.variant());
         let variant = saved.as_ref().map(|saved| saved.record.game().variant()).or(to_be_played);
         let has_failed = matches!(session.state(), LinkState::Closed(_));

@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::game::Variant;
 use crate::game::{GameKind, GomokuRule, Rules};
 use crate::link::{Cause, LinkEvent};
-use crate::play::{Choice, Name, Opening, Opponent, Role, Setup, TimeControl};
+use crate::play::{Choice, LinkRole, Name, Opening, Opponent, Setup, TimeControl};
 use crate::puzzle::Length;
 use crate::store::{StoreReply, Warning};
 use crate::testing::{position, rules};
@@ -93,7 +93,7 @@ fn at_a_win_by_fours() -> TestApp {
     app
 }
 
-fn remote(role: Role, scripts: &[&str]) -> TestApp {
+fn remote(role: LinkRole, scripts: &[&str]) -> TestApp {
     playing_remotely(scripts).into_iter().nth(role as usize).unwrap()
 }
 
@@ -246,10 +246,10 @@ scenes! {
     remote_hosting => hosting(),
     remote_typing => after(chosen(at_menu_for_two(), &["Join a game"]), "192.0.2.7:13335/cfgh"),
     remote_not_joined => hearing(joining(), LinkEvent::Down(Cause::Unreachable)),
-    remote_game => remote(Role::Guest, &["5"]),
-    remote_asked => remote(Role::Guest, &["5 u"]),
-    remote_dropped => hearing(remote(Role::Host, &["5"]), LinkEvent::Down(Cause::Lost)),
-    remote_rematch => remote(Role::Guest, &["1", "4", "2", "5", "3 Enter"]),
+    remote_game => remote(LinkRole::Guest, &["5"]),
+    remote_asked => remote(LinkRole::Guest, &["5 u"]),
+    remote_dropped => hearing(remote(LinkRole::Host, &["5"]), LinkEvent::Down(Cause::Lost)),
+    remote_rematch => remote(LinkRole::Guest, &["1", "4", "2", "5", "3 Enter"]),
     swap2_placing => in_swap2("Enter Up"),
     swap2_choosing => in_swap2("Enter Up Enter Right Enter"),
     menu_friend => chosen(with_names(at_menu_for_two()), &["Your name"]),

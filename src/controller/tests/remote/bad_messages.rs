@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::pair::Pair;
 use super::with_clock;
 use crate::controller::Request;
-use crate::link::{Cause, Fault, LinkEvent, LinkMessage, LinkState};
-use crate::play::Role::{self, Guest, Host};
+use crate::link::{Cause, LinkEvent, LinkMessage, LinkState, MessageFault};
+use crate::play::LinkRole::{self, Guest, Host};
 
 /// The game of the pair as a message, but for these keys.
 fn game_with(pair: &Pair, changes: Value) -> Value {
@@ -19,7 +19,7 @@ fn game_with(pair: &Pair, changes: Value) -> Value {
     message
 }
 
-fn tell(pair: &mut Pair, role: Role, changes: Value) {
+fn tell(pair: &mut Pair, role: LinkRole, changes: Value) {
     let bytes = game_with(pair, changes).to_string().into_bytes();
     pair.hear(role, LinkEvent::Received(LinkMessage::read(&bytes)));
 }
@@ -27,22 +27,22 @@ fn tell(pair: &mut Pair, role: Role, changes: Value) {
 #[test]
 fn a_bad_message_ends_the_link_with_its_cause_and_keeps_the_game() {
     for (to, changes, fault) in [
-        (Host, json!({"acts": "a1 a2 b1 a1"}), Fault::IllegalMove),
-        (Host, json!({"acts": "a1 a2 b1 d4"}), Fault::IllegalMove),
-        (Host, json!({"acts": "a1 a2 b1 pass"}), Fault::IllegalMove),
-        (Host, json!({"acts": "a1 a2 b1 black"}), Fault::IllegalMove),
-        (Host, json!({"acts": "a1 a2 b1 draw"}), Fault::NotAgreed),
-        (Host, json!({"acts": "a1 a2 b1 host-resigns"}), Fault::NotAgreed),
-        (Host, json!({"acts": "a1 a2 b1 guest-takes-back"}), Fault::NotAgreed),
-        (Host, json!({"acts": "a1 c3 b1"}), Fault::OtherGame),
-        (Host, json!({"clock": "9+0"}), Fault::OtherGame),
-        (Host, json!({"milliseconds": [60_000, 60_001]}), Fault::GainedTime),
-        (Host, json!({"version": 2}), Fault::OtherVersion),
-        (Host, json!({"board": [3, 300]}), Fault::Unreadable),
-        (Host, json!({"type": "hello", "name": "n".repeat(25)}), Fault::Unreadable),
-        (Guest, json!({"acts": "a1 a2 b1 c3"}), Fault::OutOfTurn),
-        (Guest, json!({"acts": "a1 a2 b1 time"}), Fault::OutOfTurn),
-        (Guest, json!({"seed": 7, "acts": ""}), Fault::OtherGame),
+        (Host, json!({"acts": "a1 a2 b1 a1"}), MessageFault::IllegalMove),
+        (Host, json!({"acts": "a1 a2 b1 d4"}), MessageFault::IllegalMove),
+        (Host, json!({"acts": "a1 a2 b1 pass"}), MessageFault::IllegalMove),
+        (Host, json!({"acts": "a1 a2 b1 black"}), MessageFault::IllegalMove),
+        (Host, json!({"acts": "a1 a2 b1 draw"}), MessageFault::NotAgreed),
+        (Host, json!({"acts": "a1 a2 b1 host-resigns"}), MessageFault::NotAgreed),
+        (Host, json!({"acts": "a1 a2 b1 guest-takes-back"}), MessageFault::NotAgreed),
+        (Host, json!({"acts": "a1 c3 b1"}), MessageFault::OtherGame),
+        (Host, json!({"clock": "9+0"}), MessageFault::OtherGame),
+        (Host, json!({"milliseconds": [60_000, 60_001]}), MessageFault::GainedTime),
+        (Host, json!({"version": 2}), MessageFault::OtherVersion),
+        (Host, json!({"board": [3, 300]}), MessageFault::Unreadable),
+        (Host, json!({"type": "hello", "name": "n".repeat(25)}), MessageFault::Unreadable),
+        (Guest, json!({"acts": "a1 a2 b1 c3"}), MessageFault::OutOfTurn),
+        (Guest, json!({"acts": "a1 a2 b1 time"}), MessageFault::OutOfTurn),
+        (Guest, json!({"seed": 7, "acts": ""}), MessageFault::OtherGame),
     ] {
         let mut pair = with_clock("1+0");
         let before = pair.play("a1 a2 b1").history(to);
@@ -67,7 +67,10 @@ fn a_friend_can_neither_set_the_players_clock_nor_move_twice() {
     tell(&mut pair, Host, json!({"acts": "a1 a2 b1 b2", "milliseconds": [1, 50_000]}));
     assert_eq!(pair.record(Host).clock.unwrap().left.map(|left| left.as_secs()), [60, 50]);
     tell(&mut pair, Host, json!({"acts": "a1 a2 b1 b2 c3 c2", "milliseconds": [1, 50_000]}));
-    assert_eq!(pair.state(Host), LinkState::Waiting(Some(Cause::FriendsFault(Fault::OutOfTurn))));
+    assert_eq!(
+        pair.state(Host),
+        LinkState::Waiting(Some(Cause::FriendsFault(MessageFault::OutOfTurn)))
+    );
     assert_eq!(pair.moves()[0], "a1 a2 b1 b2");
 }
 

@@ -10,7 +10,7 @@ use crate::controller::{Mode, Notice, Request, Update};
 use crate::game::notation::Named;
 use crate::game::{AnyGame, Ending, GameKind, SeededRng};
 use crate::link::{Cause, LinkState};
-use crate::play::Role::{self, Guest, Host};
+use crate::play::LinkRole::{self, Guest, Host};
 use crate::play::{Opening, Record, Setup, Starter, TimeControl};
 use crate::store::Store;
 use crate::testing::{invitation, rules, runs};
@@ -28,7 +28,7 @@ fn any_setup(rng: &mut SeededRng) -> Setup {
     }
 }
 
-fn any_request(pair: &Pair, role: Role, rng: &mut SeededRng) -> Option<Request> {
+fn any_request(pair: &Pair, role: LinkRole, rng: &mut SeededRng) -> Option<Request> {
     let Mode::Game(game) = pair.controller(role).mode() else { return None };
     Some(match rng.below(60) {
         0 => Request::Resign,
@@ -52,7 +52,7 @@ fn run(seed: u64, takebacks: &mut usize) -> Vec<Record> {
     let mut pair = Pair::apart(any_setup(rng), stores);
     let mut shown: Vec<(u64, AnyGame)> = Vec::new();
     for _ in 0..600 {
-        let role = rng.pick(Role::ALL).unwrap();
+        let role = rng.pick(LinkRole::ALL).unwrap();
         let latest = pair.controller(role).resumable().map(|record| record.is_settled());
         match rng.below(100) {
             0 => drop(pair.cut()),

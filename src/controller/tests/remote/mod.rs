@@ -10,7 +10,7 @@ use super::{analyze, play};
 use crate::controller::{Mode, Notice, Request, Update};
 use crate::game::{Conclusion, Ending, Mark, Rules, Swap2Choice};
 use crate::link::{Cause, LinkState};
-use crate::play::Role::{Guest, Host};
+use crate::play::LinkRole::{Guest, Host};
 use crate::play::{Offer, Opening, Seat, Setup, TimeControl};
 use crate::store::as_one_line;
 use crate::testing::invitation;

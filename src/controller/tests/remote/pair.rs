@@ -10,13 +10,13 @@ use crate::controller::{
 use crate::engine::SearchControl;
 use crate::game::notation::write_list;
 use crate::link::{Cause, LinkCommand, LinkEvent, LinkMessage, LinkState};
-use crate::play::Role::{self, Guest, Host};
+use crate::play::LinkRole::{self, Guest, Host};
 use crate::play::{Record, Setup};
 use crate::store::{SaveQueue, Store, StoreReply, StoreRequest};
 use crate::testing::{invitation, listening, place};
 
 pub(super) struct Pair {
-    /// By `Role`.
+    /// By `LinkRole`.
     machines: [Machine; 2],
     /// What is sent goes nowhere, though a side may not know that yet.
     is_cut: bool,
@@ -57,15 +57,15 @@ impl Pair {
         pair
     }
 
-    pub(super) fn controller(&self, role: Role) -> &Controller {
+    pub(super) fn controller(&self, role: LinkRole) -> &Controller {
         &self.machines[role as usize].controller
     }
 
-    pub(super) fn game(&self, role: Role) -> &ActiveGame {
+    pub(super) fn game(&self, role: LinkRole) -> &ActiveGame {
         self.controller(role).game().unwrap()
     }
 
-    pub(super) fn record(&self, role: Role) -> &Record {
+    pub(super) fn record(&self, role: LinkRole) -> &Record {
         self.game(role).round.record()
     }
 
@@ -73,19 +73,19 @@ impl Pair {
         [Host, Guest].map(|role| write_list(self.record(role).game().moves()))
     }
 
-    pub(super) fn state(&self, role: Role) -> LinkState {
+    pub(super) fn state(&self, role: LinkRole) -> LinkState {
         self.controller(role).session().unwrap().state()
     }
 
-    pub(super) fn is_open(&self, role: Role) -> bool {
+    pub(super) fn is_open(&self, role: LinkRole) -> bool {
         self.machines[role as usize].is_open
     }
 
-    pub(super) fn take_updates(&mut self, role: Role) -> Vec<Update> {
+    pub(super) fn take_updates(&mut self, role: LinkRole) -> Vec<Update> {
         std::mem::take(&mut self.machines[role as usize].updates)
     }
 
-    pub(super) fn history(&mut self, role: Role) -> Vec<Record> {
+    pub(super) fn history(&mut self, role: LinkRole) -> Vec<Record> {
         match self.machines[role as usize].saves.handle(StoreRequest::List).pop() {
             Some(StoreReply::Listed(listing)) if listing.warnings.is_empty() => {
                 listing.games.into_iter().map(|stored| stored.record).collect()
@@ -95,7 +95,7 @@ impl Pair {
     }
 
     /// Nothing that it sends has arrived yet.
-    pub(super) fn request(&mut self, role: Role, request: Request) -> &mut Self {
+    pub(super) fn request(&mut self, role: LinkRole, request: Request) -> &mut Self {
         self.machines[role as usize].controller.request(request);
         self.work(role);
         self
@@ -110,7 +110,7 @@ impl Pair {
         self
     }
 
-    pub(super) fn pass_time(&mut self, role: Role, time: Duration) -> &mut Self {
+    pub(super) fn pass_time(&mut self, role: LinkRole, time: Duration) -> &mut Self {
         for _ in 0..time.div_duration_f32(CLOCK_TICK).round() as u32 {
             self.machines[role as usize].controller.tick(CLOCK_TICK);
         }
@@ -118,13 +118,13 @@ impl Pair {
         self
     }
 
-    pub(super) fn hear(&mut self, role: Role, event: LinkEvent) {
+    pub(super) fn hear(&mut self, role: LinkRole, event: LinkEvent) {
         self.machines[role as usize].controller.accept_link_event(event);
         self.work(role);
     }
 
     /// Says whether there was a message for that side.
-    pub(super) fn deliver_to(&mut self, role: Role) -> bool {
+    pub(super) fn deliver_to(&mut self, role: LinkRole) -> bool {
         let next = self.machines[role as usize].inbox.pop_front();
         next.map(|bytes| self.hear(role, LinkEvent::Received(LinkMessage::read(&bytes)))).is_some()
     }
@@ -141,7 +141,7 @@ impl Pair {
         self
     }
 
-    pub(super) fn notice_any_cut(&mut self, role: Role) -> &mut Self {
+    pub(super) fn notice_any_cut(&mut self, role: LinkRole) -> &mut Self {
         let machine = &mut self.machines[role as usize];
         if self.is_cut && machine.is_connected && machine.inbox.is_empty() {
             machine.is_connected = false;
@@ -164,7 +164,7 @@ impl Pair {
     }
 
     /// The program is killed, and starts again with only what it had saved.
-    pub(super) fn restart(&mut self, role: Role, request: Request) -> &mut Self {
+    pub(super) fn restart(&mut self, role: LinkRole, request: Request) -> &mut Self {
         self.starts += 1;
         let machine = &mut self.machines[role as usize];
         machine.saves.handle(StoreRequest::SwitchTo(None));
@@ -174,13 +174,13 @@ impl Pair {
         self
     }
 
-    pub(super) fn lose_saves(&mut self, role: Role) -> &mut Self {
+    pub(super) fn lose_saves(&mut self, role: LinkRole) -> &mut Self {
         self.machines[role as usize].saves = SaveQueue::new(Store::new(None));
         self
     }
 
     /// Does what a front end does.
-    fn work(&mut self, role: Role) {
+    fn work(&mut self, role: LinkRole) {
         let (Machine { controller, saves, updates, .. }, mut commands) =
             (&mut self.machines[role as usize], Vec::new());
         while let effects = controller.take_effects()
@@ -207,7 +207,7 @@ impl Pair {
         commands.into_iter().for_each(|command| self.carry_out(role, command));
     }
 
-    fn carry_out(&mut self, role: Role, command: LinkCommand) {
+    fn carry_out(&mut self, role: LinkRole, command: LinkCommand) {
         match command {
             LinkCommand::HostAnew(_) | LinkCommand::Open(_) => {
                 self.carry_out(role, LinkCommand::Close);

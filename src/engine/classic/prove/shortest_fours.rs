@@ -10,7 +10,7 @@ use crate::game::{Game, Move};
 
 /// What is known of the attacker's turn, or of one four. The better for the attacker is the greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Prospect {
+enum FoursOutlook {
     Never,
     NotInTime,
     Wins,
@@ -19,7 +19,7 @@ enum Prospect {
 struct FoursSearch {
     board: PatternBoard,
     /// With the number of the attacker's moves that were left when it was found.
-    known: ProofTable<(Prospect, usize)>,
+    known: ProofTable<(FoursOutlook, usize)>,
 }
 
 /// For the player to move, with the longest defence, up to the winning move. `None` if there is no
@@ -46,31 +46,33 @@ impl FoursSearch {
         let mut moves = 1;
         loop {
             match self.attack(moves, budget)? {
-                Prospect::Wins => return Ok(Some(moves)),
-                Prospect::Never => return Ok(None),
-                Prospect::NotInTime => moves += 1,
+                FoursOutlook::Wins => return Ok(Some(moves)),
+                FoursOutlook::Never => return Ok(None),
+                FoursOutlook::NotInTime => moves += 1,
             }
         }
     }
 
-    fn attack(&mut self, left: usize, budget: &mut Budget) -> SearchResult<Prospect> {
+    fn attack(&mut self, left: usize, budget: &mut Budget) -> SearchResult<FoursOutlook> {
         budget.count(2)?;
         if self.board.has(self.board.to_move(), Threat::Five) {
-            return Ok(Prospect::Wins);
+            return Ok(FoursOutlook::Wins);
         }
         match self.known.get(self.board.key()) {
-            Some((Prospect::Never, _)) => return Ok(Prospect::Never),
-            Some((Prospect::NotInTime, tried)) if left <= tried => return Ok(Prospect::NotInTime),
-            Some((Prospect::Wins, enough)) if left >= enough => return Ok(Prospect::Wins),
+            Some((FoursOutlook::Never, _)) => return Ok(FoursOutlook::Never),
+            Some((FoursOutlook::NotInTime, tried)) if left <= tried => {
+                return Ok(FoursOutlook::NotInTime);
+            }
+            Some((FoursOutlook::Wins, enough)) if left >= enough => return Ok(FoursOutlook::Wins),
             _ => {}
         }
-        let mut best = Prospect::Never;
+        let mut best = FoursOutlook::Never;
         for four in self.fours() {
             if left == 1 {
-                return Ok(Prospect::NotInTime);
+                return Ok(FoursOutlook::NotInTime);
             }
             best = best.max(self.try_four(four, left, budget)?);
-            if best == Prospect::Wins {
+            if best == FoursOutlook::Wins {
                 break;
             }
         }
@@ -78,16 +80,21 @@ impl FoursSearch {
         Ok(best)
     }
 
-    fn try_four(&mut self, four: Spot, left: usize, budget: &mut Budget) -> SearchResult<Prospect> {
+    fn try_four(
+        &mut self,
+        four: Spot,
+        left: usize,
+        budget: &mut Budget,
+    ) -> SearchResult<FoursOutlook> {
         let attacker = self.board.to_move();
         self.board.play(four);
         // A defender with no legal move at all has drawn.
         let is_forcing = self.board.has(attacker, Threat::Five)
             && !self.board.has(attacker.other(), Threat::Five)
             && self.board.first_legal_move().is_some();
-        let mut worst = if is_forcing { Prospect::Wins } else { Prospect::Never };
+        let mut worst = if is_forcing { FoursOutlook::Wins } else { FoursOutlook::Never };
         for block in self.board.blocks() {
-            if worst == Prospect::Never {
+            if worst == FoursOutlook::Never {
                 break;
             }
             self.board.play(block);
@@ -116,7 +123,7 @@ impl FoursSearch {
         let mut line = Vec::new();
         for left in (2..=moves).rev() {
             for four in self.fours() {
-                if self.try_four(four, left, budget)? == Prospect::Wins {
+                if self.try_four(four, left, budget)? == FoursOutlook::Wins {
                     self.board.play(four);
                     line.push(four);
                     break;
