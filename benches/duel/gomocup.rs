@@ -6,16 +6,12 @@ use anyhow::{Context, Result, ensure};
 use tictactoe::{Cell, Status};
 
 use crate::classic_referee::ClassicReferee;
-use crate::options::Options;
+use crate::options::{Entrant, Options};
 use crate::process::Process;
 use crate::tally::Played;
 
-/// X and O are each a command and its threads. A game that breaks off, or has a foul, is an error.
-pub fn play(
-    options: &Options,
-    mut moves: Vec<String>,
-    players: [(&str, usize); 2],
-) -> Result<Played> {
+/// X comes first. A game that breaks off, or has a foul, is an error.
+pub fn play(options: &Options, mut moves: Vec<String>, players: [&Entrant; 2]) -> Result<Played> {
     let mut brains = [start(options, players[0])?, start(options, players[1])?];
     let mut referee = ClassicReferee::new(options.board, options.connect, options.rule);
     for played in &moves {
@@ -28,21 +24,21 @@ pub fn play(
         times[mover].push(time);
         let cell = read_point(&reply)?;
         status = referee.play(cell).with_context(|| {
-            format!("{} played {cell} after {}", players[mover].0, moves.join(" "))
+            format!("{} played {cell} after {}", players[mover].command, moves.join(" "))
         })?;
         moves.push(cell.to_string());
     }
     Ok(Played { status, moves, times })
 }
 
-pub fn start(options: &Options, (command, threads): (&str, usize)) -> Result<Process> {
+pub fn start(options: &Options, entrant: &Entrant) -> Result<Process> {
+    let Entrant { command, threads, milliseconds } = entrant;
     let mut brain = Process::start(command)?;
     brain.say(&format!("INFO rule {}\nINFO thread_num {threads}", options.rule as u8))?;
     let (reply, _) = ask(&mut brain, &format!("START {}", options.board))?;
     ensure!(reply == "OK", "START was answered with {reply}");
     brain.say(&format!(
-        "INFO timeout_turn {}\nINFO timeout_match 0\nINFO time_left 2147483647",
-        options.milliseconds
+        "INFO timeout_turn {milliseconds}\nINFO timeout_match 0\nINFO time_left 2147483647"
     ))?;
     Ok(brain)
 }

@@ -14,7 +14,7 @@ mod ultimate_referee;
 
 use anyhow::Result;
 use clap::Parser;
-use options::{Check, LEVELS, Options, PROGRAM};
+use options::{Check, LEVELS, Options};
 use tally::Tally;
 use tictactoe::Mark;
 
@@ -22,7 +22,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     match &options.players[..] {
         [first, second] if options.swap2.is_some() => {
-            swap2::duel(&options, [first, second].map(|player| brain(&options, player)))
+            swap2::duel(&options, &options.entrants([first, second]))
         }
         [first, second] => duel(&options, [first, second]),
         _ => LEVELS.windows(2).try_for_each(|pair| duel(&options, [pair[1], pair[0]])),
@@ -31,7 +31,7 @@ fn main() -> Result<()> {
 
 fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     let (mut tally, mut games) = (Tally::default(), Vec::new());
-    let flags = options.game_flags();
+    let (flags, entrants) = (options.game_flags(), options.entrants([first, second]));
     let openings: Vec<Vec<String>> = match (&options.openings, options.fair_openings) {
         (Some(path), _) => std::fs::read_to_string(path)?.lines().map(openings::moves_in).collect(),
         (_, Some(count)) => {
@@ -41,13 +41,14 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     };
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
         for (mark, order) in [(Mark::X, [0, 1]), (Mark::O, [1, 0])] {
-            let players = order.map(|index| [first, second][index]);
             let played = if options.game == "classic" {
-                let [x, o] = players.map(|player| brain(options, player));
-                let threads = order.map(|index| options.threads[index]);
-                gomocup::play(options, opening.clone(), [(&x, threads[0]), (&o, threads[1])])?
+                gomocup::play(options, opening.clone(), order.map(|index| &entrants[index]))?
             } else {
-                line_mode::play(options, opening.clone(), players)?
+                line_mode::play(
+                    options,
+                    opening.clone(),
+                    order.map(|index| [first, second][index]),
+                )?
             };
             tally.count(&played, mark);
             games.push(played);
@@ -67,13 +68,5 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
         Some(Check::Reviews) => checks::reviews(&flags, &games),
         Some(Check::Estimates) => checks::estimates(&flags, &games),
         None => Ok(()),
-    }
-}
-
-fn brain(options: &Options, player: &str) -> String {
-    if LEVELS.contains(&player) {
-        format!("{PROGRAM} gomocup --connect {} --level {player}", options.connect)
-    } else {
-        player.to_owned()
     }
 }

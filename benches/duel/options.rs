@@ -27,6 +27,9 @@ pub struct Options {
     /// The time for a move
     #[arg(long, default_value_t = 100)]
     pub milliseconds: u64,
+    /// The second player gets this many times as long, in the classic game
+    #[arg(long, default_value_t = 1)]
+    pub time_odds: u64,
     /// The threads of the first player and of the second, in the classic game
     #[arg(long, num_args = 2, default_values_t = [1, 1])]
     pub threads: Vec<usize>,
@@ -59,7 +62,26 @@ pub enum Check {
     Estimates,
 }
 
+/// How to start a player of the classic game, and what it may use.
+pub struct Entrant {
+    pub command: String,
+    pub threads: usize,
+    pub milliseconds: u64,
+}
+
 impl Options {
+    pub fn entrants(&self, players: [&str; 2]) -> [Entrant; 2] {
+        let command = |player: &str| match LEVELS.contains(&player) {
+            true => format!("{PROGRAM} gomocup --connect {} --level {player}", self.connect),
+            false => player.to_owned(),
+        };
+        [(0, 1), (1, self.time_odds)].map(|(index, odds)| Entrant {
+            command: command(players[index]),
+            threads: self.threads[index],
+            milliseconds: odds * self.milliseconds,
+        })
+    }
+
     pub fn game_flags(&self) -> String {
         match self.game.as_str() {
             "classic" => {

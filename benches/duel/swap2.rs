@@ -7,22 +7,21 @@ use anyhow::{Result, ensure};
 use tictactoe::Mark;
 
 use crate::gomocup::{self, ask, point, read_point, start};
-use crate::options::Options;
+use crate::options::{Entrant, Options};
 use crate::tally::Tally;
 
-pub fn duel(options: &Options, commands: [String; 2]) -> Result<()> {
-    let players = [0, 1].map(|index| (commands[index].as_str(), options.threads[index]));
+pub fn duel(options: &Options, players: &[Entrant; 2]) -> Result<()> {
     let (mut all, mut by_opener) = (Tally::default(), [Tally::default(), Tally::default()]);
     let (mut offered, mut slowest) = ([BTreeSet::new(), BTreeSet::new()], [Duration::ZERO; 2]);
     for opener in (0..options.swap2.unwrap_or(0)).map(|game| game % 2) {
         let (moves, black) = open(options, players, opener, &mut slowest)?;
         offered[opener].insert(moves[..3].to_vec());
-        let played = gomocup::play(options, moves, [players[black], players[1 - black]])?;
+        let played = gomocup::play(options, moves, [&players[black], &players[1 - black]])?;
         let firsts_mark = if black == 0 { Mark::X } else { Mark::O };
         all.count(&played, firsts_mark);
         by_opener[opener].count(&played, firsts_mark);
     }
-    println!("{} against {}\n{all}", commands[0], commands[1]);
+    println!("{} against {}\n{all}", players[0].command, players[1].command);
     for (index, who) in ["first", "second"].into_iter().enumerate() {
         let (count, time, tally) = (offered[index].len(), slowest[index], &by_opener[index]);
         println!(
@@ -35,11 +34,11 @@ pub fn duel(options: &Options, commands: [String; 2]) -> Result<()> {
 /// The moves up to and with any that comes with the choice, and which of the players is Black.
 fn open(
     options: &Options,
-    players: [(&str, usize); 2],
+    players: &[Entrant; 2],
     opener: usize,
     slowest: &mut [Duration; 2],
 ) -> Result<(Vec<String>, usize)> {
-    let mut brains = [start(options, players[0])?, start(options, players[1])?];
+    let mut brains = [start(options, &players[0])?, start(options, &players[1])?];
     let (mut moves, mut asked) = (Vec::<String>::new(), opener);
     loop {
         let stones =
