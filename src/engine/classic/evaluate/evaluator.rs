@@ -29,7 +29,7 @@ impl Evaluator {
     }
 
     /// The log odds, in 1/1024ths, that the player to move wins.
-    pub(crate) fn estimate(&mut self, board: &PatternBoard) -> i32 {
+    pub(crate) fn estimate(&mut self, board: &mut PatternBoard) -> i32 {
         match self {
             Self::Shapes => board.estimate(),
             Self::Network(network) => network.estimate(board),

@@ -3,8 +3,9 @@
 
 use super::half::{FREE, MARKS};
 use super::layout::{Layout, LinePlace, MOST_LINES};
-use super::profile::{Profile, Threat};
+use super::profile::{Profile, Profiles, Threat};
 use super::shape::{LineShape, ShapeTable};
+use super::totals::Totals;
 use super::weights::{CellRating, Role, Weight, Weights};
 use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::{SPOTS, Set, Spot};
@@ -12,6 +13,8 @@ use crate::game::{Game, Mark, Referee, Rules};
 
 /// The lower of the two bits of each place on a line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// A move changes no more cells than this in one direction, with the longest run.
+const MOST_IN_REACH: usize = 16;
 
 pub(crate) struct PatternBoard {
     rules: Rules,
@@ -22,12 +25,22 @@ pub(crate) struct PatternBoard {
     /// What the referee reads.
     marks: [Option<Mark>; SPOTS],
     lines: [u64; MOST_LINES],
-    profiles: Box<[[Profile; 2]; SPOTS]>,
+    profiles: Box<[Profiles; SPOTS]>,
     now: CopiedState,
-    /// The state before each move, and how long the trail was then.
-    past: Vec<(CopiedState, usize)>,
-    /// The profiles that moves have overwritten.
-    trail: Vec<(Spot, [Profile; 2])>,
+    /// The state before each move.
+    past: Vec<CopiedState>,
+    /// What the moves have done to the profiles. It has room for a whole game, so no move has to grow it.
+    trail: Vec<Change>,
+    /// The sums of the shapes' weights after each change, by `Mark` and `Role`, and before the first.
+    /// They are only brought up to date when asked for, which the network never does.
+    scores: Vec<[[i32; 2]; 2]>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Change {
+    spot: Spot,
+    old: Profiles,
+    new: Profiles,
 }
 
 /// All that is cheaper to copy than to work backwards.
@@ -40,6 +53,8 @@ struct CopiedState {
     key: PositionKey,
     /// The last move, then the one before. A pass is `None`.
     recent: [Option<Spot>; 2],
+    /// How much of the trail is in use.
+    changes: usize,
 }
 
 impl PatternBoard {
@@ -51,7 +66,7 @@ impl PatternBoard {
             weights: Mark::BOTH.map(|mark| Weights::of_player(rules.rule(), mark)),
             marks: [None; SPOTS],
             lines: [0; MOST_LINES],
-            profiles: Box::new([[Profile::default(); 2]; SPOTS]),
+            profiles: Box::new([Profiles::default(); SPOTS]),
             now: CopiedState {
                 to_move: Mark::X,
                 totals: Default::default(),
@@ -59,9 +74,11 @@ impl PatternBoard {
                 near_marks: Set::only(Spot::of(rules.centre(), rules)),
                 key: PositionKey::default(),
                 recent: [None; 2],
+                changes: 0,
             },
             past: Vec::new(),
-            trail: Vec::new(),
+            trail: vec![Change::default(); (rules.area() + 1) * (1 + 4 * MOST_IN_REACH)],
+            scores: vec![[[0; 2]; 2]],
         };
         for spot in board.now.free {
             board.flip(spot, FREE);
@@ -72,11 +89,15 @@ impl PatternBoard {
             {
                 let shapes = board.table.shapes(board.lines[usize::from(line)], place.into());
                 let old = board.profiles[spot.index()];
-                board.profiles[spot.index()] = [0, 1].map(|m| old[m].with(direction, shapes[m]));
+                board.profiles[spot.index()] = old.with(direction, shapes);
             }
             for mark in Mark::BOTH {
-                let rating = *board.rating(spot, mark);
-                board.now.totals[mark as usize].replace(spot, &CellRating::default(), &rating);
+                let threat = board.threat(spot, mark);
+                board.now.totals[mark as usize].replace(spot, Threat::None, threat);
+                for role in 0..2 {
+                    board.scores[0][mark as usize][role] +=
+                        i32::from(board.rating(spot, mark).score[role]);
+                }
             }
         }
         board
@@ -116,22 +137,25 @@ impl PatternBoard {
         self.pass();
         self.flip(spot, FREE ^ MARKS[mover]);
         for mark in Mark::BOTH {
-            let rating = *self.rating(spot, mark);
-            self.now.totals[mark as usize].replace(spot, &rating, &CellRating::default());
+            let threat = self.threat(spot, mark);
+            self.now.totals[mark as usize].replace(spot, threat, Threat::None);
         }
+        self.trail[self.now.changes] =
+            Change { spot, old: self.profiles[spot.index()], new: Profiles::TAKEN };
+        self.now.changes += 1;
         let info = &self.layout.cells_info[spot.index()];
         self.now.free.toggle(spot);
         self.now.near_marks |= info.around;
         self.now.key ^= info.keys[mover];
         self.now.recent[0] = Some(spot);
-        for (direction, track) in info.line_places.into_iter().enumerate() {
-            self.refresh(spot, direction, track);
+        for direction in 0..4 {
+            self.refresh(spot, direction);
         }
     }
 
     /// Gives up the turn, which shows what the opponent threatens.
     pub(crate) fn pass(&mut self) {
-        self.past.push((self.now, self.trail.len()));
+        self.past.push(self.now);
         self.now.to_move = self.now.to_move.other();
         self.now.key ^= PositionKey::TURN;
         self.now.recent = [None, self.now.recent[0]];
@@ -139,15 +163,17 @@ impl PatternBoard {
 
     /// Takes back a move or a pass.
     pub(crate) fn undo(&mut self) {
-        let Some(&(_, trail)) = self.past.last() else { return };
+        let Some(trail) = self.past.last().map(|before| before.changes) else { return };
         if let Some(spot) = self.now.recent[0] {
             self.marks[spot.index()] = None;
             self.flip(spot, FREE ^ MARKS[self.to_move().other() as usize]);
         }
-        for (spot, profiles) in self.trail.drain(trail..) {
-            self.profiles[spot.index()] = profiles;
+        let profiles = &mut *self.profiles;
+        for change in &self.trail[trail..self.now.changes] {
+            profiles[change.spot.index()] = change.old;
         }
-        if let Some((state, _)) = self.past.pop() {
+        self.scores.truncate(trail + 1);
+        if let Some(state) = self.past.pop() {
             self.now = state;
         }
     }
@@ -191,7 +217,7 @@ impl PatternBoard {
 
     /// The key after this many moves and passes, and the last of them if it was a move.
     pub(crate) fn position_at(&self, ply: usize) -> Option<(PositionKey, Option<Spot>)> {
-        let state = if ply == self.ply() { &self.now } else { &self.past.get(ply)?.0 };
+        let state = if ply == self.ply() { &self.now } else { self.past.get(ply)? };
         Some((state.key, state.recent[0]))
     }
 
@@ -219,11 +245,11 @@ impl PatternBoard {
     }
 
     pub(crate) fn profile(&self, spot: Spot, mark: Mark) -> Profile {
-        self.profiles[spot.index()][mark as usize]
+        self.profiles[spot.index()].of(mark)
     }
 
     pub(crate) fn threat(&self, spot: Spot, mark: Mark) -> Threat {
-        self.rating(spot, mark).threat
+        self.weights[mark as usize].threats[self.profile(spot, mark).index()]
     }
 
     pub(crate) fn count(&self, mark: Mark, threat: Threat) -> u16 {
@@ -258,15 +284,15 @@ impl PatternBoard {
     }
 
     /// The free cells that could share a run with this one in one direction, and their places.
+    #[inline(always)]
     pub(crate) fn along(
         &self,
         spot: Spot,
         direction: usize,
     ) -> impl Iterator<Item = (Spot, usize)> + use<> {
         let LinePlace { line, place } = self.layout.cells_info[spot.index()].line_places[direction];
-        let (line, stride) =
-            (self.lines[usize::from(line) % MOST_LINES], self.layout.strides[direction]);
-        let reach = self.table.reach;
+        let line = self.lines[usize::from(line) % MOST_LINES];
+        let (stride, reach) = (self.layout.strides[direction], self.table.reach);
         let window = ((1 << (4 * reach + 2)) - 1) << (2 * (usize::from(place) - reach));
         let mut free = line & line >> 1 & LOW_BITS & window;
         std::iter::from_fn(move || {
@@ -278,11 +304,23 @@ impl PatternBoard {
     }
 
     /// The log odds, in 1/1024ths, that the player to move wins.
-    pub(crate) fn estimate(&self) -> i32 {
+    pub(crate) fn estimate(&mut self) -> i32 {
+        let (mut scores, weights) = (self.scores.last().copied().unwrap_or_default(), self.weights);
+        self.scores.extend(self.trail[self.scores.len() - 1..self.now.changes].iter().map(
+            |change| {
+                for mark in 0..2 {
+                    let [old, new] = [change.old, change.new]
+                        .map(|profiles| weights[mark].rating(profiles.of(Mark::BOTH[mark])).score);
+                    for role in 0..2 {
+                        scores[mark][role] += i32::from(new[role]) - i32::from(old[role]);
+                    }
+                }
+                scores
+            },
+        ));
         let part = |role: Role| {
-            let totals = &self.now.totals[self.mark_in(role) as usize];
             let held = Threat::ALL.into_iter().filter(|&threat| self.holds(role, threat));
-            totals.score[role as usize]
+            scores[self.mark_in(role) as usize][role as usize]
                 + held.map(|threat| self.weights[0].of(Weight::Holding(threat), role)).sum::<i32>()
         };
         part(Role::Mover) + part(Role::Opponent)
@@ -326,46 +364,32 @@ impl PatternBoard {
         }
     }
 
-    fn refresh(&mut self, played: Spot, direction: usize, track: LinePlace) {
-        let line = self.lines[usize::from(track.line) % MOST_LINES];
-        for (spot, place) in self.along(played, direction) {
-            let (old, shapes) = (self.profiles[spot.index()], self.table.shapes(line, place));
-            let new = [0, 1].map(|mark| old[mark].with(direction, shapes[mark]));
-            self.trail.push((spot, old));
-            self.profiles[spot.index()] = new;
-            for mark in 0..2 {
-                let [old, new] =
-                    [old, new].map(|profiles| self.weights[mark].rating(profiles[mark]));
-                self.now.totals[mark].replace(spot, old, new);
+    #[inline(always)]
+    fn refresh(&mut self, played: Spot, direction: usize) {
+        let cells = self.along(played, direction);
+        let LinePlace { line, .. } = self.layout.cells_info[played.index()].line_places[direction];
+        let line = self.lines[usize::from(line) % MOST_LINES];
+        let (table, profiles, totals, weights) =
+            (self.table.lookup(), &mut *self.profiles, &mut self.now.totals, self.weights);
+        let room = &mut self.trail[self.now.changes..][..MOST_IN_REACH];
+        let mut count = 0;
+        for (spot, place) in cells {
+            let (old, shapes) = (profiles[spot.index()], table(line, place));
+            let new = old.with(direction, shapes);
+            profiles[spot.index()] = new;
+            room[count % MOST_IN_REACH] = Change { spot, old, new };
+            count += 1;
+            if old.may_threaten(direction) | new.may_threaten(direction) {
+                for mark in Mark::BOTH {
+                    let threats = &weights[mark as usize].threats;
+                    totals[mark as usize].replace(
+                        spot,
+                        threats[old.of(mark).index()],
+                        threats[new.of(mark).index()],
+                    );
+                }
             }
         }
-    }
-}
-
-/// Running totals over the free cells, for one player.
-#[derive(Clone, Copy, Default)]
-struct Totals {
-    /// By `Role`.
-    score: [i32; 2],
-    /// How many cells have each threat.
-    counts: [u16; Threat::COUNT],
-    /// The cells that make a four or better.
-    forcing: Set,
-}
-
-impl Totals {
-    fn replace(&mut self, spot: Spot, old: &CellRating, new: &CellRating) {
-        for role in 0..2 {
-            self.score[role] += i32::from(new.score[role]) - i32::from(old.score[role]);
-        }
-        if old.threat != new.threat {
-            // The count of cells with no threat is never read, so it may wrap.
-            let counts = &mut self.counts;
-            counts[old.threat as usize] = counts[old.threat as usize].wrapping_sub(1);
-            counts[new.threat as usize] = counts[new.threat as usize].wrapping_add(1);
-            if (old.threat >= Threat::BareFour) != (new.threat >= Threat::BareFour) {
-                self.forcing.toggle(spot);
-            }
-        }
+        self.now.changes += count;
     }
 }

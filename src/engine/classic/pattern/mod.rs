@@ -7,6 +7,7 @@ mod half;
 mod layout;
 mod profile;
 mod shape;
+mod totals;
 pub(crate) mod weights;
 
 pub(crate) use board::PatternBoard;

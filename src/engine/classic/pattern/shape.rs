@@ -49,25 +49,22 @@ pub(super) fn reach(rules: Rules) -> usize {
 /// Looks up both players' shapes from the cells on either side of a free one.
 pub(crate) struct ShapeTable {
     pub(super) reach: usize,
-    /// For each way that a side of a line can be, the number of each player's [`Half`].
-    before: Vec<[u8; 2]>,
-    after: Vec<[u8; 2]>,
+    /// For each way that a side of a line can be, the number of each player's [`Half`]: where
+    /// it lies before the cell, and where it lies after.
+    halves: Vec<[[u8; 2]; 2]>,
     /// By the numbers of two halves.
-    shapes: Vec<[LineShape; HALVES]>,
+    shapes: Box<[[LineShape; HALVES]; HALVES]>,
 }
 
 impl ShapeTable {
     pub(crate) fn new(rules: Rules) -> Self {
         let reach = reach(rules);
-        let halves = |place: &dyn Fn(usize) -> usize| {
-            let cells = move |bits: u64| {
-                (0..reach).map(move |distance| bits >> (2 * place(distance)) & FREE)
-            };
-            let numbers = |bits| Mark::BOTH.map(|mark| Half::read(cells(bits), mark).number(rules));
-            (0..1 << (2 * reach)).map(numbers).collect()
+        let halves = |bits: u64| {
+            let cells = (0..reach).map(|place| bits >> (2 * place) & FREE);
+            let before = Mark::BOTH.map(|mark| Half::read(cells.clone().rev(), mark).number(rules));
+            [before, Mark::BOTH.map(|mark| Half::read(cells.clone(), mark).number(rules))]
         };
-        let mut shapes =
-            vec![[LineShape::Dead; HALVES]; if rules.is_freestyle() { 2 << reach } else { HALVES }];
+        let mut shapes = Box::new([[LineShape::Dead; HALVES]; HALVES]);
         let is_alike_for_both = !rules.rule().has_fouls_for(Mark::X);
         for &mark in &Mark::BOTH[..if is_alike_for_both { 1 } else { 2 }] {
             // Adding a mark makes a half larger, so going down finds each shape's successors ready.
@@ -75,26 +72,30 @@ impl ShapeTable {
             let pairs = || all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b]));
             for halves in pairs() {
                 let [a, b] = halves.map(|half| usize::from(half.number(rules)));
-                shapes[a][b] = shape(rules, halves, &shapes);
+                shapes[a][b] = shape(rules, halves, &*shapes);
             }
             for halves in pairs() {
                 let [a, b] = halves.map(|half| usize::from(half.number(rules)));
                 promote(&mut shapes[a][b], rules.run(), halves);
             }
         }
-        Self {
-            reach,
-            before: halves(&|distance| reach - 1 - distance),
-            after: halves(&|distance| distance),
-            shapes,
-        }
+        Self { reach, halves: (0..1 << (2 * reach)).map(halves).collect(), shapes }
     }
 
     /// `place` counts cells along the line, which must have `reach` places before its first cell.
     pub(crate) fn shapes(&self, line: u64, place: usize) -> [LineShape; 2] {
-        let half = |from: usize| (line >> (2 * from)) as usize & (self.before.len() - 1);
-        let (before, after) = (self.before[half(place - self.reach)], self.after[half(place + 1)]);
-        [0, 1].map(|mark| self.shapes[usize::from(before[mark])][usize::from(after[mark])])
+        self.lookup()(line, place)
+    }
+
+    #[inline(always)]
+    pub(crate) fn lookup(&self) -> impl Fn(u64, usize) -> [LineShape; 2] {
+        let mask = self.halves.len().saturating_sub(1);
+        let (halves, shapes, reach) = (&self.halves[..=mask], &*self.shapes, self.reach);
+        move |line, place| {
+            let half = |from: usize| &halves[(line >> (2 * from)) as usize & mask];
+            let (before, after) = (&half(place - reach)[0], &half(place + 1)[1]);
+            [0, 1].map(|mark| shapes[usize::from(before[mark])][usize::from(after[mark])])
+        }
     }
 }
 

@@ -64,12 +64,14 @@ pub(crate) fn pairs([a, b, c, d]: [LineShape; 4]) -> [(LineShape, LineShape); 6]
 pub(super) struct CellRating {
     pub(super) score: [i16; 2],
     pub(super) promise: [i16; 2],
-    pub(super) threat: Threat,
 }
 
+#[derive(Clone)]
 pub(crate) struct Weights {
     pub(crate) numbers: Vec<i32>,
-    ratings: Vec<CellRating>,
+    ratings: Box<[CellRating; Profile::COUNT]>,
+    /// By profile. They are read far more often than the ratings, and stay in the cache if kept apart.
+    pub(super) threats: Box<[Threat; Profile::COUNT]>,
 }
 
 /// Made on first use, so a game that needs no search never pays for it.
@@ -78,17 +80,17 @@ pub(crate) static WEIGHTS: LazyLock<Weights> =
 
 /// For a player who may not foul. Two threes or two fours at once are then worth nothing.
 static WEIGHTS_WITH_FOULS: LazyLock<Weights> = LazyLock::new(|| {
-    let mut weights =
-        Weights { numbers: WEIGHTS.numbers.clone(), ratings: WEIGHTS.ratings.clone() };
+    let mut weights = WEIGHTS.clone();
     for shapes in all_shapes() {
         let count = |range: RangeInclusive<LineShape>| {
             shapes.iter().filter(|shape| range.contains(shape)).count()
         };
-        let rating = &mut weights.ratings[Profile::of(shapes).index()];
+        let index = Profile::of(shapes).index();
+        let threat = weights.threats[index];
         let has_two_fours =
-            count(LineShape::Four..=LineShape::OpenFour) > 1 && rating.threat != Threat::Five;
-        if has_two_fours || rating.threat == Threat::DoubleThree {
-            *rating = CellRating::default();
+            count(LineShape::Four..=LineShape::OpenFour) > 1 && threat != Threat::Five;
+        if has_two_fours || threat == Threat::DoubleThree {
+            (weights.ratings[index], weights.threats[index]) = Default::default();
         }
     }
     weights
@@ -109,10 +111,13 @@ impl Weights {
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
         let mut weights = Self {
             numbers: words.filter_map(|word| word.parse().ok()).collect(),
-            ratings: vec![CellRating::default(); Profile::COUNT],
+            ratings: Box::new([CellRating::default(); Profile::COUNT]),
+            threats: Box::new([Threat::None; Profile::COUNT]),
         };
         for shapes in all_shapes() {
-            weights.ratings[Profile::of(shapes).index()] = weights.rate(shapes);
+            let index = Profile::of(shapes).index();
+            (weights.ratings[index], weights.threats[index]) =
+                (weights.rate(shapes), threat(shapes));
         }
         weights
     }
@@ -133,10 +138,6 @@ impl Weights {
                 total.clamp(i16::MIN.into(), i16::MAX.into()) as i16
             })
         };
-        CellRating {
-            score: sum(Weight::Score),
-            promise: sum(Weight::Promise),
-            threat: threat(shapes),
-        }
+        CellRating { score: sum(Weight::Score), promise: sum(Weight::Promise) }
     }
 }
