@@ -7,6 +7,8 @@
 //! ```
 
 mod adam;
+mod games;
+mod games_file;
 mod gomoku;
 mod output;
 mod self_play;
@@ -23,7 +25,9 @@ use clap::Parser;
 enum Training {
     /// Fit the weights of shapes, as in assets/weights.txt (about half an hour)
     Shapes(shapes::ShapesOptions),
-    /// Train the network for five in a row, as in assets/gomoku.bin (about an hour)
+    /// Play games of five in a row, for `gomoku` to learn from (about an hour)
+    Games(games::GamesOptions),
+    /// Train the network for five in a row, as in assets/gomoku.bin (a few minutes)
     Gomoku(gomoku::GomokuOptions),
     /// Train the network for ultimate, as in assets/ultimate.txt (about an hour)
     Ultimate(ultimate::UltimateOptions),
@@ -33,12 +37,13 @@ enum Training {
 ///
 /// # Errors
 ///
-/// The output file must not exist yet, and must be writable.
+/// The output file must not exist yet, and must be writable. Files of games must be whole.
 pub fn train(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
 ) -> anyhow::Result<()> {
     match Training::parse_from(arguments) {
         Training::Shapes(options) => shapes::train(&options),
+        Training::Games(options) => games::play(&options),
         Training::Gomoku(options) => gomoku::train(&options),
         Training::Ultimate(options) => ultimate::train(&options),
     }

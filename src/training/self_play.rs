@@ -31,8 +31,9 @@ impl Played {
             let (mut picker, mut spot) = (MovePicker::default(), best);
             if rng.below(DETOUR_ODDS) == 0 {
                 picker.start(moves, None);
-                let others =
-                    std::iter::from_fn(|| picker.next(&searcher.board, &mut searcher.evaluator));
+                let others = std::iter::from_fn(|| {
+                    picker.next(&searcher.board, &mut searcher.evaluator, |_| 0)
+                });
                 spot = others.take(1 + rng.below(8)).last().map_or(best, |other| other.spot);
             }
             game.play(spot.cell(game.rules()))?;
@@ -58,11 +59,11 @@ pub(super) fn is_decided_by_fours(board: &mut PatternBoard) -> bool {
             .is_ok_and(|win| win.is_some())
 }
 
-/// A few random marks, somewhere on 15×15.
+/// A few random marks, somewhere on the board.
 fn opening(searcher: &mut Searcher, nodes: u64, rng: &mut SeededRng) -> Result<Game> {
     loop {
         let (mut game, side) = (Game::new(searcher.board.rules()), 5 + rng.below(4));
-        let [left, top] = [(); 2].map(|()| rng.below(16 - side));
+        let [left, top] = [(); 2].map(|()| rng.below(game.rules().width() + 1 - side));
         for _ in 0..2 + rng.below(5) {
             game = game.after(Cell::clamped(left + rng.below(side), top + rng.below(side)));
         }

@@ -1,35 +1,25 @@
-//! Trains the network for five in a row on the engine's games against itself.
-//!
-//! A run plays its games with the network of this build, or from scratch with the weights of shapes.
+//! Trains the network for five in a row on files of the engine's games against itself.
 
 mod learner;
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::adam::Adam;
+use super::games_file;
 use super::output::{OutputFile, report};
 use super::self_play::{Played, is_decided_by_fours};
-use crate::engine::classic::evaluate::Evaluator;
-use crate::engine::classic::evaluate::network::head::{Head, HeldThreats};
-use crate::engine::classic::evaluate::network::row::{Row, UNITS};
-use crate::engine::classic::evaluate::network::weights::{
-    ROWS, STORED_ONE, WEIGHTS_FILE, read_rows,
-};
-use crate::engine::classic::evaluate::network::window::PARTS;
+use crate::engine::classic::evaluate::network::head::HeldThreats;
+use crate::engine::classic::evaluate::network::weights::{GomokuWeights, STORED_ONE, WEIGHTS_FILE};
 use crate::engine::classic::pattern::PatternBoard;
-use crate::engine::classic::search::{DECIDED, Searcher, chance_of_winning, sensible_moves};
+use crate::engine::classic::search::{DECIDED, chance_of_winning, sensible_moves};
 use crate::engine::classic::set::Spot;
-use crate::game::{Game, GomokuRule, Rules, SeededRng};
+use crate::game::{Game, SeededRng};
 use learner::{GomokuExample, GomokuLearner};
 
-const RULES: [GomokuRule; 7] = {
-    use GomokuRule::*;
-    [Freestyle, Freestyle, Freestyle, Freestyle, Standard, Renju, Renju]
-};
-const EPOCHS: usize = 3;
 const BATCH: usize = 512;
 const FIRST_STEP: f32 = 2e-3;
 /// Each step shrinks the windows' weights by this much of its size, which keeps rare ones modest.
@@ -41,48 +31,54 @@ const LARGEST_WEIGHT: f32 = 7.9;
 
 #[derive(clap::Args)]
 pub(super) struct GomokuOptions {
+    /// Files from `train games`
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
     /// The file to create
     #[arg(long)]
     output: PathBuf,
-    /// The games to learn from
-    #[arg(long, default_value = "30000")]
-    games: NonZeroUsize,
-    /// The nodes to search for each move
-    #[arg(long, default_value = "2000")]
-    nodes: NonZeroU64,
+    /// How often to go through the games
+    #[arg(long, default_value = "3")]
+    epochs: NonZeroUsize,
     /// Start from random weights, and not from those of this build
     #[arg(long)]
     from_scratch: bool,
 }
 
 pub(super) fn train(options: &GomokuOptions) -> Result<()> {
+    let mut games = Vec::new();
+    for path in &options.games {
+        games.extend(games_file::read(path)?);
+    }
     let output = OutputFile::create(&options.output)?;
-    let stored = if options.from_scratch { &[] } else { WEIGHTS_FILE };
-    let rng = &mut SeededRng::new(stored.iter().copied().map(u64::from).sum());
-    let weights = if options.from_scratch { random_weights(rng) } else { read_rows(stored) };
-    let mut searchers = RULES.map(|rule| {
-        let rules = Rules::GOMOKU.under(rule).unwrap_or(Rules::GOMOKU);
-        let evaluator =
-            if options.from_scratch { Evaluator::Shapes } else { Evaluator::strongest_for(rules) };
-        Searcher::new(rules, evaluator, 1 << 20)
-    });
-    let play =
-        |game: usize| Played::new(&mut searchers[game % RULES.len()], options.nodes.get(), rng);
-    let games: Vec<Played> = (0..options.games.get()).map(play).collect::<Result<_>>()?;
+    let rng = &mut SeededRng::new(0);
+    let weights =
+        if options.from_scratch { random_weights(rng) } else { GomokuWeights::read(WEIGHTS_FILE) };
     let moves: Vec<Vec<Spot>> = games.iter().map(|played| spots(&played.game)).collect();
-    let lessons = games.iter().zip(&moves).enumerate().flat_map(|(game, (played, moves))| {
-        examples(&mut searchers[game % RULES.len()].board, played, moves)
-    });
-    output.write(to_bytes(&fit(weights, &Vec::from_iter(lessons), rng)))
+    let examples = all_examples(&games, &moves);
+    output.write(to_bytes(fit(weights, &examples, options.epochs.get(), rng)))
 }
 
-fn random_weights(rng: &mut SeededRng) -> Vec<Row> {
-    let mut row = |spread: f32| std::array::from_fn(|_| (rng.fraction() - 0.5) * spread);
-    (0..ROWS).map(|index| row(if index < PARTS { 0.04 } else { 0.3 })).collect()
+fn random_weights(rng: &mut SeededRng) -> GomokuWeights {
+    let mut weights = GomokuWeights::read(&[]);
+    for (index, table) in weights.tables().enumerate() {
+        let spread = if index == 0 { 0.04 } else { 0.3 };
+        table.fill_with(|| (rng.fraction() - 0.5) * spread);
+    }
+    weights
 }
 
 fn spots(game: &Game) -> Vec<Spot> {
     game.moves().iter().map(|&cell| Spot::of(cell, game.rules())).collect()
+}
+
+fn all_examples<'a>(games: &[Played], moves: &'a [Vec<Spot>]) -> Vec<GomokuExample<'a>> {
+    let mut boards = HashMap::new();
+    let of_game = |(played, moves): (&Played, &'a Vec<Spot>)| {
+        let rules = played.game.rules();
+        examples(boards.entry(rules).or_insert_with(|| PatternBoard::new(rules)), played, moves)
+    };
+    games.iter().zip(moves).flat_map(of_game).collect()
 }
 
 fn examples<'a>(
@@ -101,7 +97,7 @@ fn examples<'a>(
             let choices = board.legal(sensible_moves(board));
             examples.push(GomokuExample {
                 moves: &moves[..board.ply()],
-                head: Head::index_for(board.rules(), board.to_move()),
+                rules: board.rules(),
                 threats: HeldThreats::on(board),
                 chance_of_winning: target,
                 choice: (score > -DECIDED && choices.contains(best)).then_some((best, choices)),
@@ -111,25 +107,30 @@ fn examples<'a>(
     examples
 }
 
-fn fit(weights: Vec<Row>, examples: &[GomokuExample], rng: &mut SeededRng) -> Vec<Row> {
-    let (mut learner, mut adam) =
-        (GomokuLearner::new(weights), Adam::new(ROWS * UNITS, LARGEST_WEIGHT));
+fn fit(
+    weights: GomokuWeights,
+    examples: &[GomokuExample],
+    epochs: usize,
+    rng: &mut SeededRng,
+) -> GomokuWeights {
+    let mut learner = GomokuLearner::new(weights);
+    let mut adams: Vec<Adam> =
+        learner.weights.tables().map(|table| Adam::new(table.len(), LARGEST_WEIGHT)).collect();
     let mut order: Vec<&GomokuExample> = examples.iter().collect();
     let batches = order.len().div_ceil(BATCH);
-    for epoch in 0..EPOCHS {
+    for epoch in 0..epochs {
         order.sort_by_cached_key(|_| rng.next_u64());
         let mut means = [0.0; 2];
         for (index, batch) in order.chunks(BATCH).enumerate() {
             let losses = learner.learn(batch);
-            means = [0, 1].map(|kind| means[kind] + losses[kind] / batches as f32);
+            means = [0, 1].map(|kind| means[kind] + losses[kind] / examples.len() as f32);
             let size =
-                FIRST_STEP * (1.0 - (epoch * batches + index) as f32 / (EPOCHS * batches) as f32);
-            adam.step(
-                learner.weights.as_flattened_mut(),
-                learner.gradient.as_flattened_mut(),
-                size,
-            );
-            for weight in learner.weights[..PARTS].as_flattened_mut() {
+                FIRST_STEP * (1.0 - (epoch * batches + index) as f32 / (epochs * batches) as f32);
+            let tables = learner.weights.tables().zip(learner.gradient.tables());
+            for (adam, (weights, gradient)) in adams.iter_mut().zip(tables) {
+                adam.step(weights, gradient, size);
+            }
+            for weight in learner.weights.parts.as_flattened_mut() {
                 *weight *= 1.0 - DECAY * size;
             }
         }
@@ -138,11 +139,11 @@ fn fit(weights: Vec<Row>, examples: &[GomokuExample], rng: &mut SeededRng) -> Ve
     learner.weights
 }
 
-fn to_bytes(weights: &[Row]) -> Vec<u8> {
+fn to_bytes(mut weights: GomokuWeights) -> Vec<u8> {
     weights
-        .as_flattened()
-        .iter()
-        .flat_map(|weight| ((weight * STORED_ONE).round() as i16).to_le_bytes())
+        .tables()
+        .flatten()
+        .flat_map(|weight| ((*weight * STORED_ONE).round() as i16).to_le_bytes())
         .collect()
 }
 

@@ -8,8 +8,9 @@ use std::hint::black_box;
 
 use pulp::Arch;
 
-use super::head::{Head, HeldThreats, NEARNESS, TOTAL_SCALE, coordinates, distance};
-use super::row::{Row, UNITS};
+use super::distances::SpotDistances;
+use super::head::{Head, HeldThreats, TOTAL_SCALE};
+use super::row::{HiddenRow, UNITS};
 use super::weights::{CELL_ONE, GomokuNetwork, MOST_ACTIVE, Units};
 use super::window::{Window, WindowPlace};
 use crate::engine::classic::key::PositionKey;
@@ -25,14 +26,14 @@ pub(crate) struct Accumulator {
     instructions: Arch,
     /// By spot.
     places: Vec<Vec<WindowPlace>>,
-    coordinates: Vec<[usize; 2]>,
+    distances: SpotDistances,
     cells: Box<[CellState; SPOTS]>,
     /// A move adds new sums and leaves the old, so taking it back only has to point to those.
-    sums: Vec<Units>,
+    sums: Vec<[Units; 2]>,
     /// What the moves have overwritten in `cells`.
     trail: Vec<(Spot, CellState)>,
-    now: Snapshot,
-    past: Vec<Snapshot>,
+    /// By ply, from the empty board on.
+    snapshots: Vec<Snapshot>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -50,6 +51,8 @@ struct Snapshot {
     /// The active units of the free cells, less those of the empty board. It goes by `Mark`.
     total: [[i32; UNITS]; 2],
     trail_length: usize,
+    /// Kept, because a position that is scored often has its moves rated too.
+    hidden: Option<HiddenRow>,
 }
 
 impl Accumulator {
@@ -59,17 +62,17 @@ impl Accumulator {
             network,
             instructions: Arch::new(),
             places: spots().map(|spot| Window::places(rules, spot)).collect(),
-            coordinates: spots().map(|spot| coordinates(rules, spot)).collect(),
+            distances: SpotDistances::new(rules),
             cells: Box::new([CellState::default(); SPOTS]),
-            sums: vec![Units([[0; UNITS]; 2]); (1 + CELLS_A_MOVE) * rules.area()],
+            sums: vec![[Units([0; UNITS]); 2]; (1 + CELLS_A_MOVE) * rules.area()],
             trail: Vec::new(),
-            now: Snapshot {
+            snapshots: vec![Snapshot {
                 key: PositionKey::default(),
                 taken: Set::EMPTY,
                 total: [[0; UNITS]; 2],
                 trail_length: 0,
-            },
-            past: Vec::new(),
+                hidden: None,
+            }],
         };
         for spot in spots() {
             let windows = Window::empty(rules, spot);
@@ -81,7 +84,8 @@ impl Accumulator {
 
     /// Like [`PatternBoard::estimate`].
     pub(crate) fn estimate(&mut self, board: &PatternBoard) -> i32 {
-        self.instructions.dispatch(
+        vectorised(
+            self.instructions,
             #[inline(always)]
             || {
                 let (head, hidden) = self.hidden(board);
@@ -98,7 +102,8 @@ impl Accumulator {
         moves: Set,
         mut report: impl FnMut(i32, Spot),
     ) {
-        self.instructions.dispatch(
+        vectorised(
+            self.instructions,
             #[inline(always)]
             || {
                 let (head, hidden) = self.hidden(board);
@@ -110,23 +115,16 @@ impl Accumulator {
                         *whole = rounded(value * LOG_ODDS_UNIT);
                     }
                 }
-                let last = Role::BOTH
-                    .map(|role| Some(self.coordinates[board.last_move_of(role)?.index()]));
+                let from_movers = self.distances.from(board.last_move_of(Role::Mover));
+                let from_opponents = self.distances.from(board.last_move_of(Role::Opponent));
                 for spot in moves {
-                    let sums = &self.sums[usize::from(self.cells[spot.index()].sums)].0;
-                    let mut promise = 0i32;
-                    for (&sum, &preference) in
-                        sums.as_flattened().iter().zip(preferences.as_flattened())
-                    {
-                        promise =
-                            promise.wrapping_add(i32::from(active(sum)) * i32::from(preference));
-                    }
-                    let near = |role: usize| {
-                        head.0[NEARNESS + role]
-                            [distance(self.coordinates[spot.index()], last[role])]
-                    };
+                    let [x, o] = &self.sums[usize::from(self.cells[spot.index()].sums)];
+                    let near = head.nearness[0][from_movers(spot)]
+                        + head.nearness[1][from_opponents(spot)];
+                    let promise =
+                        weighed(x, &preferences[0]).wrapping_add(weighed(o, &preferences[1]));
                     report(
-                        promise / CELL_ONE as i32 + ((near(0) + near(1)) * LOG_ODDS_UNIT) as i32,
+                        promise / CELL_ONE as i32 + i32::from(rounded(near * LOG_ODDS_UNIT)),
                         spot,
                     );
                 }
@@ -135,74 +133,107 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn hidden(&mut self, board: &PatternBoard) -> (Head<'static>, Row) {
+    fn hidden(&mut self, board: &PatternBoard) -> (&'static Head, HiddenRow) {
         self.update_to(board);
+        let head = &self.network.heads[Head::index_for(board.rules(), board.to_move())];
+        let now = &mut self.snapshots[board.ply()];
+        if let Some(hidden) = now.hidden {
+            return (head, hidden);
+        }
         let mut total = [[0.0; UNITS]; 2];
         for role in Role::BOTH {
-            let whole = &self.now.total[board.mark_in(role) as usize];
+            let whole = &now.total[board.mark_in(role) as usize];
             for (value, &whole) in total[role as usize].iter_mut().zip(whole) {
                 *value = whole as f32 * (TOTAL_SCALE / CELL_ONE);
             }
         }
-        let head = self.network.head(Head::index_for(board.rules(), board.to_move()));
-        (head, head.hidden(&total, HeldThreats::on(board)))
+        (head, *now.hidden.insert(head.hidden(&total, HeldThreats::on(board))))
     }
 
     /// Takes back moves as far as the last position that the board went through too, and then plays
     /// the board's moves from there.
     #[inline(always)]
     fn update_to(&mut self, board: &PatternBoard) {
-        while board.position_at(self.past.len()).is_none_or(|(key, _)| key != self.now.key)
-            && let Some(before) = self.past.pop()
+        while let [.., before, now] = &self.snapshots[..]
+            && board.position_at(self.snapshots.len() - 1).is_none_or(|(key, _)| key != now.key)
         {
             for &(spot, state) in &self.trail[before.trail_length..] {
                 self.cells[spot.index()] = state;
             }
             self.trail.truncate(before.trail_length);
-            self.now = before;
+            self.snapshots.pop();
         }
-        while let Some((key, played)) = board.position_at(self.past.len() + 1) {
-            self.past.push(self.now);
+        while let Some((key, played)) = board.position_at(self.snapshots.len()) {
+            let ply = self.snapshots.len() - 1;
+            let (mut taken, mut change) = (self.snapshots[ply].taken, [[0; UNITS]; 2]);
             if let Some((spot, mark)) = played.and_then(|spot| Some((spot, board.mark_at(spot)?))) {
-                self.play(spot, mark);
+                taken.toggle(spot);
+                change = self.play(spot, mark, &taken);
             }
-            (self.now.key, self.now.trail_length) = (key, self.trail.len());
+            let mut total = self.snapshots[ply].total;
+            for (total, &change) in total.as_flattened_mut().iter_mut().zip(change.as_flattened()) {
+                *total += i32::from(change);
+            }
+            self.snapshots.push(Snapshot {
+                key,
+                taken,
+                total,
+                trail_length: self.trail.len(),
+                hidden: None,
+            });
         }
     }
 
+    /// Returns how the total changes.
     #[inline(always)]
-    fn play(&mut self, spot: Spot, mark: Mark) {
-        let (rows, mut change) = (&self.network.windows[..], [0i16; 2 * UNITS]);
-        let first_move_slot = self.places.len();
-
-        let taken = &self.sums[usize::from(self.cells[spot.index()].sums)];
-        for (change, &sum) in change.iter_mut().zip(taken.0.as_flattened()) {
-            *change = -active(sum);
-        }
-        self.now.taken.toggle(spot);
-
-        for &place in
-            self.places[spot.index()].iter().filter(|place| !self.now.taken.contains(place.centre))
-        {
-            let (cell, slot) =
-                (&mut self.cells[place.centre.index()], first_move_slot + self.trail.len());
-            self.trail.push((place.centre, *cell));
-            let window = &mut cell.windows[usize::from(place.direction) % 4];
-            let old_row = rows[window.index()].0.as_flattened();
-            *window = window.with(place, mark);
-            let new_row = rows[window.index()].0.as_flattened();
-            let mut sums = self.sums[usize::from(cell.sums)];
-            for (unit, sum) in sums.0.as_flattened_mut().iter_mut().enumerate() {
-                let before = active(*sum);
-                *sum = sum.wrapping_sub(old_row[unit]).wrapping_add(new_row[unit]);
-                change[unit] = change[unit].wrapping_add(active(*sum).wrapping_sub(before));
+    fn play(&mut self, spot: Spot, mark: Mark, taken: &Set) -> [[i16; UNITS]; 2] {
+        let (network, cells, sums) = (self.network, &mut *self.cells, &mut self.sums[..]);
+        let mut change = [[0; UNITS]; 2];
+        for (change, sums) in change.iter_mut().zip(&sums[usize::from(cells[spot.index()].sums)]) {
+            for (change, &sum) in change.iter_mut().zip(&sums.0) {
+                *change = -active(sum);
             }
-            (cell.sums, self.sums[slot]) = (slot as u16, sums);
         }
-        for (total, change) in self.now.total.as_flattened_mut().iter_mut().zip(change) {
-            *total += i32::from(change);
+
+        // Leaving out the taken cells with no branch saves many wrong guesses by the processor.
+        let (mut free, mut count) = ([WindowPlace::default(); CELLS_A_MOVE], 0);
+        for &place in &self.places[spot.index()] {
+            free[count % CELLS_A_MOVE] = place;
+            count += usize::from(!taken.contains(place.centre));
         }
+        let first_slot = self.places.len() + self.trail.len();
+        self.trail
+            .extend(free[..count].iter().map(|place| (place.centre, cells[place.centre.index()])));
+        for (slot, &place) in (first_slot..).zip(&free[..count]) {
+            let cell = &mut cells[place.centre.index()];
+            let window = &mut cell.windows[usize::from(place.direction) % 4];
+            let old_rows = network.rows_of(*window);
+            *window = window.with(place, mark);
+            let new_rows = network.rows_of(*window);
+            let mut new = sums[usize::from(cell.sums)];
+            for side in 0..2 {
+                for (unit, sum) in new[side].0.iter_mut().enumerate() {
+                    let before = active(*sum);
+                    *sum = sum
+                        .wrapping_sub(old_rows[side].0[unit])
+                        .wrapping_add(new_rows[side].0[unit]);
+                    change[side][unit] =
+                        change[side][unit].wrapping_add(active(*sum).wrapping_sub(before));
+                }
+            }
+            (cell.sums, sums[slot]) = (slot as u16, new);
+        }
+        change
     }
+}
+
+#[inline(always)]
+fn weighed(sums: &Units, preferences: &[i16; UNITS]) -> i32 {
+    let mut total = 0i32;
+    for (&sum, &preference) in sums.0.iter().zip(preferences) {
+        total = total.wrapping_add(i32::from(active(sum)) * i32::from(preference));
+    }
+    total
 }
 
 #[inline(always)]
@@ -215,4 +246,11 @@ fn active(sum: i16) -> i16 {
 #[inline(always)]
 fn rounded(value: f32) -> i16 {
     (value.clamp(i16::MIN.into(), i16::MAX.into()) + 12_582_912.0).to_bits() as i16
+}
+
+/// The bound makes the closure an `FnOnce`. Any other kind is called through a wrapper, which may
+/// not be inlined, and then gets no vector instructions.
+#[inline(always)]
+fn vectorised<T>(instructions: Arch, work: impl FnOnce() -> T) -> T {
+    instructions.dispatch(work)
 }

@@ -1,33 +1,31 @@
 //! The network's last layers, which turn the total of all cells into a score and preferences among moves.
 
-use super::row::{Row, UNITS, add_scaled, dot};
-use super::window::pair;
+use super::distances::DISTANCES;
+use super::row::{HIDDEN, HiddenRow, UNITS, UnitRow, add_scaled, dot};
 use crate::engine::classic::pattern::{PatternBoard, Role, Threat};
-use crate::engine::classic::set::Spot;
-use crate::game::{Mark, Rules};
+use crate::game::{GomokuRule, Mark, Rules};
 
-/// One for the rules that treat both players alike, and one for each player's turn under renju.
-pub(super) const HEADS: usize = 3;
+/// See [`Head::index_for`].
+pub(super) const HEADS: usize = 4;
 /// The total is multiplied by this, which brings it near to 1.
 pub(crate) const TOTAL_SCALE: f32 = 0.125;
 
-// Where each of a head's tables starts. All that come in twos go by `Role`.
-/// To the hidden layer, from each unit of the total.
-pub(crate) const FROM_TOTAL: usize = 0;
-/// To the hidden layer, from each threat that a player holds.
-const FROM_THREATS: usize = FROM_TOTAL + 2 * UNITS;
-/// From the hidden layer to the score.
-pub(crate) const TO_SCORE: usize = FROM_THREATS + 2 * Threat::COUNT;
-/// The preferences with no hidden unit active, then what each adds to them.
-pub(crate) const TO_PREFERENCES: usize = TO_SCORE + 1;
-/// What each distance from a player's last move adds to a move's promise.
-pub(crate) const NEARNESS: usize = TO_PREFERENCES + 2 * (1 + UNITS);
-pub(crate) const HEAD_ROWS: usize = NEARNESS + 2;
-/// Greater distances count as this one.
-const FAR: usize = 6;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Head<'a>(pub(super) &'a [Row]);
+/// The tables that come in twos go by `Role`.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct Head {
+    /// To the hidden layer, from each unit of the total.
+    pub(crate) from_total: [[HiddenRow; UNITS]; 2],
+    /// To the hidden layer, from each threat that a player holds.
+    pub(crate) from_threats: [HiddenRow; 2 * Threat::COUNT],
+    pub(crate) to_score: HiddenRow,
+    /// The preferences with no hidden unit active.
+    pub(crate) usual_preferences: [UnitRow; 2],
+    /// What each hidden unit adds to them.
+    pub(crate) to_preferences: [[UnitRow; 2]; HIDDEN],
+    /// What each distance from a player's last move adds to a move's promise.
+    pub(crate) nearness: [[f32; DISTANCES]; 2],
+}
 
 /// Which threats each player holds, as bits. That of no threat is always set, and is the bias.
 #[derive(Clone, Copy)]
@@ -50,30 +48,51 @@ impl HeldThreats {
     pub(crate) fn rows(self) -> impl Iterator<Item = usize> {
         let without_the_lowest = |bits: &u16| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
         std::iter::successors(Some(self.0), without_the_lowest)
-            .map(|bits| FROM_THREATS + bits.trailing_zeros() as usize)
+            .map(|bits| bits.trailing_zeros() as usize)
     }
 }
 
-impl<'a> Head<'a> {
+impl Head {
+    pub(super) const ZEROS: Self = Self {
+        from_total: [[[0.0; HIDDEN]; UNITS]; 2],
+        from_threats: [[0.0; HIDDEN]; 2 * Threat::COUNT],
+        to_score: [0.0; HIDDEN],
+        usual_preferences: [[0.0; UNITS]; 2],
+        to_preferences: [[[0.0; UNITS]; 2]; HIDDEN],
+        nearness: [[0.0; DISTANCES]; 2],
+    };
+
     pub(crate) fn index_for(rules: Rules, mover: Mark) -> usize {
-        if rules.rule().has_fouls_for(Mark::X) { 1 + mover as usize } else { 0 }
+        match rules.rule() {
+            GomokuRule::Freestyle | GomokuRule::Standard => 0,
+            GomokuRule::Renju => 1 + mover as usize,
+            GomokuRule::Caro | GomokuRule::CaroExact => 3,
+        }
     }
 
-    pub(crate) fn at(heads: &'a [Row], index: usize) -> Self {
-        Self(&heads[index * HEAD_ROWS..][..HEAD_ROWS])
+    /// In the order of the file.
+    pub(crate) fn tables(&mut self) -> [&mut [f32]; 6] {
+        [
+            self.from_total.as_flattened_mut().as_flattened_mut(),
+            self.from_threats.as_flattened_mut(),
+            &mut self.to_score,
+            self.usual_preferences.as_flattened_mut(),
+            self.to_preferences.as_flattened_mut().as_flattened_mut(),
+            self.nearness.as_flattened_mut(),
+        ]
     }
 
     /// The total goes by `Role`.
     #[inline(always)]
-    pub(crate) fn hidden(self, total: &[Row; 2], threats: HeldThreats) -> Row {
+    pub(crate) fn hidden(&self, total: &[UnitRow; 2], threats: HeldThreats) -> HiddenRow {
         // Two sums, because each addition to one must wait for the last.
-        let [mut sums, mut more] = [[0.0; UNITS]; 2];
+        let [mut sums, mut more] = [[0.0; HIDDEN]; 2];
         for (unit, (&movers, &opponents)) in total[0].iter().zip(&total[1]).enumerate() {
-            add_scaled(&mut sums, &self.0[FROM_TOTAL + unit], movers);
-            add_scaled(&mut more, &self.0[FROM_TOTAL + UNITS + unit], opponents);
+            add_scaled(&mut sums, &self.from_total[0][unit], movers);
+            add_scaled(&mut more, &self.from_total[1][unit], opponents);
         }
         for row in threats.rows() {
-            add_scaled(&mut sums, &self.0[row], 1.0);
+            add_scaled(&mut sums, &self.from_threats[row], 1.0);
         }
         for (sum, more) in sums.iter_mut().zip(more) {
             *sum = if *sum + more > 0.0 { *sum + more } else { 0.0 };
@@ -83,30 +102,18 @@ impl<'a> Head<'a> {
 
     /// The log odds that the player to move wins.
     #[inline(always)]
-    pub(crate) fn score(self, hidden: &Row) -> f32 {
-        dot(hidden, &self.0[TO_SCORE])
+    pub(crate) fn score(&self, hidden: &HiddenRow) -> f32 {
+        dot(hidden, &self.to_score)
     }
 
     /// What each unit of a cell adds to the log odds that it is the best move, by `Role`.
     #[inline(always)]
-    pub(crate) fn preferences(self, hidden: &Row) -> [Row; 2] {
-        let [mut movers, mut opponents] = [self.0[TO_PREFERENCES], self.0[TO_PREFERENCES + 1]];
-        for (&value, rows) in hidden.iter().zip(self.0[TO_PREFERENCES + 2..].as_chunks::<2>().0) {
+    pub(crate) fn preferences(&self, hidden: &HiddenRow) -> [UnitRow; 2] {
+        let [mut movers, mut opponents] = self.usual_preferences;
+        for (&value, rows) in hidden.iter().zip(&self.to_preferences) {
             add_scaled(&mut movers, &rows[0], value);
             add_scaled(&mut opponents, &rows[1], value);
         }
         [movers, opponents]
     }
-}
-
-/// A cell's column and row.
-pub(crate) fn coordinates(rules: Rules, spot: Spot) -> [usize; 2] {
-    [spot.cell(rules).column(), spot.cell(rules).row()]
-}
-
-/// The place in a row of [`NEARNESS`] for a move at this distance from a last move.
-#[inline(always)]
-pub(crate) fn distance(to: [usize; 2], from: Option<[usize; 2]>) -> usize {
-    let Some(from) = from else { return pair([FAR; 2]) };
-    pair([to[0].abs_diff(from[0]).min(FAR), to[1].abs_diff(from[1]).min(FAR)])
 }

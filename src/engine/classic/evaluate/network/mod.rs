@@ -8,6 +8,7 @@
 //! A move changes only the windows that hold it, so [`Accumulator`] updates 32 cells at most.
 
 mod accumulator;
+pub(crate) mod distances;
 pub(crate) mod head;
 pub(crate) mod row;
 pub(crate) mod weights;

@@ -1,5 +1,4 @@
-use super::row::UNITS;
-use super::weights::{ROWS, WEIGHTS_FILE};
+use super::weights::{GomokuWeights, WEIGHTS_FILE};
 use super::{Accumulator, GomokuNetwork};
 use crate::engine::classic::pattern::PatternBoard;
 use crate::game::{Cell, Game, Rules, SeededRng};
@@ -24,7 +23,8 @@ pub(crate) fn opinion(accumulator: &mut Accumulator, board: &PatternBoard) -> (i
 
 #[test]
 fn the_file_holds_every_weight() {
-    assert_eq!(WEIGHTS_FILE.len(), ROWS * UNITS * size_of::<i16>());
+    let count = GomokuWeights::read(&[]).tables().flatten().count();
+    assert_eq!(WEIGHTS_FILE.len(), count * size_of::<i16>());
 }
 
 #[test]

@@ -25,17 +25,21 @@ pub(crate) const PARTS: usize = PART_KINDS[0] + PART_KINDS[1] + PART_KINDS[2] + 
 pub(crate) struct Window(u16);
 
 /// A window that holds some cell, and what a 1 in that cell adds to its number.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct WindowPlace {
     pub(crate) centre: Spot,
     pub(crate) direction: u8,
     value: u16,
 }
 
-impl Window {
-    pub(crate) const COUNT: usize = SIDES * SIDES;
+/// Numbers each window as a player sees it. Mirror images share a view, so the network rates a
+/// turned board alike, and both players share them all, so its rows mostly stay in the cache.
+pub(crate) struct Views(Vec<[u16; 2]>);
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+impl Window {
+    const COUNT: usize = SIDES * SIDES;
+
+    fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
     }
 
@@ -61,7 +65,7 @@ impl Window {
         places
     }
 
-    pub(crate) fn index(self) -> usize {
+    fn index(self) -> usize {
         self.0.into()
     }
 
@@ -69,19 +73,22 @@ impl Window {
         Self(self.0 + place.value * (mark as u16 + 1))
     }
 
-    /// A window's row is the sum of six learned rows, each for a coarser view of it, so a rare
-    /// window gains from all that are like it. The views are: both players' shapes, each side
-    /// alone, the inner six cells, and each player's marks as far as they have room. None tells a
-    /// window from its mirror image, so the network rates a turned board alike.
-    pub(crate) fn parts(self, we: Mark, table: &ShapeTable) -> [u16; 6] {
-        let digit = |digit: usize| if we == Mark::O { (3 - digit) % 3 } else { digit };
-        let sides =
-            [self.index() % SIDES, self.index() / SIDES].map(|number| digits(number).map(digit));
+    /// The two sides, with 1 for a player's own marks and 2 for the opponent's.
+    fn sides(self, we: Mark) -> [impl Iterator<Item = usize> + Clone; 2] {
+        let digit = move |digit: usize| if we == Mark::O { (3 - digit) % 3 } else { digit };
+        [self.index() % SIDES, self.index() / SIDES].map(|number| digits(number).map(digit))
+    }
+
+    /// A view's row is the sum of six learned rows, each for a part of it, so a rare view gains
+    /// from all that are like it. The parts are: both players' shapes, each side alone, the inner
+    /// six cells, and each player's marks as far as they have room.
+    fn parts(self, table: &ShapeTable) -> [u16; 6] {
+        let sides = self.sides(Mark::X);
         let numbers = |reach| sides.clone().map(|side| number(side.take(reach)));
         let open = |own| pair(sides.clone().map(|side| open_part(side, own)));
         let [ours, theirs] = table.shapes(line(sides.clone()), REACH);
         let [before, after] = numbers(REACH);
-        let views = [
+        let parts = [
             (0, ours as usize * LineShape::ALL.len() + theirs as usize),
             (1, before),
             (1, after),
@@ -90,7 +97,31 @@ impl Window {
             (4, open(2)),
         ];
         let first = |kind| PART_KINDS[..kind].iter().sum::<usize>();
-        views.map(|(kind, view)| (first(kind) + view) as u16)
+        parts.map(|(kind, part)| (first(kind) + part) as u16)
+    }
+}
+
+impl Views {
+    pub(crate) const COUNT: usize = pairs(SIDES);
+
+    pub(crate) fn new() -> Self {
+        let views = |window: Window| Mark::BOTH.map(|we| pair(window.sides(we).map(number)) as u16);
+        Self(Window::all().map(views).collect())
+    }
+
+    /// The window as X sees it, and as O does.
+    #[inline(always)]
+    pub(crate) fn of(&self, window: Window) -> [usize; 2] {
+        let [x, o] = self.0[window.index()];
+        [x.into(), o.into()]
+    }
+
+    /// The learned rows that add up to each view's.
+    pub(crate) fn parts() -> Vec<[u16; 6]> {
+        let table = ShapeTable::new(Rules::GOMOKU);
+        let in_order =
+            Window::all().filter(|window| window.index() % SIDES <= window.index() / SIDES);
+        in_order.map(|window| window.parts(&table)).collect()
     }
 }
 
