@@ -164,7 +164,7 @@ impl Distances {
         picker.start(moves, first);
         let mut found = None;
         while found.is_none()
-            && let Some(candidate) = picker.next(&self.board, &mut Evaluator::Shapes)
+            && let Some(candidate) = picker.next(&self.board, &mut Evaluator::Shapes, |_| 0)
         {
             self.board.play(candidate.spot);
             let wins = self.search(left - u8::from(is_attacking), means, budget)?;

@@ -2,6 +2,8 @@
 //! concludes is an opinion, never a proof.
 
 mod helpers;
+mod history;
+mod move_loop;
 mod moves;
 mod node;
 mod score;
@@ -16,13 +18,14 @@ use super::pattern::{PatternBoard, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
+use history::History;
 use moves::RankedMove;
 pub(crate) use moves::{MovePicker, sensible_moves};
 #[cfg(feature = "training")]
 pub(crate) use score::chance_of_winning;
 pub(crate) use score::{DECIDED, Score};
 use score::{ScoreWindow, WIN, win_on};
-use selectivity::{ASPIRATION, Depth, PLY};
+use selectivity::{ASPIRATION, Depth, PLY, Pressure};
 use table::Transpositions;
 
 const DEEPEST: Depth = 100 * PLY;
@@ -42,6 +45,9 @@ pub(crate) struct Searcher {
     /// How far chance can move an estimate, either way.
     pub(super) noise: Score,
     table: Arc<Transpositions>,
+    history: Box<History>,
+    /// The moves tried so far in each position on the way to this one.
+    tried: Vec<Spot>,
     spare_pickers: Vec<MovePicker>,
     helpers: Vec<Searcher>,
     /// Only while several threads search.
@@ -89,6 +95,8 @@ impl Searcher {
             most_plies: None,
             noise: LEAST_NOISE,
             table,
+            history: History::new(),
+            tried: Vec::new(),
             spare_pickers: Vec::new(),
             helpers: Vec::new(),
             claims: None,
@@ -98,6 +106,7 @@ impl Searcher {
 
     pub(super) fn forget(&mut self) {
         self.table.clear();
+        self.history = History::new();
     }
 
     /// `None` only if every legal move is left out.
@@ -177,11 +186,14 @@ impl Searcher {
         {
             return Some(ScoredMove { spot, score: win_on(self.board.ply() + 1), depth: 0 });
         }
+        self.history.fade();
         let entry = self.table.get(self.board.key());
         let mut picker = MovePicker::default();
         picker.start(moves, entry.and_then(|entry| entry.best()));
+        let bonus = self.history.bonus(&self.board, self.pressure() == Pressure::Threat);
         let moves: Vec<RankedMove> =
-            std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator)).collect();
+            std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator, &bonus)).collect();
+        drop(bonus);
         let mut root = Root {
             best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 },
             moves,
@@ -205,6 +217,7 @@ impl Searcher {
         let depth = if last.depth < 0 { 0 } else { last.depth + PLY };
         self.search_root(&mut root.moves, depth, &mut root.best, budget).inspect_err(|_| {
             self.board.rewind(ply);
+            self.tried.clear();
             // The search stopped early, and a move that it did not reach may keep the old score.
             if root.best.score < last.score {
                 root.best = ScoredMove { spot: root.best.spot, ..last };
@@ -249,7 +262,7 @@ impl Searcher {
         let (depth, window) = (best.depth, ScoreWindow { alpha: best.score, beta: WIN });
         if best.score > DECIDED
             || (best.score > -DECIDED
-                && self.null_window_score(candidate, depth, window, budget)? <= best.score)
+                && self.null_window_score(candidate, 0, depth, window, budget)? <= best.score)
         {
             return Ok(());
         }

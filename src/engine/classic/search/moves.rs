@@ -67,10 +67,12 @@ impl MovePicker {
         self.rated.clear();
     }
 
+    /// `bonus` is added to what the evaluator promises.
     pub(crate) fn next(
         &mut self,
         board: &PatternBoard,
         evaluator: &mut Evaluator,
+        bonus: impl Fn(Spot) -> i32,
     ) -> Option<RankedMove> {
         let rank = self.rank;
         self.rank += 1;
@@ -80,7 +82,7 @@ impl MovePicker {
         }
         if self.top_promise.is_none() {
             evaluator.promises(board, self.unrated, |promise, spot| {
-                self.rated.push(promise << Self::SPOT_BITS | spot.index() as i32);
+                self.rated.push((promise + bonus(spot)) << Self::SPOT_BITS | spot.index() as i32);
             });
         }
         loop {

@@ -2,11 +2,11 @@
 //! the others with a window of width one.
 
 use super::Searcher;
-use super::moves::{RankedMove, sensible_moves};
+use super::move_loop::Outlook;
 use super::score::{DECIDED, Score, ScoreWindow, win_on};
-use super::selectivity::{self, Depth};
+use super::selectivity::{self, Depth, PROBE_MARGIN, Pressure};
 use super::table::{Bound, Transposition};
-use crate::engine::classic::pattern::{Role, Threat};
+use crate::engine::classic::pattern::Threat;
 use crate::engine::classic::prove::fours::win_by_fours;
 use crate::engine::classic::set::Spot;
 use crate::engine::{Budget, SearchResult};
@@ -23,24 +23,6 @@ impl Searcher {
         self.board.play(spot);
         let score = -self.search(depth, -window, budget)?;
         self.board.undo();
-        Ok(score)
-    }
-
-    /// Scores a later move only well enough to say whether it beats `alpha`: at reduced depth, and
-    /// again at full depth if it does.
-    pub(super) fn null_window_score(
-        &mut self,
-        candidate: RankedMove,
-        depth: Depth,
-        window: ScoreWindow,
-        budget: &mut Budget,
-    ) -> SearchResult<Score> {
-        let reduction = selectivity::reduction(candidate, depth, window.is_principal());
-        let narrow = ScoreWindow::just_above(window.alpha);
-        let score = self.score_of(candidate.spot, depth - reduction, narrow, budget)?;
-        if score > window.alpha && reduction > 0 && depth > 0 {
-            return self.score_of(candidate.spot, depth, narrow, budget);
-        }
         Ok(score)
     }
 
@@ -64,14 +46,24 @@ impl Searcher {
         if window.alpha >= win_on(self.board.ply() + 5) {
             return Ok(window.alpha);
         }
+        let entry = self.table.get(self.board.key());
+        if let Some(entry) = entry
+            && !window.is_principal()
+            && entry.answers(depth, window.beta)
+        {
+            return Ok(entry.score());
+        }
         if depth <= 0 {
             return self.score_leaf(window, budget);
         }
 
-        let entry = self.table.get(self.board.key());
-        if !window.is_principal()
-            && let Some(score) = self.shortcut(entry, depth, window, budget)?
-        {
+        let may_cut = !window.is_principal() && window.beta.abs() < DECIDED;
+        let outlook = Outlook {
+            pressure: self.pressure(),
+            remembered: entry.and_then(Transposition::best),
+            estimate: may_cut.then(|| self.estimate()),
+        };
+        if let Some(score) = self.shortcut(entry, outlook, depth, window, budget)? {
             return Ok(score);
         }
         if entry.is_none()
@@ -81,7 +73,8 @@ impl Searcher {
             self.table.put(self.board.key(), depth, score, Bound::AtLeast, Some(win.spot));
             return Ok(score);
         }
-        self.search_moves(entry.and_then(Transposition::best), depth, window, budget)
+        let depth = outlook.remembered.map_or(selectivity::depth_if_unknown(depth), |_| depth);
+        self.search_moves(outlook, depth, window, budget)
     }
 
     /// Under caro a five can have two blocks, and under renju its one block can be forbidden.
@@ -101,102 +94,29 @@ impl Searcher {
         Ok(best)
     }
 
-    /// A score that spares trying any move.
+    /// A score that spares the full search, if the position is all but sure to be good enough.
     fn shortcut(
         &mut self,
         entry: Option<Transposition>,
+        outlook: Outlook,
         depth: Depth,
         window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Option<Score>> {
-        if let Some(entry) = entry.filter(|entry| entry.answers(depth, window.beta)) {
-            return Ok(Some(entry.score()));
-        }
-        if window.beta.abs() >= DECIDED {
-            return Ok(None);
-        }
-        let estimate = self.estimate();
+        let Some(estimate) = outlook.estimate else { return Ok(None) };
         let estimate = entry.map_or(estimate, |entry| entry.improve(estimate));
-        if estimate + selectivity::razor_margin(depth) < window.alpha {
-            return self.score_leaf(window, budget).map(Some);
+        if estimate - selectivity::futility_margin(depth, outlook.pressure) >= window.beta {
+            // No search backs the estimate, so only half of its lead is believed.
+            return Ok(Some(estimate.midpoint(window.beta)));
         }
-        if estimate < window.beta || self.is_threatened() {
-            return Ok(None);
-        }
-        if estimate - selectivity::futility_margin(depth) >= window.beta {
-            return Ok(Some(estimate));
-        }
-        let follows_a_move = self.board.last_move_of(Role::Opponent).is_some();
-        let Some(depth) = selectivity::depth_after_pass(depth).filter(|_| follows_a_move) else {
+        let bar = window.alpha + PROBE_MARGIN;
+        let may_pass = estimate >= window.beta && entry.is_none_or(|entry| entry.score() > bar);
+        let Some(depth) = selectivity::probe_depth(depth).filter(|_| may_pass) else {
             return Ok(None);
         };
-        self.board.pass();
-        let score = -self.search(depth, -window, budget)?;
-        self.board.undo();
-        Ok((score >= window.beta).then_some(score.min(DECIDED - 1)))
-    }
-
-    fn search_moves(
-        &mut self,
-        remembered: Option<Spot>,
-        depth: Depth,
-        window: ScoreWindow,
-        budget: &mut Budget,
-    ) -> SearchResult<Score> {
-        let is_threatened = self.is_threatened();
-        let mut picker = self.spare_pickers.pop().unwrap_or_default();
-        picker.start(sensible_moves(&self.board), remembered);
-        // With no sensible move, the opponent's fork comes next.
-        let (mut best, mut best_move) = (-win_on(self.board.ply() + 4), None);
-        let (mut put_off, mut has_more) = (Vec::new(), true);
-        while best < window.beta {
-            let fresh = has_more
-                .then(|| picker.next(&self.board, &mut self.evaluator))
-                .flatten()
-                .filter(|&candidate| !selectivity::is_too_late(candidate, depth, best < -DECIDED));
-            has_more = fresh.is_some();
-            let Some(candidate) = fresh.or_else(|| put_off.pop()) else { break };
-            let left = ScoreWindow { alpha: window.alpha.max(best), ..window };
-            let mut work =
-                |this: &mut Self| this.score_in_turn(candidate, depth, left, is_threatened, budget);
-            let Some(score) = (if has_more {
-                self.unless_claimed(candidate, depth, work)
-            } else {
-                Some(work(self))
-            })
-            .transpose()?
-            else {
-                put_off.insert(0, candidate);
-                continue;
-            };
-            if score > left.alpha {
-                best_move = Some(candidate.spot);
-            }
-            best = best.max(score);
-        }
-        self.spare_pickers.push(picker);
-        self.table.put(self.board.key(), depth, best, Bound::of(best, window), best_move);
-        Ok(best)
-    }
-
-    /// The first move gets the whole window, and any other only if a test says that it falls inside.
-    fn score_in_turn(
-        &mut self,
-        candidate: RankedMove,
-        depth: Depth,
-        window: ScoreWindow,
-        is_threatened: bool,
-        budget: &mut Budget,
-    ) -> SearchResult<Score> {
-        let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
-        let next = depth - selectivity::cost(is_four, is_threatened);
-        if candidate.rank > 0 {
-            let score = self.null_window_score(candidate, next, window, budget)?;
-            if !window.contains(score) {
-                return Ok(score);
-            }
-        }
-        self.score_of(candidate.spot, next, window, budget)
+        let outlook = Outlook { estimate: None, ..outlook };
+        let score = self.search_moves(outlook, depth, ScoreWindow::just_above(bar), budget)?;
+        Ok((score > bar).then_some(score))
     }
 
     /// A result that the threats on the board decide without any search.
@@ -218,8 +138,12 @@ impl Searcher {
         }
     }
 
-    fn is_threatened(&self) -> bool {
-        self.board.can_fork(self.board.to_move().other())
+    pub(super) fn pressure(&self) -> Pressure {
+        match self.board.to_move().other() {
+            opponent if self.board.can_fork(opponent) => Pressure::Threat,
+            opponent if self.board.has(opponent, Threat::FourThree) => Pressure::Danger,
+            _ => Pressure::None,
+        }
     }
 
     /// Scores a leaf: the estimate, unless continuous fours win.
@@ -233,7 +157,10 @@ impl Searcher {
     /// The noise is fixed by the position and the seed.
     fn estimate(&mut self) -> Score {
         let byte = (self.board.key().short().wrapping_mul(self.seed | 1) >> 56) as Score;
-        (self.evaluator.estimate(&self.board) / 4 + byte * self.noise / 128 - self.noise)
+        let noise = byte * self.noise / 128 - self.noise;
+        (self.evaluator.estimate(&mut self.board) / 4
+            + self.history.correction(&self.board)
+            + noise)
             .clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

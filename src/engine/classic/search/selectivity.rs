@@ -8,52 +8,93 @@ pub(super) type Depth = i32;
 
 pub(super) const PLY: Depth = 16;
 
-const FUTILITY: Score = 76;
-const FUTILITY_A_PLY: Score = 60;
-const RAZOR: Score = 332;
-const RAZOR_A_PLY: Score = 153;
-const PASS_FROM: Depth = 46;
-const PASS_COST: Depth = 83;
+const FUTILITY: Score = 65;
+const FUTILITY_A_PLY: Score = 95;
+const FUTILITY_IF_THREATENED: Score = 100;
+pub(super) const PROBE_MARGIN: Score = 120;
+const PROBE_FROM: Depth = 80;
+const PROBE_COST: Depth = 64;
+const UNKNOWN_FROM: Depth = 56;
+const UNKNOWN_COST: Depth = 16;
+const QUIET_COST: Depth = 16;
 const DEFENCE_COST: Depth = 7;
 const FOUR_COST: Depth = 16;
-const DELAYING_FOUR_COST: Depth = 6;
+const DELAYING_FOUR_COST: Depth = 5;
+const LESS_COST_IN_DANGER: Depth = 7;
 /// In sixteenths of a move.
-const MOVES: i32 = 52;
+const MOVES: i32 = 48;
 const MOVES_A_PLY: i32 = 27;
-const GAP: i32 = 2019;
-const GAP_A_PLY: i32 = 892;
+const GAP: i32 = 1800;
+const GAP_A_PLY: i32 = 1100;
+/// In sixteenths.
+const DEFENCES_GAP: i32 = 11;
+const GAP_A_DEFICIT: i32 = 50;
+const LARGEST_DEFICIT: Score = 300;
 /// While every move seems to lose, this many are tried.
 const MOVES_WHEN_LOSING: i32 = 63;
 /// In 256ths of a ply.
 const REDUCTION_A_GAP: i32 = 166;
-const REDUCTION_A_DOUBLING: i32 = 70;
+const REDUCTION_A_DOUBLING: i32 = 90;
 const REDUCTION_A_PLY: i32 = 6;
 const LESS_REDUCTION_IF_PRINCIPAL: i32 = 118;
-pub(super) const ASPIRATION: Score = 60;
+pub(super) const ASPIRATION: Score = 40;
+/// The most that `History` adds to a promise, for a move's merit and for being the last good reply.
+pub(super) const MERIT_BONUS: i32 = 1600;
+pub(super) const REPLY_BONUS: i32 = 600;
+pub(super) const MERIT_STEP: i32 = 400;
+/// In sixteenths: what is left of a merit at the next move of the game.
+pub(super) const MERIT_KEPT: i32 = 8;
+/// In sixteenths of a step.
+pub(super) const MERIT_LOSS: i32 = 18;
+/// In 256ths of the mean error.
+pub(super) const CORRECTION: i32 = 80;
+/// About how many shallow searches that mean is taken over.
+pub(super) const CORRECTION_MEMORY: i32 = 128;
+
+/// What the opponent would do if the player to move passed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pressure {
+    None,
+    /// Make a four and an open three at once, which most often wins.
+    Danger,
+    /// Make a fork, so only the answers to that are searched.
+    Threat,
+}
 
 /// Futility pruning: a position this far above what the opponent would allow is not searched.
-pub(super) fn futility_margin(depth: Depth) -> Score {
-    FUTILITY + FUTILITY_A_PLY * depth / PLY
+pub(super) fn futility_margin(depth: Depth, pressure: Pressure) -> Score {
+    FUTILITY
+        + FUTILITY_A_PLY * depth / PLY
+        + FUTILITY_IF_THREATENED * i32::from(pressure == Pressure::Threat)
 }
 
-/// Razoring: a position this far below what the player already has gets only a look at its fours.
-pub(super) fn razor_margin(depth: Depth) -> Score {
-    RAZOR + RAZOR_A_PLY * depth / PLY
+/// ProbCut: a position that a shallow search finds better than needed by `PROBE_MARGIN` gets no deep
+/// one. Returns the depth of that search, if the saving is worth it.
+pub(super) fn probe_depth(depth: Depth) -> Option<Depth> {
+    (depth >= PROBE_FROM).then_some(depth - PROBE_COST)
 }
 
-/// Null-move pruning: a position that is good enough even after a pass needs no move. Returns the
-/// depth to check that with, if the saving is worth it.
-pub(super) fn depth_after_pass(depth: Depth) -> Option<Depth> {
-    (depth >= PASS_FROM).then_some(depth - PASS_COST - depth / 4)
+/// Internal iterative reduction: a position with no remembered move has not mattered so far.
+pub(super) fn depth_if_unknown(depth: Depth) -> Depth {
+    if depth > UNKNOWN_FROM { depth - UNKNOWN_COST } else { depth }
 }
 
 /// Answers to a threat are few, so they cost less and forcing lines are followed further.
-pub(super) fn cost(is_four: bool, is_threatened: bool) -> Depth {
-    match (is_four, is_threatened) {
-        (true, true) => DELAYING_FOUR_COST,
-        (true, false) => FOUR_COST,
-        (false, true) => DEFENCE_COST,
-        (false, false) => PLY,
+pub(super) fn cost(is_four: bool, pressure: Pressure) -> Depth {
+    let usual = if is_four { FOUR_COST } else { QUIET_COST };
+    match pressure {
+        Pressure::None => usual,
+        Pressure::Danger => usual - LESS_COST_IN_DANGER,
+        Pressure::Threat if is_four => DELAYING_FOUR_COST,
+        Pressure::Threat => DEFENCE_COST,
+    }
+}
+
+/// Among defences the evaluator is less often right, so what it holds against one counts for less.
+pub(super) fn weighed(candidate: RankedMove, pressure: Pressure) -> RankedMove {
+    match pressure {
+        Pressure::Threat => RankedMove { gap: candidate.gap * DEFENCES_GAP / 16, ..candidate },
+        Pressure::None | Pressure::Danger => candidate,
     }
 }
 
@@ -62,13 +103,21 @@ pub(super) fn is_too_late(candidate: RankedMove, depth: Depth, is_losing: bool) 
     if is_losing {
         return candidate.rank >= MOVES_WHEN_LOSING;
     }
-    16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
-        || candidate.gap > GAP + GAP_A_PLY * depth / PLY
+    candidate.rank > 0
+        && (16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
+            || candidate.gap > GAP + GAP_A_PLY * depth / PLY)
 }
 
-/// Late move reductions: the less a move promises, the less deeply it is first searched.
-pub(super) fn reduction(candidate: RankedMove, depth: Depth, is_principal: bool) -> Depth {
-    let lateness = REDUCTION_A_GAP * candidate.gap / 1024
+/// Late move reductions: the less a move promises, and the more the estimate falls short of what
+/// the player has elsewhere, the less deeply the move is first searched.
+pub(super) fn reduction(
+    candidate: RankedMove,
+    deficit: Score,
+    depth: Depth,
+    is_principal: bool,
+) -> Depth {
+    let gap = candidate.gap + deficit.clamp(-LARGEST_DEFICIT, LARGEST_DEFICIT) * GAP_A_DEFICIT / 16;
+    let lateness = REDUCTION_A_GAP * gap / 1024
         + REDUCTION_A_DOUBLING * candidate.rank.max(1).ilog2() as i32
         + REDUCTION_A_PLY * depth / PLY;
     (lateness - LESS_REDUCTION_IF_PRINCIPAL * i32::from(is_principal)).max(0) / 16

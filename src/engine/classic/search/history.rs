@@ -1,0 +1,103 @@
+//! What the search has learned about the game in hand, which no evaluator can know: the moves that
+//! keep turning out best, and how far off the estimates are after certain moves.
+
+use super::score::Score;
+use super::selectivity::{
+    CORRECTION, CORRECTION_MEMORY, Depth, MERIT_BONUS, MERIT_KEPT, MERIT_LOSS, MERIT_STEP, PLY,
+    REPLY_BONUS,
+};
+use crate::engine::classic::pattern::{PatternBoard, Role};
+use crate::engine::classic::set::{SPOTS, Spot};
+
+/// A merit nears this ever more slowly, either way, so the latest results count the most.
+const MOST_MERIT: i32 = 8192;
+const LARGEST_STEP: i32 = 6000;
+/// The errors are kept in parts of a `Score` this small.
+const ERROR_ONE: i32 = 256;
+/// A larger error comes from a combination, and says little about other positions.
+const LARGEST_ERROR: Score = 400;
+
+/// Each table goes first by the `Mark` of the player to move.
+pub(super) struct History {
+    /// Then by whether a threat must be answered, and by the move.
+    merits: [[[i16; SPOTS]; 2]; 2],
+    /// Then by the opponent's move: what was last the best answer to it.
+    replies: [[Option<Spot>; SPOTS]; 2],
+    /// Then by `Role`, and that player's last move: how much more searches found than estimates.
+    errors: [[[i32; SPOTS]; 2]; 2],
+}
+
+impl History {
+    pub(super) fn new() -> Box<Self> {
+        Box::new(Self {
+            merits: [[[0; SPOTS]; 2]; 2],
+            replies: [[None; SPOTS]; 2],
+            errors: [[[0; SPOTS]; 2]; 2],
+        })
+    }
+
+    /// The game has moved on, so what was good before counts for less.
+    pub(super) fn fade(&mut self) {
+        for merit in self.merits.as_flattened_mut().as_flattened_mut() {
+            *merit = (i32::from(*merit) * MERIT_KEPT / 16) as i16;
+        }
+    }
+
+    /// What to add to each move's promise.
+    pub(super) fn bonus(
+        &self,
+        board: &PatternBoard,
+        is_threatened: bool,
+    ) -> impl Fn(Spot) -> i32 + use<'_> {
+        let mover = board.to_move() as usize;
+        let merits = &self.merits[mover][usize::from(is_threatened)];
+        let last = board.last_move_of(Role::Opponent);
+        let reply = last.and_then(|last| self.replies[mover][last.index()]);
+        move |spot| {
+            i32::from(merits[spot.index()]) * MERIT_BONUS / MOST_MERIT
+                + REPLY_BONUS * i32::from(Some(spot) == reply)
+        }
+    }
+
+    /// The best move gains merit and the others that were tried lose some, the more the deeper.
+    pub(super) fn note_best(
+        &mut self,
+        board: &PatternBoard,
+        is_threatened: bool,
+        best: Spot,
+        tried: &[Spot],
+        depth: Depth,
+    ) {
+        let mover = board.to_move() as usize;
+        let step = (MERIT_STEP * (depth + PLY) / PLY).min(LARGEST_STEP);
+        for &spot in tried {
+            let merit = &mut self.merits[mover][usize::from(is_threatened)][spot.index()];
+            let change = if spot == best { step } else { -step * MERIT_LOSS / 16 };
+            *merit += (change - i32::from(*merit) * change.abs() / MOST_MERIT) as i16;
+        }
+        if let Some(last) = board.last_move_of(Role::Opponent) {
+            self.replies[mover][last.index()] = Some(best);
+        }
+    }
+
+    /// What to add to the estimate.
+    pub(super) fn correction(&self, board: &PatternBoard) -> Score {
+        let errors = &self.errors[board.to_move() as usize];
+        let after = |role: Role| {
+            board.last_move_of(role).map_or(0, |last| errors[role as usize][last.index()])
+        };
+        (after(Role::Mover) + after(Role::Opponent)) * CORRECTION / (256 * ERROR_ONE)
+    }
+
+    /// `surprise` is how much more a search found than the corrected estimate.
+    pub(super) fn note_surprise(&mut self, board: &PatternBoard, surprise: Score, depth: Depth) {
+        let error = (surprise + self.correction(board)).clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        let weight = (1 + depth / PLY).min(16);
+        for role in Role::BOTH {
+            if let Some(last) = board.last_move_of(role) {
+                let mean = &mut self.errors[board.to_move() as usize][role as usize][last.index()];
+                *mean += (ERROR_ONE * error - *mean) * weight / CORRECTION_MEMORY;
+            }
+        }
+    }
+}
