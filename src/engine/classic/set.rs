@@ -82,6 +82,12 @@ impl<const WORDS: usize> Set<WORDS> {
             || self.0.iter().filter(|&&word| word != 0).count() > 1
     }
 
+    /// A number that is seldom the same for two sets, even in its lowest bits.
+    pub(super) fn fingerprint(self) -> u32 {
+        let mixed = self.0.iter().fold(0u64, |mixed, word| mixed.rotate_left(7) ^ word);
+        ((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+    }
+
     pub(crate) fn first(self) -> Option<Spot> {
         self.into_iter().next()
     }

@@ -29,7 +29,7 @@ pub(crate) struct PatternBoard {
     now: CopiedState,
     /// The state before each move.
     past: Vec<CopiedState>,
-    /// What the moves have done to the profiles. It has room for a whole game, so no move has to grow it.
+    /// What the moves have done to the profiles. It never shrinks, so a move seldom has to grow it.
     trail: Vec<Change>,
     /// The sums of the shapes' weights after each change, by `Mark` and `Role`, and before the first.
     /// They are only brought up to date when asked for, which the network never does.
@@ -77,7 +77,7 @@ impl PatternBoard {
                 changes: 0,
             },
             past: Vec::new(),
-            trail: vec![Change::default(); (rules.area() + 1) * (1 + 4 * MOST_IN_REACH)],
+            trail: Vec::new(),
             scores: vec![[[0; 2]; 2]],
         };
         for spot in board.now.free {
@@ -139,6 +139,10 @@ impl PatternBoard {
         for mark in Mark::BOTH {
             let threat = self.threat(spot, mark);
             self.now.totals[mark as usize].replace(spot, threat, Threat::None);
+        }
+        let room = self.now.changes + 1 + 4 * MOST_IN_REACH;
+        if self.trail.len() < room {
+            self.trail.resize(room, Change::default());
         }
         self.trail[self.now.changes] =
             Change { spot, old: self.profiles[spot.index()], new: Profiles::TAKEN };

@@ -48,6 +48,7 @@ impl Searcher {
         for helper in &mut helpers {
             helper.claims.clone_from(&self.claims);
             helper.board.copy(&self.board);
+            helper.history.clone_from(&self.history);
             (helper.seed, helper.noise, helper.most_plies) =
                 (self.seed, self.noise, self.most_plies);
             tasks.push((helper, root.clone()));

@@ -1,13 +1,13 @@
 //! What the search has learned about the game in hand, which no evaluator can know: the moves that
-//! keep turning out best, and how far off the estimates are after certain moves.
+//! keep turning out best, and how far off the estimates are in certain positions.
 
 use super::score::Score;
 use super::selectivity::{
-    CORRECTION, CORRECTION_MEMORY, Depth, MERIT_BONUS, MERIT_KEPT, MERIT_LOSS, MERIT_STEP, PLY,
-    REPLY_BONUS,
+    CORRECTION, CORRECTION_MEMORY, Depth, MERIT_BONUS, MERIT_KEPT, MERIT_STEP, PLY, REPLY_BONUS,
 };
 use crate::engine::classic::pattern::{PatternBoard, Role};
 use crate::engine::classic::set::{SPOTS, Spot};
+use crate::game::Mark;
 
 /// A merit nears this ever more slowly, either way, so the latest results count the most.
 const MOST_MERIT: i32 = 8192;
@@ -16,15 +16,18 @@ const LARGEST_STEP: i32 = 6000;
 const ERROR_ONE: i32 = 256;
 /// A larger error comes from a combination, and says little about other positions.
 const LARGEST_ERROR: Score = 400;
+const FEATURES: usize = 4;
+const FEATURE_VALUES: usize = 2048;
 
 /// Each table goes first by the `Mark` of the player to move.
+#[derive(Clone)]
 pub(super) struct History {
     /// Then by whether a threat must be answered, and by the move.
     merits: [[[i16; SPOTS]; 2]; 2],
     /// Then by the opponent's move: what was last the best answer to it.
     replies: [[Option<Spot>; SPOTS]; 2],
-    /// Then by `Role`, and that player's last move: how much more searches found than estimates.
-    errors: [[[i32; SPOTS]; 2]; 2],
+    /// Then by each of the [`features`]: the mean of how much more searches found than estimates.
+    errors: [[[i32; FEATURE_VALUES]; FEATURES]; 2],
 }
 
 impl History {
@@ -32,7 +35,7 @@ impl History {
         Box::new(Self {
             merits: [[[0; SPOTS]; 2]; 2],
             replies: [[None; SPOTS]; 2],
-            errors: [[[0; SPOTS]; 2]; 2],
+            errors: [[[0; FEATURE_VALUES]; FEATURES]; 2],
         })
     }
 
@@ -72,8 +75,8 @@ impl History {
         let step = (MERIT_STEP * (depth + PLY) / PLY).min(LARGEST_STEP);
         for &spot in tried {
             let merit = &mut self.merits[mover][usize::from(is_threatened)][spot.index()];
-            let change = if spot == best { step } else { -step * MERIT_LOSS / 16 };
-            *merit += (change - i32::from(*merit) * change.abs() / MOST_MERIT) as i16;
+            let change = if spot == best { step } else { -step };
+            *merit += (change - i32::from(*merit) * step / MOST_MERIT) as i16;
         }
         if let Some(last) = board.last_move_of(Role::Opponent) {
             self.replies[mover][last.index()] = Some(best);
@@ -82,22 +85,27 @@ impl History {
 
     /// What to add to the estimate.
     pub(super) fn correction(&self, board: &PatternBoard) -> Score {
-        let errors = &self.errors[board.to_move() as usize];
-        let after = |role: Role| {
-            board.last_move_of(role).map_or(0, |last| errors[role as usize][last.index()])
-        };
-        (after(Role::Mover) + after(Role::Opponent)) * CORRECTION / (256 * ERROR_ONE)
+        let errors = self.errors[board.to_move() as usize].iter().zip(features(board));
+        errors.map(|(errors, feature)| errors[feature]).sum::<i32>() * CORRECTION
+            / (256 * ERROR_ONE)
     }
 
     /// `surprise` is how much more a search found than the corrected estimate.
     pub(super) fn note_surprise(&mut self, board: &PatternBoard, surprise: Score, depth: Depth) {
         let error = (surprise + self.correction(board)).clamp(-LARGEST_ERROR, LARGEST_ERROR);
         let weight = (1 + depth / PLY).min(16);
-        for role in Role::BOTH {
-            if let Some(last) = board.last_move_of(role) {
-                let mean = &mut self.errors[board.to_move() as usize][role as usize][last.index()];
-                *mean += (ERROR_ONE * error - *mean) * weight / CORRECTION_MEMORY;
-            }
+        for (errors, feature) in
+            self.errors[board.to_move() as usize].iter_mut().zip(features(board))
+        {
+            errors[feature] += (ERROR_ONE * error - errors[feature]) * weight / CORRECTION_MEMORY;
         }
     }
+}
+
+/// What positions that are misjudged alike have in common: each player's last move, and the cells
+/// where each could make a four.
+fn features(board: &PatternBoard) -> [usize; FEATURES] {
+    let last = |role| board.last_move_of(role).map_or(SPOTS, Spot::index);
+    let fours = |mark| board.forcing(mark).fingerprint() as usize % FEATURE_VALUES;
+    [last(Role::Mover), last(Role::Opponent), fours(Mark::X), fours(Mark::O)]
 }

@@ -38,7 +38,7 @@ impl Searcher {
             let fresh = has_more
                 .then(|| picker.next(&self.board, &mut self.evaluator, bonus))
                 .flatten()
-                .map(|next| selectivity::weighed(next, pressure))
+                .map(|next| if is_threatened { selectivity::as_a_defence(next) } else { next })
                 .filter(|&candidate| !selectivity::is_too_late(candidate, depth, best < -DECIDED));
             has_more = fresh.is_some();
             let Some(candidate) = fresh.or_else(|| put_off.pop()) else { break };
@@ -63,13 +63,8 @@ impl Searcher {
         self.spare_pickers.push(picker);
 
         if let Some(spot) = best_move {
-            self.history.note_best(
-                &self.board,
-                is_threatened,
-                spot,
-                &self.tried[first_tried..],
-                depth,
-            );
+            let tried = &self.tried[first_tried..];
+            self.history.note_best(&self.board, is_threatened, spot, tried, depth);
         }
         self.tried.truncate(first_tried);
         // The score is only a bound, which shows an error on one side of the estimate alone.
@@ -94,6 +89,7 @@ impl Searcher {
         let is_four = self.board.forcing(self.board.to_move()).contains(candidate.spot);
         let next = depth - selectivity::cost(is_four, outlook.pressure);
         if candidate.rank > 0 {
+            let candidate = if is_four { selectivity::as_a_four(candidate) } else { candidate };
             let deficit = outlook.estimate.map_or(0, |estimate| window.alpha - estimate);
             let score = self.null_window_score(candidate, deficit, next, window, budget)?;
             if !window.contains(score) {

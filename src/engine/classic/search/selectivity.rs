@@ -8,48 +8,46 @@ pub(super) type Depth = i32;
 
 pub(super) const PLY: Depth = 16;
 
-const FUTILITY: Score = 65;
-const FUTILITY_A_PLY: Score = 95;
-const FUTILITY_IF_THREATENED: Score = 100;
-pub(super) const PROBE_MARGIN: Score = 120;
+const FUTILITY: Score = 67;
+const FUTILITY_A_PLY: Score = 88;
+const FUTILITY_IF_THREATENED: Score = 138;
+pub(super) const PROBE_MARGIN: Score = 110;
 const PROBE_FROM: Depth = 80;
 const PROBE_COST: Depth = 64;
-const UNKNOWN_FROM: Depth = 56;
-const UNKNOWN_COST: Depth = 16;
-const QUIET_COST: Depth = 16;
-const DEFENCE_COST: Depth = 7;
-const FOUR_COST: Depth = 16;
-const DELAYING_FOUR_COST: Depth = 5;
-const LESS_COST_IN_DANGER: Depth = 7;
+const UNKNOWN_FROM: Depth = 52;
+const UNKNOWN_COST: Depth = 13;
+const DEFENCE_COST: Depth = 6;
+const FOUR_COST: Depth = 14;
+const DELAYING_FOUR_COST: Depth = 7;
+const LESS_COST_IN_DANGER: Depth = 4;
 /// In sixteenths of a move.
-const MOVES: i32 = 48;
-const MOVES_A_PLY: i32 = 27;
-const GAP: i32 = 1800;
-const GAP_A_PLY: i32 = 1100;
+const MOVES: i32 = 46;
+const MOVES_A_PLY: i32 = 19;
+const GAP: i32 = 1580;
+const GAP_A_PLY: i32 = 1080;
+const LARGEST_DEFICIT: Score = 155;
 /// In sixteenths.
-const DEFENCES_GAP: i32 = 11;
-const GAP_A_DEFICIT: i32 = 50;
-const LARGEST_DEFICIT: Score = 300;
+const DEFENCES_GAP: i32 = 13;
+const FOURS_GAP: i32 = 22;
+const GAP_A_DEFICIT: i32 = 49;
 /// While every move seems to lose, this many are tried.
 const MOVES_WHEN_LOSING: i32 = 63;
 /// In 256ths of a ply.
-const REDUCTION_A_GAP: i32 = 166;
-const REDUCTION_A_DOUBLING: i32 = 90;
-const REDUCTION_A_PLY: i32 = 6;
-const LESS_REDUCTION_IF_PRINCIPAL: i32 = 118;
-pub(super) const ASPIRATION: Score = 40;
+const REDUCTION_A_GAP: i32 = 171;
+const REDUCTION_A_DOUBLING: i32 = 64;
+const REDUCTION_A_PLY: i32 = 8;
+const LESS_REDUCTION_IF_PRINCIPAL: i32 = 163;
+pub(super) const ASPIRATION: Score = 46;
 /// The most that `History` adds to a promise, for a move's merit and for being the last good reply.
-pub(super) const MERIT_BONUS: i32 = 1600;
-pub(super) const REPLY_BONUS: i32 = 600;
-pub(super) const MERIT_STEP: i32 = 400;
+pub(super) const MERIT_BONUS: i32 = 1440;
+pub(super) const REPLY_BONUS: i32 = 585;
+pub(super) const MERIT_STEP: i32 = 390;
 /// In sixteenths: what is left of a merit at the next move of the game.
 pub(super) const MERIT_KEPT: i32 = 8;
-/// In sixteenths of a step.
-pub(super) const MERIT_LOSS: i32 = 18;
-/// In 256ths of the mean error.
-pub(super) const CORRECTION: i32 = 80;
-/// About how many shallow searches that mean is taken over.
-pub(super) const CORRECTION_MEMORY: i32 = 128;
+/// In 256ths of each mean error.
+pub(super) const CORRECTION: i32 = 62;
+/// About how many shallow searches such a mean is taken over.
+pub(super) const CORRECTION_MEMORY: i32 = 96;
 
 /// What the opponent would do if the player to move passed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +79,7 @@ pub(super) fn depth_if_unknown(depth: Depth) -> Depth {
 
 /// Answers to a threat are few, so they cost less and forcing lines are followed further.
 pub(super) fn cost(is_four: bool, pressure: Pressure) -> Depth {
-    let usual = if is_four { FOUR_COST } else { QUIET_COST };
+    let usual = if is_four { FOUR_COST } else { PLY };
     match pressure {
         Pressure::None => usual,
         Pressure::Danger => usual - LESS_COST_IN_DANGER,
@@ -91,11 +89,8 @@ pub(super) fn cost(is_four: bool, pressure: Pressure) -> Depth {
 }
 
 /// Among defences the evaluator is less often right, so what it holds against one counts for less.
-pub(super) fn weighed(candidate: RankedMove, pressure: Pressure) -> RankedMove {
-    match pressure {
-        Pressure::Threat => RankedMove { gap: candidate.gap * DEFENCES_GAP / 16, ..candidate },
-        Pressure::None | Pressure::Danger => candidate,
-    }
+pub(super) fn as_a_defence(candidate: RankedMove) -> RankedMove {
+    RankedMove { gap: candidate.gap * DEFENCES_GAP / 16, ..candidate }
 }
 
 /// Move-count pruning: near the leaves only the first few moves are tried.
@@ -106,6 +101,11 @@ pub(super) fn is_too_late(candidate: RankedMove, depth: Depth, is_losing: bool) 
     candidate.rank > 0
         && (16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
             || candidate.gap > GAP + GAP_A_PLY * depth / PLY)
+}
+
+/// A four that promises little mostly just delays, so it is reduced more than another such move.
+pub(super) fn as_a_four(candidate: RankedMove) -> RankedMove {
+    RankedMove { gap: candidate.gap * FOURS_GAP / 16, ..candidate }
 }
 
 /// Late move reductions: the less a move promises, and the more the estimate falls short of what

@@ -64,7 +64,7 @@ impl Accumulator {
             places: spots().map(|spot| Window::places(rules, spot)).collect(),
             distances: SpotDistances::new(rules),
             cells: Box::new([CellState::default(); SPOTS]),
-            sums: vec![[Units([0; UNITS]); 2]; (1 + CELLS_A_MOVE) * rules.area()],
+            sums: vec![[Units([0; UNITS]); 2]; rules.area()],
             trail: Vec::new(),
             snapshots: vec![Snapshot {
                 key: PositionKey::default(),
@@ -187,6 +187,10 @@ impl Accumulator {
     /// Returns how the total changes.
     #[inline(always)]
     fn play(&mut self, spot: Spot, mark: Mark, taken: &Set) -> [[i16; UNITS]; 2] {
+        let first_slot = self.places.len() + self.trail.len();
+        if self.sums.len() < first_slot + CELLS_A_MOVE {
+            self.sums.resize(first_slot + CELLS_A_MOVE, self.sums[0]);
+        }
         let (network, cells, sums) = (self.network, &mut *self.cells, &mut self.sums[..]);
         let mut change = [[0; UNITS]; 2];
         for (change, sums) in change.iter_mut().zip(&sums[usize::from(cells[spot.index()].sums)]) {
@@ -201,7 +205,6 @@ impl Accumulator {
             free[count % CELLS_A_MOVE] = place;
             count += usize::from(!taken.contains(place.centre));
         }
-        let first_slot = self.places.len() + self.trail.len();
         self.trail
             .extend(free[..count].iter().map(|place| (place.centre, cells[place.centre.index()])));
         for (slot, &place) in (first_slot..).zip(&free[..count]) {
