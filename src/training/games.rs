@@ -32,7 +32,7 @@ pub(super) struct GamesOptions {
     #[arg(long, default_value = "20000")]
     games: NonZeroUsize,
     /// The nodes to search for each move
-    #[arg(long, default_value = "10000")]
+    #[arg(long, default_value = "4000")]
     nodes: NonZeroU64,
     /// Another seed gives other games
     #[arg(long)]

@@ -25,7 +25,7 @@ use clap::Parser;
 enum Training {
     /// Fit the weights of shapes, as in assets/weights.txt (about half an hour)
     Shapes(shapes::ShapesOptions),
-    /// Play games of five in a row, for `gomoku` to learn from (about an hour)
+    /// Play games of five in a row, for `gomoku` to learn from (about half an hour)
     Games(games::GamesOptions),
     /// Train the network for five in a row, as in assets/gomoku.bin (a few minutes)
     Gomoku(gomoku::GomokuOptions),

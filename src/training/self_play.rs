@@ -13,7 +13,7 @@ const LONGEST_GAME: usize = 120;
 /// An opening that is rated further from level than this is seldom played out.
 const MOST_OPENING_SCORE: Score = 250;
 /// One move in this many is another that looks good, as the search meets many such positions.
-const DETOUR_ODDS: usize = 25;
+const DETOUR_ODDS: usize = 10;
 const NODES_FOR_A_FORCED_MOVE: u64 = 300;
 
 pub(super) struct Played {

@@ -21,7 +21,7 @@ use crate::game::{Game, SeededRng};
 use learner::{GomokuExample, GomokuLearner};
 
 const BATCH: usize = 512;
-const FIRST_STEP: f32 = 2e-3;
+const FIRST_STEP: f32 = 1e-3;
 /// Each step shrinks the windows' weights by this much of its size, which keeps rare ones modest.
 const DECAY: f32 = 0.1;
 /// How much of a position's target comes from the positions after it (the λ of TD(λ)).
@@ -38,7 +38,7 @@ pub(super) struct GomokuOptions {
     #[arg(long)]
     output: PathBuf,
     /// How often to go through the games
-    #[arg(long, default_value = "3")]
+    #[arg(long, default_value = "2")]
     epochs: NonZeroUsize,
     /// Start from random weights, and not from those of this build
     #[arg(long)]

@@ -87,8 +87,9 @@ impl ShapeTable {
         self.lookup()(line, place)
     }
 
+    /// [`Self::shapes`] for use in a loop, with the bounds checked only once.
     #[inline(always)]
-    pub(crate) fn lookup(&self) -> impl Fn(u64, usize) -> [LineShape; 2] {
+    pub(super) fn lookup(&self) -> impl Fn(u64, usize) -> [LineShape; 2] {
         let mask = self.halves.len().saturating_sub(1);
         let (halves, shapes, reach) = (&self.halves[..=mask], &*self.shapes, self.reach);
         move |line, place| {

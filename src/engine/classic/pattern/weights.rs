@@ -69,7 +69,7 @@ pub(super) struct CellRating {
 #[derive(Clone)]
 pub(crate) struct Weights {
     pub(crate) numbers: Vec<i32>,
-    ratings: Box<[CellRating; Profile::COUNT]>,
+    ratings: Vec<CellRating>,
     /// By profile. They are read far more often than the ratings, and stay in the cache if kept apart.
     pub(super) threats: Box<[Threat; Profile::COUNT]>,
 }
@@ -111,7 +111,7 @@ impl Weights {
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
         let mut weights = Self {
             numbers: words.filter_map(|word| word.parse().ok()).collect(),
-            ratings: Box::new([CellRating::default(); Profile::COUNT]),
+            ratings: vec![CellRating::default(); Profile::COUNT],
             threats: Box::new([Threat::None; Profile::COUNT]),
         };
         for shapes in all_shapes() {

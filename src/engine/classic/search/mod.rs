@@ -187,13 +187,7 @@ impl Searcher {
             return Some(ScoredMove { spot, score: win_on(self.board.ply() + 1), depth: 0 });
         }
         self.history.fade();
-        let entry = self.table.get(self.board.key());
-        let mut picker = MovePicker::default();
-        picker.start(moves, entry.and_then(|entry| entry.best()));
-        let bonus = self.history.bonus(&self.board, self.pressure() == Pressure::Threat);
-        let moves: Vec<RankedMove> =
-            std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator, &bonus)).collect();
-        drop(bonus);
+        let moves = self.in_order(moves);
         let mut root = Root {
             best: ScoredMove { spot: moves.first()?.spot, score: 0, depth: -1 },
             moves,
@@ -209,6 +203,13 @@ impl Searcher {
             }
         }
         Some(root.best)
+    }
+
+    fn in_order(&mut self, moves: Set) -> Vec<RankedMove> {
+        let mut picker = MovePicker::default();
+        picker.start(moves, self.table.get(self.board.key()).and_then(|entry| entry.best()));
+        let bonus = self.history.bonus(&self.board, self.pressure() == Pressure::Threat);
+        std::iter::from_fn(|| picker.next(&self.board, &mut self.evaluator, &bonus)).collect()
     }
 
     /// Searches all the moves again, a ply deeper than the last time.

@@ -110,8 +110,8 @@ impl Searcher {
             return Ok(Some(estimate.midpoint(window.beta)));
         }
         let bar = window.alpha + PROBE_MARGIN;
-        let may_pass = estimate >= window.beta && entry.is_none_or(|entry| entry.score() > bar);
-        let Some(depth) = selectivity::probe_depth(depth).filter(|_| may_pass) else {
+        let is_likely = estimate >= window.beta && entry.is_none_or(|entry| entry.score() > bar);
+        let Some(depth) = selectivity::probe_depth(depth).filter(|_| is_likely) else {
             return Ok(None);
         };
         let outlook = Outlook { estimate: None, ..outlook };
@@ -158,9 +158,7 @@ impl Searcher {
     fn estimate(&mut self) -> Score {
         let byte = (self.board.key().short().wrapping_mul(self.seed | 1) >> 56) as Score;
         let noise = byte * self.noise / 128 - self.noise;
-        (self.evaluator.estimate(&mut self.board) / 4
-            + self.history.correction(&self.board)
-            + noise)
-            .clamp(-DECIDED / 2, DECIDED / 2)
+        let plain = self.evaluator.estimate(&mut self.board) / 4;
+        (plain + self.history.correction(&self.board) + noise).clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

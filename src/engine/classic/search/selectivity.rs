@@ -98,9 +98,8 @@ pub(super) fn is_too_late(candidate: RankedMove, depth: Depth, is_losing: bool) 
     if is_losing {
         return candidate.rank >= MOVES_WHEN_LOSING;
     }
-    candidate.rank > 0
-        && (16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
-            || candidate.gap > GAP + GAP_A_PLY * depth / PLY)
+    16 * candidate.rank >= MOVES + MOVES_A_PLY * depth / PLY
+        || candidate.gap > GAP + GAP_A_PLY * depth / PLY
 }
 
 /// A four that promises little mostly just delays, so it is reduced more than another such move.

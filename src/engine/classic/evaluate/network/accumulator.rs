@@ -121,12 +121,8 @@ impl Accumulator {
                     let [x, o] = &self.sums[usize::from(self.cells[spot.index()].sums)];
                     let near = head.nearness[0][from_movers(spot)]
                         + head.nearness[1][from_opponents(spot)];
-                    let promise =
-                        weighed(x, &preferences[0]).wrapping_add(weighed(o, &preferences[1]));
-                    report(
-                        promise / CELL_ONE as i32 + i32::from(rounded(near * LOG_ODDS_UNIT)),
-                        spot,
-                    );
+                    let own = weighed(x, &preferences[0]).wrapping_add(weighed(o, &preferences[1]));
+                    report(own / CELL_ONE as i32 + i32::from(rounded(near * LOG_ODDS_UNIT)), spot);
                 }
             },
         );

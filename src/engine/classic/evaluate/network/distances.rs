@@ -25,6 +25,7 @@ impl SpotDistances {
         Self(rows)
     }
 
+    /// The number of each spot's distance from a player's last move.
     #[inline(always)]
     pub(crate) fn from(&self, last: Option<Spot>) -> impl Fn(Spot) -> usize {
         let row = &self.0[last.map_or(self.0.len() - 1, Spot::index)];

@@ -62,6 +62,8 @@ impl Head {
         nearness: [[0.0; DISTANCES]; 2],
     };
 
+    /// Fouls and closed fives change what a shape is worth, so renju has a head for each player
+    /// and caro has one.
     pub(crate) fn index_for(rules: Rules, mover: Mark) -> usize {
         match rules.rule() {
             GomokuRule::Freestyle | GomokuRule::Standard => 0,

@@ -17,7 +17,7 @@ pub(crate) const STORED_ONE: f32 = 4096.0;
 pub(crate) const CELL_ONE: f32 = 512.0;
 /// A unit is cut off here, so that the change from one move fits an `i16`.
 pub(crate) const MOST_ACTIVE: i16 = 960;
-/// It learned on 15×15, and was measured to beat the shapes' weights down to this size.
+/// It learned on 15×15 and 20×20, and was measured to beat the shapes' weights down to this size.
 const LEAST_SIDE: usize = 10;
 
 /// A cell's units as one player sees the board.
