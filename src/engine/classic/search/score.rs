@@ -18,7 +18,7 @@ pub(super) fn win_on(ply: usize) -> Score {
 /// From -1, a certain loss, to 1.
 pub(super) fn as_rating(score: Score) -> f32 {
     /// Fitted to the results of the engine's games against itself: see `docs/figures.md`.
-    const SCALE: f32 = 512.0;
+    const SCALE: f32 = 550.0;
     // `f32::tanh` would have the system's maths library loaded at every start, for this call alone.
     libm::tanhf(score as f32 / SCALE)
 }
