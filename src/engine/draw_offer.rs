@@ -4,7 +4,7 @@ use super::{Budget, Engine, Standing, Value};
 use crate::game::{AnyGame, SeededRng, Status};
 
 /// With an estimate of this much or less, it is glad of a draw.
-const LITTLE_HOPE: u8 = 20;
+const LITTLE_HOPE: u8 = 10;
 /// With more than this, it plays on whatever else it sees.
 const LEVEL_AT_MOST: u8 = 55;
 const CARELESS_GAMES: usize = 200;

@@ -29,6 +29,7 @@ fn reply_of_best(game: &AnyGame, step: Swap2Step, seed: u64) -> Swap2Reply {
 #[test]
 fn best_opens_with_stones_that_vary_and_still_look_level_to_a_fresh_search() {
     let (mut seen, control) = (BTreeSet::new(), SearchControl::default());
+    let mut imbalances = Vec::new();
     for seed in 0..4 {
         let Swap2Reply::Place(stones) =
             reply_of_best(&standard().start(), Swap2Step::PlaceThree, seed)
@@ -40,9 +41,11 @@ fn best_opens_with_stones_that_vary_and_still_look_level_to_a_fresh_search() {
             &mut Budget::start(Limit::Nodes(20_000), &control),
         );
         let percent = standard().engine(BYTES).standing(&game, budget).unwrap().percent();
-        assert!(game.moves().len() == 3 && percent.abs_diff(50) <= 12, "{percent}% for {stones:?}");
-        assert!(seen.insert(stones));
+        imbalances.push(percent.abs_diff(50));
+        assert!(game.moves().len() == 3 && seen.insert(stones));
     }
+    // A longer search may find something in one of them, so it is the mean that must be small.
+    assert!(imbalances.iter().sum::<u8>() <= 4 * 10, "{imbalances:?}");
 }
 
 #[test]

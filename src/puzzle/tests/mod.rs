@@ -208,7 +208,7 @@ fn a_seed_gives_the_same_puzzle_everywhere_and_other_seeds_give_others() {
         week.map(|day| Recipe::daily(day).generate(&SearchControl::default()).unwrap()).collect();
     assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.win_in)), [2, 2, 3, 3, 4, 4, 5]);
     let solutions: Vec<Move> = puzzles.iter().map(|puzzle| puzzle.solutions[0]).collect();
-    assert_eq!(write_list(&solutions), "c5 a1 k5 i7 c2-c3 e10 c10");
+    assert_eq!(write_list(&solutions), "c5 a1 k5 i7 c2-c3 d7 i7");
     let different: BTreeSet<_> =
         (0..8).map(|seed| generated(GOMOKU, 3, seed).game.moves().to_vec()).collect();
     assert_eq!(different.len(), 8);

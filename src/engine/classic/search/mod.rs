@@ -139,9 +139,13 @@ impl Searcher {
             .filter(|longer| longer.depth > glance.depth)
             .unwrap_or(glance);
         let as_move = |spot: Spot| Move::Place(spot.cell(game.rules()));
+        let scale = match self.evaluator {
+            Evaluator::Shapes => score::SHAPES_SCALE,
+            Evaluator::Network(_) => score::NETWORK_SCALE,
+        };
         Some(Opinion {
             depth: 1 + usize::try_from(best.depth / PLY).unwrap_or(0),
-            estimate: Estimate::of_rating(score::as_rating(best.score)),
+            estimate: Estimate::of_rating(score::as_rating(best.score, scale)),
             best: as_move(best.spot),
             replies: self.expected_replies(best.spot).into_iter().map(as_move).collect(),
         })

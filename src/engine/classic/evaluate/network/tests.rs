@@ -66,5 +66,5 @@ fn a_turned_board_is_rated_alike() {
 fn every_processor_gives_the_same_numbers() {
     let board = board_of(&random_game(Rules::GOMOKU, 1, 30));
     let (estimate, promises) = opinion(&mut accumulator(Rules::GOMOKU), &board);
-    assert_eq!((estimate, promises.iter().sum::<i32>()), (-3_806, -656_916));
+    assert_eq!((estimate, promises.iter().sum::<i32>()), (-404, -936_510));
 }
