@@ -20,7 +20,7 @@ const TOUGHER_DEFENCE: f64 = 0.5;
 /// A position that looks better than this for its player, in percent, is seldom proven lost.
 const HOPEFUL: u8 = 45;
 /// A smaller fall of the estimate, in points of percent, is no more than its noise.
-const LEAST_SLIP: u8 = 4;
+const LEAST_SLIP: u8 = 2;
 /// Lines are played out to their end even when the time is up, so some is kept back.
 const SHARE_FOR_SEARCHES: f64 = 0.95;
 
