@@ -21,7 +21,7 @@ const FEATURE_VALUES: usize = 2048;
 
 /// Each table goes first by the `Mark` of the player to move.
 #[derive(Clone)]
-pub(super) struct History {
+pub(super) struct SearchHistory {
     /// Then by whether a threat must be answered, and by the move.
     merits: [[[i16; SPOTS]; 2]; 2],
     /// Then by the opponent's move: what was last the best answer to it.
@@ -30,7 +30,7 @@ pub(super) struct History {
     errors: [[[i32; FEATURE_VALUES]; FEATURES]; 2],
 }
 
-impl History {
+impl SearchHistory {
     pub(super) fn new() -> Box<Self> {
         Box::new(Self {
             merits: [[[0; SPOTS]; 2]; 2],
@@ -108,4 +108,37 @@ fn features(board: &PatternBoard) -> [usize; FEATURES] {
     let last = |role| board.last_move_of(role).map_or(SPOTS, Spot::index);
     let fours = |mark| board.forcing(mark).fingerprint() as usize % FEATURE_VALUES;
     [last(Role::Mover), last(Role::Opponent), fours(Mark::X), fours(Mark::O)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::classic::evaluate::network::tests::board_of;
+    use crate::game::Rules;
+    use crate::testing::game;
+
+    #[test]
+    fn the_best_move_rises_the_others_sink_and_neither_without_limit() {
+        let (mut history, board) = (SearchHistory::new(), board_of(&game(Rules::GOMOKU, "h8 i9")));
+        let spots @ [failed, best, _] = [1, 2, 3].map(Spot::new);
+        for _ in 0..100 {
+            history.note_best(&board, false, best, &[failed, best], 50 * PLY);
+        }
+        let bonuses = |history: &SearchHistory| spots.map(history.bonus(&board, false));
+        assert_eq!(bonuses(&history), [-MERIT_BONUS, MERIT_BONUS + REPLY_BONUS, 0]);
+        history.fade();
+        assert!((1 - MERIT_BONUS..0).contains(&bonuses(&history)[0]));
+    }
+
+    #[test]
+    fn estimates_that_keep_falling_short_are_raised_for_that_player_alone() {
+        let [board, next] =
+            ["h8 i9", "h8 i9 h9"].map(|moves| board_of(&game(Rules::GOMOKU, moves)));
+        let mut history = SearchHistory::new();
+        for _ in 0..200 {
+            history.note_surprise(&board, 100 - history.correction(&board), 4 * PLY);
+        }
+        assert!((80..=100).contains(&history.correction(&board)));
+        assert_eq!(history.correction(&next), 0);
+    }
 }

@@ -18,7 +18,7 @@ use super::pattern::{PatternBoard, Threat};
 use super::set::{Set, Spot};
 use crate::engine::{Budget, Estimate, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
-use history::History;
+use history::SearchHistory;
 use moves::RankedMove;
 pub(crate) use moves::{MovePicker, sensible_moves};
 #[cfg(feature = "training")]
@@ -45,7 +45,7 @@ pub(crate) struct Searcher {
     /// How far chance can move an estimate, either way.
     pub(super) noise: Score,
     table: Arc<Transpositions>,
-    history: Box<History>,
+    history: Box<SearchHistory>,
     /// The moves tried so far in each position on the way to this one.
     tried: Vec<Spot>,
     spare_pickers: Vec<MovePicker>,
@@ -95,7 +95,7 @@ impl Searcher {
             most_plies: None,
             noise: LEAST_NOISE,
             table,
-            history: History::new(),
+            history: SearchHistory::new(),
             tried: Vec::new(),
             spare_pickers: Vec::new(),
             helpers: Vec::new(),
@@ -106,7 +106,7 @@ impl Searcher {
 
     pub(super) fn forget(&mut self) {
         self.table.clear();
-        self.history = History::new();
+        self.history = SearchHistory::new();
     }
 
     /// `None` only if every legal move is left out.

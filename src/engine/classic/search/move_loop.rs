@@ -10,7 +10,7 @@ use crate::engine::{Budget, SearchResult};
 
 /// What is known of a position before any of its moves is tried.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct SearchOutlook {
     pub(super) pressure: Pressure,
     /// The best move of an earlier search.
     pub(super) remembered: Option<Spot>,
@@ -21,12 +21,12 @@ pub(super) struct Outlook {
 impl Searcher {
     pub(super) fn search_moves(
         &mut self,
-        outlook: Outlook,
+        outlook: SearchOutlook,
         depth: Depth,
         window: ScoreWindow,
         budget: &mut Budget,
     ) -> SearchResult<Score> {
-        let Outlook { pressure, remembered, estimate } = outlook;
+        let SearchOutlook { pressure, remembered, estimate } = outlook;
         let is_threatened = pressure == Pressure::Threat;
         let mut picker = self.spare_pickers.pop().unwrap_or_default();
         picker.start(sensible_moves(&self.board), remembered);
@@ -81,7 +81,7 @@ impl Searcher {
     fn score_in_turn(
         &mut self,
         candidate: RankedMove,
-        outlook: Outlook,
+        outlook: SearchOutlook,
         depth: Depth,
         window: ScoreWindow,
         budget: &mut Budget,

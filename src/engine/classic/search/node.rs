@@ -2,7 +2,7 @@
 //! the others with a window of width one.
 
 use super::Searcher;
-use super::move_loop::Outlook;
+use super::move_loop::SearchOutlook;
 use super::score::{DECIDED, Score, ScoreWindow, win_on};
 use super::selectivity::{self, Depth, PROBE_MARGIN, Pressure};
 use super::table::{Bound, Transposition};
@@ -58,7 +58,7 @@ impl Searcher {
         }
 
         let may_cut = !window.is_principal() && window.beta.abs() < DECIDED;
-        let outlook = Outlook {
+        let outlook = SearchOutlook {
             pressure: self.pressure(),
             remembered: entry.and_then(Transposition::best),
             estimate: may_cut.then(|| self.estimate()),
@@ -98,7 +98,7 @@ impl Searcher {
     fn shortcut(
         &mut self,
         entry: Option<Transposition>,
-        outlook: Outlook,
+        outlook: SearchOutlook,
         depth: Depth,
         window: ScoreWindow,
         budget: &mut Budget,
@@ -114,7 +114,7 @@ impl Searcher {
         let Some(depth) = selectivity::probe_depth(depth).filter(|_| is_likely) else {
             return Ok(None);
         };
-        let outlook = Outlook { estimate: None, ..outlook };
+        let outlook = SearchOutlook { estimate: None, ..outlook };
         let score = self.search_moves(outlook, depth, ScoreWindow::just_above(bar), budget)?;
         Ok((score > bar).then_some(score))
     }

@@ -38,7 +38,7 @@ const REDUCTION_A_DOUBLING: i32 = 64;
 const REDUCTION_A_PLY: i32 = 8;
 const LESS_REDUCTION_IF_PRINCIPAL: i32 = 163;
 pub(super) const ASPIRATION: Score = 46;
-/// The most that `History` adds to a promise, for a move's merit and for being the last good reply.
+/// The most that `SearchHistory` adds to a promise, for a move's merit and for being the last good reply.
 pub(super) const MERIT_BONUS: i32 = 1440;
 pub(super) const REPLY_BONUS: i32 = 585;
 pub(super) const MERIT_STEP: i32 = 390;
