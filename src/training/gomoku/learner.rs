@@ -69,13 +69,14 @@ impl EmptyBoard {
 
 impl GomokuLearner {
     pub(super) fn new(weights: GomokuWeights) -> Self {
+        let parts = Views::parts();
         Self {
             weights,
             gradient: GomokuWeights::read(&[]),
             views: Views::new(),
-            parts: Views::parts(),
             rows: Vec::new(),
-            slopes: vec![AlignedRow(ZEROS); Views::COUNT],
+            slopes: vec![AlignedRow(ZEROS); parts.len()],
+            parts,
             boards: HashMap::new(),
         }
     }

@@ -102,8 +102,6 @@ impl Window {
 }
 
 impl Views {
-    pub(crate) const COUNT: usize = pairs(SIDES);
-
     pub(crate) fn new() -> Self {
         let views = |window: Window| Mark::BOTH.map(|we| pair(window.sides(we).map(number)) as u16);
         Self(Window::all().map(views).collect())
