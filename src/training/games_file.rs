@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::self_play::Played;
 use crate::engine::classic::search::Score;
 use crate::engine::classic::set::Spot;
+use crate::game::notation::Named;
 use crate::game::{Game, GomokuRule, Rules};
 
 /// Cells are numbered in reading order.
@@ -24,7 +24,7 @@ struct PlayedLine {
 pub(super) fn line_of(played: &Played) -> Result<String> {
     let rules = played.game.rules();
     let line = PlayedLine {
-        rule: <&str>::from(rules.rule()).to_owned(),
+        rule: rules.rule().name().to_owned(),
         side: rules.width(),
         moves: played.game.moves().iter().map(|&cell| rules.index(cell)).collect(),
         opinions: played.opinions.iter().map(|&(best, score)| (best.index(), score)).collect(),
@@ -43,12 +43,12 @@ pub(super) fn read(path: &Path) -> Result<Vec<Played>> {
 
 fn played_in(line: &str) -> Result<Played> {
     let line: PlayedLine = serde_json::from_str(line)?;
-    let rule = GomokuRule::VARIANTS.iter().find(|&rule| <&str>::from(rule) == line.rule);
+    let rule = GomokuRule::from_name(&line.rule);
     let rules = Rules::new(line.side, line.side, GomokuRule::RUN)?;
     let mut cells = line.moves.iter().chain(line.opinions.iter().map(|(best, _)| best));
     ensure!(cells.all(|&index| index < rules.area()), "a cell is off the board");
     ensure!(line.opinions.len() <= line.moves.len(), "it has more opinions than moves");
-    let mut game = Game::new(rule.and_then(|&rule| rules.under(rule)).context("no such rule")?);
+    let mut game = Game::new(rule.and_then(|rule| rules.under(rule)).context("no such rule")?);
     for index in line.moves {
         game.play(rules.cell(index))?;
     }
