@@ -7,6 +7,7 @@
 //! ```
 
 mod adam;
+mod defence;
 mod games;
 mod games_file;
 mod gomoku;
@@ -29,6 +30,8 @@ enum Training {
     Games(games::GamesOptions),
     /// Train the network for five in a row, as in assets/gomoku.bin (a few minutes)
     Gomoku(gomoku::GomokuOptions),
+    /// Train the exact prover's choice of defences, as in assets/defence.txt (about a quarter of an hour)
+    Defence(defence::DefenceOptions),
     /// Train the network for ultimate, as in assets/ultimate.txt (about an hour)
     Ultimate(ultimate::UltimateOptions),
 }
@@ -45,6 +48,7 @@ pub fn train(
         Training::Shapes(options) => shapes::train(&options),
         Training::Games(options) => games::play(&options),
         Training::Gomoku(options) => gomoku::train(&options),
+        Training::Defence(options) => defence::train(&options),
         Training::Ultimate(options) => ultimate::train(&options),
     }
 }

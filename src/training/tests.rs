@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::train;
 use crate::engine::classic::evaluate::network::weights as gomoku;
 use crate::engine::classic::pattern::weights::{WEIGHTS, Weights};
+use crate::engine::classic::prove::exact::defence::{self, DefenceWeights};
 use crate::engine::ultimate::network as ultimate;
 
 fn written_by(command: &str) -> Vec<u8> {
@@ -76,13 +77,25 @@ fn the_ultimate_network_is_written_as_the_engine_reads_it() {
 }
 
 #[test]
+fn the_defenders_network_is_written_as_the_prover_reads_it() {
+    let file = written_by("train defence --rounds 1 --games 8 --nodes 20 --batches 2");
+    let file = str::from_utf8(&file).unwrap();
+    assert_eq!(file.split_whitespace().count(), defence::WEIGHTS_FILE.split_whitespace().count());
+    let [after, before] = [file, defence::WEIGHTS_FILE]
+        .map(|text| DefenceWeights::read(text).rows().flat_map(|row| *row).collect::<Vec<_>>());
+    assert!(after != before && after.iter().zip(&before).all(|(a, b)| (a - b).abs() < 0.1));
+}
+
+#[test]
 fn a_file_that_exists_is_left_alone() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("weights");
     fs::write(&path, "precious").unwrap();
     let no_games = tempfile::NamedTempFile::new().unwrap();
     let gomoku = ["gomoku", no_games.path().to_str().unwrap()];
-    for command in [&["shapes"][..], &["games", "--seed", "1"], &gomoku, &["ultimate"]] {
+    for command in
+        [&["shapes"][..], &["games", "--seed", "1"], &gomoku, &["defence"], &["ultimate"]]
+    {
         let output = ["--output", path.to_str().unwrap()];
         let error = train([&["train"], command, &output].concat()).unwrap_err();
         assert!(error.to_string().starts_with("cannot create"));

@@ -4,7 +4,7 @@
 use super::evaluate::Evaluator;
 use super::evaluate::heuristic::{forced_move, obvious_moves};
 use super::prove::distance::Distances;
-use super::prove::exact::{self, Prove, Question};
+use super::prove::exact::{self, Prove, WinQuestion};
 use super::prove::exhaustive::Exhaustive;
 use super::prove::forcing::Forcing;
 use super::prove::perfect::Traps;
@@ -80,7 +80,7 @@ impl ClassicEngine {
     pub(super) fn wins(
         &mut self,
         game: &Game,
-        question: Question,
+        question: WinQuestion,
         budget: &mut Budget,
     ) -> SearchResult<bool> {
         let (attacker, rules) = (question.attacker, self.rules);
@@ -160,7 +160,7 @@ impl Engine for ClassicEngine {
         }
         // On 3×3 it is far quicker to try each move than to make the tables that larger boards need.
         let is_winners_turn = game.to_move() == winner;
-        let left = Question::within(moves.saturating_sub(is_winners_turn.into()), winner);
+        let left = WinQuestion::within(moves.saturating_sub(is_winners_turn.into()), winner);
         for cell in obvious_moves(&game) {
             if self.wins(&game.after(cell), left, budget)? == is_winners_turn {
                 return Ok(Some(Move::Place(cell)));
@@ -173,8 +173,9 @@ impl Engine for ClassicEngine {
     fn moves_to_win(&mut self, game: &AnyGame, winner: Mark, budget: &mut Budget) -> Option<usize> {
         let game = classic(game);
         let least = |budget: &mut Budget| {
-            let mut answers = (1..=u8::MAX)
-                .map_while(|moves| self.wins(&game, Question::within(moves, winner), budget).ok());
+            let mut answers = (1..=u8::MAX).map_while(|moves| {
+                self.wins(&game, WinQuestion::within(moves, winner), budget).ok()
+            });
             Some(answers.position(|wins| wins)? + 1)
         };
         let share = if is_small(&game) { 0.8 } else { 0.3 };

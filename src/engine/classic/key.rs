@@ -26,6 +26,19 @@ impl PositionKey {
         Self(rng.next_u64(), rng.next_u64())
     }
 
+    /// Hashes some words into a key, for a position that is quicker to read whole than fact by fact.
+    /// Each word changes both halves, through the mixing steps of SplitMix64.
+    pub(super) fn with<const WORDS: usize>(self, words: [u64; WORDS]) -> Self {
+        let mixed = |mut bits: u64| {
+            bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            bits ^ bits >> 31
+        };
+        words.into_iter().fold(self, |Self(a, b), word| {
+            Self(mixed(b ^ word ^ Self::TURN.0), mixed(a.wrapping_add(word) ^ Self::TURN.1))
+        })
+    }
+
     /// Enough of it for a table of guesses, where a rare mix-up does no harm.
     pub(super) fn short(self) -> u64 {
         self.0

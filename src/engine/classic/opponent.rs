@@ -2,7 +2,7 @@
 
 use super::ClassicEngine;
 use super::evaluate::heuristic::{forced_move, ranked};
-use super::prove::exact::Question;
+use super::prove::exact::WinQuestion;
 use super::prove::perfect::Traps;
 use super::prove::solver::is_small;
 use crate::engine::{Budget, Level};
@@ -94,7 +94,7 @@ impl ClassicEngine {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Option<Cell> {
-        let they_win = Question::ever(game.to_move().other());
+        let they_win = WinQuestion::ever(game.to_move().other());
         let loses = |&cell: &Cell| self.wins(&game.after(cell), they_win, budget) == Ok(true);
         let losing: Vec<Cell> = game.legal_cells().filter(loses).collect();
         let share = losing.len() as f32 / game.free_count() as f32;
@@ -113,8 +113,8 @@ impl ClassicEngine {
         let depth = if rng.below(player.blunder_odds) == 0 { 1 } else { player.depth };
         let mut moves = ranked(game, noise, rng);
         moves.truncate(MOVES_CONSIDERED);
-        let we_win = Question::within(depth - 1, game.to_move());
-        let they_win = Question::within(depth, game.to_move().other());
+        let we_win = WinQuestion::within(depth - 1, game.to_move());
+        let they_win = WinQuestion::within(depth, game.to_move().other());
         let mut ask_after = |cell, question| self.wins(&game.after(cell), question, budget);
         moves
             .iter()

@@ -1,5 +1,6 @@
 //! Cells as numbers, and sets of them as bits.
 
+use std::marker::PhantomData;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 use crate::game::{Cell, Rules};
@@ -32,51 +33,66 @@ impl Spot {
     }
 }
 
-/// A set of spots. A small board needs fewer words, and is searched faster with them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Set<const WORDS: usize = MOST_WORDS>([u64; WORDS]);
+/// What a [`Set`] can hold: something that is numbered from 0.
+pub(crate) trait Member: Copy {
+    fn at(place: usize) -> Self;
+    fn place(self) -> usize;
+}
 
-impl<const WORDS: usize> Set<WORDS> {
-    pub(super) const EMPTY: Self = Self([0; WORDS]);
+impl Member for Spot {
+    fn at(place: usize) -> Self {
+        Self::new(place)
+    }
+
+    fn place(self) -> usize {
+        self.index()
+    }
+}
+
+/// A set of spots, or of other members. A small board needs fewer words, and is searched faster with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Set<const WORDS: usize = MOST_WORDS, M = Spot>([u64; WORDS], PhantomData<M>);
+
+impl<const WORDS: usize, M: Member> Set<WORDS, M> {
+    pub(crate) const EMPTY: Self = Self([0; WORDS], PhantomData);
 
     /// It has more than the board does.
-    pub(super) const ALL: Self = Self([u64::MAX; WORDS]);
+    pub(super) const ALL: Self = Self([u64::MAX; WORDS], PhantomData);
 
-    pub(super) fn only(spot: Spot) -> Self {
+    pub(crate) fn only(member: M) -> Self {
         let mut set = Self::EMPTY;
-        set.toggle(spot);
+        set.toggle(member);
         set
     }
 
-    /// Those of the first `count` spots that pass a test.
-    pub(super) fn from_fn(count: usize, is_in: impl Fn(Spot) -> bool) -> Self {
-        Self(std::array::from_fn(|word| {
-            let spots = (64 * word..count.min(64 * word + 64)).rev().map(Spot::new);
-            spots.fold(0, |bits, spot| bits << 1 | u64::from(is_in(spot)))
-        }))
+    /// Those of the first `count` members that pass a test.
+    pub(super) fn from_fn(count: usize, is_in: impl Fn(M) -> bool) -> Self {
+        Self(
+            std::array::from_fn(|word| {
+                let members = (64 * word..count.min(64 * word + 64)).rev().map(M::at);
+                members.fold(0, |bits, member| bits << 1 | u64::from(is_in(member)))
+            }),
+            PhantomData,
+        )
     }
 
-    pub(super) fn toggle(&mut self, spot: Spot) {
-        self.0[Self::word_of(spot)] ^= 1 << (spot.index() % 64);
+    pub(super) fn toggle(&mut self, member: M) {
+        self.0[Self::word_of(member)] ^= 1 << (member.place() % 64);
     }
 
-    pub(crate) fn contains(&self, spot: Spot) -> bool {
-        self.0[Self::word_of(spot)] >> (spot.index() % 64) & 1 == 1
+    pub(crate) fn contains(&self, member: M) -> bool {
+        self.0[Self::word_of(member)] >> (member.place() % 64) & 1 == 1
     }
 
-    pub(super) fn includes(self, other: Self) -> bool {
-        (other - self).is_empty()
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Whether it has two spots or more. This is quicker than counting them.
+    /// Whether it has two members or more. This is quicker than counting them.
     pub(crate) fn has_several(&self) -> bool {
         self.0.iter().any(|&word| word & word.wrapping_sub(1) != 0)
             || self.0.iter().filter(|&&word| word != 0).count() > 1
@@ -88,26 +104,55 @@ impl<const WORDS: usize> Set<WORDS> {
         ((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 
-    pub(crate) fn first(self) -> Option<Spot> {
+    pub(crate) fn first(self) -> Option<M> {
         self.into_iter().next()
     }
 
-    fn word_of(spot: Spot) -> usize {
-        (spot.index() / 64).min(WORDS - 1)
+    pub(super) fn last(self) -> Option<M> {
+        let word = self.0.iter().rposition(|&bits| bits != 0)?;
+        Some(M::at(word * 64 + self.0[word].ilog2() as usize))
+    }
+
+    /// The members that pass a test.
+    pub(super) fn filter(self, is_kept: impl Fn(M) -> bool) -> Self {
+        self.into_iter().fold(Self::EMPTY, |mut kept, member| {
+            kept.0[Self::word_of(member)] |= u64::from(is_kept(member)) << (member.place() % 64);
+            kept
+        })
+    }
+
+    /// The member after each of these.
+    pub(super) fn each_next(self) -> Self {
+        let carried = |word: usize| if word > 0 { self.0[word - 1] >> 63 } else { 0 };
+        Self(std::array::from_fn(|word| self.0[word] << 1 | carried(word)), PhantomData)
+    }
+
+    /// The member before each of these.
+    pub(super) fn each_previous(self) -> Self {
+        let carried = |word: usize| self.0.get(word + 1).map_or(0, |bits| bits << 63);
+        Self(std::array::from_fn(|word| self.0[word] >> 1 | carried(word)), PhantomData)
+    }
+
+    pub(super) fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
+    fn word_of(member: M) -> usize {
+        (member.place() / 64).min(WORDS - 1)
     }
 
     fn combined(self, other: Self, how: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| how(self.0[word], other.0[word])))
+        Self(std::array::from_fn(|word| how(self.0[word], other.0[word])), PhantomData)
     }
 }
 
-impl<const WORDS: usize> Default for Set<WORDS> {
+impl<const WORDS: usize, M: Member> Default for Set<WORDS, M> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<const WORDS: usize> BitOr for Set<WORDS> {
+impl<const WORDS: usize, M: Member> BitOr for Set<WORDS, M> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -115,7 +160,7 @@ impl<const WORDS: usize> BitOr for Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for Set<WORDS> {
+impl<const WORDS: usize, M: Member> BitAnd for Set<WORDS, M> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -123,7 +168,7 @@ impl<const WORDS: usize> BitAnd for Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Sub for Set<WORDS> {
+impl<const WORDS: usize, M: Member> Sub for Set<WORDS, M> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -131,50 +176,51 @@ impl<const WORDS: usize> Sub for Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOrAssign for Set<WORDS> {
+impl<const WORDS: usize, M: Member> BitOrAssign for Set<WORDS, M> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl<const WORDS: usize> BitAndAssign for Set<WORDS> {
+impl<const WORDS: usize, M: Member> BitAndAssign for Set<WORDS, M> {
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
-impl<const WORDS: usize> FromIterator<Spot> for Set<WORDS> {
-    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
-        spots.into_iter().fold(Self::EMPTY, |set, spot| set | Self::only(spot))
+impl<const WORDS: usize, M: Member> FromIterator<M> for Set<WORDS, M> {
+    fn from_iter<I: IntoIterator<Item = M>>(members: I) -> Self {
+        members.into_iter().fold(Self::EMPTY, |set, member| set | Self::only(member))
     }
 }
 
-impl<const WORDS: usize> IntoIterator for Set<WORDS> {
-    type Item = Spot;
-    type IntoIter = Spots<WORDS>;
+impl<const WORDS: usize, M: Member> IntoIterator for Set<WORDS, M> {
+    type Item = M;
+    type IntoIter = Members<WORDS, M>;
 
-    fn into_iter(self) -> Spots<WORDS> {
-        Spots { words: self.0, word: 0, bits: self.0[0] }
+    fn into_iter(self) -> Members<WORDS, M> {
+        Members { words: self.0, word: 0, bits: self.0[0], member: PhantomData }
     }
 }
 
-pub(crate) struct Spots<const WORDS: usize> {
+pub(crate) struct Members<const WORDS: usize, M> {
     words: [u64; WORDS],
     word: usize,
     /// What is left of that word.
     bits: u64,
+    member: PhantomData<M>,
 }
 
-impl<const WORDS: usize> Iterator for Spots<WORDS> {
-    type Item = Spot;
+impl<const WORDS: usize, M: Member> Iterator for Members<WORDS, M> {
+    type Item = M;
 
-    fn next(&mut self) -> Option<Spot> {
+    fn next(&mut self) -> Option<M> {
         while self.bits == 0 {
             self.word += 1;
             self.bits = *self.words.get(self.word)?;
         }
         let lowest = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(Spot::new(self.word * 64 + lowest))
+        Some(M::at(self.word * 64 + lowest))
     }
 }

@@ -5,7 +5,7 @@
 //! every rule: a win needs five in a row, and no mark ever helps the opponent's runs. It is only asked
 //! about wins of any length: `distance` has the others.
 
-use super::exact::{self, Prove, Question};
+use super::exact::{self, Prove, WinQuestion};
 use super::proof_table::ProofTable;
 use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::pattern::{LineShape, PatternBoard, Threat};
@@ -21,7 +21,12 @@ pub(crate) struct Exhaustive {
 }
 
 impl Prove for Exhaustive {
-    fn wins(&mut self, game: &Game, question: Question, budget: &mut Budget) -> SearchResult<bool> {
+    fn wins(
+        &mut self,
+        game: &Game,
+        question: WinQuestion,
+        budget: &mut Budget,
+    ) -> SearchResult<bool> {
         if self.can_block_every_line(game, question, budget)? {
             return Ok(false);
         }
@@ -32,7 +37,7 @@ impl Prove for Exhaustive {
     fn deciding_move(
         &mut self,
         game: &Game,
-        question: Question,
+        question: WinQuestion,
         budget: &mut Budget,
     ) -> SearchResult<Option<Cell>> {
         if self.can_block_every_line(game, question, budget)? {
@@ -60,7 +65,7 @@ impl Exhaustive {
     fn can_block_every_line(
         &mut self,
         game: &Game,
-        question: Question,
+        question: WinQuestion,
         budget: &mut Budget,
     ) -> SearchResult<bool> {
         let is_free_to_block = !game.rules().rule().has_fouls_for(question.attacker.other());

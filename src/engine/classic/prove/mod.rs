@@ -10,7 +10,7 @@
 //! | [`distance`] | Wins within some number of moves |
 
 pub(super) mod distance;
-pub(super) mod exact;
+pub(crate) mod exact;
 pub(super) mod exhaustive;
 pub(super) mod forcing;
 pub(crate) mod fours;

@@ -1,6 +1,6 @@
 //! Chooses among moves of equal value: the quickest win, the longest defence, the best trap.
 
-use super::exact::Question;
+use super::exact::WinQuestion;
 use super::solver::is_small;
 use crate::engine::classic::ClassicEngine;
 use crate::engine::classic::evaluate::heuristic::{forced_move, live_cells, ranked};
@@ -54,7 +54,7 @@ impl ClassicEngine {
             for &cell in moves {
                 if self.wins(
                     &game.after(cell),
-                    Question::within(horizon, game.to_move()),
+                    WinQuestion::within(horizon, game.to_move()),
                     budget,
                 )? {
                     *best = cell;
@@ -74,7 +74,7 @@ impl ClassicEngine {
     ) -> SearchResult<()> {
         let (winner, mut horizon) = (game.to_move().other(), 1);
         for &cell in moves {
-            while !self.wins(&game.after(cell), Question::within(horizon, winner), budget)? {
+            while !self.wins(&game.after(cell), WinQuestion::within(horizon, winner), budget)? {
                 (*best, horizon) = (cell, horizon + 1);
             }
         }
@@ -94,7 +94,7 @@ impl ClassicEngine {
         let mut greatest = None;
         for &cell in moves {
             let next = game.after(cell);
-            if self.wins(&next, Question::ever(next.to_move()), budget)? {
+            if self.wins(&next, WinQuestion::ever(next.to_move()), budget)? {
                 continue;
             }
             let chance = Some(self.chance_of_a_mistake(&next, traps, budget)?);
@@ -115,7 +115,7 @@ impl ClassicEngine {
         let mut faults = 0.0;
         for reply in game.legal_cells() {
             let next = game.after(reply);
-            if self.wins(&next, Question::ever(next.to_move()), budget)? {
+            if self.wins(&next, WinQuestion::ever(next.to_move()), budget)? {
                 faults += 1.0;
             } else if traps == Traps::TwoMovesDeep {
                 let moves: Vec<Cell> = next.legal_cells().collect();

@@ -1,7 +1,7 @@
 //! Finds proven values. Nobody knows beforehand which prover will succeed, or how soon, so they
 //! take turns with an effort that doubles. Both remember what they proved in earlier turns.
 
-use super::exact::Question;
+use super::exact::WinQuestion;
 use super::soundness::Soundness;
 use crate::engine::classic::ClassicEngine;
 use crate::engine::classic::evaluate::heuristic::{forced_move, live_cells, ranked};
@@ -103,7 +103,7 @@ impl ClassicEngine {
         effort: u64,
         budget: &mut Budget,
     ) -> Option<Proof<Cell>> {
-        let [we_win, they_win] = [game.to_move(), game.to_move().other()].map(Question::ever);
+        let [we_win, they_win] = [game.to_move(), game.to_move().other()].map(WinQuestion::ever);
         let mut ask = |question| budget.with_nodes(effort, |m| self.wins(game, question, m)).ok();
         let (value, question) = match ask(we_win) {
             Some(true) => (Value::Win, we_win),

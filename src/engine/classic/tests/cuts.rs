@@ -1,18 +1,27 @@
 //! Each way in which the exact prover leaves moves out, on and off.
 
 use super::{self_play, with_budget};
-use crate::engine::classic::prove::exact::{Cuts, Prove, Question, prover_with};
+use crate::engine::classic::prove::exact::{Cuts, Prove, WinQuestion, prover_with};
 use crate::engine::{Level, Limit, Value};
 use crate::game::{Game, Mark};
 use crate::testing::naive::Minimax;
 use crate::testing::rules;
 
-const NONE: Cuts = Cuts { zones: false, twins: false, forks: false, even_if_tiny: true };
-const EACH_AND_ALL: [Cuts; 5] = [
+const NONE: Cuts = Cuts {
+    zones: false,
+    twins: false,
+    forks: false,
+    pairing: false,
+    redundant_lines: false,
+    even_if_tiny: true,
+};
+const EACH_AND_ALL: [Cuts; 7] = [
     NONE,
     Cuts { zones: true, ..NONE },
     Cuts { twins: true, ..NONE },
     Cuts { forks: true, ..NONE },
+    Cuts { pairing: true, ..NONE },
+    Cuts { redundant_lines: true, ..NONE },
     Cuts { even_if_tiny: true, ..Cuts::USUAL },
 ];
 
@@ -20,7 +29,7 @@ const EACH_AND_ALL: [Cuts; 5] = [
 fn winners(prover: &mut dyn Prove, game: &Game) -> ([bool; 2], u64) {
     with_budget(Limit::None, |budget| {
         (
-            Mark::BOTH.map(|mark| prover.wins(game, Question::ever(mark), budget).unwrap()),
+            Mark::BOTH.map(|mark| prover.wins(game, WinQuestion::ever(mark), budget).unwrap()),
             budget.nodes(),
         )
     })
@@ -58,7 +67,11 @@ fn every_cut_saves_work_and_changes_no_value_on_larger_boards() {
         for seed in 0..24 {
             let game = self_play(rules, Level::Easy, seed, moves + seed as usize % 5);
             let answers = provers.each_mut().map(|prover| winners(prover.as_mut(), &game));
-            assert_eq!(answers.map(|answer| answer.0), [answers[0].0; 5], "{game:?}");
+            assert_eq!(
+                answers.map(|answer| answer.0),
+                [answers[0].0; EACH_AND_ALL.len()],
+                "{game:?}"
+            );
             nodes = std::array::from_fn(|cuts| nodes[cuts] + answers[cuts].1);
             won[usize::from(answers[0].0.contains(&true))] += 1;
         }

@@ -2,7 +2,7 @@
 
 use super::{chosen, small_engine, with_budget};
 use crate::engine::classic::pattern::{PatternBoard, Threat};
-use crate::engine::classic::prove::exact::Question;
+use crate::engine::classic::prove::exact::WinQuestion;
 use crate::engine::classic::set::Spot;
 use crate::engine::{Level, Limit, Value, Values};
 use crate::game::GomokuRule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
@@ -122,7 +122,7 @@ fn every_value_equals_plain_minimax_under_each_rule() {
             assert_eq!(values, truth, "{game:?}");
             for (mark, moves) in Mark::BOTH.into_iter().flat_map(|mark| [(mark, 2), (mark, 3)]) {
                 let wins = with_budget(Limit::None, |budget| {
-                    engine.wins(&game, Question::within(moves, mark), budget)
+                    engine.wins(&game, WinQuestion::within(moves, mark), budget)
                 });
                 assert_eq!(
                     wins,
@@ -158,7 +158,7 @@ fn the_exhaustive_prover_confirms_every_proof_by_threats() {
                 _ => (game.clone(), game.to_move().other()),
             };
             let exact = with_budget(Limit::Nodes(50_000), |budget| {
-                engine.wins(&position, Question::ever(winner), budget)
+                engine.wins(&position, WinQuestion::ever(winner), budget)
             });
             assert!(
                 exact != Ok(false) && game.legal_cells().any(|cell| cell == proof.best),

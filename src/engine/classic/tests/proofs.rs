@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{self_play, small_engine, with_budget};
-use crate::engine::classic::prove::exact::Question;
+use crate::engine::classic::prove::exact::WinQuestion;
 use crate::engine::{
     Budget, ClassicEngine, Level, Limit, SearchControl, USUAL_BYTES, Value, Values,
 };
@@ -81,7 +81,7 @@ fn the_exact_prover_confirms_every_proof_by_threats() {
             false => (game.clone(), game.to_move().other()),
         };
         let exact = with_budget(Limit::None, |budget| {
-            engine.wins(&position, Question::ever(winner), budget)
+            engine.wins(&position, WinQuestion::ever(winner), budget)
         });
         assert_eq!(exact, Ok(true), "{proof:?} of {game:?}");
         confirmed[usize::from(is_win)] += 1;
@@ -110,7 +110,7 @@ proptest! {
         let game = self_play(rules, Level::Random, seed, moves.max(rules.area() - 9));
         let mut engine = small_engine(rules);
         for (mark, horizon) in Mark::BOTH.into_iter().flat_map(|m| (1..=3).map(move |h| (m, h))) {
-            let question = Question::within(horizon, mark);
+            let question = WinQuestion::within(horizon, mark);
             let found = with_budget(Limit::None, |budget| engine.wins(&game, question, budget));
             prop_assert_eq!(found, Ok(wins_within(&game, mark, horizon)), "{} in {}", mark, horizon);
         }

@@ -1,7 +1,7 @@
 //! Positions that no moves in turn lead to: uneven counts, either player to move, and passes.
 
 use super::{small_engine, with_budget};
-use crate::engine::classic::prove::exact::Question;
+use crate::engine::classic::prove::exact::WinQuestion;
 use crate::engine::{Budget, Engine, Limit, Value, Values};
 use crate::game::notation::{Named, play_list, read_cells};
 use crate::game::{
@@ -54,7 +54,7 @@ fn every_prover_equals_plain_minimax_whoever_is_to_move() {
                     for (mark, moves) in
                         Mark::BOTH.into_iter().flat_map(|mark| [(mark, 1), (mark, 2), (mark, 3)])
                     {
-                        let wins = engine.wins(game, Question::within(moves, mark), budget);
+                        let wins = engine.wins(game, WinQuestion::within(moves, mark), budget);
                         assert_eq!(
                             wins,
                             Ok(wins_within(game, mark, moves)),

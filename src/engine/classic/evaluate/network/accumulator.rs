@@ -1,12 +1,9 @@
 //! Keeps the network's sums in step with a board.
 //!
 //! It is updated only when it is asked something, so the many moves that the search plays without
-//! asking cost nothing. The loops are plain, and `pulp` has them compiled once for each set of
-//! vector instructions. That only reaches code which is inlined, hence `#[inline(always)]`.
+//! asking cost nothing. Its loops are run by [`vectorised`].
 
 use std::hint::black_box;
-
-use pulp::Arch;
 
 use super::distances::SpotDistances;
 use super::head::{Head, HeldThreats, TOTAL_SCALE};
@@ -16,6 +13,7 @@ use super::window::{Window, WindowPlace};
 use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::pattern::{LOG_ODDS_UNIT, PatternBoard, Role};
 use crate::engine::classic::set::{SPOTS, Set, Spot};
+use crate::engine::classic::vectorised::{Instructions, vectorised};
 use crate::game::{Mark, Rules};
 
 /// The most cells that a move changes: four in each of eight directions.
@@ -23,7 +21,7 @@ const CELLS_A_MOVE: usize = 32;
 
 pub(crate) struct Accumulator {
     pub(crate) network: &'static GomokuNetwork,
-    instructions: Arch,
+    instructions: Instructions,
     /// By spot.
     places: Vec<Vec<WindowPlace>>,
     distances: SpotDistances,
@@ -60,7 +58,7 @@ impl Accumulator {
         let spots = || (0..rules.area()).map(Spot::new);
         let mut accumulator = Self {
             network,
-            instructions: Arch::new(),
+            instructions: Instructions::new(),
             places: spots().map(|spot| Window::places(rules, spot)).collect(),
             distances: SpotDistances::new(rules),
             cells: Box::new([CellState::default(); SPOTS]),
@@ -245,11 +243,4 @@ fn active(sum: i16) -> i16 {
 #[inline(always)]
 fn rounded(value: f32) -> i16 {
     (value.clamp(i16::MIN.into(), i16::MAX.into()) + 12_582_912.0).to_bits() as i16
-}
-
-/// The bound makes the closure an `FnOnce`. Any other kind is called through a wrapper, which may
-/// not be inlined, and then gets no vector instructions.
-#[inline(always)]
-fn vectorised<T>(instructions: Arch, work: impl FnOnce() -> T) -> T {
-    instructions.dispatch(work)
 }

@@ -4,149 +4,160 @@
 //! both cells of a pair. The defender answers a move in a pair by taking its partner, and so no
 //! line is ever filled. That ends the search of a position however many moves are left.
 
-use super::lines::{LinePosition, OpenLine, Side};
-use super::order::MoveOrder;
-use crate::engine::classic::set::Set;
+use super::grid::{LineNumber, LineSet};
+use super::lines::{LinePosition, MOST_NEEDED, OpenLines, Side};
+use crate::engine::classic::set::{Set, Spot};
+use crate::engine::classic::vectorised::{Instructions, vectorised};
+use crate::engine::{Budget, SearchResult};
 
 /// The pairs among the cells of the longest run.
-const MOST_PAIRS: usize = 8 * 7 / 2;
+const MOST_PAIRS: usize = MOST_NEEDED * (MOST_NEEDED - 1) / 2;
+/// A dead end mostly comes of an early choice, so several short tries beat one long one.
+const TRIES: usize = 4;
+/// A try has a step for each line, and this many more.
 const SPARE_STEPS: usize = 15;
-/// What a pair gains by serving a line, and loses by taking a cell from one, by the line's cells.
-const SERVING: [i32; 9] = [0, 0, 75, 53, 42, 37, 34, 33, 32];
-const TAKING: [i32; 9] = [0, 0, 139, 69, 34, 17, 8, 4, 2];
+/// With sets of one word, so many steps take about as long as a node.
+const STEPS_A_NODE: usize = 16;
+
+/// What a pair gains by serving a line.
+const SERVING: i32 = 45;
+/// What it loses by taking a cell from a line, and how much more if that has only three or four.
+const TAKING: i32 = 17;
+const TAKING_FROM_THREE: i32 = 92;
+const TAKING_FROM_FOUR: i32 = 32;
 const TAKING_A_CELL_TO_AVOID: i32 = 100;
 
-/// Pairs off *twins*, two cells that lie on just the same lines of the attacker's, and removes those
-/// lines. No other line of the attacker's is touched, so the defender can answer one twin with the
-/// other and play the rest as if they were not there. Returns the cells that it paired.
-///
-/// The defender's lines through them go too. That can only help the attacker, so a defence that is
-/// found afterwards holds, but a win may not.
-pub(super) fn set_aside_twins<const WORDS: usize>(
-    position: &mut LinePosition<WORDS>,
-    order: &mut MoveOrder<WORDS>,
-    to_avoid: Set<WORDS>,
-) -> Set<WORDS> {
-    let (mut all, mut suspects) = (Set::EMPTY, position.cells_of(Side::Attacker));
-    loop {
-        let (companions, mut twins) =
-            (order.companions_in(position.lines(Side::Attacker), suspects), Set::EMPTY);
-        for spot in (suspects - to_avoid).into_iter().chain(suspects & to_avoid) {
-            let others = companions[spot.index()] - Set::only(spot);
-            let mut partners =
-                others.into_iter().filter(|other| companions[other.index()].contains(spot));
-            if !others.is_empty()
-                && (companions[spot.index()] & twins).is_empty()
-                && let Some(partner) = partners.next()
-            {
-                twins |= Set::only(spot) | Set::only(partner);
-            }
-        }
-        if twins.is_empty() {
-            return all;
-        }
-        position.remove_lines_through(twins);
-        (all, suspects) = (all | twins, position.cells_of(Side::Attacker));
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Pairing<const WORDS: usize> {
-    /// The cells that are still unpaired on each line without a pair, for each step of the search.
-    stack: Vec<Unserved<WORDS>>,
-    /// Those lines that cross the one which is being served.
-    crossing: Vec<Unserved<WORDS>>,
+pub(super) struct Pairing<const CELLS: usize, const LINES: usize> {
+    instructions: Instructions,
+    /// For each step of the search, the lines without a pair, by how many unpaired cells they have.
+    unserved: Vec<OpenLines<LINES>>,
+    /// The lines that have been left with no pair to choose.
+    troublesome: LineSet<LINES>,
     steps_left: usize,
-    to_avoid: Set<WORDS>,
+    to_avoid: Set<CELLS>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Unserved<const WORDS: usize> {
-    cells: Set<WORDS>,
-    /// `cells.len()`, stored because a portable build has no instruction that counts bits.
-    count: u8,
-}
+impl<const CELLS: usize, const LINES: usize> Pairing<CELLS, LINES> {
+    pub(super) fn new() -> Self {
+        Self {
+            instructions: Instructions::new(),
+            unserved: Vec::new(),
+            troublesome: Set::EMPTY,
+            steps_left: 0,
+            to_avoid: Set::EMPTY,
+        }
+    }
 
-impl<const WORDS: usize> Pairing<WORDS> {
     /// The cells of a pairing, if a short search finds one. It may miss one, which only costs time.
+    /// The attacker must have no threat.
     pub(super) fn find(
         &mut self,
-        lines: &[OpenLine<WORDS>],
-        to_avoid: Set<WORDS>,
-    ) -> Option<Set<WORDS>> {
+        position: &LinePosition<CELLS, LINES>,
+        to_avoid: Set<CELLS>,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Set<CELLS>>> {
+        let lines = position.lines(Side::Attacker);
+        let count = lines.all().len();
         // A pair seldom serves more than two lines.
-        if lines.len() > lines.iter().fold(Set::EMPTY, |all, line| all | line.missing).len() {
-            return None;
+        if count > position.cells_on(lines.all()).len() {
+            return Ok(None);
         }
-        self.stack.clear();
-        self.stack
-            .extend(lines.iter().map(|line| Unserved { cells: line.missing, count: line.needs }));
-        (self.steps_left, self.to_avoid) = (lines.len() + SPARE_STEPS, to_avoid);
-        self.pair_from(0)
+        (self.troublesome, self.to_avoid) = (Set::EMPTY, to_avoid);
+        for _ in 0..TRIES {
+            self.unserved.clear();
+            self.unserved.push(*lines);
+            self.steps_left = count + SPARE_STEPS;
+            let found = self.complete(position, Set::EMPTY);
+            budget
+                .count(((count + SPARE_STEPS - self.steps_left) * LINES / STEPS_A_NODE) as u64)?;
+            // With steps to spare, it has tried everything.
+            if found.is_some() || self.steps_left > 0 {
+                return Ok(found);
+            }
+        }
+        Ok(None)
     }
 
-    /// The line with the fewest cells to choose from is served first.
-    fn pair_from(&mut self, start: usize) -> Option<Set<WORDS>> {
-        let end = self.stack.len();
-        let Some(&tightest) = self.stack[start..].iter().min_by_key(|line| line.count) else {
-            return Some(Set::EMPTY);
+    /// Adds pairs to these cells until every line has one.
+    fn complete(
+        &mut self,
+        position: &LinePosition<CELLS, LINES>,
+        paired: Set<CELLS>,
+    ) -> Option<Set<CELLS>> {
+        // Much of the work is counting bits, for which a portable build has no instruction.
+        vectorised(
+            self.instructions,
+            #[inline(always)]
+            || self.serve_a_line(position, paired),
+        )
+    }
+
+    #[inline(always)]
+    fn serve_a_line(
+        &mut self,
+        position: &LinePosition<CELLS, LINES>,
+        paired: Set<CELLS>,
+    ) -> Option<Set<CELLS>> {
+        let unserved = self.unserved.last()?;
+        let all = unserved.all();
+        let Some(line) = self.most_urgent(unserved, all) else {
+            return Some(paired);
         };
         self.steps_left = self.steps_left.checked_sub(1)?;
-        self.crossing.resize(self.crossing.len().max(end - start), Unserved::default());
-        let mut crossing = 0;
-        // Writing each and keeping some is quicker than a branch that cannot be foreseen.
-        for &line in &self.stack[start..] {
-            self.crossing[crossing] = line;
-            crossing += usize::from(!(line.cells & tightest.cells).is_empty());
-        }
-        let (mut pairs, mut count) = ([(0, Set::EMPTY); MOST_PAIRS], 0);
-        let mut later = tightest.cells;
-        for a in tightest.cells {
+
+        let (mut pairs, mut count) = ([(0, [Spot::default(); 2]); MOST_PAIRS], 0);
+        let mut later = position.missing(line) - paired;
+        for a in later {
             later.toggle(a);
             for b in later {
-                let pair = [a, b].map(Set::only);
-                if let Some(merit) = self.merit(&self.crossing[..crossing], pair) {
-                    pairs[count] = (merit, pair[0] | pair[1]);
-                    count += 1;
-                }
+                let [on_a, on_b] =
+                    [position.grid.at(a).through & all, position.grid.at(b).through & all];
+                let (served, shortened) = (on_a & on_b, (on_a | on_b) - (on_a & on_b));
+                let avoided =
+                    i32::from(self.to_avoid.contains(a)) + i32::from(self.to_avoid.contains(b));
+                let merit = SERVING * served.len() as i32
+                    - TAKING * shortened.len() as i32
+                    - TAKING_FROM_THREE * (shortened & unserved.needing(3)).len() as i32
+                    - TAKING_FROM_FOUR * (shortened & unserved.needing(4)).len() as i32
+                    - TAKING_A_CELL_TO_AVOID * avoided;
+                // No line may be left with one cell. Writing each pair and keeping some is quicker
+                // than a branch that cannot be foreseen.
+                pairs[count] = (merit, [a, b]);
+                count += usize::from((shortened & unserved.needing(2)).is_empty());
             }
         }
-        pairs[..count].sort_unstable_by_key(|&(merit, _)| -merit);
-        for &(_, pair) in &pairs[..count] {
-            self.stack.truncate(end);
-            self.stack.extend_from_within(start..end);
-            let mut kept = end;
-            for index in end..self.stack.len() {
-                let Unserved { cells, count } = self.stack[index];
-                self.stack[kept] = Unserved {
-                    cells: cells - pair,
-                    count: count - u8::from(!(cells & pair).is_empty()),
-                };
-                kept += usize::from(!cells.includes(pair));
+        if count == 0 {
+            self.troublesome |= Set::only(line);
+        }
+
+        while self.steps_left > 0 {
+            let (best, &(_, [a, b])) =
+                pairs[..count].iter().enumerate().max_by_key(|(_, pair)| pair.0)?;
+            count -= 1;
+            pairs[best] = pairs[count];
+
+            let [on_a, on_b] = [position.grid.at(a).through, position.grid.at(b).through];
+            let mut next = *self.unserved.last()?;
+            next.remove(on_a & on_b);
+            next.shorten(on_a | on_b);
+            self.unserved.push(next);
+            if let Some(all) = self.complete(position, paired | Set::only(a) | Set::only(b)) {
+                return Some(all);
             }
-            self.stack.truncate(kept);
-            if let Some(others) = self.pair_from(end) {
-                return Some(others | pair);
-            }
-            if self.steps_left == 0 {
-                break;
-            }
+            self.unserved.pop();
         }
         None
     }
 
-    /// A good pair serves many lines, and takes a cell from few others. None may be left with one.
-    fn merit(&self, lines: &[Unserved<WORDS>], pair: [Set<WORDS>; 2]) -> Option<i32> {
-        let cells_in = |set: Set<WORDS>| {
-            usize::from(!(set & pair[0]).is_empty()) + usize::from(!(set & pair[1]).is_empty())
-        };
-        let (mut merit, mut starved) =
-            (-TAKING_A_CELL_TO_AVOID * cells_in(self.to_avoid) as i32, false);
-        for line in lines {
-            let (taken, count) = (cells_in(line.cells), usize::from(line.count));
-            starved |= (taken == 1) & (count <= 2);
-            merit += i32::from(taken == 2) * SERVING[count] - i32::from(taken == 1) * TAKING[count];
-        }
-        (!starved).then_some(merit)
+    /// A line with only one pair left comes first, and then the troublesome ones. Among equals, it
+    /// is the line with the fewest cells to choose from.
+    #[inline(always)]
+    fn most_urgent(&self, unserved: &OpenLines<LINES>, all: LineSet<LINES>) -> Option<LineNumber> {
+        let first = unserved.needing(2) | (self.troublesome & all);
+        let among = if first.is_empty() { all } else { first };
+        let by_cells = (2..MOST_NEEDED + 1).rev().map(|cells| unserved.needing(cells) & among);
+        by_cells
+            .fold(Set::EMPTY, |fewest, lines| if lines.is_empty() { fewest } else { lines })
+            .first()
     }
 }

@@ -7,13 +7,13 @@
 
 /// A threat is free, and the attacker's n-th most promising quiet move costs n (limited
 /// discrepancy search).
-pub(super) type Allowance = u8;
+pub(crate) type Allowance = u8;
 /// How many moves the defender may try at each turn.
-pub(super) type Width = u8;
+pub(crate) type Width = u8;
 const UNLIMITED: Allowance = Allowance::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pass {
+pub(crate) enum Pass {
     Attack(Allowance),
     /// The defender also gives up any line of their own that stands in the way of a pair.
     Defence(Width),

@@ -1,9 +1,13 @@
 //! Answers a question by one pass after another, with helpers once it turns out to be a hard one.
 
+use std::sync::Arc;
+
+use super::cuts::Cuts;
+use super::grid::LineGrid;
 use super::lines::LinePosition;
 use super::passes::Pass;
-use super::question::{Prove, Question};
-use super::search::{AttackResult, Cuts, Decision, Scratch, Search};
+use super::question::{Prove, WinQuestion};
+use super::search::{AttackResult, Decision, Scratch, Search};
 use super::shared::Shared;
 use crate::engine::{Budget, SearchResult, with_helpers};
 use crate::game::{Cell, Game, Rules};
@@ -13,9 +17,10 @@ const TINY: usize = 16;
 /// Helpers start only after this many nodes, which take about as long as starting a thread.
 const NODES_ALONE: u64 = 5_000;
 
-pub(super) struct ExactProver<const WORDS: usize> {
-    shared: Shared<WORDS>,
-    scratch: Scratch<WORDS>,
+pub(super) struct ExactProver<const CELLS: usize, const LINES: usize> {
+    grid: Arc<LineGrid<CELLS, LINES>>,
+    shared: Shared<CELLS>,
+    scratch: Scratch<CELLS, LINES>,
     cuts: Cuts,
 }
 
@@ -25,21 +30,26 @@ enum AnswerKind {
     Move,
 }
 
-impl<const WORDS: usize> Prove for ExactProver<WORDS> {
-    fn wins(&mut self, game: &Game, question: Question, budget: &mut Budget) -> SearchResult<bool> {
+impl<const CELLS: usize, const LINES: usize> Prove for ExactProver<CELLS, LINES> {
+    fn wins(
+        &mut self,
+        game: &Game,
+        question: WinQuestion,
+        budget: &mut Budget,
+    ) -> SearchResult<bool> {
         // Reading the board is work too, and on a large one that is nearly full it is most of it.
         budget.count(game.rules().area() as u64 / 8)?;
-        Ok(self.decide(&LinePosition::new(game, question), AnswerKind::Verdict, budget)?.0
-            == AttackResult::Won)
+        let position = LinePosition::new(self.grid.clone(), game, question);
+        Ok(self.decide(&position, AnswerKind::Verdict, budget)?.0 == AttackResult::Won)
     }
 
     fn deciding_move(
         &mut self,
         game: &Game,
-        question: Question,
+        question: WinQuestion,
         budget: &mut Budget,
     ) -> SearchResult<Option<Cell>> {
-        let position = LinePosition::new(game, question);
+        let position = LinePosition::new(self.grid.clone(), game, question);
         let spot = match position.threats(position.to_move).first() {
             None => self.decide(&position, AnswerKind::Move, budget)?.1,
             win_at_once => win_at_once,
@@ -48,23 +58,28 @@ impl<const WORDS: usize> Prove for ExactProver<WORDS> {
     }
 }
 
-impl<const WORDS: usize> ExactProver<WORDS> {
+impl<const CELLS: usize, const LINES: usize> ExactProver<CELLS, LINES> {
     pub(super) fn new(rules: Rules, most_bytes: usize, cuts: Cuts) -> Self {
-        Self { shared: Shared::new(rules, most_bytes), scratch: Scratch::new(), cuts }
+        Self {
+            grid: Arc::new(LineGrid::new(rules, cuts)),
+            shared: Shared::new(most_bytes),
+            scratch: Scratch::new(),
+            cuts,
+        }
     }
 
     fn decide(
         &mut self,
-        position: &LinePosition<WORDS>,
+        position: &LinePosition<CELLS, LINES>,
         wanted: AnswerKind,
         budget: &mut Budget,
-    ) -> SearchResult<Decision<WORDS>> {
+    ) -> SearchResult<Decision<CELLS>> {
         let (shared, cuts) = (&self.shared, self.cuts);
-        let alone = |scratch: &mut Scratch<WORDS>, budget: &mut Budget| {
+        let alone = |scratch: &mut Scratch<CELLS, LINES>, budget: &mut Budget| {
             let mut search = Search { shared, scratch, cuts, has_helpers: false, budget };
             make_passes(&mut search, position, wanted)
         };
-        let together = |scratch: &mut Scratch<WORDS>, budget: &mut Budget| {
+        let together = |scratch: &mut Scratch<CELLS, LINES>, budget: &mut Budget| {
             let mut search = Search { shared, scratch, cuts, has_helpers: true, budget };
             make_passes(&mut search, position, wanted)
         };
@@ -81,11 +96,11 @@ impl<const WORDS: usize> ExactProver<WORDS> {
     }
 }
 
-fn make_passes<const WORDS: usize>(
-    search: &mut Search<WORDS>,
-    position: &LinePosition<WORDS>,
+fn make_passes<const CELLS: usize, const LINES: usize>(
+    search: &mut Search<CELLS, LINES>,
+    position: &LinePosition<CELLS, LINES>,
     wanted: AnswerKind,
-) -> SearchResult<Decision<WORDS>> {
+) -> SearchResult<Decision<CELLS>> {
     let is_easy = position.horizon.is_some()
         || (position.live_cells().len() <= TINY && !search.cuts.even_if_tiny);
     let mut decision = (AttackResult::Unproven, None);

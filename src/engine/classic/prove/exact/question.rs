@@ -5,13 +5,13 @@ use crate::game::{Cell, Game, Mark};
 
 /// Can this mark force a win? The game must not be over.
 #[derive(Clone, Copy)]
-pub(crate) struct Question {
+pub(crate) struct WinQuestion {
     pub(crate) attacker: Mark,
     /// Only wins in this many of the attacker's moves count.
     pub(crate) horizon: Option<u8>,
 }
 
-impl Question {
+impl WinQuestion {
     pub(crate) fn ever(attacker: Mark) -> Self {
         Self { attacker, horizon: None }
     }
@@ -23,13 +23,18 @@ impl Question {
 
 /// Hides the size of the prover's sets, which depends on the board.
 pub(crate) trait Prove: Send {
-    fn wins(&mut self, game: &Game, question: Question, budget: &mut Budget) -> SearchResult<bool>;
+    fn wins(
+        &mut self,
+        game: &Game,
+        question: WinQuestion,
+        budget: &mut Budget,
+    ) -> SearchResult<bool>;
 
     /// A move that wins if the attacker is to move, or that holds if the defender is.
     fn deciding_move(
         &mut self,
         game: &Game,
-        question: Question,
+        question: WinQuestion,
         budget: &mut Budget,
     ) -> SearchResult<Option<Cell>>;
 }

@@ -2,91 +2,93 @@
 //!
 //! This file settles what it can of a position at a glance, and `turns` tries the moves.
 
+use super::cuts::Cuts;
 use super::lines::{LinePosition, Side};
-use super::order::MoveOrder;
-use super::pairing::{Pairing, set_aside_twins};
+use super::order::{MoveOrder, RatedMove};
+use super::pairing::Pairing;
 use super::passes::{Failures, Pass};
 use super::shared::{Known, ProofEntry, Shared};
+use super::twins::set_aside_twins;
 use crate::engine::classic::set::{Set, Spot};
 use crate::engine::{Budget, SearchResult};
 
 /// Mirror images seldom meet deeper than this, and looking for them costs time.
-const SYMMETRIC_PLIES: usize = 6;
+pub(crate) const SYMMETRIC_PLIES: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum AttackResult<const WORDS: usize> {
+pub(crate) enum AttackResult<const CELLS: usize> {
     /// Proven: the attacker wins.
     Won,
     /// Proven: the attacker cannot win, and this is the relevancy zone: see `turns`.
-    Held(Set<WORDS>),
+    Held(Set<CELLS>),
     /// The side that the pass limits has failed.
     Unproven,
 }
 
 /// A verdict, and the move that ended the search for one, if any did.
-pub(super) type Decision<const WORDS: usize> = (AttackResult<WORDS>, Option<Spot>);
-
-/// Which ways of leaving moves out are in use. Only tests turn any off, to check each by itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cuts {
-    pub(crate) zones: bool,
-    pub(crate) twins: bool,
-    pub(crate) forks: bool,
-    /// Makes every pass even on a tiny position, which usually gets only the exact one. Tests set it,
-    /// since a naive search can check only tiny boards.
-    pub(crate) even_if_tiny: bool,
-}
-
-impl Cuts {
-    pub(crate) const USUAL: Self =
-        Self { zones: true, twins: true, forks: true, even_if_tiny: false };
-}
+pub(super) type Decision<const CELLS: usize> = (AttackResult<CELLS>, Option<Spot>);
 
 /// What a position's search is told by the search of the position before it.
 #[derive(Clone, Copy)]
-pub(super) struct SearchContext<const WORDS: usize> {
-    pub(super) pass: Pass,
-    pub(super) ply: usize,
+pub(crate) struct SearchContext<const CELLS: usize> {
+    pub(crate) pass: Pass,
+    pub(crate) ply: usize,
     /// The attacker's moves that still await refutation. A zone that avoids them spares that work.
-    pub(super) to_avoid: Set<WORDS>,
+    pub(crate) to_avoid: Set<CELLS>,
 }
 
-impl<const WORDS: usize> From<Pass> for SearchContext<WORDS> {
+impl<const CELLS: usize> From<Pass> for SearchContext<CELLS> {
     fn from(pass: Pass) -> Self {
         Self { pass, ply: 0, to_avoid: Set::EMPTY }
     }
 }
 
 /// One thread's working space, kept to spare allocations.
-pub(super) struct Scratch<const WORDS: usize> {
-    pub(super) order: MoveOrder<WORDS>,
-    pairing: Pairing<WORDS>,
-    /// One for each ply.
-    pub(super) spare: Vec<(LinePosition<WORDS>, Vec<Spot>)>,
+pub(crate) struct Scratch<const CELLS: usize, const LINES: usize> {
+    pub(crate) order: MoveOrder<CELLS>,
+    pairing: Pairing<CELLS, LINES>,
+    /// Room for the plies to come.
+    pub(super) spare: Vec<Box<Ply<CELLS, LINES>>>,
 }
 
-impl<const WORDS: usize> Scratch<WORDS> {
-    pub(super) fn new() -> Self {
-        Self { order: MoveOrder::new(), pairing: Pairing::default(), spare: Vec::new() }
+/// The moves of one turn, and room for the position after each.
+pub(super) struct Ply<const CELLS: usize, const LINES: usize> {
+    pub(super) moves: Vec<RatedMove>,
+    pub(super) next: LinePosition<CELLS, LINES>,
+}
+
+impl<const CELLS: usize, const LINES: usize> Scratch<CELLS, LINES> {
+    pub(crate) fn new() -> Self {
+        Self { order: MoveOrder::new(), pairing: Pairing::new(), spare: Vec::new() }
+    }
+
+    /// It should be put back in `spare` afterwards.
+    pub(super) fn take_ply(
+        &mut self,
+        position: &LinePosition<CELLS, LINES>,
+    ) -> Box<Ply<CELLS, LINES>> {
+        self.spare
+            .pop()
+            .unwrap_or_else(|| Box::new(Ply { moves: Vec::new(), next: position.clone() }))
     }
 }
 
-pub(super) struct Search<'a, 'b, const WORDS: usize> {
-    pub(super) shared: &'a Shared<WORDS>,
-    pub(super) scratch: &'a mut Scratch<WORDS>,
-    pub(super) cuts: Cuts,
-    pub(super) has_helpers: bool,
-    pub(super) budget: &'a mut Budget<'b>,
+pub(crate) struct Search<'a, 'b, const CELLS: usize, const LINES: usize> {
+    pub(crate) shared: &'a Shared<CELLS>,
+    pub(crate) scratch: &'a mut Scratch<CELLS, LINES>,
+    pub(crate) cuts: Cuts,
+    pub(crate) has_helpers: bool,
+    pub(crate) budget: &'a mut Budget<'b>,
 }
 
-impl<const WORDS: usize> Search<'_, '_, WORDS> {
+impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
     /// It may simplify the position.
-    pub(super) fn verdict(
+    pub(crate) fn verdict(
         &mut self,
-        position: &mut LinePosition<WORDS>,
-        context: SearchContext<WORDS>,
-    ) -> SearchResult<AttackResult<WORDS>> {
-        self.budget.count(1 + (position.line_count() * WORDS / 32) as u64)?;
+        position: &mut LinePosition<CELLS, LINES>,
+        context: SearchContext<CELLS>,
+    ) -> SearchResult<AttackResult<CELLS>> {
+        self.budget.count(1 + LINES as u64 / 4)?;
         let mover = position.to_move;
         let (wins, threats) = (position.threats(mover), position.threats(mover.other()));
         if !wins.is_empty() || threats.has_several() {
@@ -102,11 +104,11 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             });
         }
         if let Some(block) = threats.first() {
-            let mut next = self.scratch.spare.pop().unwrap_or_default();
-            next.0.follow(position, block);
+            let mut ply = self.scratch.take_ply(position);
+            ply.next.follow(position, block);
             let verdict =
-                self.verdict(&mut next.0, SearchContext { ply: context.ply + 1, ..context })?;
-            self.scratch.spare.push(next);
+                self.verdict(&mut ply.next, SearchContext { ply: context.ply + 1, ..context })?;
+            self.scratch.spare.push(ply);
             return Ok(match (verdict, mover) {
                 (AttackResult::Held(zone), Side::Attacker) => AttackResult::Held(
                     position.zone_on_every_line(zone | threats, 2, context.to_avoid),
@@ -122,15 +124,11 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             return Ok(AttackResult::Won);
         }
         let may_pair = self.cuts.twins && matches!(context.pass, Pass::Defence(_));
-        let defenders_lines = position.lines(Side::Defender).len();
-        let twins = if may_pair {
-            set_aside_twins(position, &mut self.scratch.order, context.to_avoid)
-        } else {
-            Set::EMPTY
-        };
+        let defenders_lines = position.lines(Side::Defender).all();
+        let twins = if may_pair { set_aside_twins(position, context.to_avoid) } else { Set::EMPTY };
         Ok(match self.verdict_of_a_free_turn(position, context)? {
             AttackResult::Held(zone) => AttackResult::Held(zone | twins),
-            AttackResult::Won if position.lines(Side::Defender).len() < defenders_lines => {
+            AttackResult::Won if position.lines(Side::Defender).all() != defenders_lines => {
                 AttackResult::Unproven
             }
             verdict => verdict,
@@ -140,14 +138,14 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
     /// The attacker is to move, and nobody has a threat. Only these positions are remembered.
     fn verdict_of_a_free_turn(
         &mut self,
-        position: &LinePosition<WORDS>,
-        context: SearchContext<WORDS>,
-    ) -> SearchResult<AttackResult<WORDS>> {
+        position: &LinePosition<CELLS, LINES>,
+        context: SearchContext<CELLS>,
+    ) -> SearchResult<AttackResult<CELLS>> {
         if position.has_too_few_lines_to_win() {
-            return Ok(AttackResult::Held(position.cells_of(Side::Attacker)));
+            return Ok(AttackResult::Held(position.cells_on(position.lines(Side::Attacker).all())));
         }
         let is_symmetric = context.ply < SYMMETRIC_PLIES;
-        let key = self.shared.keys.of(position, is_symmetric);
+        let key = if is_symmetric { position.symmetric_key() } else { position.key() };
         // A mirror image has another zone, but all the cells are always one.
         let widened = |zone| if is_symmetric { Set::ALL } else { zone };
         let failures = match self.shared.get(key).map(|entry| (entry.known, entry.zone)) {
@@ -160,16 +158,15 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
             }
             Some((Known::Unproven(failures), _)) => failures,
             None => {
-                match self.scratch.pairing.find(position.lines(Side::Attacker), context.to_avoid) {
-                    Some(pairs) => {
-                        self.shared.put(
-                            key,
-                            ProofEntry { known: Known::Held, zone: widened(pairs), work: 0 },
-                        );
-                        return Ok(AttackResult::Held(pairs));
-                    }
-                    None => Failures::default(),
+                if self.cuts.pairing
+                    && let Some(pairs) =
+                        self.scratch.pairing.find(position, context.to_avoid, self.budget)?
+                {
+                    self.shared
+                        .put(key, ProofEntry { known: Known::Held, zone: widened(pairs), work: 0 });
+                    return Ok(AttackResult::Held(pairs));
                 }
+                Failures::default()
             }
         };
         let nodes_before = self.budget.nodes();

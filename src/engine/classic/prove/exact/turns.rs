@@ -4,56 +4,61 @@
 //! the defence would work even if the attacker owned all the others. So refuting one of the
 //! attacker's moves also refutes every move outside that refutation's zone.
 
+use std::cmp::Reverse;
+
 use super::lines::{LinePosition, Side};
+use super::order::RatedMove;
 use super::passes::Pass;
-use super::search::{AttackResult, Decision, Search, SearchContext};
+use super::search::{AttackResult, Decision, Ply, Search, SearchContext};
 use crate::engine::SearchResult;
 use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::set::{Set, Spot};
 
-impl<const WORDS: usize> Search<'_, '_, WORDS> {
+/// Rating the moves on so many open lines takes about as long as a node.
+const LINES_A_NODE: u64 = 16;
+
+impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
     /// With the position's key, threads can share out the attacker's moves.
     pub(super) fn try_moves(
         &mut self,
-        position: &LinePosition<WORDS>,
-        context: SearchContext<WORDS>,
+        position: &LinePosition<CELLS, LINES>,
+        context: SearchContext<CELLS>,
         key: Option<PositionKey>,
-    ) -> SearchResult<Decision<WORDS>> {
-        let (mut next, mut moves) = self.scratch.spare.pop().unwrap_or_default();
-        let (mover, uses_forks) = (position.to_move, self.cuts.forks);
-        let fork = || position.forks(mover).next().filter(|_| uses_forks).map(|(fork, _)| fork);
-        moves.clear();
-        match position.threats(mover.other()).first().or_else(fork) {
-            Some(spot) => moves.push(spot),
-            None => self.scratch.order.list(position, uses_forks, &mut moves),
-        }
+    ) -> SearchResult<Decision<CELLS>> {
+        self.budget.count(position.open_lines().len() as u64 / LINES_A_NODE)?;
+        let mut ply = self.scratch.take_ply(position);
+        let Ply { moves, next } = &mut *ply;
+        self.scratch.order.list(position, self.cuts, moves);
         let context = SearchContext { ply: context.ply + 1, ..context };
         let decision = match position.to_move {
-            Side::Attacker => self.attack(position, &mut next, &moves, context, key),
-            Side::Defender => self.defend(position, &mut next, &moves, context),
+            Side::Attacker => {
+                moves.sort_unstable_by_key(|each| (Reverse(each.merit), each.spot));
+                self.attack(position, next, moves, context, key)
+            }
+            Side::Defender => self.defend(position, next, moves, context),
         };
-        self.scratch.spare.push((next, moves));
+        self.scratch.spare.push(ply);
         decision
     }
 
     fn attack(
         &mut self,
-        position: &LinePosition<WORDS>,
-        next: &mut LinePosition<WORDS>,
-        moves: &[Spot],
-        context: SearchContext<WORDS>,
+        position: &LinePosition<CELLS, LINES>,
+        next: &mut LinePosition<CELLS, LINES>,
+        moves: &[RatedMove],
+        context: SearchContext<CELLS>,
         key: Option<PositionKey>,
-    ) -> SearchResult<Decision<WORDS>> {
+    ) -> SearchResult<Decision<CELLS>> {
         // With a limit on moves, more marks for the attacker would bring dropped lines back.
         let uses_zones = self.cuts.zones && position.horizon.is_none();
-        let (mut unrefuted, mut in_every_zone): (Set<WORDS>, _) =
-            (moves.iter().copied().collect(), Set::ALL);
+        let (mut unrefuted, mut in_every_zone): (Set<CELLS>, _) =
+            (moves.iter().map(|each| each.spot).collect(), Set::ALL);
         let (mut zone, mut is_unproven) = (Set::EMPTY, false);
         let making_a_threat = position.cells_making_a_threat(Side::Attacker);
         // A move that another thread is searching waits for a second round.
         for is_first_round in [true, false] {
             let mut quiet_moves = 0u8;
-            for &spot in moves {
+            for &RatedMove { spot, .. } in moves {
                 let is_quiet = moves.len() > 1 && !making_a_threat.contains(spot);
                 quiet_moves = quiet_moves.saturating_add(is_quiet.into());
                 if !unrefuted.contains(spot) {
@@ -67,7 +72,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
                     continue;
                 };
                 let to_claim = key.filter(|_| {
-                    self.has_helpers && is_first_round && pass.shares_move(spot == moves[0])
+                    self.has_helpers && is_first_round && pass.shares_move(spot == moves[0].spot)
                 });
                 if to_claim.is_some_and(|key| !self.shared.claims.claim(key, spot)) {
                     continue;
@@ -103,7 +108,7 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         // A dominated cell was not tried. Its defence borrows the cell that dominates it.
         if uses_zones {
             for spot in in_every_zone & position.live_cells() {
-                zone |= position.companions_of(spot);
+                zone |= position.companions_of(spot, position.open_lines());
             }
         }
         Ok((AttackResult::Held(zone), None))
@@ -111,18 +116,18 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
 
     fn defend(
         &mut self,
-        position: &LinePosition<WORDS>,
-        next: &mut LinePosition<WORDS>,
-        moves: &[Spot],
-        context: SearchContext<WORDS>,
-    ) -> SearchResult<Decision<WORDS>> {
-        if position.lines(Side::Attacker).is_empty() {
-            return Ok((AttackResult::Held(Set::EMPTY), moves.first().copied()));
+        position: &LinePosition<CELLS, LINES>,
+        next: &mut LinePosition<CELLS, LINES>,
+        moves: &mut Vec<RatedMove>,
+        context: SearchContext<CELLS>,
+    ) -> SearchResult<Decision<CELLS>> {
+        if position.lines(Side::Attacker).all().is_empty() {
+            return Ok((AttackResult::Held(Set::EMPTY), take_best(moves)));
         }
         let width =
             if let Pass::Defence(width) = context.pass { width.into() } else { moves.len() };
         let mut is_unproven = moves.len() > width;
-        for &spot in moves.iter().take(width) {
+        for spot in std::iter::from_fn(|| take_best(moves)).take(width) {
             next.follow(position, spot);
             match self.verdict(next, context)? {
                 AttackResult::Held(zone) => {
@@ -137,4 +142,10 @@ impl<const WORDS: usize> Search<'_, '_, WORDS> {
         }
         Ok((if is_unproven { AttackResult::Unproven } else { AttackResult::Won }, None))
     }
+}
+
+/// The defender's first move nearly always holds, so sorting them all would be wasted.
+fn take_best(moves: &mut Vec<RatedMove>) -> Option<Spot> {
+    let (best, _) = moves.iter().enumerate().max_by_key(|(_, each)| each.merit)?;
+    Some(moves.swap_remove(best).spot)
 }
