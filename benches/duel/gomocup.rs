@@ -32,7 +32,7 @@ pub fn play(options: &Options, mut moves: Vec<String>, players: [&Entrant; 2]) -
 }
 
 pub fn start(options: &Options, entrant: &Entrant) -> Result<Process> {
-    let Entrant { command, threads, milliseconds } = entrant;
+    let Entrant { command, threads, milliseconds, .. } = entrant;
     let mut brain = Process::start(command)?;
     brain.say(&format!("INFO rule {}\nINFO thread_num {threads}", options.rule as u8))?;
     let (reply, _) = ask(&mut brain, &format!("START {}", options.board))?;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use tictactoe::{Mark, Status};
 
 use crate::codingame;
-use crate::options::{LEVELS, Options, PROGRAM};
+use crate::options::{Entrant, LEVELS, Options, PROGRAM};
 use crate::process::Process;
 use crate::tally::Played;
 use crate::ultimate_referee::UltimateReferee;
@@ -28,7 +28,7 @@ enum Player {
 
 /// X and O are each one of our levels, or else the command of a bot for ultimate.
 /// X must be to move after the opening.
-pub fn play(options: &Options, mut moves: Vec<String>, [x, o]: [&str; 2]) -> Result<Played> {
+pub fn play(options: &Options, mut moves: Vec<String>, [x, o]: [&Entrant; 2]) -> Result<Played> {
     let mut players = [start(options, &moves, x, "computer")?, start(options, &moves, o, "you")?];
     let mut referee = (options.game == "ultimate").then(UltimateReferee::default);
     if let Some(referee) = &mut referee {
@@ -66,15 +66,16 @@ pub fn play(options: &Options, mut moves: Vec<String>, [x, o]: [&str; 2]) -> Res
 }
 
 /// `first` is who moves first, as `--first` says it to this player.
-fn start(options: &Options, opening: &[String], player: &str, first: &str) -> Result<Player> {
-    if !LEVELS.contains(&player) {
+fn start(options: &Options, opening: &[String], entrant: &Entrant, first: &str) -> Result<Player> {
+    let Entrant { player, threads, milliseconds, .. } = entrant;
+    if !LEVELS.contains(&player.as_str()) {
         ensure!(opening.is_empty(), "a bot cannot be given an opening");
         return Ok(Player::Bot(Process::start(player)?));
     }
-    let (flags, time) = (options.game_flags(), options.milliseconds as f64 / 1000.0);
+    let (flags, time) = (options.game_flags(), *milliseconds as f64 / 1000.0);
     Ok(Player::Ours(Process::start(&format!(
-        "{PROGRAM} --plain --lang en {flags} --opponent {player} --first {first} --threads 1 \
-         --time {time} --moves={}",
+        "{PROGRAM} --plain --lang en {flags} --opponent {player} --first {first} \
+         --threads {threads} --time {time} --moves={}",
         opening.concat()
     ))?))
 }

@@ -35,21 +35,15 @@ fn duel(options: &Options, [first, second]: [&str; 2]) -> Result<()> {
     let openings: Vec<Vec<String>> = match (&options.openings, options.fair_openings) {
         (Some(path), _) => std::fs::read_to_string(path)?.lines().map(openings::moves_in).collect(),
         (_, Some(count)) => {
-            (0..count).map(|seed| openings::fair(&flags, seed)).collect::<Result<_>>()?
+            let seeds = options.first_seed..options.first_seed + count;
+            seeds.map(|seed| openings::fair(&flags, seed)).collect::<Result<_>>()?
         }
         (None, None) => vec![Vec::new()],
     };
     for opening in std::iter::repeat_n(&openings, options.rounds).flatten() {
         for (mark, order) in [(Mark::X, [0, 1]), (Mark::O, [1, 0])] {
-            let played = if options.game == "classic" {
-                gomocup::play(options, opening.clone(), order.map(|index| &entrants[index]))?
-            } else {
-                line_mode::play(
-                    options,
-                    opening.clone(),
-                    order.map(|index| [first, second][index]),
-                )?
-            };
+            let play = if options.game == "classic" { gomocup::play } else { line_mode::play };
+            let played = play(options, opening.clone(), order.map(|index| &entrants[index]))?;
             tally.count(&played, mark);
             games.push(played);
         }

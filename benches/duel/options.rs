@@ -27,18 +27,21 @@ pub struct Options {
     /// The time for a move
     #[arg(long, default_value_t = 100)]
     pub milliseconds: u64,
-    /// The second player gets this many times as long, in the classic game
+    /// The second player gets this many times as long
     #[arg(long, default_value_t = 1)]
     pub time_odds: u64,
-    /// The threads of the first player and of the second, in the classic game
+    /// The threads of the first player and of the second
     #[arg(long, num_args = 2, default_values_t = [1, 1])]
     pub threads: Vec<usize>,
     /// Stop once it is 95% sure whether the first player scores this percentage or only 50
     #[arg(long)]
     pub sequential: Option<f64>,
-    /// This many of the program's own fair openings, from the seeds 0 and up [default: the empty board]
+    /// This many of the program's own fair openings, [default: the empty board]
     #[arg(long)]
     pub fair_openings: Option<u64>,
+    /// The seed of the first of them
+    #[arg(long, default_value_t = 0, requires = "fair_openings")]
+    pub first_seed: u64,
     /// A file to take the openings from instead, with one a line, such as "h8 i9 j7"
     #[arg(long, conflicts_with = "fair_openings")]
     pub openings: Option<PathBuf>,
@@ -62,8 +65,11 @@ pub enum Check {
     Estimates,
 }
 
-/// How to start a player of the classic game, and what it may use.
+/// A player, and what it may use.
 pub struct Entrant {
+    /// As the command line gave it.
+    pub player: String,
+    /// What starts it as a Gomocup brain.
     pub command: String,
     pub threads: usize,
     pub milliseconds: u64,
@@ -76,6 +82,7 @@ impl Options {
             false => player.to_owned(),
         };
         [(0, 1), (1, self.time_odds)].map(|(index, odds)| Entrant {
+            player: players[index].to_owned(),
             command: command(players[index]),
             threads: self.threads[index],
             milliseconds: odds * self.milliseconds,

@@ -3,6 +3,7 @@
 
 mod engine;
 pub(crate) mod features;
+mod growth;
 pub(crate) mod network;
 mod obvious;
 mod prover;

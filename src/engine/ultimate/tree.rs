@@ -2,12 +2,12 @@
 //!
 //! Each step walks down by UCT, which weighs how good a move looks against how little it has been
 //! tried. At the leaf the network rates every move, in place of random playouts. Ratings and
-//! proven results are then carried back up by minimax.
+//! proven results are then carried back up by minimax. `growth` takes these steps.
 
 use super::network::{Sums, UltimateNetwork};
-use crate::engine::{Budget, Value};
+use crate::engine::Value;
+use crate::game::SeededRng;
 use crate::game::ultimate::{UltimateCell, UltimateState};
-use crate::game::{Mark, SeededRng};
 
 /// How much a seldom tried move is favoured. Self-play chose these numbers.
 const EXPLORATION: f32 = 0.25;
@@ -25,6 +25,16 @@ struct SearchNode {
     children: u8,
     spot: UltimateCell,
     proven: Option<Value>,
+    /// A thread is rating its moves, or those of every open leaf below it.
+    is_reserved: bool,
+}
+
+/// A position whose moves are being rated. That takes most of the time, and needs no tree.
+pub(super) struct Leaf {
+    /// From the root down.
+    path: Vec<usize>,
+    state: UltimateState,
+    moves: Vec<SearchNode>,
 }
 
 pub(crate) struct Tree {
@@ -46,6 +56,33 @@ impl SearchNode {
 
     fn worth(&self) -> f32 {
         self.rating + MEAN_SHARE * (self.mean - self.rating)
+    }
+}
+
+impl Leaf {
+    pub(super) fn new() -> Self {
+        Self { path: Vec::new(), state: UltimateState::START, moves: Vec::new() }
+    }
+
+    pub(super) fn rate_moves(
+        &mut self,
+        left_out: &[UltimateCell],
+        network: &UltimateNetwork,
+        root_sums: &[Sums; 2],
+    ) {
+        let state = self.state;
+        let sums = network.moved_to(&root_sums[state.to_move.other() as usize], &state);
+        for spot in state.moves().filter(|spot| !left_out.contains(spot)) {
+            let (next, mut node) =
+                (state.after(spot), SearchNode { spot, visits: 1, ..SearchNode::default() });
+            if let Some(value) = next.obvious_value() {
+                node.prove(-value);
+            } else {
+                node.rating = network.rate_move(&sums, spot, &next);
+                node.mean = node.rating;
+            }
+            self.moves.push(node);
+        }
     }
 }
 
@@ -71,38 +108,6 @@ impl Tree {
             next += 1;
         }
         self.nodes = nodes;
-    }
-
-    /// Grows the tree until the budget or the memory is spent, or the result is proven. The game
-    /// must not be over. Moves that are left out stay out, so such a tree is not to be kept.
-    pub(crate) fn search(
-        &mut self,
-        network: &UltimateNetwork,
-        left_out: &[UltimateCell],
-        budget: &mut Budget,
-    ) {
-        let sums = Mark::BOTH.map(|mark| network.sums(&self.root, mark));
-        if self.nodes[0].children == 0 {
-            self.expand(0, self.root, left_out, network, &sums);
-            self.back_up(0);
-        }
-        let mut path = Vec::new();
-        while self.nodes[0].children > 1
-            && self.nodes[0].proven.is_none()
-            && self.nodes.len() < self.most_nodes
-            && budget.count(1).is_ok()
-        {
-            let (mut index, mut state) = (0, self.root);
-            path.push(index);
-            while let Some(child) = self.child_to_try(index) {
-                (index, state) = (child, state.after(self.nodes[child].spot));
-                path.push(index);
-            }
-            self.expand(index, state, &[], network, &sums);
-            while let Some(index) = path.pop() {
-                self.back_up(index);
-            }
-        }
     }
 
     /// The move that looks best, after chance has added up to `noise` to each rating.
@@ -161,43 +166,65 @@ impl Tree {
             .find_map(|child| self.find(child, state.after(self.nodes[child].spot), wanted, depth))
     }
 
-    /// `None` at a leaf.
+    pub(super) fn root(&self) -> UltimateState {
+        self.root
+    }
+
+    /// Whether more search could change the choice of a move, and has room.
+    pub(super) fn can_grow(&self) -> bool {
+        let root = &self.nodes[0];
+        root.children > 1 && root.proven.is_none() && self.nodes.len() < self.most_nodes
+    }
+
+    pub(super) fn is_bare(&self) -> bool {
+        self.nodes[0].children == 0
+    }
+
+    /// Walks down to the leaf that most needs a look, and reserves it until [`Tree::attach`].
+    /// `false` if all are reserved.
+    pub(super) fn reserve(&mut self, leaf: &mut Leaf) -> bool {
+        while !self.nodes[0].is_reserved {
+            let mut index = 0;
+            leaf.state = self.root;
+            leaf.path.clear();
+            leaf.path.push(index);
+            while let Some(child) = self.child_to_try(index) {
+                (index, leaf.state) = (child, leaf.state.after(self.nodes[child].spot));
+                leaf.path.push(index);
+            }
+            self.nodes[index].is_reserved = true;
+            if self.nodes[index].children == 0 {
+                leaf.path.iter().for_each(|&index| self.nodes[index].visits += 1);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Adds a leaf's rated moves, and carries what they show up to the root.
+    pub(super) fn attach(&mut self, leaf: &mut Leaf) {
+        if let Some(&parent) = leaf.path.last() {
+            self.nodes[parent].first_child = self.nodes.len() as u32;
+            self.nodes[parent].children = leaf.moves.len() as u8;
+            self.nodes.append(&mut leaf.moves);
+        }
+        while let Some(index) = leaf.path.pop() {
+            self.back_up(index);
+        }
+    }
+
+    /// `None` at a leaf, or if every move is proven or reserved.
     fn child_to_try(&self, parent: usize) -> Option<usize> {
         let parent = &self.nodes[parent];
         let exploration = EXPLORATION * (parent.visits as f32).sqrt().sqrt();
         let (mut best, mut best_appeal) = (None, f32::MIN);
         for (index, node) in parent.children().zip(&self.nodes[parent.children()]) {
             let appeal = node.worth() + exploration / (node.visits as f32).sqrt();
-            if node.proven.is_none() && appeal > best_appeal {
+            if node.proven.is_none() && !node.is_reserved && appeal > best_appeal {
                 (best, best_appeal) = (Some(index), appeal);
             }
         }
         best
-    }
-
-    fn expand(
-        &mut self,
-        parent: usize,
-        state: UltimateState,
-        left_out: &[UltimateCell],
-        network: &UltimateNetwork,
-        root_sums: &[Sums; 2],
-    ) {
-        let sums = network.moved_to(&root_sums[state.to_move.other() as usize], &state);
-        let first = self.nodes.len();
-        for spot in state.moves().filter(|spot| !left_out.contains(spot)) {
-            let (next, mut node) =
-                (state.after(spot), SearchNode { spot, visits: 1, ..SearchNode::default() });
-            if let Some(value) = next.obvious_value() {
-                node.prove(-value);
-            } else {
-                node.rating = network.rate_move(&sums, spot, &next);
-                node.mean = node.rating;
-            }
-            self.nodes.push(node);
-        }
-        self.nodes[parent].first_child = first as u32;
-        self.nodes[parent].children = (self.nodes.len() - first) as u8;
     }
 
     fn back_up(&mut self, index: usize) {
@@ -208,7 +235,7 @@ impl Tree {
             are_all_proven &= reply.proven.is_some();
         }
         let node = &mut self.nodes[index];
-        node.visits += 1;
+        node.is_reserved = false;
         if are_all_proven || best_proven == Value::Win {
             node.prove(-best_proven);
         } else {

@@ -7,20 +7,13 @@ use crate::game::{Game, Mark};
 use crate::testing::naive::Minimax;
 use crate::testing::rules;
 
-const NONE: Cuts = Cuts {
-    zones: false,
-    twins: false,
-    forks: false,
-    pairing: false,
-    redundant_lines: false,
-    even_if_tiny: true,
-};
-const EACH_AND_ALL: [Cuts; 7] = [
+const NONE: Cuts =
+    Cuts { zones: false, twins: false, forks: false, redundant_lines: false, even_if_tiny: true };
+const EACH_AND_ALL: [Cuts; 6] = [
     NONE,
     Cuts { zones: true, ..NONE },
     Cuts { twins: true, ..NONE },
     Cuts { forks: true, ..NONE },
-    Cuts { pairing: true, ..NONE },
     Cuts { redundant_lines: true, ..NONE },
     Cuts { even_if_tiny: true, ..Cuts::USUAL },
 ];

@@ -1,22 +1,11 @@
 //! Helpers may change how soon an answer comes, but never a proven value. Nothing that is asserted
 //! here depends on when a thread runs.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::{self_play, small_engine, with_budget};
-use crate::engine::{
-    Budget, ClassicEngine, Level, Limit, SearchControl, Threads, USUAL_BYTES, Value,
-};
+use crate::engine::tests::on_eight_threads;
+use crate::engine::{Budget, ClassicEngine, Level, Limit, USUAL_BYTES, Value};
 use crate::game::{Game, Rules};
 use crate::testing::{game, rules};
-
-/// Gives the answer, and how many helpers were started.
-fn on_eight_threads<T>(limit: Limit, task: impl FnOnce(&mut Budget) -> T) -> (T, u64) {
-    let control = SearchControl::default();
-    control.allow(Threads::Exactly(8.try_into().unwrap()));
-    let answer = task(&mut Budget::start(limit, &control));
-    (answer, control.helpers_started.load(Relaxed))
-}
 
 #[test]
 fn eight_threads_prove_what_one_does() {

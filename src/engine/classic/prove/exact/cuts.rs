@@ -5,7 +5,6 @@ pub(crate) struct Cuts {
     pub(crate) zones: bool,
     pub(crate) twins: bool,
     pub(crate) forks: bool,
-    pub(crate) pairing: bool,
     pub(crate) redundant_lines: bool,
     /// Makes every pass even on a tiny position, which usually gets only the exact one. Tests set it,
     /// since a naive search can check only tiny boards.
@@ -13,12 +12,6 @@ pub(crate) struct Cuts {
 }
 
 impl Cuts {
-    pub(crate) const USUAL: Self = Self {
-        zones: true,
-        twins: true,
-        forks: true,
-        pairing: true,
-        redundant_lines: true,
-        even_if_tiny: false,
-    };
+    pub(crate) const USUAL: Self =
+        Self { zones: true, twins: true, forks: true, redundant_lines: true, even_if_tiny: false };
 }

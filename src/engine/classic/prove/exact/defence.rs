@@ -9,7 +9,6 @@
 //!    one, is worth less if it hands the attacker a good cell.
 //! 3. Each cell's merit comes from its own units and what it was told.
 
-use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::lines::{LinePosition, MOST_NEEDED, Side};
@@ -174,11 +173,11 @@ fn tell_along_lines<const CELLS: usize, const LINES: usize>(
             for line in position.lines(side).needing(needs) {
                 let all = sum_of_own(position.missing(line), cells);
                 for spot in position.missing(line) {
-                    let CellLayers { own, last } = cells[spot.index()];
-                    cells[spot.index()].last = from_fn(|unit| {
+                    let CellLayers { own, last } = &mut cells[spot.index()];
+                    for unit in 0..UNITS {
                         let others = all[unit] - own[unit];
-                        last[unit] + gain[unit] * positive(offset[unit] + scale[unit] * others)
-                    });
+                        last[unit] += gain[unit] * positive(offset[unit] + scale[unit] * others);
+                    }
                 }
             }
         }

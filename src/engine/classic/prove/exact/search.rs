@@ -158,9 +158,8 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
             }
             Some((Known::Unproven(failures), _)) => failures,
             None => {
-                if self.cuts.pairing
-                    && let Some(pairs) =
-                        self.scratch.pairing.find(position, context.to_avoid, self.budget)?
+                if let Some(pairs) =
+                    self.scratch.pairing.find(position, context.to_avoid, self.budget)?
                 {
                     self.shared
                         .put(key, ProofEntry { known: Known::Held, zone: widened(pairs), work: 0 });
