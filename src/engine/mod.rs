@@ -19,7 +19,7 @@ mod value;
 
 use crate::game::{AnyGame, Mark, Move, SeededRng, Status, Variant};
 pub(crate) use beginner::beginner_move;
-pub(crate) use budget::{Budget, Limit, SearchControl, SearchResult};
+pub(crate) use budget::{Budget, Limit, OutOfBudget, SearchControl, SearchResult};
 pub(crate) use classic::ClassicEngine;
 pub(crate) use draw_offer::accepts_a_draw;
 pub(crate) use estimate::{Estimate, Opinion, Standing};

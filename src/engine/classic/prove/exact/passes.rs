@@ -56,12 +56,6 @@ impl Pass {
             _ => Some(self),
         }
     }
-
-    /// Whether threads should avoid searching one move of the attacker's together. Where a win is
-    /// hoped for, the first move is likely to be the only one, so they all help with it.
-    pub(super) fn shares_move(self, is_first: bool) -> bool {
-        !is_first || matches!(self, Self::Defence(_))
-    }
 }
 
 /// The most generous pass of each kind that has failed to settle a position.

@@ -81,7 +81,14 @@ impl<const CELLS: usize, const LINES: usize> ExactProver<CELLS, LINES> {
         };
         let together = |scratch: &mut Scratch<CELLS, LINES>, budget: &mut Budget| {
             let mut search = Search { shared, scratch, cuts, has_helpers: true, budget };
-            make_passes(&mut search, position, wanted)
+            // A thread that has been overtaken starts again, and soon finds its place by the table.
+            loop {
+                search.scratch.whereabouts.return_to_the_root();
+                let decision = make_passes(&mut search, position, wanted);
+                if decision.is_ok() || search.budget.is_spent() {
+                    return decision;
+                }
+            }
         };
         if !budget.allows_helpers() {
             return alone(&mut self.scratch, budget);

@@ -7,10 +7,10 @@ use super::lines::{LinePosition, Side};
 use super::order::{MoveOrder, RatedMove};
 use super::pairing::Pairing;
 use super::passes::{Failures, Pass};
-use super::shared::{Known, ProofEntry, Shared};
+use super::shared::{Known, ProofEntry, Shared, Whereabouts};
 use super::twins::set_aside_twins;
 use crate::engine::classic::set::{Set, Spot};
-use crate::engine::{Budget, SearchResult};
+use crate::engine::{Budget, OutOfBudget, SearchResult};
 
 /// Mirror images seldom meet deeper than this, and looking for them costs time.
 pub(crate) const SYMMETRIC_PLIES: usize = 9;
@@ -47,6 +47,7 @@ impl<const CELLS: usize> From<Pass> for SearchContext<CELLS> {
 pub(crate) struct Scratch<const CELLS: usize, const LINES: usize> {
     pub(crate) order: MoveOrder<CELLS>,
     pairing: Pairing<CELLS, LINES>,
+    pub(super) whereabouts: Whereabouts,
     /// Room for the plies to come.
     pub(super) spare: Vec<Box<Ply<CELLS, LINES>>>,
 }
@@ -59,7 +60,12 @@ pub(super) struct Ply<const CELLS: usize, const LINES: usize> {
 
 impl<const CELLS: usize, const LINES: usize> Scratch<CELLS, LINES> {
     pub(crate) fn new() -> Self {
-        Self { order: MoveOrder::new(), pairing: Pairing::new(), spare: Vec::new() }
+        Self {
+            order: MoveOrder::new(),
+            pairing: Pairing::new(),
+            whereabouts: Whereabouts::default(),
+            spare: Vec::new(),
+        }
     }
 
     /// It should be put back in `spare` afterwards.
@@ -168,6 +174,10 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
                 Failures::default()
             }
         };
+        if self.has_helpers && !self.scratch.whereabouts.enter(key, self.shared) {
+            // It leaves as if out of budget, and `prover` sees that there is some left.
+            return Err(OutOfBudget);
+        }
         let nodes_before = self.budget.nodes();
         let verdict = self.try_moves(position, context, Some(key))?.0;
         let (known, zone) = match verdict {
@@ -177,6 +187,9 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
         };
         let work = (self.budget.nodes() - nodes_before + 1).ilog2() as u8;
         self.shared.put(key, ProofEntry { known, zone, work });
+        if self.has_helpers {
+            self.scratch.whereabouts.leave(work, self.shared);
+        }
         Ok(verdict)
     }
 }

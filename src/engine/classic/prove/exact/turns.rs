@@ -16,6 +16,8 @@ use crate::engine::classic::set::{Set, Spot};
 
 /// Rating the moves on so many open lines takes about as long as a node.
 const LINES_A_NODE: u64 = 16;
+/// A position with fewer moves is settled too soon to be worth a claim.
+const LEAST_MOVES_TO_SHARE: usize = 14;
 
 impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
     /// With the position's key, threads can share out the attacker's moves.
@@ -55,6 +57,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
             (moves.iter().map(|each| each.spot).collect(), Set::ALL);
         let (mut zone, mut is_unproven) = (Set::EMPTY, false);
         let making_a_threat = position.cells_making_a_threat(Side::Attacker);
+        let is_shared_out = self.has_helpers && moves.len() >= LEAST_MOVES_TO_SHARE;
         // A move that another thread is searching waits for a second round.
         for is_first_round in [true, false] {
             let mut quiet_moves = 0u8;
@@ -71,9 +74,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
                     is_unproven = true;
                     continue;
                 };
-                let to_claim = key.filter(|_| {
-                    self.has_helpers && is_first_round && pass.shares_move(spot == moves[0].spot)
-                });
+                let to_claim = key.filter(|_| is_shared_out && is_first_round);
                 if to_claim.is_some_and(|key| !self.shared.claims.claim(key, spot)) {
                     continue;
                 }
