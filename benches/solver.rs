@@ -25,7 +25,7 @@ struct Options {
     /// A prover that takes a width, a height and a run. It is spared the last board
     #[arg(long)]
     peer: Option<PathBuf>,
-    /// Also prove 8×8, once, on two threads, which takes minutes
+    /// Also prove 8×8, once, on two threads
     #[arg(long)]
     eight: bool,
     /// Cargo passes this

@@ -12,7 +12,8 @@ use crate::engine::classic::prove::exact::lines::{MOST_NEEDED, Side};
 use crate::engine::classic::set::{Set, Spot};
 use crate::training::adam::Adam;
 
-const LARGEST_WEIGHT: f32 = 8.0;
+/// Floats need no such limit, but for a run that goes astray.
+const LARGEST_WEIGHT: f32 = 64.0;
 /// Each step takes this share of itself off every weight. Smaller weights do better in openings,
 /// which are too costly to learn much from.
 const DECAY: f32 = 0.01;

@@ -121,10 +121,11 @@ mod tests {
     fn the_best_move_rises_the_others_sink_and_neither_without_limit() {
         let (mut history, board) = (SearchHistory::new(), board_of(&game(Rules::GOMOKU, "h8 i9")));
         let spots @ [failed, best, _] = [1, 2, 3].map(Spot::new);
+        let is_threatened = false;
         for _ in 0..100 {
-            history.note_best(&board, false, best, &[failed, best], 50 * PLY);
+            history.note_best(&board, is_threatened, best, &[failed, best], 50 * PLY);
         }
-        let bonuses = |history: &SearchHistory| spots.map(history.bonus(&board, false));
+        let bonuses = |history: &SearchHistory| spots.map(history.bonus(&board, is_threatened));
         assert_eq!(bonuses(&history), [-MERIT_BONUS, MERIT_BONUS + REPLY_BONUS, 0]);
         history.fade();
         assert!((1 - MERIT_BONUS..0).contains(&bonuses(&history)[0]));

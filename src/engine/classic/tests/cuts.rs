@@ -72,3 +72,16 @@ fn every_cut_saves_work_and_changes_no_value_on_larger_boards() {
     assert!(nodes[1..].iter().all(|&with_cuts| with_cuts < nodes[0]), "{nodes:?}");
     assert!(won.iter().all(|&count| count >= 10), "{won:?}");
 }
+
+/// Windows gives a program's first thread 1 MiB, and this takes the prover about as deep as it goes.
+#[test]
+fn the_largest_board_fits_well_within_the_smallest_stack() {
+    let game = Game::new(rules(20, 20, 6));
+    let search = move || {
+        let mut prover = prover_with(Cuts::USUAL, game.rules(), 8 << 20);
+        let question = WinQuestion::ever(Mark::X);
+        with_budget(Limit::Nodes(400_000), |budget| prover.wins(&game, question, budget))
+    };
+    let thread = std::thread::Builder::new().stack_size(640 << 10).spawn(search).unwrap();
+    assert!(thread.join().unwrap().is_err(), "nobody knows this value");
+}

@@ -12,7 +12,7 @@
 use std::sync::LazyLock;
 
 use super::lines::{LinePosition, MOST_NEEDED, Side};
-use super::order::RatedMove;
+use super::order::MoveToTry;
 use crate::engine::classic::evaluate::network::row::{add_scaled, dot};
 use crate::engine::classic::set::Set;
 use crate::engine::classic::vectorised::{Instructions, vectorised};
@@ -106,7 +106,7 @@ impl<const CELLS: usize> DefenceNetwork<CELLS> {
         position: &LinePosition<CELLS, LINES>,
         live: Set<CELLS>,
         wanted: Set<CELLS>,
-        moves: &mut Vec<RatedMove>,
+        moves: &mut Vec<MoveToTry>,
     ) {
         let (weights, cells) = (&*self.weights, &mut self.cells[..64 * CELLS]);
         vectorised(
@@ -123,7 +123,7 @@ impl<const CELLS: usize> DefenceNetwork<CELLS> {
                     last.iter_mut().for_each(|unit| *unit = positive(*unit));
                     cells[spot.index()].last = last;
                     let merit = (dot(&last, &weights.output) * MERIT_ONE) as i32;
-                    moves.push(RatedMove { merit, spot });
+                    moves.push(MoveToTry { merit, spot });
                 }
             },
         );

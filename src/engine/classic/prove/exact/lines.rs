@@ -139,6 +139,7 @@ impl<const CELLS: usize, const LINES: usize> LinePosition<CELLS, LINES> {
 
     /// The free cells that lie on an open line. The rest are dead: playing one is only a pass,
     /// and a pass is never better than a move.
+    #[inline(never)]
     pub(crate) fn live_cells(&self) -> Set<CELLS> {
         self.cells_on(self.open_lines())
     }
@@ -217,6 +218,7 @@ impl<const CELLS: usize, const LINES: usize> LinePosition<CELLS, LINES> {
     /// Give each of the attacker's lines the weight 2^-needs. If they
     /// sum to under 1 on the defender's turn, the defender can keep it so by always taking the
     /// heaviest cell, and a full line would weigh 1. The attacker's move at most doubles the sum.
+    #[inline(never)]
     pub(super) fn has_too_few_lines_to_win(&self) -> bool {
         const ONE: usize = 1 << MOST_NEEDED;
         let (lines, mut weight) = (self.lines(Side::Attacker), 0);
@@ -228,11 +230,13 @@ impl<const CELLS: usize, const LINES: usize> LinePosition<CELLS, LINES> {
 
     /// Two positions share a key if they have the same open lines and live cells, whatever marks
     /// lie elsewhere.
+    #[inline(never)]
     pub(super) fn key(&self) -> PositionKey {
         self.with_horizon(key_of(self.live_cells(), self.lines.each_ref().map(OpenLines::all)))
     }
 
     /// A key that mirror images share too.
+    #[inline(never)]
     pub(super) fn symmetric_key(&self) -> PositionKey {
         let keys =
             self.grid.mirrored_keys(self.live_cells(), self.lines.each_ref().map(OpenLines::all));

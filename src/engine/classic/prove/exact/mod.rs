@@ -4,7 +4,8 @@
 //! Its theorems are those of freestyle. Under any other rule it only says whether the attacker can
 //! fill a line, and `exhaustive` does the rest.
 //!
-//! Throughout, `CELLS` and `LINES` are the words that a set of each needs on this board.
+//! Throughout, `CELLS` and `LINES` are the words that a set of each needs on this board. On a
+//! large one such sets take much room, and `#[inline(never)]` keeps them out of the frames that recur.
 
 mod cuts;
 pub(crate) mod defence;

@@ -11,7 +11,7 @@ const ATTACKING: [[i32; MOST_NEEDED + 1]; 2] =
     [[0, 0, 1024, 256, 80, 56, 32, 16, 8], [0, 0, 128, 64, 64, 16, 8, 4, 2]];
 
 #[derive(Clone, Copy)]
-pub(crate) struct RatedMove {
+pub(crate) struct MoveToTry {
     pub(crate) merit: i32,
     pub(crate) spot: Spot,
 }
@@ -28,11 +28,12 @@ impl<const CELLS: usize> MoveOrder<CELLS> {
     }
 
     /// Fills `moves`, in no order. The player to move must have no threat.
+    #[inline(never)]
     pub(crate) fn list<const LINES: usize>(
         &mut self,
         position: &LinePosition<CELLS, LINES>,
         cuts: Cuts,
-        moves: &mut Vec<RatedMove>,
+        moves: &mut Vec<MoveToTry>,
     ) {
         moves.clear();
         let mover = position.to_move;
@@ -43,7 +44,7 @@ impl<const CELLS: usize> MoveOrder<CELLS> {
             None => Set::ALL,
         };
         if !allowed.has_several() {
-            return moves.extend(allowed.into_iter().map(|spot| RatedMove { merit: 0, spot }));
+            return moves.extend(allowed.into_iter().map(|spot| MoveToTry { merit: 0, spot }));
         }
         let live = position.live_cells();
         let wanted = without_dominated(position, live) & allowed;
@@ -57,7 +58,7 @@ impl<const CELLS: usize> MoveOrder<CELLS> {
         &mut self,
         position: &LinePosition<CELLS, LINES>,
         wanted: Set<CELLS>,
-        moves: &mut Vec<RatedMove>,
+        moves: &mut Vec<MoveToTry>,
     ) {
         let merits = &mut self.attack_merits;
         merits.fill(0);
@@ -72,7 +73,7 @@ impl<const CELLS: usize> MoveOrder<CELLS> {
             }
         }
         moves
-            .extend(wanted.into_iter().map(|spot| RatedMove { merit: merits[spot.index()], spot }));
+            .extend(wanted.into_iter().map(|spot| MoveToTry { merit: merits[spot.index()], spot }));
     }
 }
 

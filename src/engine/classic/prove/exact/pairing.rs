@@ -10,8 +10,6 @@ use crate::engine::classic::set::{Set, Spot};
 use crate::engine::classic::vectorised::{Instructions, vectorised};
 use crate::engine::{Budget, SearchResult};
 
-/// The pairs among the cells of the longest run.
-const MOST_PAIRS: usize = MOST_NEEDED * (MOST_NEEDED - 1) / 2;
 /// A dead end mostly comes of an early choice, so several short tries beat one long one.
 const TRIES: usize = 4;
 /// A try has a step for each line, and this many more.
@@ -27,49 +25,61 @@ const TAKING_FROM_THREE: i32 = 92;
 const TAKING_FROM_FOUR: i32 = 32;
 const TAKING_A_CELL_TO_AVOID: i32 = 100;
 
+/// A depth-first search for a pairing. It keeps its own stack, which a large board makes deep.
 pub(super) struct Pairing<const CELLS: usize, const LINES: usize> {
     instructions: Instructions,
-    /// For each step of the search, the lines without a pair, by how many unpaired cells they have.
-    unserved: Vec<OpenLines<LINES>>,
+    steps: Vec<PairingStep<CELLS, LINES>>,
+    /// The pairs that each step has still to try, with their merits.
+    choices: Vec<(i32, [Spot; 2])>,
     /// The lines that have been left with no pair to choose.
     troublesome: LineSet<LINES>,
     steps_left: usize,
-    to_avoid: Set<CELLS>,
+}
+
+#[derive(Clone, Copy)]
+struct PairingStep<const CELLS: usize, const LINES: usize> {
+    /// The lines without a pair, by how many unpaired cells they have.
+    unserved: OpenLines<LINES>,
+    paired: Set<CELLS>,
+    first_choice: usize,
 }
 
 impl<const CELLS: usize, const LINES: usize> Pairing<CELLS, LINES> {
     pub(super) fn new() -> Self {
         Self {
             instructions: Instructions::new(),
-            unserved: Vec::new(),
+            steps: Vec::new(),
+            choices: Vec::new(),
             troublesome: Set::EMPTY,
             steps_left: 0,
-            to_avoid: Set::EMPTY,
         }
     }
 
     /// The cells of a pairing, if a short search finds one. It may miss one, which only costs time.
     /// The attacker must have no threat.
+    #[inline(never)]
     pub(super) fn find(
         &mut self,
         position: &LinePosition<CELLS, LINES>,
         to_avoid: Set<CELLS>,
         budget: &mut Budget,
     ) -> SearchResult<Option<Set<CELLS>>> {
-        let lines = position.lines(Side::Attacker);
-        let count = lines.all().len();
+        let lines = position.lines(Side::Attacker).all();
         // A pair seldom serves more than two lines.
-        if count > position.cells_on(lines.all()).len() {
+        if lines.len() > position.cells_on(lines).len() {
             return Ok(None);
         }
-        (self.troublesome, self.to_avoid) = (Set::EMPTY, to_avoid);
+        self.troublesome = Set::EMPTY;
+        let most_steps = lines.len() + SPARE_STEPS;
         for _ in 0..TRIES {
-            self.unserved.clear();
-            self.unserved.push(*lines);
-            self.steps_left = count + SPARE_STEPS;
-            let found = self.complete(position, Set::EMPTY);
-            budget
-                .count(((count + SPARE_STEPS - self.steps_left) * LINES / STEPS_A_NODE) as u64)?;
+            self.steps_left = most_steps;
+            // Much of the work is counting bits, for which a portable build has no instruction.
+            let found = vectorised(
+                self.instructions,
+                #[inline(always)]
+                || self.try_once(position, to_avoid),
+            );
+            budget.count(((most_steps - self.steps_left) * LINES / STEPS_A_NODE) as u64)?;
             // With steps to spare, it has tried everything.
             if found.is_some() || self.steps_left > 0 {
                 return Ok(found);
@@ -78,81 +88,87 @@ impl<const CELLS: usize, const LINES: usize> Pairing<CELLS, LINES> {
         Ok(None)
     }
 
-    /// Adds pairs to these cells until every line has one.
-    fn complete(
+    #[inline(always)]
+    fn try_once(
         &mut self,
         position: &LinePosition<CELLS, LINES>,
-        paired: Set<CELLS>,
+        to_avoid: Set<CELLS>,
     ) -> Option<Set<CELLS>> {
-        // Much of the work is counting bits, for which a portable build has no instruction.
-        vectorised(
-            self.instructions,
-            #[inline(always)]
-            || self.serve_a_line(position, paired),
-        )
+        self.steps.clear();
+        self.choices.clear();
+        let unserved = *position.lines(Side::Attacker);
+        let mut step = PairingStep { unserved, paired: Set::EMPTY, first_choice: 0 };
+        while let Some(line) = self.most_urgent(&step.unserved) {
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            step.first_choice = self.choices.len();
+            self.steps.push(step);
+            self.list_pairs(
+                position,
+                &step.unserved,
+                position.missing(line) - step.paired,
+                to_avoid,
+            );
+            if self.choices.len() == step.first_choice {
+                self.troublesome |= Set::only(line);
+            }
+
+            let [a, b] = self.take_choice()?;
+            let [on_a, on_b] = [position.grid.at(a).through, position.grid.at(b).through];
+            step = *self.steps.last()?;
+            step.unserved.remove(on_a & on_b);
+            step.unserved.shorten(on_a | on_b);
+            step.paired |= Set::only(a) | Set::only(b);
+        }
+        Some(step.paired)
     }
 
+    /// Adds each pair among some cells to the choices, unless it would leave a line with one cell.
     #[inline(always)]
-    fn serve_a_line(
+    fn list_pairs(
         &mut self,
         position: &LinePosition<CELLS, LINES>,
-        paired: Set<CELLS>,
-    ) -> Option<Set<CELLS>> {
-        let unserved = self.unserved.last()?;
-        let all = unserved.all();
-        let Some(line) = self.most_urgent(unserved, all) else {
-            return Some(paired);
-        };
-        self.steps_left = self.steps_left.checked_sub(1)?;
-
-        let (mut pairs, mut count) = ([(0, [Spot::default(); 2]); MOST_PAIRS], 0);
-        let mut later = position.missing(line) - paired;
-        for a in later {
+        unserved: &OpenLines<LINES>,
+        cells: Set<CELLS>,
+        to_avoid: Set<CELLS>,
+    ) {
+        let (all, mut later) = (unserved.all(), cells);
+        for a in cells {
             later.toggle(a);
             for b in later {
                 let [on_a, on_b] =
                     [position.grid.at(a).through & all, position.grid.at(b).through & all];
                 let (served, shortened) = (on_a & on_b, (on_a | on_b) - (on_a & on_b));
-                let avoided =
-                    i32::from(self.to_avoid.contains(a)) + i32::from(self.to_avoid.contains(b));
+                let avoided = i32::from(to_avoid.contains(a)) + i32::from(to_avoid.contains(b));
                 let merit = SERVING * served.len() as i32
                     - TAKING * shortened.len() as i32
                     - TAKING_FROM_THREE * (shortened & unserved.needing(3)).len() as i32
                     - TAKING_FROM_FOUR * (shortened & unserved.needing(4)).len() as i32
                     - TAKING_A_CELL_TO_AVOID * avoided;
-                // No line may be left with one cell. Writing each pair and keeping some is quicker
-                // than a branch that cannot be foreseen.
-                pairs[count] = (merit, [a, b]);
-                count += usize::from((shortened & unserved.needing(2)).is_empty());
+                // Writing each and keeping some is quicker than a branch that cannot be foreseen.
+                let is_kept = (shortened & unserved.needing(2)).is_empty();
+                self.choices.push((merit, [a, b]));
+                self.choices.truncate(self.choices.len() - usize::from(!is_kept));
             }
         }
-        if count == 0 {
-            self.troublesome |= Set::only(line);
-        }
+    }
 
-        while self.steps_left > 0 {
-            let (best, &(_, [a, b])) =
-                pairs[..count].iter().enumerate().max_by_key(|(_, pair)| pair.0)?;
-            count -= 1;
-            pairs[best] = pairs[count];
-
-            let [on_a, on_b] = [position.grid.at(a).through, position.grid.at(b).through];
-            let mut next = *self.unserved.last()?;
-            next.remove(on_a & on_b);
-            next.shorten(on_a | on_b);
-            self.unserved.push(next);
-            if let Some(all) = self.complete(position, paired | Set::only(a) | Set::only(b)) {
-                return Some(all);
+    /// The best pair that the last step has left. A step with none left is taken back.
+    #[inline(always)]
+    fn take_choice(&mut self) -> Option<[Spot; 2]> {
+        loop {
+            let left = self.steps.last()?.first_choice..self.choices.len();
+            if let Some(best) = left.max_by_key(|&index| self.choices[index].0) {
+                return Some(self.choices.swap_remove(best).1);
             }
-            self.unserved.pop();
+            self.steps.pop();
         }
-        None
     }
 
     /// A line with only one pair left comes first, and then the troublesome ones. Among equals, it
     /// is the line with the fewest cells to choose from.
     #[inline(always)]
-    fn most_urgent(&self, unserved: &OpenLines<LINES>, all: LineSet<LINES>) -> Option<LineNumber> {
+    fn most_urgent(&self, unserved: &OpenLines<LINES>) -> Option<LineNumber> {
+        let all = unserved.all();
         let first = unserved.needing(2) | (self.troublesome & all);
         let among = if first.is_empty() { all } else { first };
         let by_cells = (2..MOST_NEEDED + 1).rev().map(|cells| unserved.needing(cells) & among);

@@ -4,7 +4,7 @@
 
 use super::cuts::Cuts;
 use super::lines::{LinePosition, Side};
-use super::order::{MoveOrder, RatedMove};
+use super::order::{MoveOrder, MoveToTry};
 use super::pairing::Pairing;
 use super::passes::{Failures, Pass};
 use super::shared::{Known, ProofEntry, Shared, Whereabouts};
@@ -54,7 +54,7 @@ pub(crate) struct Scratch<const CELLS: usize, const LINES: usize> {
 
 /// The moves of one turn, and room for the position after each.
 pub(super) struct Ply<const CELLS: usize, const LINES: usize> {
-    pub(super) moves: Vec<RatedMove>,
+    pub(super) moves: Vec<MoveToTry>,
     pub(super) next: LinePosition<CELLS, LINES>,
 }
 
@@ -69,6 +69,7 @@ impl<const CELLS: usize, const LINES: usize> Scratch<CELLS, LINES> {
     }
 
     /// It should be put back in `spare` afterwards.
+    #[inline(never)]
     pub(super) fn take_ply(
         &mut self,
         position: &LinePosition<CELLS, LINES>,

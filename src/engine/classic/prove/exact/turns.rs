@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::lines::{LinePosition, Side};
-use super::order::RatedMove;
+use super::order::MoveToTry;
 use super::passes::Pass;
 use super::search::{AttackResult, Decision, Ply, Search, SearchContext};
 use crate::engine::SearchResult;
@@ -47,7 +47,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
         &mut self,
         position: &LinePosition<CELLS, LINES>,
         next: &mut LinePosition<CELLS, LINES>,
-        moves: &[RatedMove],
+        moves: &[MoveToTry],
         context: SearchContext<CELLS>,
         key: Option<PositionKey>,
     ) -> SearchResult<Decision<CELLS>> {
@@ -61,7 +61,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
         // A move that another thread is searching waits for a second round.
         for is_first_round in [true, false] {
             let mut quiet_moves = 0u8;
-            for &RatedMove { spot, .. } in moves {
+            for &MoveToTry { spot, .. } in moves {
                 let is_quiet = moves.len() > 1 && !making_a_threat.contains(spot);
                 quiet_moves = quiet_moves.saturating_add(is_quiet.into());
                 if !unrefuted.contains(spot) {
@@ -119,7 +119,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
         &mut self,
         position: &LinePosition<CELLS, LINES>,
         next: &mut LinePosition<CELLS, LINES>,
-        moves: &mut Vec<RatedMove>,
+        moves: &mut Vec<MoveToTry>,
         context: SearchContext<CELLS>,
     ) -> SearchResult<Decision<CELLS>> {
         if position.lines(Side::Attacker).all().is_empty() {
@@ -146,7 +146,7 @@ impl<const CELLS: usize, const LINES: usize> Search<'_, '_, CELLS, LINES> {
 }
 
 /// The defender's first move nearly always holds, so sorting them all would be wasted.
-fn take_best(moves: &mut Vec<RatedMove>) -> Option<Spot> {
+fn take_best(moves: &mut Vec<MoveToTry>) -> Option<Spot> {
     let (best, _) = moves.iter().enumerate().max_by_key(|(_, each)| each.merit)?;
     Some(moves.swap_remove(best).spot)
 }
