@@ -16,6 +16,7 @@ mod swap2;
 mod threads;
 pub(crate) mod ultimate;
 mod value;
+mod vectorised;
 
 use crate::game::{AnyGame, Mark, Move, SeededRng, Status, Variant};
 pub(crate) use beginner::beginner_move;

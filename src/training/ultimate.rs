@@ -133,8 +133,7 @@ impl UltimateLearner {
     fn learn(&mut self, (state, target): &UltimateExample) -> f32 {
         let turn = turn_of(state);
         let mut features = vec![feature_of_turn(turn)];
-        Facts::of(state, state.to_move)
-            .each_missing_from(&Facts::default(), |feature| features.push(feature));
+        features.extend(Facts::of(state, state.to_move).missing_from(&Facts::default()));
 
         let outputs = self.mirrors[FEATURES + turn];
         let hidden: [NarrowRow; SYMMETRIES] = std::array::from_fn(|symmetry| {

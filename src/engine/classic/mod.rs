@@ -6,7 +6,7 @@
 //! - [`search`] finds the move that looks best, and leaves out many.
 //! - [`evaluate`] rates positions and moves without looking ahead.
 //!
-//! They share the board in [`pattern`], and [`set`], [`key`], [`claims`] and [`vectorised`].
+//! They share the board in [`pattern`], and [`set`], [`key`] and [`claims`].
 
 mod claims;
 mod classic_engine;
@@ -17,7 +17,6 @@ pub(crate) mod pattern;
 pub(crate) mod prove;
 pub(crate) mod search;
 pub(crate) mod set;
-mod vectorised;
 
 pub(crate) use classic_engine::ClassicEngine;
 pub(crate) use evaluate::heuristic::obvious_moves;

@@ -19,7 +19,7 @@ fn threads_that_search_an_ending_out_choose_a_perfect_move() {
         if (1_500..8_000).contains(&with_nodes(8_000, choose).1) {
             let ((chosen, _), helpers) = on_eight_threads(Limit::None, choose);
             let values = each_value(engine(Variant::Ultimate).as_mut(), &game);
-            assert_eq!((helpers, values.get(&chosen)), (7, values.values().max()), "seed {seed}");
+            assert_eq!((helpers, values.get(&chosen)), (2, values.values().max()), "seed {seed}");
             endings += 1;
         }
     }
@@ -34,5 +34,5 @@ fn only_best_takes_helpers() {
             |budget: &mut Budget| engine(Variant::Ultimate).choose(&game, level, 1, budget);
         on_eight_threads(Limit::Nodes(3_000), choose).1
     });
-    assert_eq!(helpers, [0, 7]);
+    assert_eq!(helpers, [0, 2]);
 }

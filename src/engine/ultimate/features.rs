@@ -60,15 +60,19 @@ impl Facts {
         self.0[board.index()] = bits;
     }
 
-    /// Calls `visit` with the number of each feature that holds here and not in `other`.
-    pub(crate) fn each_missing_from(&self, other: &Self, mut visit: impl FnMut(usize)) {
-        for (board, (ours, theirs)) in self.0.iter().zip(&other.0).enumerate() {
-            let mut bits = ours & !theirs;
-            while bits != 0 {
-                visit(board * FACTS + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
+    /// The number of each feature that holds here and not in `other`.
+    #[inline(always)]
+    pub(crate) fn missing_from(&self, other: &Self) -> impl Iterator<Item = usize> {
+        let (mut board, mut bits) = (0, self.0[0] & !other.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                board += 1;
+                bits = self.0.get(board)? & !other.0[board];
             }
-        }
+            let fact = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(board * FACTS + fact)
+        })
     }
 }
 

@@ -3,7 +3,8 @@
 //! Threads share one tree behind a lock. Each reserves a batch of leaves, rates their moves without
 //! the lock, and takes it again to attach them.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::thread;
 
 use super::network::{Sums, UltimateNetwork};
 use super::tree::{Leaf, Tree};
@@ -14,7 +15,9 @@ use crate::game::ultimate::UltimateCell;
 /// The first leaves decide where all the rest are looked for, so they are taken one by one.
 const LEAVES_ALONE: u64 = 1_000;
 /// With fewer, the threads would wait for the lock. With more, they would pick on stale ratings.
-const BATCH: usize = 32;
+const BATCH: usize = 8;
+/// About half of the work is done under the lock, so more would only wait for it.
+const MOST_HELPERS: usize = 2;
 
 impl Tree {
     /// Grows the tree until the budget or the memory is spent, or the result is proven. The game
@@ -36,7 +39,7 @@ impl Tree {
             if budget.nodes() > helpers_start_at && budget.helpers() > 0 {
                 let tree = Mutex::new(self);
                 let grow = |budget: &mut Budget| grow_in_batches(&tree, network, &sums, budget);
-                let helpers = &mut vec![(); budget.helpers()];
+                let helpers = &mut vec![(); budget.helpers().min(MOST_HELPERS)];
                 return with_helpers(budget, helpers, |(), budget| grow(budget), grow);
             }
             if self.reserve(&mut leaf) {
@@ -55,8 +58,7 @@ fn grow_in_batches(
     budget: &mut Budget,
 ) {
     let (mut leaves, mut reserved) = ([(); BATCH].map(|()| Leaf::new()), 0);
-    loop {
-        let mut tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+    while let Some(mut tree) = lock_without_sleeping(tree) {
         leaves[..reserved].iter_mut().for_each(|leaf| tree.attach(leaf));
         if !tree.can_grow() || budget.count(reserved.max(1) as u64).is_err() {
             return;
@@ -64,5 +66,17 @@ fn grow_in_batches(
         reserved = leaves.iter_mut().map_while(|leaf| tree.reserve(leaf).then_some(())).count();
         drop(tree);
         leaves[..reserved].iter_mut().for_each(|leaf| leaf.rate_moves(&[], network, sums));
+    }
+}
+
+/// A thread that slept would wake long after the lock was free, and two would be no quicker than
+/// one. `None` if another thread has panicked.
+fn lock_without_sleeping<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
+    loop {
+        match mutex.try_lock() {
+            Ok(guard) => return Some(guard),
+            Err(TryLockError::WouldBlock) => thread::yield_now(),
+            Err(TryLockError::Poisoned(_)) => return None,
+        }
     }
 }

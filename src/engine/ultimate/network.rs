@@ -7,6 +7,7 @@
 use std::sync::OnceLock;
 
 use super::features::{FEATURES, Facts, SYMMETRIES, TURNS, feature_of_turn, mirrored, turn_of};
+use crate::engine::vectorised::{Instructions, vectorised};
 use crate::game::Mark;
 use crate::game::ultimate::{UltimateCell, UltimateState};
 
@@ -29,6 +30,7 @@ struct WideRow([i16; WIDTH]);
 
 pub(crate) struct UltimateNetwork {
     rows: Vec<WideRow>,
+    instructions: Instructions,
 }
 
 /// The hidden layer for a position as one player sees it, but for whose turn it is.
@@ -52,7 +54,7 @@ impl UltimateNetwork {
             |row, unit| weights.get(mirrored_row(row, unit / UNITS) * UNITS + unit % UNITS);
         let widened =
             |row| WideRow(std::array::from_fn(|unit| weight(row, unit).copied().unwrap_or(0)));
-        Self { rows: (0..ROWS).map(widened).collect() }
+        Self { rows: (0..ROWS).map(widened).collect(), instructions: Instructions::new() }
     }
 
     pub(super) fn sums(&self, state: &UltimateState, we: Mark) -> Sums {
@@ -61,23 +63,30 @@ impl UltimateNetwork {
 
     /// The sums for another position. The more alike the two are, the quicker this is.
     pub(super) fn moved_to(&self, sums: &Sums, state: &UltimateState) -> Sums {
-        let mut moved = *sums;
-        self.update(&mut moved, Facts::of(state, sums.we));
-        moved
+        vectorised(
+            self.instructions,
+            #[inline(always)]
+            || self.updated(sums, Facts::of(state, sums.we)),
+        )
     }
 
     /// How good a move looks for its player, from -1 to 1. The sums are the opponent's, before it.
     pub(super) fn rate_move(&self, sums: &Sums, spot: UltimateCell, next: &UltimateState) -> f32 {
-        let mut sums = *sums;
         let mut facts = sums.facts;
         if next.closed().contains(spot.board) {
             facts = Facts::of(next, sums.we);
         } else {
             facts.refresh(next, sums.we, spot.board);
         }
-        self.update(&mut sums, facts);
+        vectorised(
+            self.instructions,
+            #[inline(always)]
+            || -self.rating(&self.updated(sums, facts), turn_of(next)),
+        )
+    }
 
-        let turn = turn_of(next);
+    #[inline(always)]
+    fn rating(&self, sums: &Sums, turn: usize) -> f32 {
         let (extra, output) = (&self.rows[feature_of_turn(turn)].0, &self.rows[FEATURES + turn].0);
         let mut total = 0i32;
         for unit in 0..WIDTH {
@@ -87,22 +96,23 @@ impl UltimateNetwork {
                 total.wrapping_add(i32::from(value.wrapping_mul(output[unit])) * i32::from(value));
         }
         let one = f32::from(HIDDEN_ONE).powi(2) * f32::from(OUTPUT_ONE);
-        -squash(total as f32 * (OUTPUT_GAIN / one))
+        squash(total as f32 * (OUTPUT_GAIN / one))
     }
 
-    fn update(&self, sums: &mut Sums, facts: Facts) {
-        let values = &mut sums.values.0;
-        facts.each_missing_from(&sums.facts, |feature| {
-            for (value, weight) in values.iter_mut().zip(&self.rows[feature].0) {
+    #[inline(always)]
+    fn updated(&self, sums: &Sums, facts: Facts) -> Sums {
+        let mut values = sums.values;
+        for feature in facts.missing_from(&sums.facts) {
+            for (value, weight) in values.0.iter_mut().zip(&self.rows[feature].0) {
                 *value = value.wrapping_add(*weight);
             }
-        });
-        sums.facts.each_missing_from(&facts, |feature| {
-            for (value, weight) in values.iter_mut().zip(&self.rows[feature].0) {
+        }
+        for feature in sums.facts.missing_from(&facts) {
+            for (value, weight) in values.0.iter_mut().zip(&self.rows[feature].0) {
                 *value = value.wrapping_sub(*weight);
             }
-        });
-        sums.facts = facts;
+        }
+        Sums { we: sums.we, facts, values }
     }
 }
 

@@ -13,7 +13,7 @@ use super::window::{Window, WindowPlace};
 use crate::engine::classic::key::PositionKey;
 use crate::engine::classic::pattern::{LOG_ODDS_UNIT, PatternBoard, Role};
 use crate::engine::classic::set::{SPOTS, Set, Spot};
-use crate::engine::classic::vectorised::{Instructions, vectorised};
+use crate::engine::vectorised::{Instructions, vectorised};
 use crate::game::{Mark, Rules};
 
 /// The most cells that a move changes: four in each of eight directions.

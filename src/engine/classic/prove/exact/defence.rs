@@ -15,7 +15,7 @@ use super::lines::{LinePosition, MOST_NEEDED, Side};
 use super::order::MoveToTry;
 use crate::engine::classic::evaluate::network::row::{add_scaled, dot};
 use crate::engine::classic::set::Set;
-use crate::engine::classic::vectorised::{Instructions, vectorised};
+use crate::engine::vectorised::{Instructions, vectorised};
 
 pub(crate) const WEIGHTS_FILE: &str = include_str!("../../../../../assets/defence.txt");
 

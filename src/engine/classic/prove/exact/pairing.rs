@@ -7,7 +7,7 @@
 use super::grid::{LineNumber, LineSet};
 use super::lines::{LinePosition, MOST_NEEDED, OpenLines, Side};
 use crate::engine::classic::set::{Set, Spot};
-use crate::engine::classic::vectorised::{Instructions, vectorised};
+use crate::engine::vectorised::{Instructions, vectorised};
 use crate::engine::{Budget, SearchResult};
 
 /// A dead end mostly comes of an early choice, so several short tries beat one long one.
