@@ -1,4 +1,4 @@
-//! The link to a friend's machine. `docs/formats.md` describes the protocol.
+//! The link to a friend's machine. `docs/protocol.md` describes the protocol.
 //!
 //! A [`Session`] is the protocol, and has no I/O: it is given [`LinkEvent`]s, and answers with
 //! [`LinkCommand`]s. [`Sockets`] carries those out, on threads.

@@ -28,7 +28,7 @@ use reply_pause::ReplyPause;
 pub(super) struct App {
     pub(super) controller: Controller,
     /// The visible one is last, and closing it shows the one before.
-    screens: Vec<Screen>,
+    pub(super) screens: Vec<Screen>,
     /// What came of the last request. The screen shows it until the next one.
     notice: Option<Notice>,
     /// What the player copied last.

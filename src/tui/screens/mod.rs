@@ -52,6 +52,11 @@ use puzzle::PuzzleScreen;
 use replay::ReplayScreen;
 use review::ReviewScreen;
 
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(name(ScreenKind), vis(pub(super)), derive(Hash, strum::VariantArray))
+)]
 pub(super) enum Screen {
     Menu(MenuScreen),
     Game(GameScreen),

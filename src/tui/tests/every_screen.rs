@@ -5,8 +5,10 @@ use ratatui::style::{Color, Modifier};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use unicode_width::UnicodeWidthChar;
 
+use super::monkey::send_random_events;
 use super::snapshots::{looks_as_in_its_snapshot, rgb};
 use super::test_app::TestApp;
+use crate::game::SeededRng;
 use crate::game::notation::Named;
 use crate::play::Language;
 use crate::tui::widgets::Colours;
@@ -24,6 +26,7 @@ pub(super) fn check_scene(name: &str, mut app: TestApp) {
     app.set_ascii();
     has_only_ascii_in_english(name, app);
     has_no_character_of_doubtful_width_in_chinese(name, app);
+    send_random_events(app, &mut SeededRng::new(name.bytes().map(u64::from).sum()), 30);
 }
 
 fn has_a_contrast_of_three_on_any_background(name: &str, app: &TestApp) {

@@ -78,7 +78,7 @@ pub(super) fn analysing(setup: Setup, moves: &str) -> TestApp {
     TestApp::at_menu().restarted(Request::Analyze(start))
 }
 
-fn with_branches(script: &str) -> TestApp {
+pub(super) fn with_branches(script: &str) -> TestApp {
     let mut app = analysing(renju(), "");
     app.paste(
         "(;GM[4]RU[4];B[hh](;W[ig];B[jh];W[jf](;B[ih];W[gh];B[kh];W[lh];B[ii];W[kg];B[gi])(;B[hi]))\
@@ -93,11 +93,11 @@ fn at_a_win_by_fours() -> TestApp {
     app
 }
 
-fn remote(role: LinkRole, scripts: &[&str]) -> TestApp {
+pub(super) fn remote(role: LinkRole, scripts: &[&str]) -> TestApp {
     playing_remotely(scripts).into_iter().nth(role as usize).unwrap()
 }
 
-fn chosen(mut app: TestApp, rows: &[&str]) -> TestApp {
+pub(super) fn chosen(mut app: TestApp, rows: &[&str]) -> TestApp {
     for row in rows {
         app.choose(row);
     }
@@ -116,7 +116,7 @@ fn pasted(text: &str) -> TestApp {
     app
 }
 
-fn after(mut app: TestApp, script: &str) -> TestApp {
+pub(super) fn after(mut app: TestApp, script: &str) -> TestApp {
     app.press(script);
     app
 }
@@ -151,7 +151,7 @@ pub(super) fn daily_solved() -> TestApp {
     app
 }
 
-fn at_scores() -> TestApp {
+pub(super) fn at_scores() -> TestApp {
     let mut app = with_history();
     app.choose("Today's puzzle").press("t Esc").choose("Main menu").choose("History");
     app.press("Right Right Right Right Enter");
@@ -166,7 +166,7 @@ fn at_ladder() -> TestApp {
     app
 }
 
-fn from_menu(item: &str, script: &str) -> TestApp {
+pub(super) fn from_menu(item: &str, script: &str) -> TestApp {
     let mut app = with_history();
     app.choose(item).press(script);
     app
