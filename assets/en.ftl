@@ -648,12 +648,10 @@ history-minutes-ago = { $minutes } min
 history-hours-ago = { $hours } h
 history-days-ago = { $days } d
 history-open = Open
-history-move-list = Move list
 history-delete = Delete
 history-keep = Keep
 history-ask-delete = Delete this game for good?
 history-position = Move { $shown } of { $all }.
-history-about-move-list = This command sets up the same position:
 
 ## The table of scores
 
@@ -926,15 +924,15 @@ coach-solving = Solving: { $seconds } s, { $nodes } nodes. Ctrl-C stops.
 
 ## The analysis board
 
-lesson-analysis = Analysis
-lesson-analyze = analyze
-lesson-about-analyze = The analysis board
-lesson-wins-within = wins within { $count }
-lesson-loses-within = loses within { $count }
-lesson-branch = This leaves the game at move { $number }.
-lesson-play-on = play on
-lesson-choose-opponent = Choose an opponent. You take the side to move.
-lesson-how-to-analyze = Type a move for either side, undo or redo, or help for more. A level such as hard plays on from here, and analyze leaves.
+analysis-title = Analysis
+key-analyze = analyze
+key-about-analyze = The analysis board
+analysis-wins-within = wins within { $count }
+analysis-loses-within = loses within { $count }
+analysis-branch = This leaves the game at move { $number }.
+analysis-play-on = play on
+analysis-choose-opponent = Choose an opponent. You take the side to move.
+analysis-how-to-analyze = Type a move for either side, undo or redo, or help for more. A level such as hard plays on from here, and analyze leaves.
 history-study = Study
 study-branch = This leaves the main line at move { $number }.
 study-depth = Depth { $depth }
@@ -1135,8 +1133,6 @@ puzzle-try-again = try again
 puzzle-back-to-puzzle = Back to the puzzle
 puzzle-how-to-solve = Type a move, or hint, board, new for another puzzle, easier, harder, menu or quit.
 puzzle-after-a-puzzle = Type new for another puzzle, or easier, harder, analyze, menu or quit.
-
-# After a draw against perfect play.
 
 ## Line mode
 

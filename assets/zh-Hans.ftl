@@ -582,12 +582,10 @@ history-minutes-ago = { $minutes } 分钟前
 history-hours-ago = { $hours } 小时前
 history-days-ago = { $days } 天前
 history-open = 查看
-history-move-list = 棋谱
 history-delete = 删除
 history-keep = 保留
 history-ask-delete = 要永久删除这一局吗？
 history-position = 第 { $shown } 手，共 { $all } 手。
-history-about-move-list = 用这条命令可以摆出相同的局面：
 
 ## The table of scores
 
@@ -828,15 +826,15 @@ coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 个节点。按 Ctrl-C
 
 ## The analysis board
 
-lesson-analysis = 研究
-lesson-analyze = 研究
-lesson-about-analyze = 打开研究棋盘
-lesson-wins-within = { $count } 步内胜
-lesson-loses-within = { $count } 步内负
-lesson-branch = 从第 { $number } 手起与实战不同。
-lesson-play-on = 从这里对弈
-lesson-choose-opponent = 请选择对手，你执轮到的一方。
-lesson-how-to-analyze = 可输入任何一方的着法，或 undo、redo，输入 help 可查看更多。输入难度（如 hard）可从这里对弈，再输入「研究」则返回。
+analysis-title = 研究
+key-analyze = 研究
+key-about-analyze = 打开研究棋盘
+analysis-wins-within = { $count } 步内胜
+analysis-loses-within = { $count } 步内负
+analysis-branch = 从第 { $number } 手起与实战不同。
+analysis-play-on = 从这里对弈
+analysis-choose-opponent = 请选择对手，你执轮到的一方。
+analysis-how-to-analyze = 可输入任何一方的着法，或 undo、redo，输入 help 可查看更多。输入难度（如 hard）可从这里对弈，再输入「研究」则返回。
 history-study = 研究
 study-branch = 从第 { $number } 手起与主线不同。
 study-depth = 深度 { $depth }

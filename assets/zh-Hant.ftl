@@ -582,12 +582,10 @@ history-minutes-ago = { $minutes } 分鐘前
 history-hours-ago = { $hours } 小時前
 history-days-ago = { $days } 天前
 history-open = 檢視
-history-move-list = 棋譜
 history-delete = 刪除
 history-keep = 保留
 history-ask-delete = 要永久刪除這一局嗎？
 history-position = 第 { $shown } 手，共 { $all } 手。
-history-about-move-list = 用這個指令可以擺出相同的盤面：
 
 ## The table of scores
 
@@ -828,15 +826,15 @@ coach-solving = 求解中：{ $seconds } 秒，{ $nodes } 個節點。按 Ctrl-C
 
 ## The analysis board
 
-lesson-analysis = 研究
-lesson-analyze = 研究
-lesson-about-analyze = 開啟研究棋盤
-lesson-wins-within = { $count } 步內勝
-lesson-loses-within = { $count } 步內敗
-lesson-branch = 從第 { $number } 手起與實戰不同。
-lesson-play-on = 從這裡對弈
-lesson-choose-opponent = 請選擇對手，你執輪到的一方。
-lesson-how-to-analyze = 可輸入任何一方的著法，或 undo、redo，輸入 help 可查看更多。輸入難度（如 hard）可從這裡對弈，再輸入「研究」則返回。
+analysis-title = 研究
+key-analyze = 研究
+key-about-analyze = 開啟研究棋盤
+analysis-wins-within = { $count } 步內勝
+analysis-loses-within = { $count } 步內敗
+analysis-branch = 從第 { $number } 手起與實戰不同。
+analysis-play-on = 從這裡對弈
+analysis-choose-opponent = 請選擇對手，你執輪到的一方。
+analysis-how-to-analyze = 可輸入任何一方的著法，或 undo、redo，輸入 help 可查看更多。輸入難度（如 hard）可從這裡對弈，再輸入「研究」則返回。
 history-study = 研究
 study-branch = 從第 { $number } 手起與主線不同。
 study-depth = 深度 { $depth }

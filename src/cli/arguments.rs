@@ -71,10 +71,8 @@ pub(super) struct PlayOptions {
     pub(super) friend: Option<Name>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::seed)]
     pub(super) seed: Option<u64>,
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
-    pub(super) time: Option<Duration>,
     #[command(flatten)]
-    pub(super) threads: ThreadOptions,
+    pub(super) thinking: ThinkingOptions,
     #[arg(long, conflicts_with_all = ["game", "board", "connect", "rule", "x", "o", "to_move", "moves", "opening", "clock", "name", "friend", "opponent", "first", "seed"])]
     pub(super) resume: bool,
     #[command(flatten)]
@@ -125,16 +123,16 @@ pub(super) struct JoinOptions {
 pub(super) struct AnalyzeOptions {
     #[command(flatten)]
     pub(super) source: SourceOptions,
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
-    pub(super) time: Option<Duration>,
     #[command(flatten)]
-    pub(super) threads: ThreadOptions,
+    pub(super) thinking: ThinkingOptions,
     #[command(flatten)]
     pub(super) display: DisplayOptions,
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
-pub(super) struct ThreadOptions {
+pub(super) struct ThinkingOptions {
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
+    pub(super) time: Option<Duration>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::threads)]
     threads: Option<NonZeroUsize>,
 }
@@ -192,10 +190,8 @@ pub(super) struct SolveOptions {
     pub(super) by: Option<ByFours>,
     #[arg(long)]
     pub(super) each: bool,
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
-    pub(super) time: Option<Duration>,
     #[command(flatten)]
-    pub(super) threads: ThreadOptions,
+    pub(super) thinking: ThinkingOptions,
     #[arg(long)]
     pub(super) json: bool,
 }
@@ -222,10 +218,8 @@ pub(super) struct ExportOptions {
 pub(super) struct ReviewOptions {
     #[command(flatten)]
     pub(super) source: SourceOptions,
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = values::seconds)]
-    pub(super) time: Option<Duration>,
     #[command(flatten)]
-    pub(super) threads: ThreadOptions,
+    pub(super) thinking: ThinkingOptions,
     #[arg(long)]
     pub(super) json: bool,
 }
@@ -246,8 +240,8 @@ pub(super) struct GomocupOptions {
     pub(super) seed: Option<u64>,
 }
 
-impl ThreadOptions {
-    pub(super) fn allowed(self) -> Threads {
+impl ThinkingOptions {
+    pub(super) fn threads(self) -> Threads {
         self.threads.map_or(Threads::Cores, Threads::Exactly)
     }
 }

@@ -32,17 +32,14 @@ pub(super) fn analyze(
     language: Language,
 ) -> anyhow::Result<()> {
     let found = source::named_with_warnings(&options.source, language.texts())?;
-    let usual = PlayOptions {
-        display: options.display,
-        threads: options.threads,
-        ..PlayOptions::default()
-    };
+    let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
     let mut launch = launch(&usual, saved, language)?;
     launch.first_request = Request::Analyze(match found {
         Some(imported) => AnalysisStart::of(imported.record.into_study()),
         None => AnalysisStart::new(launch.settings.setup.variant().start().into()),
     });
-    launch.thinking_time.time = options.time;
+    launch.thinking_time.time = options.thinking.time;
+    launch.thinking_time.threads = options.thinking.threads();
     start(launch, store, options.display)
 }
 
@@ -146,9 +143,9 @@ fn launch(
         usual_opponent,
         seed,
         thinking_time: ThinkingTime {
-            time: options.time,
+            time: options.thinking.time,
             is_repeatable: options.seed.is_some(),
-            threads: options.threads.allowed(),
+            threads: options.thinking.threads(),
         },
         warning,
     })
@@ -187,6 +184,7 @@ fn new_game(options: &PlayOptions, text: Texts) -> Result<(Request, Setup), Wron
 
 impl PlayOptions {
     fn has_game_option(&self) -> bool {
-        *self != Self { display: self.display, threads: self.threads, ..Self::default() }
+        self.thinking.time.is_some()
+            || *self != Self { display: self.display, thinking: self.thinking, ..Self::default() }
     }
 }

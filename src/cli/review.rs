@@ -51,9 +51,9 @@ pub(super) fn print(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let time = ThinkingTime {
-        time: options.time,
+        time: options.thinking.time,
         is_repeatable: false,
-        threads: options.threads.allowed(),
+        threads: options.thinking.threads(),
     };
     let found = source::find(&options.source, store, text)?;
     let nothing = || Record::new(Variant::DEFAULT.start(), Players::PEOPLE, 0).into();

@@ -73,9 +73,9 @@ pub(super) fn print(
             WrongArgument(tr!(text, "variant-only-for-classic", flag = "--by", game)).into()
         );
     }
-    let limit = options.time.map_or(Limit::None, Limit::Time);
+    let limit = options.thinking.time.map_or(Limit::None, Limit::Time);
     let control = &SearchControl::default();
-    control.allow(options.threads.allowed());
+    control.allow(options.thinking.threads());
     let Solution { value, estimate, line, each, fours } = with_progress(
         control,
         |time| tr!(text, "coach-solving", seconds = time.as_secs(), nodes = control.nodes()),

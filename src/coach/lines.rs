@@ -1,6 +1,6 @@
 //! Plays a proof out into a line of moves.
 
-use super::shortest::{Choice, best_choice};
+use super::shortest::{CountedMove, best_choice};
 use crate::engine::{Budget, Engine, Level, Proof, Value};
 use crate::game::{AnyGame, Mark, Move, SeededRng};
 
@@ -64,7 +64,8 @@ pub(super) fn play_out_a_win(
     let (mut game, mut within) = (start.clone(), None);
     while !game.is_over() {
         let choose = |budget: &mut Budget| best_choice(engine, &game, winner, within, budget);
-        let Some(Choice { best, moves_to_win, .. }) = budget.with_share(SHARE_FOR_A_STEP, choose)
+        let Some(CountedMove { best, moves_to_win, .. }) =
+            budget.with_share(SHARE_FOR_A_STEP, choose)
         else {
             break;
         };

@@ -7,7 +7,7 @@ use super::lines::{NODES_FOR_A_STEP, move_that_keeps};
 use crate::engine::{Budget, Engine, SearchResult, Value};
 use crate::game::{AnyGame, Cell, Mark, Move};
 
-/// No longer win than this is counted. It is the longest that a small game has.
+/// A win of more moves is not counted. This is the longest that a small game has.
 const MOST_MOVES_COUNTED: u8 = 11;
 const MOST_NODES_FOR_A_QUESTION: u64 = 60_000;
 /// Short wins are counted even when the time is up.
@@ -15,7 +15,7 @@ const LEAST_NODES_FOR_A_QUESTION: u64 = 1_000;
 const SHARE_FOR_A_QUESTION: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(super) struct CountedMove {
     pub(super) best: Move,
     /// The winner needs no more moves than this, counted from before `best`.
     pub(super) moves_to_win: Option<u8>,
@@ -30,7 +30,7 @@ pub(super) fn best_choice(
     winner: Mark,
     within: Option<u8>,
     budget: &mut Budget,
-) -> Option<Choice> {
+) -> Option<CountedMove> {
     let moves_to_win = fewest_moves(engine, game, winner, within, budget);
     let is_winning = game.to_move() == winner;
     let counted = moves_to_win.and_then(|moves| match is_winning {
@@ -41,7 +41,7 @@ pub(super) fn best_choice(
         false => defence_that_outlasts(engine, game, moves - 1, budget),
     });
     let value = if is_winning { Value::Win } else { Value::Loss };
-    Some(Choice {
+    Some(CountedMove {
         best: counted.or_else(|| move_that_keeps(engine, game, value, budget))?,
         moves_to_win: moves_to_win.filter(|_| counted.is_some() || !is_winning),
         is_toughest: counted.is_some() && !is_winning,

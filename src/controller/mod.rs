@@ -22,6 +22,7 @@ mod remote_game;
 mod replies;
 mod requests;
 mod state;
+mod thinker;
 mod thinking;
 
 pub(crate) use active_game::ActiveGame;
@@ -37,7 +38,8 @@ pub(crate) use open_review::OpenReview;
 pub(crate) use puzzles::Puzzles;
 pub(crate) use remote::Lobby;
 pub(crate) use state::{Controller, Launch};
-pub(crate) use thinking::{Answer, Job, JobId, Thinker, ThinkingTime};
+pub(crate) use thinker::Thinker;
+pub(crate) use thinking::{Answer, Job, JobId, ThinkingTime};
 
 #[cfg(test)]
 mod tests;

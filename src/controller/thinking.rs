@@ -1,24 +1,17 @@
-//! The jobs that the controller gives to an engine, and how they are run.
+//! The jobs that the controller gives to an engine, their answers, and the time that they may take.
 
 use std::time::Duration;
 
-use crate::coach::{self, Analysis, Evaluation, Findings, Fours, Hint, ReviewTime};
-use crate::engine::{
-    Budget, Engine, Level, Limit, SearchControl, Swap2Reply, Threads, USUAL_BYTES, Value,
-    accepts_a_draw, swap2_reply,
-};
+use crate::coach::{Analysis, Evaluation, Findings, Fours, Hint, ReviewTime};
+use crate::engine::{Level, Limit, Swap2Reply, Threads, Value};
 use crate::game::{AnyGame, Move, Swap2Step, Variant};
 use crate::play::{Players, Record};
-use crate::puzzle::{self, Puzzle, Recipe, Verdict};
+use crate::puzzle::{Puzzle, Recipe, Verdict};
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
 const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(400);
 /// The turning point of a short game is as hard to find as that of a long one.
 const LEAST_REVIEWED_MOVES: usize = 40;
-/// For a search by fours that the player waits for, and for any analysis that `--time` bounds.
-const ANALYSIS_TIME_FACTOR: u32 = 10;
-/// An evaluation has many moves to prove, and nobody has to wait for it.
-const EVALUATION_TIME_FACTOR: u32 = 4;
 
 /// Tells an answer to the current job from a late one to a job that is gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,21 +81,6 @@ pub(crate) struct ThinkingTime {
     pub(crate) threads: Threads,
 }
 
-/// Runs jobs, and keeps one engine through a game so that each search builds on the last.
-pub(crate) struct Thinker {
-    time: ThinkingTime,
-    pace: Pace,
-    /// The engine, and the variant and seed of the game that it is for.
-    engine: Option<((Variant, u64), Box<dyn Engine>)>,
-}
-
-#[derive(Clone, Copy)]
-enum Pace {
-    /// The player can go on meanwhile, so the analysis board thinks for as long as they stay.
-    InBackground,
-    Blocking,
-}
-
 impl JobId {
     pub(super) fn next(self) -> Self {
         Self(self.0 + 1)
@@ -119,7 +97,7 @@ impl Job {
     }
 
     /// Puzzles and the levels below `best` are to be the same on any machine.
-    fn gains_from_threads(&self) -> bool {
+    pub(super) fn gains_from_threads(&self) -> bool {
         use Task::*;
         !self.is_instant()
             && matches!(
@@ -149,105 +127,12 @@ impl ThinkingTime {
         }
     }
 
-    fn for_a_move_within(self, most: Option<Duration>) -> Limit {
+    pub(super) fn for_a_move_within(self, most: Option<Duration>) -> Limit {
         let usual = self.time.unwrap_or(TIME_FOR_A_MOVE);
         Limit::of(most.map_or(usual, |most| most.min(usual)), self.is_repeatable)
     }
 
-    fn for_moves(self, moves: u32) -> Limit {
+    pub(super) fn for_moves(self, moves: u32) -> Limit {
         Limit::of(self.time.unwrap_or(TIME_FOR_A_MOVE).saturating_mul(moves), self.is_repeatable)
-    }
-}
-
-impl Thinker {
-    pub(crate) fn new(time: ThinkingTime) -> Self {
-        Self { time, pace: Pace::InBackground, engine: None }
-    }
-
-    /// For a front end whose player has to wait for each job to end.
-    pub(crate) fn blocking(time: ThinkingTime) -> Self {
-        Self { pace: Pace::Blocking, ..Self::new(time) }
-    }
-
-    pub(crate) fn run(
-        &mut self,
-        job: &Job,
-        control: &SearchControl,
-        mut report: impl FnMut(Answer),
-    ) {
-        let (Job { task, game, seed, most_time }, time) = (job, self.time);
-        let analysis_time = self.analysis_time(*task);
-        if !time.is_repeatable && job.gains_from_threads() {
-            control.allow(time.threads);
-        }
-        let engine = self.engine_for(job);
-        let budget = &mut Budget::start(time.for_a_move_within(*most_time), control);
-        let answer = match *task {
-            Task::DealOpening => Some(Answer::Opening(game.variant().fair_opening(*seed, control))),
-            Task::Move(level) => engine.choose(game, level, *seed, budget).map(Answer::Move),
-            Task::Swap2(step, level) => {
-                Some(Answer::Swap2(swap2_reply(engine, game, step, level, *seed, budget)))
-            }
-            Task::ConsiderADraw if accepts_a_draw(engine, game, budget) => {
-                Some(Answer::DrawAccepted)
-            }
-            Task::ConsiderADraw => Some(Answer::DrawDeclined),
-            Task::Hint => coach::hint(engine, game, *seed, budget).map(Answer::Hint),
-            Task::Judge(tried) => Some(Answer::Judged(tried, engine.value_of(game, tried, budget))),
-            Task::Generate(recipe) => Some(Answer::Puzzle(recipe.generate(control))),
-            Task::FindMissedWins(players) => {
-                let budget = &mut Budget::start(Limit::None, control);
-                Some(Answer::MissedWins(puzzle::missed_wins(engine, game, players, budget)))
-            }
-            Task::JudgeInPuzzle { tried, win_in } => {
-                let budget = &mut Budget::start(Limit::None, control);
-                puzzle::judge(engine, game, win_in, tried, budget).ok().map(Answer::Verdict)
-            }
-            Task::Evaluate => {
-                let budget = &mut Budget::start(time.for_moves(EVALUATION_TIME_FACTOR), control);
-                return coach::evaluate(engine, game, budget, |step| {
-                    report(Answer::Evaluation(step))
-                });
-            }
-            Task::FindFours => {
-                let budget = &mut Budget::start(analysis_time, control);
-                Some(Answer::Fours(Fours::search(game, USUAL_BYTES, budget)))
-            }
-            Task::Analyze { .. } => {
-                let budget = &mut Budget::start(analysis_time, control);
-                return coach::analyze(engine, game, budget, |step| report(Answer::Analysis(step)));
-            }
-            Task::Review => {
-                return coach::review(
-                    engine,
-                    game,
-                    time.for_a_review(),
-                    control,
-                    |index, findings| report(Answer::Findings(index, Box::new(findings))),
-                );
-            }
-        };
-        if let Some(answer) = answer {
-            report(answer);
-        }
-    }
-
-    fn analysis_time(&self, task: Task) -> Limit {
-        match (self.pace, task) {
-            (Pace::InBackground, _) if self.time.time.is_none() => Limit::None,
-            (Pace::Blocking, Task::Analyze { doublings }) => {
-                self.time.for_moves(1 << doublings.min(12))
-            }
-            _ => self.time.for_moves(ANALYSIS_TIME_FACTOR),
-        }
-    }
-
-    /// In a seeded game each job starts afresh. Otherwise a hint, an undo or a restart would change
-    /// what the engine knows, and so the moves that it plays.
-    fn engine_for(&mut self, job: &Job) -> &mut dyn Engine {
-        let (variant, is_repeatable) = (job.game.variant(), self.time.is_repeatable);
-        let key = (variant, job.seed);
-        self.engine.take_if(|(last, _)| *last != key || is_repeatable);
-        self.engine.get_or_insert_with(|| (key, variant.engine(USUAL_BYTES))).1.as_mut()
     }
 }

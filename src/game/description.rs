@@ -1,11 +1,7 @@
 //! What flags or a record say about which game is played. Any part may be left unsaid.
 
-use super::any_game::AnyGame;
 use super::classic::GomokuRule;
-use super::mark::Mark;
-use super::notation::{Named, write_list};
 use super::rules::Rules;
-use super::start::StartDescription;
 use super::variant::{GameKind, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,28 +48,5 @@ impl Description {
             None => Rules::usual(width, height),
         };
         Some(self.kind.unwrap_or_default().on(rules.ok()?.under(self.rule.unwrap_or_default())?))
-    }
-}
-
-impl AnyGame {
-    /// The flags that set it up.
-    pub(crate) fn flags(&self) -> String {
-        let mut flags = match self.variant() {
-            Variant::Classic(rules) => {
-                format!("--board {}x{} --connect {}", rules.width(), rules.height(), rules.run())
-            }
-            other => format!("--game {}", other.kind().name()),
-        };
-        if !self.grid().is_freestyle() {
-            flags += &format!(" --rule {}", self.grid().rule().name());
-        }
-        let StartDescription { cells, to_move } = StartDescription::of(self.start());
-        for (mark, cells) in Mark::BOTH.into_iter().zip(cells) {
-            flags.extend(
-                cells.map(|cells| format!(" --{} \"{}\"", mark.name(), write_list(&cells))),
-            );
-        }
-        flags.extend(to_move.map(|mark| format!(" --to-move {}", mark.name())));
-        flags + &format!(" --moves \"{}\"", write_list(self.moves()))
     }
 }

@@ -48,7 +48,7 @@ pub use rules::{Rules, RulesError};
 pub(crate) use start::Start;
 pub(crate) use start::{StartDescription, StartError};
 pub(crate) use swap2::{Swap2, Swap2Choice, Swap2Step};
-pub(crate) use tree::{Annotation, Cutting, Fold, MoveTree, Node, Stretch};
+pub(crate) use tree::{Annotation, Fold, MoveTree, Node, Stretch, Subtree};
 pub(crate) use variant::{BoardKind, GameKind, MOST_MOVES, Variant};
 
 #[cfg(test)]

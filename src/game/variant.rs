@@ -104,6 +104,11 @@ impl Variant {
         play_list(self.start(), moves).unwrap_or_else(|_| self.start())
     }
 
+    /// Everyone knows the classic game, so only the others are explained unasked.
+    pub(crate) fn has_unusual_rules(self) -> bool {
+        !matches!(self, Self::Classic(rules) if rules.is_freestyle())
+    }
+
     /// Whether it is a classic board so large that it is drawn as a go board, with stones.
     pub(crate) fn has_stones(self) -> bool {
         const LONGEST_SIDE_WITH_MARKS: usize = 6;

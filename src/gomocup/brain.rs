@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::clock::Clock;
+use super::clock::TimeLimits;
 use super::request::{ErrorMessage, InfoSetting, OFF_BOARD, Stone};
 use crate::engine::{Budget, ClassicEngine, Level, Limit, SearchControl, Threads, USUAL_BYTES};
 use crate::game::{Cell, Game, GomokuRule, Mark, Rules, SeededRng, StartError};
@@ -20,7 +20,7 @@ pub(crate) struct Brain {
     pub(super) seed: u64,
     /// The search is then bounded by nodes, so that the same input gives the same moves.
     is_repeatable: bool,
-    clock: Clock,
+    clock: TimeLimits,
     most_bytes: Option<usize>,
     most_nodes: Option<u64>,
     most_plies: Option<u8>,
@@ -41,7 +41,7 @@ impl Brain {
             run,
             seed,
             is_repeatable,
-            clock: Clock::default(),
+            clock: TimeLimits::default(),
             most_bytes: None,
             most_nodes: None,
             most_plies: None,

@@ -9,7 +9,7 @@ const MARGIN: Duration = Duration::from_millis(5);
 
 /// For each, `None` means no limit.
 #[derive(Default)]
-pub(super) struct Clock {
+pub(super) struct TimeLimits {
     pub(super) turn: Option<Duration>,
     pub(super) whole: Option<Duration>,
     /// What the manager has said is left, since our last move. It outranks our own count.
@@ -18,7 +18,7 @@ pub(super) struct Clock {
     left: Option<Duration>,
 }
 
-impl Clock {
+impl TimeLimits {
     pub(super) fn report(&mut self, left: Option<Duration>) {
         (self.reported, self.left) = (left, None);
     }
@@ -43,13 +43,13 @@ impl Clock {
 mod tests {
     use super::*;
 
-    fn with_match(seconds: u64) -> Clock {
-        Clock { whole: Some(Duration::from_secs(seconds)), ..Clock::default() }
+    fn with_match(seconds: u64) -> TimeLimits {
+        TimeLimits { whole: Some(Duration::from_secs(seconds)), ..TimeLimits::default() }
     }
 
     #[test]
     fn moves_keep_within_the_turn_and_the_match() {
-        assert_eq!(Clock::default().take_for_move(), None);
+        assert_eq!(TimeLimits::default().take_for_move(), None);
         let mut clock = with_match(3);
         let first = clock.take_for_move().unwrap();
         let rest: Duration = (0..200).filter_map(|_| clock.take_for_move()).sum();
@@ -65,7 +65,8 @@ mod tests {
 
     #[test]
     fn the_time_left_outlasts_a_match_time_and_a_start() {
-        let mut clock = Clock { reported: Some(Duration::from_millis(1_500)), ..with_match(150) };
+        let mut clock =
+            TimeLimits { reported: Some(Duration::from_millis(1_500)), ..with_match(150) };
         clock.restart();
         assert_eq!(clock.take_for_move(), Some(Duration::from_millis(90)));
         assert!(clock.take_for_move().unwrap() < Duration::from_millis(90));

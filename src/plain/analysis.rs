@@ -34,7 +34,7 @@ impl Conversation<'_> {
         self.say_of_board(about_position)?;
         self.say_of_board(best_moves)?;
         while self.driver.controller.analysis_board().is_some_and(|board| *board.game() == game) {
-            let typed = match self.ask_once(&format!("{}> ", tr!(text, "lesson-analysis")))? {
+            let typed = match self.ask_once(&format!("{}> ", tr!(text, "analysis-title")))? {
                 Reply::Typed(typed) => typed,
                 Reply::Interrupted => continue,
                 Reply::End => return Ok(Break(())),
@@ -58,7 +58,7 @@ impl Conversation<'_> {
                 }
                 (Some(Keyword::Board), ..) => self.describe(&game)?,
                 (Some(_), ..) => {
-                    self.say(tr!(text, "lesson-how-to-analyze"))?;
+                    self.say(tr!(text, "analysis-how-to-analyze"))?;
                     self.say(&AnalysisCommand::help(text))?;
                 }
                 (_, Some(opponent), _) => self.send(Request::PlayOn(opponent))?,

@@ -7,7 +7,7 @@ use super::diagram::{description, diagram, holdings};
 use super::driver::Driver;
 use super::keyboard::Keyboard;
 use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
-use crate::game::{AnyGame, GameKind, Mark, Swap2Choice};
+use crate::game::{AnyGame, Mark, Swap2Choice};
 use crate::play::{Offer, Record, Turn};
 use crate::text::{Texts, tr, with_plain_x};
 
@@ -72,10 +72,8 @@ impl Conversation<'_> {
                     }
                     None => tr!(text, "plain-introduction", description, x, o),
                 };
-                // Everyone knows the classic game.
                 let (variant, kind) = (record.game().variant(), record.game().variant().kind());
-                let is_known = kind == GameKind::Classic && variant.grid().is_freestyle();
-                let rules = (!is_known).then(|| text.how_to_play(variant));
+                let rules = variant.has_unusual_rules().then(|| text.how_to_play(variant));
                 let how_to_move = text.how_to_move(kind).to_owned();
                 let lines = [introduction].into_iter().chain(rules).chain([how_to_move]);
                 Some(lines.chain(self.marks_set_up(record.game())).collect::<Vec<_>>().join("\n"))
@@ -144,7 +142,7 @@ impl Conversation<'_> {
                         .join("\n"),
                 )
             }
-            Update::AnalysisOpened => Some(tr!(text, "lesson-how-to-analyze").to_owned()),
+            Update::AnalysisOpened => Some(tr!(text, "analysis-how-to-analyze").to_owned()),
             Update::PuzzleWanted => Some(tr!(text, "puzzle-searching").to_owned()),
             Update::Puzzle(PuzzleChange::Set) => {
                 let open = self.driver.controller.puzzle()?;

@@ -40,7 +40,7 @@ impl Named for Keyword {
 }
 
 impl Keyword {
-    /// Takes its name, `?` or `q`, or the word that the full screen has for it in any language.
+    /// Takes its name, or any of its other [words](Self::words) in any language.
     pub(super) fn read(typed: &str) -> Option<Self> {
         let typed = normalize(typed);
         let means_new = |text: Texts| {
@@ -79,7 +79,7 @@ impl Keyword {
             Self::Redo => [tr!(text, "key-redo"), tr!(text, "menu-redo")],
             Self::Hint => [tr!(text, "key-hint"), tr!(text, "menu-hint")],
             Self::Review => [tr!(text, "key-review"), tr!(text, "menu-review")],
-            Self::Analyze => [tr!(text, "lesson-analyze"), "analyse"],
+            Self::Analyze => [tr!(text, "key-analyze"), "analyse"],
             Self::Board => [tr!(text, "menu-board"); 2],
             Self::Copy => [tr!(text, "key-copy"); 2],
             Self::Draw => [tr!(text, "key-draw"), tr!(text, "menu-offer-a-draw")],
@@ -103,7 +103,7 @@ impl Keyword {
             Self::Redo => tr!(text, "key-about-redo"),
             Self::Hint => tr!(text, "key-about-hint"),
             Self::Review => tr!(text, "key-about-review"),
-            Self::Analyze => tr!(text, "lesson-about-analyze"),
+            Self::Analyze => tr!(text, "key-about-analyze"),
             Self::Board => tr!(text, "plain-about-board"),
             Self::Copy => tr!(text, "plain-about-copy"),
             Self::Draw => tr!(text, "plain-about-draw"),

@@ -23,7 +23,7 @@ pub(super) struct Sketch {
 pub(super) struct Sketcher {
     pub(super) distances: Distances,
     pub(super) means: Means,
-    /// No longer win is looked for.
+    /// The most moves that a win may take.
     pub(super) win_in: u8,
 }
 

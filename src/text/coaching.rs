@@ -50,10 +50,10 @@ impl Texts {
         let worth = match (candidate.standing, candidate.distance) {
             (Standing::Estimated(estimate), _) => format!("~{}%", estimate.percent()),
             (Standing::Proven(Value::Win), Some(moves)) => {
-                tr!(self, "lesson-wins-within", count = moves)
+                tr!(self, "analysis-wins-within", count = moves)
             }
             (Standing::Proven(Value::Loss), Some(moves)) => {
-                tr!(self, "lesson-loses-within", count = moves)
+                tr!(self, "analysis-loses-within", count = moves)
             }
             (Standing::Proven(value), _) => self.value(Some(value)).to_owned(),
         };

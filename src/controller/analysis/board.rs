@@ -1,11 +1,11 @@
 //! The analysis board's tree, and each change to it.
 
-use super::findings::Thoughts;
-use super::keeping::Home;
+use super::findings::EngineResults;
 use super::messages::{AnalysisNotice, AnalysisRequest, Towards};
+use super::saving::SaveTarget;
 use super::setting_up::SettingUp;
 use crate::controller::{Notice, Update};
-use crate::game::{AnyGame, Cutting, Move, MoveTree};
+use crate::game::{AnyGame, Move, MoveTree, Subtree};
 use crate::play::Record;
 use crate::store::grows_too_large;
 
@@ -13,27 +13,27 @@ pub(crate) struct AnalysisBoard {
     pub(crate) tree: MoveTree,
     /// The game or study as it was opened. Its tree is left as it was.
     pub(super) opened: Record,
-    pub(super) home: Home,
+    pub(super) target: SaveTarget,
     pub(super) is_unsaved: bool,
     /// The latest is last.
-    pub(super) deleted: Vec<Cutting>,
-    pub(super) thoughts: Thoughts,
+    pub(super) deleted: Vec<Subtree>,
+    pub(super) results: EngineResults,
     pub(super) is_paused: bool,
     /// From the first mark that is set up, until a move is made.
     pub(super) setting_up: Option<SettingUp>,
 }
 
 impl AnalysisBoard {
-    pub(super) fn new(opened: Record, home: Home) -> Self {
+    pub(super) fn new(opened: Record, target: SaveTarget) -> Self {
         let mut tree = opened.tree.clone();
-        tree.merge_twins();
+        tree.merge_duplicates();
         Self {
             tree,
             opened,
-            home,
+            target,
             is_unsaved: false,
             deleted: Vec::new(),
-            thoughts: Thoughts::default(),
+            results: EngineResults::default(),
             is_paused: false,
             setting_up: None,
         }
@@ -78,7 +78,7 @@ impl AnalysisBoard {
             AnalysisRequest::PlayOutLine => notice = self.play_out_line().err(),
             AnalysisRequest::LookForFours => notice = self.look_for_fours().err(),
             AnalysisRequest::TogglePause => self.is_paused = !self.is_paused,
-            AnalysisRequest::ThinkLonger => self.thoughts.think_longer(),
+            AnalysisRequest::ThinkLonger => self.results.think_longer(),
             AnalysisRequest::SetUp(step) => notice = self.set_up(step).unwrap_or_else(Some),
         }
         let moved = (*self.game() != before).then(|| self.moved());
@@ -175,17 +175,17 @@ impl AnalysisBoard {
         if self.tree.here().is_some() && !self.can_delete() {
             return AnalysisNotice::GamesOwnMove;
         }
-        let Some(cutting) = self.tree.cut() else { return AnalysisNotice::NothingToDelete };
-        let notice = AnalysisNotice::Deleted(cutting.moves());
-        self.deleted.push(cutting);
+        let Some(subtree) = self.tree.cut() else { return AnalysisNotice::NothingToDelete };
+        let notice = AnalysisNotice::Deleted(subtree.moves());
+        self.deleted.push(subtree);
         self.is_unsaved = true;
         notice
     }
 
     fn restore(&mut self) -> AnalysisNotice {
-        let Some(cutting) = self.deleted.last() else { return AnalysisNotice::NothingToRestore };
-        let (mut restored, moves) = (self.tree.clone(), cutting.moves());
-        restored.put_back(cutting);
+        let Some(subtree) = self.deleted.last() else { return AnalysisNotice::NothingToRestore };
+        let (mut restored, moves) = (self.tree.clone(), subtree.moves());
+        restored.put_back(subtree);
         if let Err(refusal) = self.change_to(restored) {
             return refusal;
         }
@@ -203,7 +203,7 @@ impl AnalysisBoard {
     }
 
     fn moved(&mut self) -> Update {
-        self.thoughts = Thoughts::default();
+        self.results = EngineResults::default();
         if !self.game().moves().is_empty() {
             self.setting_up = None;
         }

@@ -9,14 +9,14 @@ use crate::game::{Move, Status};
 
 /// All that holds for one position only.
 #[derive(Default)]
-pub(super) struct Thoughts {
+pub(super) struct EngineResults {
     analysis: Analysis,
     /// How often the player has asked for more.
     doublings: u8,
     fours: Option<Fours>,
 }
 
-impl Thoughts {
+impl EngineResults {
     pub(super) fn think_longer(&mut self) {
         (self.doublings, self.analysis.is_finished) = (self.doublings.saturating_add(1), false);
     }
@@ -24,11 +24,11 @@ impl Thoughts {
 
 impl AnalysisBoard {
     pub(crate) fn analysis(&self) -> &Analysis {
-        &self.thoughts.analysis
+        &self.results.analysis
     }
 
     pub(crate) fn fours(&self) -> Option<&Fours> {
-        self.thoughts.fours.as_ref()
+        self.results.fours.as_ref()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -41,12 +41,12 @@ impl AnalysisBoard {
     }
 
     pub(in crate::controller) fn job(&self) -> Option<Job> {
-        let task = match self.thoughts.fours {
+        let task = match self.results.fours {
             Some(Fours::Searching) => Task::FindFours,
             _ if self.is_paused || self.analysis().is_finished || self.game().is_over() => {
                 return None;
             }
-            _ => Task::Analyze { doublings: self.thoughts.doublings },
+            _ => Task::Analyze { doublings: self.results.doublings },
         };
         Some(Job::new(task, self.game().clone(), 0))
     }
@@ -55,10 +55,10 @@ impl AnalysisBoard {
         match answer {
             // After a pause it starts again from short searches, which know less.
             Answer::Analysis(new) if new.rounds < self.analysis().rounds && new.value.is_none() => {
-                self.thoughts.analysis.is_finished = new.is_finished;
+                self.results.analysis.is_finished = new.is_finished;
             }
             Answer::Analysis(new) => {
-                self.thoughts.analysis = new;
+                self.results.analysis = new;
                 self.note_proof_here(self.analysis().value);
                 for branch in self.tree.branches() {
                     self.note_proof(
@@ -70,7 +70,7 @@ impl AnalysisBoard {
             Answer::Fours(fours) => {
                 let value = matches!(fours, Fours::Found(_)).then_some(Value::Win);
                 self.note_proof_here(value);
-                self.thoughts.fours = Some(fours);
+                self.results.fours = Some(fours);
             }
             _ => {}
         }
@@ -84,7 +84,7 @@ impl AnalysisBoard {
         if self.game().as_classic().is_none() {
             return Err(AnalysisNotice::OnlyInClassic);
         }
-        self.thoughts.fours = if self.fours().is_some() { None } else { Some(Fours::Searching) };
+        self.results.fours = if self.fours().is_some() { None } else { Some(Fours::Searching) };
         Ok(())
     }
 

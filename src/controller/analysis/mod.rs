@@ -3,10 +3,10 @@
 
 mod board;
 mod findings;
-mod keeping;
 mod messages;
+mod saving;
 mod setting_up;
 
 pub(crate) use board::AnalysisBoard;
-pub(crate) use keeping::AnalysisStart;
 pub(crate) use messages::{AnalysisNotice, AnalysisRequest, SetUpStep, Towards};
+pub(crate) use saving::AnalysisStart;

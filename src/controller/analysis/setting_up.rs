@@ -1,8 +1,8 @@
 //! Placing and clearing marks freely on the analysis board.
 
 use super::board::AnalysisBoard;
-use super::keeping::Home;
 use super::messages::{AnalysisNotice, SetUpStep};
+use super::saving::SaveTarget;
 use crate::game::{AnyGame, Cell, Mark, StartDescription, StartError};
 use crate::play::Record;
 
@@ -43,10 +43,13 @@ impl AnalysisBoard {
         let mut notice = None;
         // Only a position that is being set up is changed in place. Any other stays in its own file.
         if self.setting_up.is_none() || step == SetUpStep::ClearAll {
-            let is_saved = !matches!(self.home, Home::NotYetSaved(None));
+            let is_saved = !matches!(self.target, SaveTarget::NotYetSaved(None));
             notice = is_saved.then_some(AnalysisNotice::NewStudy);
             let empty = Record::study(game.variant().start().into());
-            *self = Self { is_paused: self.is_paused, ..Self::new(empty, Home::NotYetSaved(None)) };
+            *self = Self {
+                is_paused: self.is_paused,
+                ..Self::new(empty, SaveTarget::NotYetSaved(None))
+            };
         }
         self.start_from(game);
         self.setting_up = Some(SettingUp { turn });

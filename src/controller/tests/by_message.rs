@@ -7,13 +7,13 @@ use crate::game::{Family, Mark, Swap2Choice};
 use crate::play::Outcome;
 use crate::store::as_one_line;
 
-struct Side {
+struct Correspondent {
     controller: Controller,
     /// With no folder, it keeps its games in memory.
     saves: SaveQueue,
 }
 
-impl Side {
+impl Correspondent {
     fn new(setup: Setup, seed: u64) -> Self {
         Self {
             controller: launch(Request::OpenMenu, setup, seed),
@@ -60,8 +60,8 @@ impl Side {
 fn each_side_ends_with_one_game_that_counts_in_every_game_whatever_its_menu_has() {
     for &family in Family::ALL {
         let mut sides = [
-            Side::new(Setup::default().with(family.usual_variant()), 1),
-            Side::new(swap2(EASY), 2),
+            Correspondent::new(Setup::default().with(family.usual_variant()), 1),
+            Correspondent::new(swap2(EASY), 2),
         ];
         sides[0].send(Request::NewGameByMessage);
         for turn in 0..5 {
@@ -87,7 +87,7 @@ fn each_side_ends_with_one_game_that_counts_in_every_game_whatever_its_menu_has(
 
 #[test]
 fn a_line_finds_its_own_game_and_neither_an_old_nor_a_changed_one_spoils_it() {
-    let mut side = Side::new(Setup::default(), 1);
+    let mut side = Correspondent::new(Setup::default(), 1);
     let [first, second] =
         [(); 2].map(|()| side.send(Request::NewGameByMessage).send(play("b2")).line());
     assert_eq!(side.receive(&format!("{first} a1")), Receipt::Added(vec![place("a1")]));
@@ -106,7 +106,7 @@ fn a_line_finds_its_own_game_and_neither_an_old_nor_a_changed_one_spoils_it() {
 
 #[test]
 fn the_friends_move_is_not_the_players_to_make_and_undo_steps_over_it() {
-    let mut side = Side::new(Setup::default(), 1);
+    let mut side = Correspondent::new(Setup::default(), 1);
     let line = side.send(Request::NewGameByMessage).send(play("b2")).send(play("a1")).line();
     assert_eq!(side.controller.take_updates().pop(), Some(Update::Notice(Notice::FriendsTurn)));
     side.receive(&format!("{line} c3"));
@@ -124,14 +124,14 @@ fn a_line_is_found_however_a_chat_has_wrapped_it() {
         format!("```\n{line}\n```"),
     ];
     for text in mangled {
-        let mut side = Side::new(Setup::default(), 1);
+        let mut side = Correspondent::new(Setup::default(), 1);
         assert_eq!((side.receive(&text), side.line()), (Receipt::NewGame, line.to_owned()));
     }
 }
 
 #[test]
 fn a_finished_line_that_is_not_the_saved_game_says_so_and_is_kept_once() {
-    let mut side = Side::new(Setup::default(), 1);
+    let mut side = Correspondent::new(Setup::default(), 1);
     let won = side
         .send(Request::NewGameByMessage)
         .send(play("b2"))
@@ -143,7 +143,7 @@ fn a_finished_line_that_is_not_the_saved_game_says_so_and_is_kept_once() {
 
 #[test]
 fn a_friend_cannot_win_a_game_that_counts_by_moving_for_both() {
-    let mut side = Side::new(Setup::default(), 1);
+    let mut side = Correspondent::new(Setup::default(), 1);
     let line = side.send(Request::NewGameByMessage).send(play("b2")).line();
     side.receive(&format!("{line} a1 c3 a2 c2 a3"));
     assert!(side.games()[0].is_over() && side.games()[0].practice);
@@ -153,7 +153,8 @@ fn a_friend_cannot_win_a_game_that_counts_by_moving_for_both() {
 fn swap2_goes_by_message_too() {
     for (two_more, taken) in [(false, Mark::X), (false, Mark::O), (true, Mark::X), (true, Mark::O)]
     {
-        let (mut ann, mut bo) = (Side::new(swap2(EASY), 1), Side::new(Setup::default(), 2));
+        let (mut ann, mut bo) =
+            (Correspondent::new(swap2(EASY), 1), Correspondent::new(Setup::default(), 2));
         ann.send(Request::NewGameByMessage).send(play("h8")).send(play("i9")).send(play("j7"));
         assert_eq!(bo.receive(&ann.line()), Receipt::NewGame);
         if two_more {

@@ -7,7 +7,7 @@ use crate::game::Move;
 
 /// A move and all that follows it, taken out of a tree.
 #[derive(Clone, Debug)]
-pub(crate) struct Cutting {
+pub(crate) struct Subtree {
     /// The moves that led to it.
     before: Vec<Move>,
     /// How many of its rivals came before it.
@@ -15,7 +15,7 @@ pub(crate) struct Cutting {
     nodes: Vec<Node>,
 }
 
-impl Cutting {
+impl Subtree {
     pub(crate) fn moves(&self) -> usize {
         self.nodes.len()
     }
@@ -106,16 +106,16 @@ impl MoveTree {
     }
 
     /// Takes out the last move on the board, with all that follows it.
-    pub(crate) fn cut(&mut self) -> Option<Cutting> {
+    pub(crate) fn cut(&mut self) -> Option<Subtree> {
         let place = self.here()?;
         self.undo();
         let rank = self.branches().iter().position(|&branch| branch == place)?;
         let nodes = self.nodes.drain(place..self.end_of(place)).collect();
-        Some(Cutting { before: self.game.moves().to_vec(), rank, nodes })
+        Some(Subtree { before: self.game.moves().to_vec(), rank, nodes })
     }
 
-    /// Puts it back where it was, and goes to its first move. The tree must have no twins.
-    pub(crate) fn put_back(&mut self, Cutting { before, rank, nodes }: &Cutting) {
+    /// Puts it back where it was, and goes to its first move. The tree must have no duplicates.
+    pub(crate) fn put_back(&mut self, Subtree { before, rank, nodes }: &Subtree) {
         self.rewind(0);
         let is_there = before.iter().all(|&played| self.play_variation(played).is_ok());
         let Some(first) = nodes.first().filter(|_| is_there) else { return };
@@ -130,8 +130,8 @@ impl MoveTree {
     }
 
     /// A file can begin two branches with one move. Afterwards a line of moves names just one node.
-    pub(crate) fn merge_twins(&mut self) {
-        if self.has_twins() {
+    pub(crate) fn merge_duplicates(&mut self) {
+        if self.has_duplicates() {
             let line = self.game.moves().to_vec();
             self.rewind(0);
             let nodes = std::mem::take(&mut self.nodes);
@@ -143,7 +143,7 @@ impl MoveTree {
         }
     }
 
-    fn has_twins(&self) -> bool {
+    fn has_duplicates(&self) -> bool {
         // For each move of the latest line, those that have been seen in its position.
         let mut seen: Vec<Vec<Move>> = Vec::new();
         for node in &self.nodes {

@@ -15,7 +15,7 @@ use super::any_game::AnyGame;
 use super::mark::{Mark, Status};
 use super::move_error::MoveError;
 use super::moves::Move;
-pub(crate) use editing::Cutting;
+pub(crate) use editing::Subtree;
 pub(crate) use outline::{Fold, Stretch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

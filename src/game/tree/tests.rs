@@ -99,13 +99,13 @@ fn what_is_cut_comes_back_in_its_place_and_merges_with_what_was_played_meanwhile
         let mut tree = any_tree(rng);
         let line = go_anywhere(&mut tree, rng);
         tree.annotate(tree.here(), |annotation| annotation.comment = "old".into());
-        let (whole, cutting) = (tree.clone(), tree.cut().unwrap());
+        let (whole, subtree) = (tree.clone(), tree.cut().unwrap());
         let mut left = all_lines(&whole);
         left.retain(|other| !other.starts_with(&line));
         assert_eq!(all_lines(&tree), left);
 
         let mut played_again = tree.clone();
-        tree.put_back(&cutting);
+        tree.put_back(&subtree);
         assert_eq!(tree, whole);
 
         played_again.play_variation(*line.last().unwrap()).unwrap();
@@ -114,7 +114,7 @@ fn what_is_cut_comes_back_in_its_place_and_merges_with_what_was_played_meanwhile
             played_again.play_variation(next).unwrap();
         }
         let wanted = BTreeSet::from_iter([all_lines(&whole), all_lines(&played_again)].concat());
-        played_again.put_back(&cutting);
+        played_again.put_back(&subtree);
         assert_eq!(
             (played_again.nodes().len(), BTreeSet::from_iter(all_lines(&played_again))),
             (wanted.len(), wanted)
@@ -145,15 +145,15 @@ fn an_outline_has_the_line_on_the_board_and_every_rival_of_its_moves_once() {
 }
 
 #[test]
-fn twins_are_merged_with_all_their_lines_and_the_main_line_stays() {
+fn duplicates_are_merged_with_all_their_lines_and_the_main_line_stays() {
     for seed in 0..200 {
         let rng = &mut SeededRng::new(seed);
-        let (mut tree, twin) = (any_tree(rng), any_tree(rng));
-        tree.nodes.extend(twin.nodes);
+        let (mut tree, other) = (any_tree(rng), any_tree(rng));
+        tree.nodes.extend(other.nodes);
         let before = all_lines(&tree);
         let line = go_anywhere(&mut tree, rng);
         let main = tree.main_line().to_vec();
-        tree.merge_twins();
+        tree.merge_duplicates();
         let mut after = all_lines(&tree);
         after.sort();
         assert_eq!(after, Vec::from_iter(BTreeSet::from_iter(before)));

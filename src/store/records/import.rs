@@ -80,7 +80,7 @@ pub(crate) fn import(
 pub(crate) fn import_moves(text: &str, given: &Given) -> Result<Imported, FileError> {
     let transcript = move_list::read(text, given, Description::default())?;
     let variant = variant_of(transcript.description)?;
-    play(&Transcript { illegal_end: IllegalEnd::AlwaysASlip, ..transcript }, variant, None)
+    play(&Transcript { illegal_end: IllegalEnd::Refused, ..transcript }, variant, None)
 }
 
 /// The same on 15×15, if it names no size and cannot be of 3×3.

@@ -41,7 +41,7 @@ pub(super) struct WrittenMove {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum IllegalEnd {
     /// The moves were just typed, so it is a slip.
-    AlwaysASlip,
+    Refused,
     #[default]
     AFoulLoses,
     /// A referee wrote the moves down.

@@ -176,7 +176,7 @@ impl App {
     }
 
     /// What is printed on leaving, since not every terminal lets a program copy.
-    pub(super) fn last_words(&self) -> Vec<String> {
+    pub(super) fn lines_on_exit(&self) -> Vec<String> {
         let text = self.controller.settings().language.unwrap_or_default().texts();
         let result = self.controller.puzzles().to_share.map(|result| text.daily_result(result));
         let mut lines: Vec<String> = self.copied.iter().cloned().chain(result).collect();

@@ -128,7 +128,7 @@ impl App {
             }
             Update::ComputerMoved(_)
             | Update::FriendMoved(_)
-            | Update::Puzzle(PuzzleChange::Answered) => Mover::Computer,
+            | Update::Puzzle(PuzzleChange::Answered) => Mover::Opponent,
             _ => return,
         };
         self.animation =

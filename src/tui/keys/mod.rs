@@ -151,10 +151,8 @@ pub(super) const BETTER: Binding = Binding {
 };
 pub(super) const DEEPER: Binding =
     Binding { keys: &[(Char('d'), Action::GoDeeper)], about: |text| tr!(text, "key-about-deeper") };
-pub(super) const ANALYZE: Binding = Binding {
-    keys: &[(Char('a'), Action::Analyze)],
-    about: |text| tr!(text, "lesson-about-analyze"),
-};
+pub(super) const ANALYZE: Binding =
+    Binding { keys: &[(Char('a'), Action::Analyze)], about: |text| tr!(text, "key-about-analyze") };
 pub(super) const NUMBERS: Binding = Binding {
     keys: &[(Char('#'), Action::ToggleNumbers)],
     about: |text| tr!(text, "key-about-numbers"),

@@ -6,7 +6,7 @@ use super::header_and_footer::fits;
 use super::help::HelpTopic;
 use super::menu_items::Menu;
 use crate::controller::{Controller, Notice, Request};
-use crate::game::{AnyGame, Variant};
+use crate::game::Variant;
 use crate::store::Stored;
 use crate::text::Texts;
 use crate::tui::keys::Action;
@@ -51,7 +51,6 @@ pub(crate) enum Destination {
 pub(crate) enum Page {
     Help(Variant, HelpTopic),
     Scores,
-    MoveList(AnyGame),
     /// Its lines, safe to print.
     Comment(Vec<String>),
 }

@@ -10,7 +10,7 @@ use super::context::Context;
 use crate::coach::Evaluation;
 use crate::controller::ActiveGame;
 use crate::engine::Value;
-use crate::game::{AnyGame, Cell, Move, Variant};
+use crate::game::{AnyGame, Cell, Move};
 use crate::text::{Texts, tr, width};
 use crate::tui::widgets::{Label, Panel, look};
 
@@ -70,7 +70,7 @@ pub(super) fn panel(
     match active.evaluation() {
         Some(evaluation) => add_legend(&mut panel, evaluation, text),
         // Until there are moves to list, the room goes to a game that may be new to the player.
-        None if record.game().moves().is_empty() && is_unusual(record.game().variant()) => {
+        None if record.game().moves().is_empty() && record.game().variant().has_unusual_rules() => {
             panel.paragraph(&text.summary(record.game().variant()), Style::new());
         }
         None => panel.moves(text, record.game(), record.game().moves().len()),
@@ -87,10 +87,6 @@ pub(super) fn add_sending(panel: &mut Panel, game: &AnyGame, cursor: Option<Cell
         // It always takes the same rows, or what is below would jump as the cursor moves.
         panel.paragraph_in(3, &words.unwrap_or_default(), look::GOOD);
     }
-}
-
-fn is_unusual(variant: Variant) -> bool {
-    !matches!(variant, Variant::Classic(rules) if rules.is_freestyle())
 }
 
 fn add_legend(panel: &mut Panel, evaluation: &Evaluation, text: Texts) {

@@ -47,7 +47,7 @@ impl HelpTopic {
         let (text, all) = (context.text, Self::all(context.controller));
         let name = match self {
             Self::Review => tr!(text, "menu-review"),
-            Self::Analysis => tr!(text, "lesson-analysis"),
+            Self::Analysis => tr!(text, "analysis-title"),
             Self::Basics => tr!(text, "help-basics"),
             Self::MoreKeys => tr!(text, "help-more-keys"),
             Self::Signs => tr!(text, "help-signs"),

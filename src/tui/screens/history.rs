@@ -37,7 +37,6 @@ pub(crate) struct HistoryScreen {
 enum Button {
     Open,
     Review,
-    MoveList,
     AskToDelete,
     Scores,
     Keep,
@@ -84,9 +83,6 @@ impl HistoryScreen {
             Button::Open if stored.record.is_a_study() => Some(self.analyze(stored)),
             Button::Open => Some(Response::Open(Destination::Replay(Box::new(stored)))),
             Button::Review => Some(Request::ReviewStored(stored).into()),
-            Button::MoveList => Some(Response::Open(Destination::Page(Page::MoveList(
-                stored.record.game().clone(),
-            )))),
             Button::Scores => Some(Response::Open(Destination::Page(Page::Scores))),
             Button::Delete => Some(Request::Delete(stored).into()),
             Button::AskToDelete | Button::Keep => None,
@@ -120,7 +116,7 @@ impl HistoryScreen {
         if self.is_asking_to_delete {
             &[Button::Keep, Button::Delete]
         } else {
-            &[Button::Open, Button::Review, Button::MoveList, Button::AskToDelete, Button::Scores]
+            &[Button::Open, Button::Review, Button::AskToDelete, Button::Scores]
         }
     }
 
@@ -132,7 +128,7 @@ impl HistoryScreen {
             (&keys::ARROWS, tr!(text, "key-choose"), has_games),
             (&keys::ENTER, tr!(text, "key-confirm"), has_games),
             (&keys::ENTER, tr!(text, "key-scores"), !has_games),
-            (&keys::ANALYZE, tr!(text, "lesson-analyze"), has_games),
+            (&keys::ANALYZE, tr!(text, "key-analyze"), has_games),
             (&keys::COPY, tr!(text, "key-copy"), has_games),
             (&keys::ESC, tr!(text, "key-back"), true),
         ]);
@@ -239,7 +235,6 @@ impl Button {
         match self {
             Self::Open => tr!(text, "history-open"),
             Self::Review => tr!(text, "menu-review"),
-            Self::MoveList => tr!(text, "history-move-list"),
             Self::AskToDelete | Self::Delete => tr!(text, "history-delete"),
             Self::Scores => tr!(text, "menu-scores"),
             Self::Keep => tr!(text, "history-keep"),

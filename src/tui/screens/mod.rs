@@ -6,6 +6,7 @@ mod board_input;
 mod command_list;
 mod context;
 mod game;
+mod game_commands;
 mod game_panel;
 mod game_status;
 mod header_and_footer;

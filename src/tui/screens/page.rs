@@ -9,10 +9,9 @@ use super::context::{Context, Page, Response};
 use super::header_and_footer::{self, HeaderAndFooter, LEAST_BODY};
 use super::help::{HelpTopic, help};
 use super::scores::{scores, wrapped};
-use crate::game::AnyGame;
-use crate::text::{Texts, tr};
+use crate::text::tr;
 use crate::tui::keys::{self, Action, Direction};
-use crate::tui::widgets::{ClickMap, centred, columns, look};
+use crate::tui::widgets::{ClickMap, centred, columns};
 
 const WIDEST_TEXT: u16 = 78;
 
@@ -84,14 +83,6 @@ impl PageScreen {
                 lines.iter().flat_map(|line| wrapped(line, room)).collect(),
             ),
             Page::Scores => (tr!(text, "menu-scores"), scores(context, room)),
-            Page::MoveList(game) => (tr!(text, "history-move-list"), move_list(game, text, room)),
         }
     }
-}
-
-/// A move list may hold line breaks, so the command still works when it is copied from here.
-fn move_list(game: &AnyGame, text: Texts, room: usize) -> Vec<Line<'static>> {
-    let command = format!("tictactoe {}", game.flags());
-    let introduction = wrapped(tr!(text, "history-about-move-list"), room).chain([Line::default()]);
-    introduction.chain(wrapped(&command, room).map(|line| line.style(look::STRONG))).collect()
 }

@@ -246,7 +246,7 @@ impl PuzzleScreen {
             (&keys::COPY, tr!(text, "key-copy"), !is_on && open.day().is_some()),
             (&keys::HARDER, tr!(text, "puzzle-harder"), open.day().is_none()),
             (&keys::EASIER, tr!(text, "puzzle-easier"), open.day().is_none()),
-            (&keys::ANALYZE, tr!(text, "lesson-analyze"), !is_on),
+            (&keys::ANALYZE, tr!(text, "key-analyze"), !is_on),
             (&keys::HELP, tr!(text, "key-help"), true),
             (&keys::ESC, tr!(text, "key-menu"), true),
         ])
@@ -275,7 +275,7 @@ fn commands(open: &OpenPuzzle, text: Texts) -> Commands {
         (Action::Help, tr!(text, "menu-help"), true),
         (Action::MainMenu, way_back, true),
         (Action::Quit, tr!(text, "menu-quit"), true),
-        (Action::Analyze, tr!(text, "lesson-analysis"), is_won),
+        (Action::Analyze, tr!(text, "analysis-title"), is_won),
     ])
 }
 

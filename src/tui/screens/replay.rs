@@ -59,7 +59,7 @@ impl ReplayScreen {
                 (&keys::ARROWS, tr!(text, "key-step")),
                 (&keys::ENTER, enter),
                 (&keys::REVIEW, tr!(text, "key-review")),
-                (&keys::ANALYZE, tr!(text, "lesson-analyze")),
+                (&keys::ANALYZE, tr!(text, "key-analyze")),
                 (&keys::COPY, tr!(text, "key-copy")),
                 (&keys::ESC, tr!(text, "key-back")),
             ],

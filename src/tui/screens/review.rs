@@ -171,7 +171,7 @@ impl ReviewScreen {
             return keys::applying([
                 (&keys::ARROWS, tr!(text, "key-step"), true),
                 (&keys::ENTER, tr!(text, "key-skip-forced"), !line.is_at_end()),
-                (&keys::ANALYZE, tr!(text, "lesson-analyze"), true),
+                (&keys::ANALYZE, tr!(text, "key-analyze"), true),
                 (&keys::HELP, tr!(text, "key-help"), true),
                 (&keys::ESC, tr!(text, "key-back"), true),
             ]);
@@ -221,7 +221,7 @@ impl ShownMove<'_> {
             (Action::Help, tr!(text, "menu-help"), true),
             (Action::Quit, tr!(text, "menu-quit"), true),
             (Action::ToggleNumbers, command_list::numbering(context), true),
-            (Action::Analyze, tr!(text, "lesson-analysis"), true),
+            (Action::Analyze, tr!(text, "analysis-title"), true),
             (Action::Copy, tr!(text, "menu-copy"), true),
         ])
     }

@@ -50,7 +50,7 @@ impl Burst {
     }
 
     /// How long to wait for its next key, if it has begun.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn timeout(&self) -> Option<Duration> {
         self.keys
             .first()
             .map(|_| if self.is_paste { LONGEST_PASTED_GAP } else { SHORTEST_TYPED_GAP })

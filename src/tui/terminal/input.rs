@@ -30,9 +30,9 @@ struct Reader<Report> {
 
 impl<Report: Fn(TerminalEvent)> Reader<Report> {
     fn read(&mut self) -> io::Result<()> {
-        let patience = self.burst.patience().or(self.decoder.is_holding().then_some(ESCAPE_WAIT));
-        if let Some(patience) = patience
-            && !term::poll(patience)?
+        let timeout = self.burst.timeout().or(self.decoder.is_holding().then_some(ESCAPE_WAIT));
+        if let Some(timeout) = timeout
+            && !term::poll(timeout)?
         {
             self.pass_on(None);
             return Ok(());

@@ -125,9 +125,9 @@ fn one_key_or_a_held_one_is_typed() {
 fn only_text_is_held_back_and_a_paste_is_given_longer() {
     let mut burst = Burst::default();
     for key in [KeyCode::Up.into(), KeyCode::Esc.into(), with(KeyModifiers::CONTROL, 'c')] {
-        assert!(!burst.keep(key) && burst.keep(released(key)) && burst.patience().is_none());
+        assert!(!burst.keep(key) && burst.keep(released(key)) && burst.timeout().is_none());
     }
-    let [typed, pasted] = ["h", "h8"].map(|text| burst_of(text.chars().map(letter)).patience());
+    let [typed, pasted] = ["h", "h8"].map(|text| burst_of(text.chars().map(letter)).timeout());
     assert!(None < typed && typed < pasted);
 }
 

@@ -62,14 +62,6 @@ fn playing_on_from_a_finished_game_leaves_it_and_its_result() {
 }
 
 #[test]
-fn the_move_list_is_one_that_the_flag_takes() {
-    let mut app = with_history();
-    let screen = app.choose("History").press("Down").click_on("Move list").screen();
-    let list = screen.split('"').nth(1).unwrap();
-    assert_eq!(&position(Variant::DEFAULT, list), app.store().list().games[1].record.game());
-}
-
-#[test]
 fn deleting_asks_first_and_takes_the_game_out_of_everything() {
     let mut app = with_history();
     app.choose("History").click_on("Delete").shows("for good?").press("Enter");

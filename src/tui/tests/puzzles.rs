@@ -126,9 +126,9 @@ fn easier_and_harder_change_the_length_of_this_puzzle_and_those_after_it() {
 fn todays_result_is_copied_printed_on_leaving_and_ticked_in_the_menu() {
     const LINE: &str = "Tic-tac-toe daily puzzle 1100, a win in 2. Solved with a hint.";
     let mut app = daily_solved();
-    assert_eq!(app.event_loop.app.last_words(), [LINE]);
+    assert_eq!(app.event_loop.app.lines_on_exit(), [LINE]);
     assert_eq!(app.shows("Daily puzzle 1100").press("c").shows("Copied").host().clipboard, LINE);
-    assert_eq!(app.event_loop.app.last_words(), [LINE]);
+    assert_eq!(app.event_loop.app.lines_on_exit(), [LINE]);
     app.restarted(Request::OpenMenu).shows("1 day ✓").choose("History").shows("solved: 1 of 1");
 }
 

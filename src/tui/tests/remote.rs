@@ -66,7 +66,7 @@ fn nothing_is_opened_until_the_player_hosts_and_esc_closes_it() {
     app.choose("Host a game").hear(listening()).press("c").shows("Copied.");
     assert_eq!(app.host().clipboard, invitation().as_command());
     assert!(app.press("Down Enter").host().clipboard.contains("127.0.0.1"));
-    assert_eq!(app.event_loop.app.last_words(), [""; 0]);
+    assert_eq!(app.event_loop.app.lines_on_exit(), [""; 0]);
     app.paste(&invitation().as_command())
         .shows("your own invitation")
         .press("Esc")

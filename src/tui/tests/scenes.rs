@@ -154,7 +154,7 @@ pub(super) fn daily_solved() -> TestApp {
 pub(super) fn at_scores() -> TestApp {
     let mut app = with_history();
     app.choose("Today's puzzle").press("t Esc").choose("Main menu").choose("History");
-    app.press("Right Right Right Right Enter");
+    app.press("Right Right Right Enter");
     app
 }
 
@@ -295,8 +295,7 @@ scenes! {
     help => after(TestApp::at_menu(), "?"),
     history => from_menu("History", "Down"),
     history_empty => after(TestApp::at_menu(), "Up Up Up Enter"),
-    history_delete => from_menu("History", "Right Right Right Enter"),
-    move_list => from_menu("History", "Down Right Right Enter"),
+    history_delete => from_menu("History", "Right Right Enter"),
     replay => from_menu("History", "Down Enter Left"),
     scores => at_scores(),
 }

@@ -54,7 +54,7 @@ fn while_moving(board: &AnalysisBoard, text: Texts) -> Vec<Shortcut> {
         (&keys::DELETE, tr!(text, "key-delete"), board.can_delete()),
         (&keys::SET_UP, tr!(text, "key-set-up"), board.can_be_set_up()),
         (&keys::FOURS, tr!(text, "key-fours"), game.grid().is_five_in_a_row() && !game.is_over()),
-        (&keys::PLAY_ON, tr!(text, "lesson-play-on"), !game.is_over()),
+        (&keys::PLAY_ON, tr!(text, "analysis-play-on"), !game.is_over()),
         (&keys::ESC, tr!(text, "key-back"), true),
     ])
 }

@@ -33,7 +33,7 @@ impl AnalysisScreen {
         let Some(board) = context.controller.analysis_board() else { return };
         let (text, game, variant) = (context.text, board.game(), board.game().variant());
         let edges = HeaderAndFooter {
-            title: tr!(text, "lesson-analysis"),
+            title: tr!(text, "analysis-title"),
             subtitle: &text.variant_and_rule(variant),
             shortcuts: &self.shortcuts(board, text),
             least_body: BoardLayout::least_size(variant),
@@ -153,7 +153,7 @@ impl AnalysisScreen {
                 return StatusLine::new(text.notice(notice), look::BAD);
             }
             (Activity::ChoosingOpponent(_), ..) => {
-                vec![tr!(text, "lesson-choose-opponent").to_owned()]
+                vec![tr!(text, "analysis-choose-opponent").to_owned()]
             }
             (Activity::SettingUp, ..) => {
                 vec![tr!(text, "study-setting-up").to_owned(), text.turn_or_result(game)]
@@ -168,7 +168,7 @@ impl AnalysisScreen {
                 let branch =
                     board.tree.leaves_main_line_at().map(|number| match board.is_of_a_study() {
                         true => tr!(text, "study-branch", number),
-                        false => tr!(text, "lesson-branch", number),
+                        false => tr!(text, "analysis-branch", number),
                     });
                 let proviso = game
                     .may_be_drawn_by_a_pass()

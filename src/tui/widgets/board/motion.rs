@@ -11,11 +11,11 @@ use crate::game::{AnyGame, Cell, Move};
 const MOVE_TIME: Duration = Duration::from_millis(270);
 const STROKE_TIME: Duration = Duration::from_millis(480);
 
-/// Who made the move. The computer's is made to catch the eye.
+/// Who made the move. The opponent's is made to catch the eye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mover {
     Person,
-    Computer,
+    Opponent,
 }
 
 /// How far the move's animation and the winning stroke have got, each from 0 to 1.
@@ -55,7 +55,7 @@ impl Motion {
 
     /// The computer's mark lands with a flash.
     pub(super) fn is_flashing(self) -> bool {
-        self.mover == Mover::Computer && self.move_progress < 0.6
+        self.mover == Mover::Opponent && self.move_progress < 0.6
     }
 
     /// Where a sliding piece has got to. It slows down as it arrives.
@@ -72,7 +72,7 @@ impl Motion {
 /// A player's own mark is simply there.
 fn move_time(game: &AnyGame, mover: Mover) -> Duration {
     let slides = matches!(game.last_move(), Some(Move::Slide { .. }));
-    if mover == Mover::Computer || slides || vanished(game).is_some() {
+    if mover == Mover::Opponent || slides || vanished(game).is_some() {
         MOVE_TIME
     } else {
         Duration::ZERO

@@ -224,7 +224,7 @@ impl<'a> Board<'a> {
                 Square::new(area).mark(buffer, self.pictures(), mover, look::of_mark(mover));
             }
             // The computer's mark lands with a flash of its whole cell, and cools to its colour.
-            Move::Place(cell) if motion.mover == Mover::Computer => {
+            Move::Place(cell) if motion.mover == Mover::Opponent => {
                 let flash = if motion.is_flashing() {
                     look::of_mark(mover).reversed()
                 } else {

@@ -22,7 +22,7 @@ enum Origin {
 }
 
 /// Where a change on the board is saved.
-pub(super) enum Home {
+pub(super) enum SaveTarget {
     /// An unfinished game has one record, which its round saves.
     GameInPlay,
     /// In this finished game or study, or else in a new study.
@@ -62,9 +62,9 @@ impl AnalysisBoard {
 
     /// A proof alone is no reason to start a study, or to change a finished game that has no analysis.
     pub(super) fn keeps_proofs(&self) -> bool {
-        match &self.home {
-            Home::GameInPlay | Home::OwnFile => true,
-            Home::NotYetSaved(file) => {
+        match &self.target {
+            SaveTarget::GameInPlay | SaveTarget::OwnFile => true,
+            SaveTarget::NotYetSaved(file) => {
                 let opened = &self.opened;
                 file.is_some()
                     && (opened.is_a_study()
@@ -75,7 +75,7 @@ impl AnalysisBoard {
     }
 
     pub(in crate::controller) fn has_own_file(&self) -> bool {
-        matches!(self.home, Home::OwnFile)
+        matches!(self.target, SaveTarget::OwnFile)
     }
 }
 
@@ -115,10 +115,11 @@ impl Controller {
             return;
         }
         let record = board.record();
-        if let (Home::GameInPlay, Some(game)) = (&board.home, back_to.game_mut()) {
+        if let (SaveTarget::GameInPlay, Some(game)) = (&board.target, back_to.game_mut()) {
             return game.round.take_analysis(record);
         }
-        if let Home::NotYetSaved(file) = mem::replace(&mut board.home, Home::OwnFile) {
+        if let SaveTarget::NotYetSaved(file) = mem::replace(&mut board.target, SaveTarget::OwnFile)
+        {
             self.ask_store(StoreRequest::SwitchAnalysisTo(file.map(|file| *file)));
         }
         self.ask_store(StoreRequest::SaveAnalysis(record));
@@ -130,7 +131,7 @@ impl Controller {
                 && (round.record().seed, round.game()) == (record.seed, record.game())
         });
         if let Some(round) = round.filter(|round| round.is_under_way()) {
-            return Box::new(AnalysisBoard::new(round.record().clone(), Home::GameInPlay));
+            return Box::new(AnalysisBoard::new(round.record().clone(), SaveTarget::GameInPlay));
         }
         // After an undo it is still the finished game that is analysed.
         let record = round.and_then(Round::as_it_finished).cloned().unwrap_or(record);
@@ -141,10 +142,11 @@ impl Controller {
             return closed;
         }
         Box::new(match self.latest_save_of(&record, file) {
-            Some(file) => {
-                AnalysisBoard::new(file.record.clone(), Home::NotYetSaved(Some(Box::new(file))))
-            }
-            None => AnalysisBoard::new(record.into_study(), Home::NotYetSaved(None)),
+            Some(file) => AnalysisBoard::new(
+                file.record.clone(),
+                SaveTarget::NotYetSaved(Some(Box::new(file))),
+            ),
+            None => AnalysisBoard::new(record.into_study(), SaveTarget::NotYetSaved(None)),
         })
     }
 
