@@ -502,7 +502,7 @@ ending-recorded = That is the record's result.
 
 # $mark is the player who passed.
 ending-passed = { $mark } passed.
-ending-second-pass-draws = A pass in reply would draw, which the values leave out.
+ending-second-pass-draws = A pass in reply would draw.
 ending-drawn-by-passes = Two passes in a row are a draw.
 
 ## Why a move or a value was not accepted
@@ -564,7 +564,7 @@ key-new = new
 key-hint = hint
 key-review = review
 key-retry = retry
-key-to-the-lesson = key move
+key-to-the-lesson = main lesson
 key-why = why
 key-better = better
 key-deeper = earlier
@@ -755,7 +755,7 @@ idea-safe = It leaves { $mark } no quick win.
 idea-leaves-win = { $mark } can now win with { $reply }.
 idea-leaves-foul = { $x } is forbidden to block at { $cell }, so { $o } can win there.
 idea-leaves-trap = { $mark } can now win in two moves, starting with { $reply }.
-idea-look-at = Look at the marks on { $cells }.
+idea-look-at = Look at { $cells }.
 
 # The start of a hint. The messages above then say why.
 hint-wins-now = { $played } wins now.
@@ -870,7 +870,7 @@ line-how-it-wins = How { $mark } wins:
 # The list that Esc opens, and the ends of the graph.
 review-leave = Leave the review
 review-retry = Try this move again
-review-key-move = Go to the key move
+review-key-move = Go to the main lesson
 review-deeper = The earlier mistake
 review-ahead = { $mark } ahead
 
@@ -899,7 +899,7 @@ help-turn-for-more = That is all you need. Press Right for more.
 help-review = A review starts with what you could have seen: a win, a block or a threat that you missed. Meanwhile it looks deeper, for the move at which the game slipped away. A player who "can force a win" wins by playing well, whatever the other does. "Probably" marks a guess.
 help-review-step = One move back or on
 help-review-jump = The previous or the next lesson. After p or b, skip forced moves
-help-review-enter = Try the move again, or go to the key move
+help-review-enter = Try the move again, or go to the main lesson
 help-about-shapes = ◆ is the move that makes each shape. All but the fork belong to five in a row.
 shape-fork = fork
 shape-fork-meaning = Two threats at once. Only one can be blocked.
@@ -943,6 +943,7 @@ study-made-main = This is the main line.
 study-made-first-branch = The game's own moves stay the main line, and this is its first branch there.
 study-games-own-move = That move belongs to the game, so it stays.
 study-nothing-to-delete = Go to the first move that is to be deleted.
+study-confirm-deletion = That has a comment or a branch. Delete again to remove it.
 study-deleted = { $count ->
     [one] Deleted the move.
    *[other] Deleted { $count } moves.
@@ -1152,6 +1153,10 @@ plain-introduction = { $description }. X: { $x }. O: { $o }.
 plain-next-game = { $description }. Opponent: { $opponent }. Start with --game, --board or --opponent for another.
 plain-after-a-game = Type review to go over this game, or undo.
 plain-about-board = Show the board, and each player's cells
+plain-grid = grid
+plain-about-grid = Stop drawing the board, or draw it again
+plain-grid-is-off = The board is no longer drawn. Type board to hear what is on it.
+plain-grid-is-on = The board is drawn after each move.
 plain-about-copy = Show the game as one line, to copy
 plain-about-draw = Offer a draw, or accept the one that is offered
 plain-about-resign = Give the game up as lost
@@ -1186,6 +1191,7 @@ plain-nothing-to-copy = There is no move to copy yet.
 ## Errors with files. A message that starts in lower case is the $cause in another
 
 file-not-saved = Games are not being saved: { $cause }
+file-unsaved-games = These games could not be saved. Keep each line, and paste it into the menu to open its game:
 file-not-deleted = The game was not deleted: { $cause }
 file-skipped = Skipped { $file }: { $cause }
 file-no-home = there is no home folder.
@@ -1224,7 +1230,7 @@ record-unread-result = Its result, "{ $result }", is not understood.
 record-starts-later = Line { $line } sets up stones, so the game starts there, with the earlier moves on the board.
 record-pass-assumed = On line { $line } one colour has two turns running, so a pass is put between them.
 record-move-in-text = A text on line { $line } ends like a move. If it has lost its closing bracket, that move was not read.
-record-variations-left-out = Variations that set up stones or break the rules are left out: { $count }, the first on line { $line }.
+record-variations-left-out = Variations that need other set-up stones or break the rules are left out: { $count }, the first on line { $line }.
 record-nearly-full = Piskvork calls it a draw when { $free } cells are left.
 record-press-v = Press v to review it.
 record-name-of = { $mark }: { $name }
@@ -1262,8 +1268,8 @@ omission-names = the players' names
 omission-set-up = that the first stones were set up
 omission-result = the result
 omission-ending = how it ended
-omission-unfinished = that it is unfinished
 record-nothing-to-export = There is no game to export.
+record-latest-is-unfinished = Your latest game is unfinished. For the last one that was finished, add its file: { $file }
 record-empty-record = The record has no moves.
 history-column-file = File
 
@@ -1321,7 +1327,7 @@ help-flag-moves = Moves already played, such as "b2 a1 c3", or "b3-b2 a1-a2" in 
 help-flag-file = A saved game, a move list, .psq or SGF; - reads standard input
 help-flag-encoding = The file's charset, such as gbk [default: the record's own, else UTF-8]
 help-flag-opponent = A level of the computer, or a second player [default: random]
-help-flag-first = Who moves first, or opens in swap2. A second player is friend [default: you, and two people alternate]
+help-flag-first = Who moves first, or opens in swap2. For a second player, say friend in place of computer [default: you, and two people alternate]
 help-flag-opening = fair deals a few marks that the engine rates as level, and swap2 is the opening of tournaments [default: empty]
 help-flag-clock = Minutes for each player, and seconds added for each move, such as 5+3 [default: no clock]
 help-flag-name = Your name, which is remembered [default: the saved one]
@@ -1335,7 +1341,7 @@ help-flag-seed-in-gomocup = The same seed and the same input give the same moves
 help-flag-seed-in-puzzle = The same seed gives the same puzzle
 help-flag-time = How long the computer may think about a move [default: 1]
 help-flag-time-in-analyze = A position gets ten times this long, or in line mode this long [default: no limit, or in line mode 1]
-help-flag-time-in-review = How long to spend for each move [default: 0.4, and 16 in all for a short game]
+help-flag-time-in-review = How long to spend for each move [default: 0.125, and 5 in all for a short game]
 help-flag-time-in-solve = Say "unknown" after this long [default: no limit]
 help-flag-threads = How many threads the engine may use [default: the cores, up to 8]
 help-flag-resume = Go straight to the latest unfinished game

@@ -39,7 +39,7 @@ pub fn reviews(flags: &str, games: &[Played]) -> Result<()> {
 pub fn estimates(flags: &str, games: &[Played]) -> Result<()> {
     let mut samples: Vec<(f64, f64)> = Vec::new();
     for game in games {
-        let review = ask("review --time 0.02 --threads 1", flags, &game.moves)?;
+        let review = ask("review --time 0.01 --threads 1", flags, &game.moves)?;
         for (note, mark) in notes(&review)?.iter().zip([Mark::X, Mark::O].into_iter().cycle()) {
             let score = match game.status {
                 Status::Win(winner) => f64::from(winner == mark),

@@ -35,7 +35,7 @@ pub(super) fn analyze(
     let usual = PlayOptions { display: options.display, ..PlayOptions::default() };
     let mut launch = launch(&usual, saved, language)?;
     launch.first_request = Request::Analyze(match found {
-        Some(imported) => AnalysisStart::of(imported.record.into_study()),
+        Some(imported) => AnalysisStart::imported(imported),
         None => AnalysisStart::new(launch.settings.setup.variant().start().into()),
     });
     launch.thinking_time.time = options.thinking.time;

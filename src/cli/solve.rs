@@ -115,8 +115,6 @@ pub(super) fn print(
         let fouls =
             game.remarks().into_iter().filter(|remark| matches!(remark, Remark::Forbidden(..)));
         lines.extend(fouls.map(|foul| text.remark(foul)));
-        let has_a_way_out = game.may_be_drawn_by_a_pass() && value == Some(Value::Loss);
-        lines.extend(has_a_way_out.then(|| tr!(text, "ending-second-pass-draws").to_owned()));
         lines.join("\n")
     };
     Ok(writeln!(out, "{answer}")?)
@@ -149,7 +147,7 @@ fn solve(game: &AnyGame, wants_each: bool, budget: &mut Budget) -> Solution {
             game.legal_moves().into_iter().map(|legal| (legal, values.get(&legal).copied())),
         );
     }
-    if let Some(proof) = proof {
+    if let Some(proof) = proof.map(|proof| proof.or_a_second_pass(game)) {
         let line = coach::play_out(engine.as_mut(), game, proof, budget);
         return Solution { value: Some(proof.value), line, each, ..Solution::default() };
     }

@@ -21,8 +21,16 @@ pub(super) fn find(
     if let Some(imported) = named(options, text)? {
         return Ok(Some(imported));
     }
-    let latest = super::saved::list(store, text)?.games.into_iter().next();
-    Ok(latest.map(|stored| stored.record.into()))
+    let mut games = super::saved::list(store, text)?.games.into_iter();
+    let Some(latest) = games.next() else { return Ok(None) };
+    // After a loss it is easy to have begun another game, or a retry.
+    if !latest.record.is_settled()
+        && let Some(finished) = games.find(|stored| stored.record.is_over())
+    {
+        let file = escaped(&finished.file());
+        writeln!(io::stderr(), "{}", tr!(text, "record-latest-is-unfinished", file))?;
+    }
+    Ok(Some(latest.record.into()))
 }
 
 /// The game in the file or the flags, if either is given.

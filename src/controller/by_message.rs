@@ -128,7 +128,9 @@ fn is_same_match(saved: &Record, message: &Record) -> bool {
 /// Adds whatever the message has that the game lacks.
 fn catch_up(round: &mut Round, message: &Record) -> Receipt {
     let before = round.record().clone();
-    let added = message.game().moves().strip_prefix(before.game().moves());
+    let (ours, theirs) = (before.game().moves(), message.game().moves());
+    // A result can cross the player's last move on its way.
+    let added = theirs.strip_prefix(ours).or(ours.starts_with(theirs).then_some(&[]));
     let Some(added) = added.filter(|_| !before.is_over()) else { return Receipt::NothingNew };
     match added {
         [] => {}

@@ -153,6 +153,7 @@ pub(crate) enum Notice {
         /// Its players have finished it, so it is there to be reviewed.
         is_finished: bool,
     },
+    ReadFromFile(Vec<Caveat>),
     Received(Receipt),
     Analysis(AnalysisNotice),
     /// In a game by message.

@@ -68,6 +68,12 @@ impl Controller {
                 self.take_progress(progress);
             }
             StoreReply::MovedOnElsewhere => self.forget_game(),
+            StoreReply::Forked { seed } => {
+                if let Some(game) = self.game_mut().filter(|game| game.round.record().seed == seed)
+                {
+                    game.round.stop_counting();
+                }
+            }
             StoreReply::LatestUnfinished(found) => match self.mode {
                 Mode::Continuing => self.continue_game(found),
                 _ => self.latest_unfinished = found,

@@ -9,7 +9,7 @@ use crate::play::{Players, Record};
 use crate::puzzle::{Puzzle, Recipe, Verdict};
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
-const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(400);
+const TIME_FOR_A_REVIEWED_MOVE: Duration = Duration::from_millis(125);
 /// The turning point of a short game is as hard to find as that of a long one.
 const LEAST_REVIEWED_MOVES: usize = 40;
 

@@ -94,6 +94,13 @@ impl<M> Proof<M> {
 }
 
 impl Proof {
+    /// The engines never pass, since play does not allow it. But in a record or an analysis, a pass
+    /// in reply to one draws a game that is lost.
+    pub(crate) fn or_a_second_pass(self, game: &AnyGame) -> Self {
+        let is_saved = self.value == Value::Loss && game.may_be_drawn_by_a_pass();
+        if is_saved { Self { value: Value::Draw, best: Move::Pass } } else { self }
+    }
+
     /// The best move has the position's value, and in a lost position so has every other.
     pub(crate) fn implied_values(self, game: &AnyGame) -> Values {
         let moves = if self.value == Value::Loss { game.legal_moves() } else { vec![self.best] };

@@ -53,9 +53,10 @@ impl Conversation<'_> {
             match (Keyword::read(&typed), Opponent::from_name(&typed), read_move(&game, &typed)) {
                 (Some(Keyword::Quit), ..) => return Ok(Break(())),
                 (Some(Keyword::Analyze), ..) => self.send(Request::GoBack)?,
-                (Some(keyword @ (Keyword::Undo | Keyword::Redo | Keyword::Copy)), ..) => {
-                    self.obey(keyword)?
-                }
+                (
+                    Some(keyword @ (Keyword::Undo | Keyword::Redo | Keyword::Copy | Keyword::Grid)),
+                    ..,
+                ) => self.obey(keyword)?,
                 (Some(Keyword::Board), ..) => self.describe(&game)?,
                 (Some(_), ..) => {
                     self.say(tr!(text, "analysis-how-to-analyze"))?;

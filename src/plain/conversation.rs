@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use super::diagram::{description, diagram, holdings};
+use super::diagram::{diagram, holdings};
 use super::driver::Driver;
 use super::keyboard::Keyboard;
 use crate::controller::{ActiveGame, Mode, Notice, OpenReview, PuzzleChange, Request, Update};
@@ -16,6 +16,8 @@ pub(super) struct Conversation<'a> {
     pub(super) text: Texts,
     pub(super) keyboard: Keyboard,
     pub(super) output: &'a mut dyn Write,
+    /// A screen reader would read out every empty cell of it, after every move.
+    pub(super) draws_the_grid: bool,
 }
 
 /// `Break` means that the player has left.
@@ -23,11 +25,22 @@ pub(super) type Flow = io::Result<ControlFlow<()>>;
 
 impl Conversation<'_> {
     pub(super) fn describe(&mut self, game: &AnyGame) -> io::Result<()> {
-        self.say(&description(game, self.text))
+        self.show(game)?;
+        self.say(&holdings(game, self.text).join("\n"))
+    }
+
+    pub(super) fn toggle_grid(&mut self) -> io::Result<()> {
+        self.draws_the_grid = !self.draws_the_grid;
+        self.say(match self.draws_the_grid {
+            true => tr!(self.text, "plain-grid-is-on"),
+            false => tr!(self.text, "plain-grid-is-off"),
+        })
     }
 
     pub(super) fn show(&mut self, game: &AnyGame) -> io::Result<()> {
-        self.say(&diagram(game))?;
+        if self.draws_the_grid {
+            self.say(&diagram(game))?;
+        }
         game.remarks().into_iter().try_for_each(|remark| self.say(&self.text.remark(remark)))
     }
 
@@ -121,6 +134,8 @@ impl Conversation<'_> {
                 let notice = Notice::Pasted { caveats: caveats.clone(), is_finished: false };
                 (!caveats.is_empty()).then(|| text.notice(&notice))
             }
+            // That is on the standard error already.
+            Update::Notice(Notice::ReadFromFile(_)) => None,
             Update::Notice(notice) => Some(text.notice(notice)),
             Update::ReviewOpened => {
                 let OpenReview { record, review } = self.driver.controller.review()?;
@@ -148,7 +163,15 @@ impl Conversation<'_> {
                 let open = self.driver.controller.puzzle()?;
                 let heading =
                     text.list(&[text.puzzle_title(open), text.variant_and_rule(open.variant()?)]);
-                let lines = [heading, tr!(text, "puzzle-how-to-solve").to_owned()];
+                let variant = open.variant()?;
+                let mut lines = vec![heading];
+                if variant.has_unusual_rules() {
+                    lines.extend([
+                        text.how_to_play(variant),
+                        text.how_to_move(variant.kind()).to_owned(),
+                    ]);
+                }
+                lines.push(tr!(text, "puzzle-how-to-solve").to_owned());
                 Some(
                     [&lines[..], &self.marks_set_up(&open.solving()?.position)].concat().join("\n"),
                 )

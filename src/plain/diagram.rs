@@ -71,13 +71,6 @@ fn symbol(game: &AnyGame, forbidden: &[Cell], cell: Cell) -> String {
     }
 }
 
-/// The board, and then the same in words.
-pub(super) fn description(game: &AnyGame, text: Texts) -> String {
-    let remarks = game.remarks().into_iter().map(|remark| text.remark(remark));
-    let lines = [diagram(game)].into_iter().chain(holdings(game, text)).chain(remarks);
-    lines.collect::<Vec<_>>().join("\n")
-}
-
 /// Each player's cells and small boards, for those who cannot see the diagram.
 pub(super) fn holdings(game: &AnyGame, text: Texts) -> Vec<String> {
     let mut lines = Vec::new();

@@ -17,11 +17,12 @@ pub(crate) fn run(launch: Launch, store: Store, output: &mut dyn Write) -> anyho
     let text = launch.settings.language.unwrap_or_default().texts();
     let keyboard = Keyboard::new();
     let driver = Driver::start(launch, store, text, Sockets::new(keyboard.interrupter()))?;
-    let mut conversation = Conversation { driver, text, keyboard, output };
+    let mut conversation = Conversation { driver, text, keyboard, output, draws_the_grid: true };
     let outcome = conversation.talk();
     conversation.driver.controller.save_time_left();
     conversation.driver.save();
     conversation.driver.finish_listing();
+    conversation.driver.print_unsaved_games();
     outcome
 }
 
@@ -78,6 +79,7 @@ impl Conversation<'_> {
                 let line = self.text.line_to_copy(&self.driver.controller);
                 self.say(line.as_deref().unwrap_or(tr!(self.text, "plain-nothing-to-copy")))
             }
+            (Keyword::Grid, _) => self.toggle_grid(),
             (Keyword::Analyze, _) => self.open_analysis(),
             (Keyword::Help, _) => self
                 .say(&Keyword::help(self.driver.controller.settings().setup.variant(), self.text)),

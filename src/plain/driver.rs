@@ -111,6 +111,12 @@ impl Driver {
         self.accept(reply);
     }
 
+    pub(super) fn print_unsaved_games(&self) {
+        for line in self.text.unsaved_games(&self.saves) {
+            let _ = writeln!(io::stderr(), "{line}");
+        }
+    }
+
     fn accept(&mut self, replies: impl IntoIterator<Item = StoreReply>) {
         for reply in replies {
             let warnings = match &reply {

@@ -77,7 +77,7 @@ impl Conversation<'_> {
             };
             match Keyword::read(&typed) {
                 Some(Keyword::Quit) => return Ok(Break(())),
-                Some(keyword @ (Keyword::New | Keyword::Host | Keyword::Join)) => {
+                Some(keyword @ (Keyword::New | Keyword::Host | Keyword::Join | Keyword::Grid)) => {
                     self.obey(keyword)?
                 }
                 Some(Keyword::Help) => self.obey(Keyword::Help).and_then(|()| self.list(&items))?,

@@ -69,7 +69,7 @@ impl Conversation<'_> {
                 (Some(keyword @ (Keyword::Easier | Keyword::Harder)), _) => {
                     return self.obey(keyword).map(Continue);
                 }
-                (Some(Keyword::Copy), _) => self.obey(Keyword::Copy)?,
+                (Some(keyword @ (Keyword::Copy | Keyword::Grid)), _) => self.obey(keyword)?,
                 (Some(Keyword::Board), _) => self.describe(&game)?,
                 _ if is_won => self.say(tr!(text, "puzzle-after-a-puzzle"))?,
                 (Some(Keyword::Hint), _) => self.give_a_hint()?,

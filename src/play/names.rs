@@ -22,7 +22,7 @@ pub(crate) struct Names {
 /// One of two people, as a tally knows them. A pair is listed in this order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Person {
-    /// With a friend on another machine, each would be Player 1 on their own screen.
+    /// With a friend elsewhere, each would be Player 1 on their own screen.
     You,
     PlayerOne,
     Named(String),

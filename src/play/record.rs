@@ -128,10 +128,10 @@ impl Record {
     pub(crate) fn person(&self, mark: Mark) -> Person {
         match (self.name(mark), self.seat) {
             (Some(name), _) => Person::Named(name.to_owned()),
-            (None, Seat::Remote(_)) if mark == self.players.own => Person::You,
-            (None, Seat::Remote(_)) => Person::Friend,
-            (None, _) if mark == self.players.own => Person::PlayerOne,
-            (None, _) => Person::PlayerTwo,
+            (None, Seat::Here) if mark == self.players.own => Person::PlayerOne,
+            (None, Seat::Here) => Person::PlayerTwo,
+            (None, _) if mark == self.players.own => Person::You,
+            (None, _) => Person::Friend,
         }
     }
 

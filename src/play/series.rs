@@ -49,13 +49,15 @@ impl Series {
     /// Changes the setup to that of a stored game, so that a rematch is like it.
     pub(crate) fn follow(&mut self, record: &Record, setup: &mut Setup) {
         let Players { opponent, own } = record.players;
+        *setup = setup.with(record.game().variant());
         let opening = match setup.opening {
             _ if record.swap2.is_some() => Opening::Swap2,
+            _ if record.opening > 0 => Opening::Fair,
             Opening::Swap2 => Opening::Empty,
             other => other,
         };
         let clock = record.clock.map(|clock| clock.control);
-        *setup = Setup { opponent, opening, clock, ..*setup }.with(record.game().variant());
+        *setup = Setup { opponent, opening, clock, ..*setup };
         let did_player_start = record.starter() == own;
         self.starts_next = did_player_start.then_some(opponent);
         if setup.who_starts() != Starter::Alternate {

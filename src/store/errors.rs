@@ -27,7 +27,7 @@ pub(crate) enum FileError {
     /// Its bytes are not text in this charset.
     NotText(&'static Encoding),
     UnknownCharset(String),
-    /// In this charset a text swallows its closing bracket, and with it the next property.
+    /// A text swallows its closing bracket, and with it the next property. A wrong charset can do that.
     TextRunsOn,
     RenLib,
     /// A move list has a comment or a variation in brackets.

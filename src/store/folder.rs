@@ -106,14 +106,18 @@ impl Store {
         None
     }
 
-    /// Changes these settings, and no others. A file that cannot be read may be a later version's,
-    /// so it is left as it is.
+    /// Changes these settings, and no others. A file that is not JSON is set aside. Any other that
+    /// cannot be read may be a later version's, so it is left as it is.
     pub(super) fn save_choices(&self, choices: &[Choice]) -> Result<(), Warning> {
-        let mut settings = self.settings().map_err(|warning| match warning {
+        let mut settings = self.settings().or_else(|warning| match warning {
             Warning::Damaged(_, FileError::Unreadable(cause @ io::ErrorKind::ResourceBusy)) => {
-                Warning::NotSaved(cause)
+                Err(Warning::NotSaved(cause))
             }
-            warning => warning,
+            Warning::Damaged(path, FileError::Malformed { .. } | FileError::NotText(_)) => {
+                self.try_to_save(|_| disk::rename(&path, &path.with_extension("damaged")))?;
+                Ok(Settings::default())
+            }
+            warning => Err(warning),
         })?;
         for choice in choices {
             settings.apply(choice.clone());

@@ -51,6 +51,10 @@ pub(crate) enum StoreReply {
     Finished(Record),
     /// Another copy of the program has played on in the game in play, or deleted it.
     MovedOnElsewhere,
+    /// The same, but play has gone on here too. This game, which has that seed, is saved as practice.
+    Forked {
+        seed: u64,
+    },
     LatestUnfinished(Option<Stored>),
     Progress(Progress, Vec<Warning>),
     Date(NaiveDate),
@@ -147,6 +151,11 @@ impl SaveQueue {
     /// How soon to flush again if nothing else happens. The wait grows while saving fails.
     pub(crate) fn retry_after(&self) -> Option<Duration> {
         Some((self.failing_since?.elapsed() / 4).clamp(SOONEST_RETRY, LATEST_RETRY))
+    }
+
+    /// After a flush, those that could not be written.
+    pub(crate) fn unsaved_games(&self) -> impl Iterator<Item = &Record> {
+        self.unsaved().filter_map(|slot| Some(&slot.unsaved.as_ref()?.record))
     }
 
     /// Whether a move waits to be written, and not only a setting, a clock or a note of advice.
@@ -252,8 +261,13 @@ impl SaveQueue {
         StoreReply::Progress(progress, warnings)
     }
 
-    fn save(&mut self, record: Record) -> Vec<StoreReply> {
+    fn save(&mut self, mut record: Record) -> Vec<StoreReply> {
         let mut replies = Vec::new();
+        // One game must not count twice, nor be lost on time in a window that was left open.
+        if !record.practice && self.current.last_save.as_ref().is_some_and(has_moved_on) {
+            record.practice = true;
+            replies.push(StoreReply::Forked { seed: record.seed });
+        }
         let previous = self.current.latest();
         let name = Some(SaveName::after(previous.and_then(|game| game.name)));
         if record.is_over() && !previous.is_some_and(|game| game.record.is_over()) {

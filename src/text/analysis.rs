@@ -13,6 +13,7 @@ impl Texts {
             AnalysisNotice::MadeFirstBranch => tr!(self, "study-made-first-branch"),
             AnalysisNotice::GamesOwnMove => tr!(self, "study-games-own-move"),
             AnalysisNotice::NothingToDelete => tr!(self, "study-nothing-to-delete"),
+            AnalysisNotice::ConfirmDeletion => tr!(self, "study-confirm-deletion"),
             AnalysisNotice::Deleted(count) => return tr!(self, "study-deleted", count),
             AnalysisNotice::Restored(count) => return tr!(self, "study-restored", count),
             AnalysisNotice::NothingToRestore => tr!(self, "study-nothing-to-restore"),

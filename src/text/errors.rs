@@ -6,7 +6,7 @@ use super::sentences::{escaped, quoted};
 use super::{Texts, tr};
 
 use crate::game::{Mark, StartError, Variant};
-use crate::store::{FileError, Warning};
+use crate::store::{FileError, SaveQueue, Warning, as_one_line};
 
 impl Texts {
     pub(crate) fn warning(self, warning: &Warning) -> String {
@@ -23,6 +23,13 @@ impl Texts {
                 )
             }
         }
+    }
+
+    /// The last chance to keep games that the disk would not take. With none, it has no lines.
+    pub(crate) fn unsaved_games(self, saves: &SaveQueue) -> Vec<String> {
+        let lines: Vec<String> = saves.unsaved_games().map(as_one_line).collect();
+        let heading = (!lines.is_empty()).then(|| tr!(self, "file-unsaved-games").to_owned());
+        heading.into_iter().chain(lines).collect()
     }
 
     pub(crate) fn file_error(self, error: &FileError) -> String {

@@ -22,11 +22,8 @@ impl Texts {
         if let Some(deeper) = review.deeper_mistake(note) {
             sentences.push(self.deeper_mistake(deeper));
         }
-        if note.played == Move::Pass {
-            let is_last = review.ends_with(note);
-            let may_be_answered = note.value_after() == Some(Value::Win);
-            sentences.extend(is_last.then(|| tr!(self, "ending-drawn-by-passes").to_owned()));
-            sentences.extend(may_be_answered.then(|| tr!(self, "ending-second-pass-draws").into()));
+        if note.played == Move::Pass && review.ends_with(note) {
+            sentences.push(tr!(self, "ending-drawn-by-passes").to_owned());
         }
         sentences
     }

@@ -75,7 +75,6 @@ impl Texts {
             Omission::SetUp => tr!(self, "omission-set-up"),
             Omission::Result => tr!(self, "omission-result"),
             Omission::Ending => tr!(self, "omission-ending"),
-            Omission::Unfinished => tr!(self, "omission-unfinished"),
         }
     }
 

@@ -125,6 +125,7 @@ impl Texts {
                 let offer = is_finished.then(|| tr!(self, "record-press-v").to_owned());
                 self.prose(offer.into_iter().chain(caveats.iter().map(words)))
             }
+            Notice::ReadFromFile(caveats) => self.prose(self.caveats(caveats)),
             Notice::Received(receipt) => self.receipt(receipt),
             Notice::Analysis(notice) => self.analysis_notice(*notice),
             Notice::FriendsTurn => tr!(self, "message-friends-turn").to_owned(),

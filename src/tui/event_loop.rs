@@ -59,8 +59,13 @@ where
         while outcome.is_ok() && self.is_running {
             outcome = self.turn();
         }
+        outcome.and(self.finish())
+    }
+
+    pub(super) fn finish(&mut self) -> Result<()> {
+        self.app.finish_typing();
         self.app.controller.save_time_left();
-        outcome = outcome.and(self.carry_out_effects());
+        let outcome = self.carry_out_effects();
         self.save();
         outcome
     }

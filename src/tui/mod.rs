@@ -55,7 +55,10 @@ fn run_on(
     // Dropping a `Terminal` panics if the window has closed. The host puts everything back instead.
     std::mem::forget(event_loop.terminal);
     event_loop.host.hand_back(outcome)?;
-    for line in event_loop.app.lines_on_exit() {
+    let text = event_loop.app.controller.settings().language.unwrap_or_default().texts();
+    for line in
+        event_loop.app.lines_on_exit().into_iter().chain(text.unsaved_games(&event_loop.saves))
+    {
         // The terminal may have gone, and then nobody is left to tell.
         let _ = writeln!(io::stdout(), "{line}");
     }

@@ -104,7 +104,7 @@ fn the_coach_answers_during_a_game_and_after_it() {
     let home = Home::new();
     let run = home.run(&TWO_PEOPLE, "a1\na2\nb1\nHINT\nb2\nc1\nreview\n");
     run.said(&[
-        "Play c1. It blocks X's line. Look at the marks on a1, b1.",
+        "Play c1. It blocks X's line. Look at a1, b1.",
         "X wins",
         "1. Play",
         "Move 4, O's turn: X had two in a row. c1 would have blocked it.",
@@ -198,4 +198,29 @@ fn a_draw_with_best_is_the_top_and_leads_on_as_in_the_full_screen() {
 fn copy_shows_the_game_as_one_line() {
     let run = Home::new().run(&["--rule", "renju", "--opponent", "human"], "h8\ni9\ncopy\n");
     run.said(&["X to move", "[Board \"15x15\"] [Rule \"renju\"] [Match ", "] h8 i9\n"]);
+}
+
+#[test]
+fn the_grid_can_be_turned_off_and_the_cells_are_still_told() {
+    let run = Home::new().run(&["--opponent", "human"], "grid\nb2\na1\nboard\n");
+    assert_eq!(
+        run.said(&["no longer drawn", "X has b2", "O has a1"]).out.matches("a   b   c").count(),
+        1
+    );
+}
+
+#[test]
+fn a_puzzle_of_another_game_begins_with_its_rules() {
+    Home::new()
+        .run(&["puzzle", "--game", "sliding", "--seed", "1"], "")
+        .said(&["starting row", "b3-b2"]);
+}
+
+#[test]
+fn a_review_of_an_unfinished_game_points_to_the_last_finished_one() {
+    let home = Home::new();
+    home.run(&["--opponent", "human"], "a1\na2\nb1\nb2\nc1\n1\nb2\n");
+    let err = home.run(&["review"], "").err;
+    let (_, file) = err.trim_end().split_once("add its file: ").unwrap();
+    assert_eq!(home.json(&["review", file])["result"], "x");
 }

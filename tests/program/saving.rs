@@ -137,7 +137,8 @@ fn a_full_disk_leaves_the_last_save_of_each_game_whole() {
         let home = Home::new();
         home.run(&[game, &TWO_PEOPLE].concat(), format!("{first}\n"));
         let run = on_a_full_disk(&home, &["--resume"], &format!("{reply}\n"));
-        assert_eq!(run.said(&["O to move", "X to move"]).err, NO_ROOM);
+        let err = &run.said(&["O to move", "X to move"]).err;
+        assert!(err.starts_with(NO_ROOM) && err.ends_with(&format!(" {first} {reply}\n")), "{err}");
         assert_eq!(stored_moves(&home), [first]);
     }
 }
@@ -175,13 +176,18 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "a1\n");
     let run = on_a_full_disk(&home, &["--resume"], "a2\nb1\nb2\nc1\n");
-    assert_eq!(run.said(&["X wins", "Player 1: 1"]).err, NO_ROOM);
+    let err = &run.said(&["X wins", "Player 1: 1"]).err;
+    assert!(err.starts_with(NO_ROOM) && err.lines().count() == 3, "{err}");
+    let rescued = home.run(&["export", "-"], err.lines().last().unwrap());
+    rescued.said(&["a1 a2 b1 b2 c1"]);
     Pty::start_command(&home, &[&WITH_A_FULL_DISK[..], &["--resume"]].concat())
         .expect("O to move")
         .send("4")
         .expect("size limit")
         .send("253")
-        .expect("X wins");
+        .expect("X wins")
+        .send("q")
+        .expect("could not be saved");
     assert_eq!(stored_moves(&home), ["a1"]);
 }
 
@@ -199,7 +205,7 @@ fn a_read_only_folder_or_no_home_gives_one_warning() {
         let run = Run::of(command.args(TWO_PEOPLE).write_stdin(X_WINS));
         assert!(
             run.said(&["X wins"]).err.starts_with("Games are not being saved")
-                && run.err.lines().count() == 1
+                && run.err.lines().count() == 3
         );
     }
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();

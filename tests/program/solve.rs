@@ -87,3 +87,13 @@ fn a_seeded_game_does_not_depend_on_threads() {
     });
     assert_eq!(one, four);
 }
+
+#[test]
+fn a_pass_in_reply_to_one_draws_a_lost_game() {
+    let (home, start) = (Home::new(), ["--x", "a1 b1 a2", "--o", "c2 b3", "--to-move", "x"]);
+    let solved = home.json(&[&["solve", "--moves", "pass"], &start[..]].concat());
+    assert_eq!([&solved["value"], &solved["best"]], ["draw", "pass"]);
+    let review = home.json(&[&["review", "--moves", "pass pass"], &start[..]].concat());
+    let values = |index: usize| ["before", "after"].map(|key| review["moves"][index][key].clone());
+    assert_eq!([values(0), values(1)], [["win", "draw"], ["draw", "draw"]]);
+}

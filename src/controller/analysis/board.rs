@@ -17,6 +17,8 @@ pub(crate) struct AnalysisBoard {
     pub(super) is_unsaved: bool,
     /// The latest is last.
     pub(super) deleted: Vec<Subtree>,
+    /// The last request was to delete the move on the board, and a second will do so.
+    pub(super) is_confirming_a_deletion: bool,
     pub(super) results: EngineResults,
     pub(super) is_paused: bool,
     /// From the first mark that is set up, until a move is made.
@@ -33,6 +35,7 @@ impl AnalysisBoard {
             target,
             is_unsaved: false,
             deleted: Vec::new(),
+            is_confirming_a_deletion: false,
             results: EngineResults::default(),
             is_paused: false,
             setting_up: None,
@@ -66,6 +69,7 @@ impl AnalysisBoard {
     pub(in crate::controller) fn handle(&mut self, request: AnalysisRequest) -> Vec<Update> {
         let before = self.game().clone();
         let mut notice = None;
+        self.is_confirming_a_deletion &= request == AnalysisRequest::Delete;
         match request {
             AnalysisRequest::GoTo(place) => self.tree.go_to(place),
             AnalysisRequest::GoToStart => self.tree.rewind(0),
@@ -175,10 +179,16 @@ impl AnalysisBoard {
         if self.tree.here().is_some() && !self.can_delete() {
             return AnalysisNotice::GamesOwnMove;
         }
-        let Some(subtree) = self.tree.cut() else { return AnalysisNotice::NothingToDelete };
+        let mut rest = self.tree.clone();
+        let Some(subtree) = rest.cut() else { return AnalysisNotice::NothingToDelete };
+        // Once the player has left it cannot be brought back, so a stray key must not be enough.
+        if subtree.has_a_comment_or_a_branch() && !self.is_confirming_a_deletion {
+            self.is_confirming_a_deletion = true;
+            return AnalysisNotice::ConfirmDeletion;
+        }
         let notice = AnalysisNotice::Deleted(subtree.moves());
         self.deleted.push(subtree);
-        self.is_unsaved = true;
+        (self.tree, self.is_unsaved) = (rest, true);
         notice
     }
 
@@ -203,7 +213,7 @@ impl AnalysisBoard {
     }
 
     fn moved(&mut self) -> Update {
-        self.results = EngineResults::default();
+        (self.results, self.is_confirming_a_deletion) = (EngineResults::default(), false);
         if !self.game().moves().is_empty() {
             self.setting_up = None;
         }

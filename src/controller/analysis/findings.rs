@@ -102,7 +102,7 @@ impl AnalysisBoard {
         Some(value?.as_status(self.game().to_move()))
     }
 
-    /// No value counts on a pass, and after one pass a second would draw a game that is lost.
+    /// The value is that of the moves on the board. After one pass, a second would draw a lost game.
     fn note_proof_here(&mut self, value: Option<Value>) {
         if !(self.game().may_be_drawn_by_a_pass() && value == Some(Value::Loss)) {
             self.note_proof(self.tree.here(), self.status_of(value));

@@ -52,6 +52,7 @@ pub(crate) enum AnalysisNotice {
     MadeFirstBranch,
     GamesOwnMove,
     NothingToDelete,
+    ConfirmDeletion,
     /// So many moves.
     Deleted(usize),
     Restored(usize),

@@ -6,13 +6,14 @@ use super::board::AnalysisBoard;
 use crate::controller::{Controller, Mode, Notice, Update};
 use crate::game::MoveTree;
 use crate::play::{Record, Round};
-use crate::store::{StoreRequest, Stored};
+use crate::store::{Caveat, Imported, StoreRequest, Stored};
 
 /// What the analysis board opens with.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AnalysisStart {
     origin: Origin,
     moves_shown: usize,
+    caveats: Vec<Caveat>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,13 +39,23 @@ impl AnalysisStart {
     }
 
     pub(crate) fn of(record: Record) -> Self {
-        Self { moves_shown: record.game().moves().len(), origin: Origin::Record(Box::new(record)) }
+        Self {
+            moves_shown: record.game().moves().len(),
+            origin: Origin::Record(Box::new(record)),
+            caveats: Vec::new(),
+        }
+    }
+
+    /// A study of a file's record.
+    pub(crate) fn imported(Imported { record, caveats }: Imported) -> Self {
+        Self { caveats, ..Self::of(record.into_study()) }
     }
 
     pub(crate) fn stored(stored: Stored) -> Self {
         Self {
             moves_shown: stored.record.game().moves().len(),
             origin: Origin::Stored(Box::new(stored)),
+            caveats: Vec::new(),
         }
     }
 
@@ -83,7 +94,7 @@ impl Controller {
     /// It is advice, which marks an unfinished game as assisted. So a stored one is resumed first.
     pub(in crate::controller) fn analyze(
         &mut self,
-        AnalysisStart { origin, moves_shown }: AnalysisStart,
+        AnalysisStart { origin, moves_shown, caveats }: AnalysisStart,
     ) {
         let (record, file) = match origin {
             Origin::Record(record) => (*record, None),
@@ -107,6 +118,9 @@ impl Controller {
         board.go_along_game(moves_shown);
         self.mode = Mode::Analysis { board, back_to: Box::new(mem::take(&mut self.mode)) };
         self.updates.push(Update::AnalysisOpened);
+        if !caveats.is_empty() {
+            self.notify(Notice::ReadFromFile(caveats));
+        }
     }
 
     pub(in crate::controller) fn save_analysis(&mut self) {

@@ -176,3 +176,14 @@ fn swap2_goes_by_message_too() {
         );
     }
 }
+
+#[test]
+fn a_resignation_counts_though_it_has_crossed_a_move() {
+    let mut side = Correspondent::new(Setup::default(), 1);
+    let answer = side.send(Request::NewGameByMessage).send(play("b2")).line() + " a1";
+    side.receive(&answer);
+    side.send(play("c3"));
+    assert_eq!(side.receive(&format!("{answer} white resigns")), Receipt::Added(Vec::new()));
+    let [game] = &side.games()[..] else { panic!("it is still one game") };
+    assert_eq!((game.game().moves().len(), game.outcome()), (3, Some(crate::play::Outcome::Win)));
+}

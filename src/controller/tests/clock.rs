@@ -109,3 +109,14 @@ fn the_computers_flag_does_not_fall_however_slow_the_engine_is() {
     assert!(record.off_the_board.is_none() && record.game().moves().len() > 8);
     assert!((1..=500).contains(&left(record)[1]));
 }
+
+#[test]
+fn undoing_a_move_and_making_it_or_another_gains_no_time() {
+    let mut controller = with_clock(Opponent::Human, Variant::DEFAULT, "1+30");
+    ["a1", "a2", "b1"].into_iter().for_each(|cell| controller.request(play(cell)));
+    for again in [Request::Redo, play("c3"), play("b1")] {
+        controller.request(Request::Undo);
+        controller.request(again);
+        assert_eq!(left(in_play(&controller)), [90_000, 60_000]);
+    }
+}

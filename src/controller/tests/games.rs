@@ -136,3 +136,12 @@ fn a_warning_can_be_dismissed_but_a_failure_to_save_stands_until_a_save_works() 
     controller.accept_reply(StoreReply::Saved(Ok(())));
     assert_eq!(controller.warning(), None);
 }
+
+#[test]
+fn the_rematch_of_a_resumed_game_has_a_fair_opening_if_that_had() {
+    let dealt = Record { opening: 2, ..crate::testing::record("b2 a1 c3 a3") };
+    let mut controller = launch(Request::OpenMenu, Setup::default(), 1);
+    controller.request(Request::Resume { stored: stored(dealt), moves_shown: 4 });
+    controller.request(Request::NewGame);
+    assert_eq!(controller.game().unwrap().round.turn(), crate::play::Turn::Opening);
+}

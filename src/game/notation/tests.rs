@@ -56,7 +56,7 @@ fn a_wrong_move_names_its_cause() {
     for text in ["4294967297 1", "1 18446744073709551617", "u1", "a21"] {
         assert_eq!(read(text), Err(BadMove::NoSuchCell(text.into())));
     }
-    for text in ["", "b", "22", "-1 2", "1 -2", "1.2", "1 2 3", "b2 c3", "b2!", "井"] {
+    for text in ["", "b", "22", "-1 2", "1 -2", "1.2", "1 2 3", "b2 c3", "!b2", "井"] {
         assert_eq!(read(text), Err(BadMove::Unreadable(text.into())));
     }
 }

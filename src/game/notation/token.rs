@@ -43,6 +43,10 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, std::ops::Range<usize>)> {
                 Token::Number(text[start..end].parse().unwrap_or(usize::MAX))
             }
             '.' | '。' => Token::FullStop,
+            // A verdict on a move, as in `b2!?`.
+            '!' | '?' if text[..start].ends_with(|c| matches!(c, '0'..='9' | '!' | '?')) => {
+                continue;
+            }
             '-' if is_minus_sign(&text[..start], &text[end..]) => Token::Unknown,
             _ if c == '-' || c.is_whitespace() || SEPARATORS.contains(c) => continue,
             _ => Token::Unknown,

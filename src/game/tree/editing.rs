@@ -19,6 +19,12 @@ impl Subtree {
     pub(crate) fn moves(&self) -> usize {
         self.nodes.len()
     }
+
+    pub(crate) fn has_a_comment_or_a_branch(&self) -> bool {
+        let mut annotations = self.nodes.iter().filter_map(|node| node.annotation.as_ref());
+        annotations.any(|annotation| !annotation.comment.is_empty())
+            || !self.nodes.is_sorted_by(|node, next| node.number < next.number)
+    }
 }
 
 impl Annotation {

@@ -151,7 +151,10 @@ impl Round {
             return Err(MoveError::GameOver);
         }
         let (is_a_persons, mover) = (self.is_humans_turn(), self.game().to_move());
-        let is_timed = self.record.swap2_step().is_none() && self.finished.is_none();
+        // A move that was undone has had its increment, so the one in its place gets none.
+        let is_timed = self.record.swap2_step().is_none()
+            && self.finished.is_none()
+            && self.move_to_redo().is_none();
         self.add_move(chosen)?;
         if let Some(clock) = self.record.clock.as_mut().filter(|_| is_timed) {
             clock.note_move(mover);
@@ -246,6 +249,12 @@ impl Round {
     pub(crate) fn take_analysis(&mut self, Record { tree, beyond_redo, .. }: Record) {
         (self.record.tree, self.record.beyond_redo) = (tree, beyond_redo);
         self.unsaved = Some(self.record.clone());
+    }
+
+    /// Another copy of the program has the game that counts.
+    pub(crate) fn stop_counting(&mut self) {
+        self.record.practice = true;
+        self.finished = if_finished(&self.record);
     }
 
     pub(crate) fn set_link(&mut self, link: Option<SavedLink>) {

@@ -38,8 +38,6 @@ pub(crate) enum Omission {
     SetUp,
     Result,
     Ending,
-    /// That the game is not over.
-    Unfinished,
 }
 
 pub(crate) fn export(
@@ -88,7 +86,6 @@ fn lost_of_the_conclusion(record: &Record, text: &str) -> Option<Omission> {
     let read_back = import(text.as_bytes(), &Given::default(), Description::default()).ok()?;
     match (record.conclusion(), read_back.record.conclusion()) {
         (ours, theirs) if ours == theirs => None,
-        (None, _) => Some(Omission::Unfinished),
         (Some(ours), Some(theirs)) if ours.winner == theirs.winner => Some(Omission::Ending),
         _ => Some(Omission::Result),
     }

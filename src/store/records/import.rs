@@ -201,7 +201,8 @@ fn read_saved_game(text: &str, given: &Given) -> Result<Transcript, FileError> {
         moves: record.tree.nodes().iter().cloned().map(written).collect(),
         played: record.game().moves().len(),
         result: record.off_the_board,
-        names: record.names,
+        names: record.names.clone(),
+        saved: is_the_same.then_some(record),
         ..Transcript::default()
     })
 }

@@ -15,6 +15,8 @@ use crate::store::errors::FileError;
 const HEADER: &str = "Piskvorky";
 /// Piskvork takes any other name for a program to run.
 const A_PERSON: &str = "homo-";
+/// The part of a header that says that no program played.
+const TWO_PEOPLE: &str = ", 0:0,";
 const NO_CODE: &str = "-1";
 const TIME_OUT: &str = "15";
 /// The program to move crashed, or gave a move that could not be read.
@@ -86,7 +88,8 @@ pub(super) fn read(text: &str, given: Description) -> Result<Transcript, FileErr
             PROGRAM_FAILED => Some(Ending::Recorded),
             _ => None,
         }),
-        drawn_with_free_cells: Some(FREE_CELLS_OF_A_DRAW),
+        // What we write has no such draw, and must read back as it was.
+        drawn_with_free_cells: (!header.text.contains(TWO_PEOPLE)).then_some(FREE_CELLS_OF_A_DRAW),
         illegal_end: IllegalEnd::ATakenCellLosesToo,
         caveats: Vec::from_iter(has_more_games.then_some(Caveat::FirstOfSeveral)),
         ..Transcript::of_one_line(moves)
@@ -106,8 +109,7 @@ pub(super) fn write(record: &Record) -> Result<String, ExportError> {
     let on_time = Conclusion::won_by(game.to_move().other(), Ending::Time);
     let code = if record.off_the_board == Some(on_time) { TIME_OUT } else { NO_CODE };
 
-    // Two zeros say that both players are people.
-    let header = format!("{HEADER} {}x{}, 0:0, 0", rules.width(), rules.height());
+    let header = format!("{HEADER} {}x{}{TWO_PEOPLE} 0", rules.width(), rules.height());
     let notes =
         [format!("{A_PERSON}1"), format!("{A_PERSON}2"), code.to_owned(), format!("0,{league}")];
     Ok([header].into_iter().chain(moves).chain(notes).map(|line| line + "\r\n").collect())

@@ -18,6 +18,8 @@ pub(super) struct Transcript {
     /// How many of those are the game itself.
     pub(super) played: usize,
     pub(super) names: [Option<String>; 2],
+    /// What a saved game has, and no other record does.
+    pub(super) saved: Option<Record>,
     /// Of a game by message.
     pub(super) match_id: Option<u32>,
     pub(super) swap2: Option<Swap2>,
@@ -116,7 +118,11 @@ impl Transcript {
         let swap2 = self.swap2.filter(|swap2| is_by_message && swap2.fits(game));
         let seat = if is_by_message { Seat::ByMessage } else { Seat::Here };
         let record = Record::new(tree, Players::PEOPLE, self.match_id.unwrap_or_default().into());
-        Ok((Record { names, off_the_board, swap2, seat, ..record }, caveats))
+        let mut record = Record { names, off_the_board, swap2, seat, ..record };
+        if let Some(Record { players, opening, swap2, beyond_redo, .. }) = self.saved {
+            record = Record { players, opening, swap2, beyond_redo, ..record };
+        }
+        Ok((record, caveats))
     }
 
     fn tree(&self, variant: Variant, caveats: &mut Vec<Caveat>) -> Result<MoveTree, FileError> {

@@ -267,3 +267,14 @@ fn a_finished_game_is_kept_even_if_it_cannot_be_moved_to_its_folder() {
     assert!(saved(&folder, LOST).starts_with(&finished));
     assert_eq!(listed(&folder), [LOST, WON]);
 }
+
+#[test]
+fn damaged_settings_are_set_aside_so_that_choices_are_remembered_again() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.json"), "{\"vers").unwrap();
+    let mut queue = queue(&folder);
+    queue.handle(StoreRequest::Choose(Choice::Ascii(true)));
+    flush(&mut queue).unwrap();
+    assert!(store(&folder).settings().unwrap().ascii);
+    assert_eq!(fs::read_to_string(folder.path().join("settings.damaged")).unwrap(), "{\"vers");
+}

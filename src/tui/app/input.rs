@@ -35,6 +35,15 @@ impl App {
         }
     }
 
+    /// A name or a comment that is half typed is kept, whatever ends the program.
+    pub(crate) fn finish_typing(&mut self) {
+        let context = Context::new(&self.controller, self.window, self.look());
+        let response = self.screens.last_mut().and_then(|it| it.handle(Action::Quit, &context));
+        if let Some(Response::Request(request)) = response {
+            self.controller.request(*request);
+        }
+    }
+
     /// Each key was meant to follow those before it, so they end at a result or a refusal.
     pub(super) fn take_keys_ahead(&mut self) {
         while !self.awaits_answer()

@@ -109,7 +109,8 @@ fn friends_move(active: &ActiveGame, text: Texts) -> Option<String> {
 fn what_to_do_now(record: &Record, context: &Context) -> Option<String> {
     let text = context.text;
     if record.is_by_message() && record.is_over() {
-        return Some(tr!(text, "message-send-the-result").to_owned());
+        let came_from_the_friend = matches!(context.notice, Some(Notice::Received(_)));
+        return (!came_from_the_friend).then(|| tr!(text, "message-send-the-result").to_owned());
     }
     Some(match (context.controller.next_step(), record.outcome()?) {
         _ if record.practice || record.players.are_people() => return None,

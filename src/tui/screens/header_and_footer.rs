@@ -52,6 +52,7 @@ impl HeaderAndFooter<'_> {
                     Notice::Copied(_)
                         | Notice::InvitationCopied
                         | Notice::Pasted { .. }
+                        | Notice::ReadFromFile(_)
                         | Notice::Received(_)
                 )
             );
@@ -119,6 +120,7 @@ fn warning(context: &Context) -> Option<String> {
     if let Some(
         notice @ (Notice::NotPasted(_)
         | Notice::Pasted { .. }
+        | Notice::ReadFromFile(_)
         | Notice::Received(_)
         | Notice::BadInvitation(_)
         | Notice::OwnInvitation

@@ -3,9 +3,7 @@
 use super::scenes::with_history;
 use super::test_app::TestApp;
 use crate::controller::Request;
-use crate::game::Variant;
 use crate::play::{Outcome, Setup};
-use crate::testing::position;
 
 #[test]
 fn continue_comes_first_after_a_restart() {

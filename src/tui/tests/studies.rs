@@ -48,12 +48,12 @@ fn a_line_stays_when_another_is_tried_and_the_study_is_in_history() {
     app.press("i").hides("Moves").shows("> ok").press("Esc Esc");
 
     let mut app = app.restarted(Request::OpenMenu);
-    app.hides("Continue").choose("History").shows("Study").press("Enter").shows("> ok").press("x");
+    app.hides("Continue").choose("History").shows("Study").press("Enter").shows("> ok").press("x x");
     assert_eq!(lines(&saved(&app)[0]), ["h8 i9 j8 j10"]);
     assert_eq!(on_board(app.shows("Deleted the move.").press("z")), "h8 f9");
     assert!(matches!(&saved(&app)[..], [study] if lines(study) == ["h8 f9", "i9 j8 j10"]));
     assert_eq!(app.controller().scores().rows().len(), 0);
-    app.press("Esc Right Right Right Enter Right Enter");
+    app.press("Esc Right Right Enter Right Enter");
     assert_eq!(saved(&app), []);
 }
 
@@ -237,4 +237,30 @@ fn no_run_of_keys_changes_a_games_moves_or_result_or_spoils_its_file() {
         }
         assert!(saved(&app)[0].tree.lines().count() > 3);
     }
+}
+
+#[test]
+fn a_comment_that_is_being_typed_is_saved_when_the_program_ends() {
+    let mut app = analysing(renju(), "h8");
+    app.press("w half").paste(&"!".repeat(20_000)).event_loop.finish().unwrap();
+    assert_eq!(saved(&app)[0].tree.comment(1), Some(&*format!("half{}", "!".repeat(20_000))));
+}
+
+#[test]
+fn a_comment_or_a_branch_is_deleted_only_when_asked_twice_running() {
+    let mut app = analysing(renju(), "h8");
+    typed(&mut app, "i9 j10");
+    app.press("w why Enter u x").shows("Delete again").press("r u x").shows("Delete again");
+    assert_eq!(lines(&saved(&app)[0]), ["h8 i9 j10"]);
+    app.press("x").shows("Deleted 2 moves");
+    typed(&mut app, "a1");
+    app.press("x").shows("Deleted the move");
+}
+
+#[test]
+fn what_was_left_out_of_a_file_is_said_on_the_board() {
+    let sgf = "(;GM[4]SZ[15]RU[0];B[hh](;W[hg])(;W[hh];B[aa]))";
+    let imported = import(sgf.as_bytes(), &Given::default(), Default::default()).unwrap();
+    let start = crate::controller::AnalysisStart::imported(imported);
+    TestApp::at_menu().restarted(Request::Analyze(start)).shows("Variations that");
 }

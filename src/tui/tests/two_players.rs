@@ -127,3 +127,14 @@ fn a_game_by_message_goes_there_and_back_across_restarts() {
     ann.paste(&bo.host().clipboard).shows("The message adds a1.").shows("X to move");
     assert_eq!([ann, bo].map(|app| app.store().list().games.len()), [1, 1]);
 }
+
+#[test]
+fn a_game_that_two_copies_finish_counts_once() {
+    let mut first = TestApp::starting(two_people(Rules::CLASSIC));
+    let mut second = first.press("1 4").restarted(Request::Continue);
+    second.press("2 5 3").hides("Practice");
+    first.press("2").shows("Practice, not scored").press("5 3");
+    let listing = first.store().list();
+    let wins: Vec<usize> = listing.scores().rows().map(|(.., tally)| tally.wins).collect();
+    assert_eq!((listing.games.len(), wins), (2, vec![1]));
+}

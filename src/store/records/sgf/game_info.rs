@@ -101,7 +101,7 @@ pub(super) fn read_result(text: &str) -> Option<Conclusion> {
     let is_signed = |&&(sign, _): &&(&str, Ending)| how.trim().to_uppercase().starts_with(sign);
     let ending =
         SIGNS_OF_ENDINGS.iter().find(is_signed).map_or(Ending::Recorded, |&(_, ending)| ending);
-    let status = match winner.trim() {
+    let status = match winner.trim().trim_end_matches(" wins").trim_end_matches(" won") {
         "b" | "black" | "黑胜" | "黑勝" => Status::Win(Mark::X),
         "w" | "white" | "白胜" | "白勝" => Status::Win(Mark::O),
         "0" | "draw" | "jigo" | "和棋" => Status::Draw,

@@ -70,8 +70,8 @@ pub(crate) fn read(
     let main_line = items.iter().take_while(|item| !matches!(item, SgfItem::Close));
     let mut transcript =
         game_info::read(&Vec::from_iter(main_line.flat_map(SgfItem::properties)), given.game)?;
-    let doubtful = all().find(|property| ends_like_a_move(&property.value));
-    transcript.caveats.extend(doubtful.map(|&Property { line, .. }| Caveat::MoveInText { line }));
+    let doubtful = all().find(|property| ends_like_a_move(&property.value)).map(|it| it.line);
+    transcript.caveats.extend(doubtful.map(|line| Caveat::MoveInText { line }));
     transcript.caveats.extend(find_game(rest.as_bytes()).map(|_| Caveat::FirstOfSeveral));
     let rules =
         transcript.description.size.and_then(|(width, height)| Rules::usual(width, height).ok());
@@ -94,6 +94,11 @@ pub(crate) fn read(
             SgfItem::Close => reader.close_variation(),
             SgfItem::Node(properties) => reader.read_node(properties)?,
         }
+    }
+    // With a move missing as well, the text has surely swallowed it.
+    let is_a_gap = |caveat: &Caveat| matches!(caveat, Caveat::PassAssumed { .. });
+    if let Some(line) = doubtful.filter(|_| reader.transcript.caveats.iter().any(is_a_gap)) {
+        return Err(FileError::TextRunsOn.at_line(line));
     }
     reader.transcript.start = reader.start();
     Ok(reader.transcript)

@@ -139,10 +139,6 @@ fn a_format_says_what_it_left_out() {
     assert_eq!(left_out(&rich, Format::Psq), [Variations, Comments, Details, Names, SetUp]);
     assert_eq!(left_out(&record("h8 resign"), Format::Moves), []);
     assert_eq!(left_out(&record("h8 resign"), Format::Psq), [Result]);
-    assert_eq!(
-        left_out(&record("[Board \"9x3\"] [Connect \"5\"] a1 a2"), Format::Psq),
-        [Unfinished]
-    );
 
     let mut undone = record("h8 i9");
     undone.tree.undo();
@@ -260,4 +256,31 @@ proptest! {
             Err(_) => prop_assert_eq!(rules.rule(), GomokuRule::Caro),
         }
     }
+}
+
+#[test]
+fn a_saved_game_that_is_named_keeps_its_players_and_its_opening() {
+    let saved = Record { opening: 2, ..crate::testing::record("b2 a1 c3") };
+    let read = record(write_game(&saved).unwrap());
+    assert!(!saved.players.are_people());
+    assert_eq!((read.players, read.opening), (saved.players, 2));
+}
+
+#[test]
+fn our_own_psq_with_25_cells_free_is_no_draw() {
+    let game = position(Variant::Classic(rules(6, 6, 5)), "a1 b1 c1 d1 e1 f1 a2 b2 c2 d2 e2");
+    let psq = written(&Record::new(game, Players::PEOPLE, 0), Format::Psq);
+    assert_eq!(record(psq).status(), Status::Continue);
+}
+
+#[test]
+fn verdicts_on_moves_and_a_result_in_words_are_understood() {
+    assert_eq!(record("1. b2! a1? 2. c3!?"), record("b2 a1 c3"));
+    assert_eq!(record("(;GM[4]RE[Black wins];B[hh])").status(), Status::Win(Mark::X));
+}
+
+#[test]
+fn a_text_that_has_swallowed_a_move_is_refused() {
+    let error = read("(;GM[4];B[hh]C[c:\\];W[ii];B[jj])").unwrap_err();
+    assert_eq!(error.cause(), &FileError::TextRunsOn);
 }

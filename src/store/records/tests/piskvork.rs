@@ -82,7 +82,8 @@ fn its_code_and_its_nearly_full_board_end_a_game() {
 
     let after = |moves| {
         let game = crate::testing::as_any(&crowded_game(rules(9, 9, 5), 1, moves));
-        record(written(&Record::new(game, Players::PEOPLE, 0), Format::Psq)).status()
+        let ours = written(&Record::new(game, Players::PEOPLE, 0), Format::Psq);
+        record(ours.replace("0:0", "11:11")).status()
     };
     assert_eq!([55, 56, 57].map(after), [Status::Continue, Status::Draw, Status::Continue]);
 }

@@ -17,9 +17,6 @@ use crate::text::comment_lines;
 use crate::tui::keys::{Action, AnalysisAction, Direction, Input, Key};
 use commands::commands;
 
-/// A comment that came with a record may be longer, but takes no more.
-const MOST_COMMENT_BYTES: usize = 16 << 10;
-
 pub(crate) struct AnalysisScreen {
     pub(super) input: BoardInput,
     activity: Activity,
@@ -69,9 +66,7 @@ impl AnalysisScreen {
             }
             _ => return false,
         };
-        if comment.len() + added.len() <= MOST_COMMENT_BYTES {
-            comment.extend(added.chars().filter(|&c| c == '\n' || !c.is_control()));
-        }
+        comment.extend(added.chars().filter(|&c| c == '\n' || !c.is_control()));
         true
     }
 
