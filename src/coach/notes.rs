@@ -10,10 +10,10 @@ use crate::game::{AnyGame, Cell, Mark, Move, Pattern};
 /// A fall of the estimate by this many points of percent is a lesson.
 const LARGE_DROP: u8 = 25;
 /// A position or a move that is estimated below this, in percent, is as good as lost. It is so
-/// low because O starts a game of five in a row with hardly more than a tenth.
-pub(super) const LEAST_HOPE: u8 = 3;
+/// low because O starts a game of five in a row with only about a fifth.
+pub(super) const LEAST_HOPE: u8 = 7;
 /// Beside a move that is proven to lose, another needs this much, or it mostly loses too.
-const LEAST_HOPE_BESIDE_A_LOSS: u8 = 5;
+const LEAST_HOPE_BESIDE_A_LOSS: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {

@@ -121,7 +121,7 @@ impl Reviewer<'_> {
                     percent >= HOPEFUL && self.look(index, CLOSE_LOOK, 0.1, budget) >= HOPEFUL;
                 self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.75, budget);
             }
-            None if played.is_some() && (3..=97).contains(&percent) => {}
+            None if played.is_some() && (LEAST_HOPE..=100 - LEAST_HOPE).contains(&percent) => {}
             // Worth a short proof: the played move is a proven draw, or the estimate is near 0 or 100,
             // or this is the last position of an unfinished game.
             _ => drop(self.prove(index, SHORT_PROOF, 0.15, budget)),

@@ -83,3 +83,8 @@ impl Neg for Standing {
         }
     }
 }
+
+/// An S-curve from -1 to 1. Unlike `tanh` it is quick, and the same on every platform.
+pub(crate) fn squash(value: f32) -> f32 {
+    value / (1.0 + value * value).sqrt()
+}

@@ -23,7 +23,7 @@ pub(crate) use beginner::beginner_move;
 pub(crate) use budget::{Budget, Limit, OutOfBudget, SearchControl, SearchResult};
 pub(crate) use classic::ClassicEngine;
 pub(crate) use draw_offer::accepts_a_draw;
-pub(crate) use estimate::{Estimate, Opinion, Standing};
+pub(crate) use estimate::{Estimate, Opinion, Standing, squash};
 pub(crate) use helpers::with_helpers;
 pub(crate) use level::Level;
 use small::SmallGameEngine;

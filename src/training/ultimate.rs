@@ -15,10 +15,10 @@ use super::output::{OutputFile, report};
 use crate::engine::ultimate::features::{FEATURES, Facts, SYMMETRIES, feature_of_turn, turn_of};
 use crate::engine::ultimate::network::{
     HIDDEN_ONE, OUTPUT_GAIN, OUTPUT_ONE, ROWS, UNITS, UltimateNetwork, WEIGHTS_FILE, mirrored_row,
-    read_weights, squash,
+    read_weights,
 };
 use crate::engine::ultimate::tree::Tree;
-use crate::engine::{Budget, Limit, SearchControl, Value};
+use crate::engine::{Budget, Limit, SearchControl, Value, squash};
 use crate::game::ultimate::UltimateState;
 use crate::game::{SeededRng, Status};
 

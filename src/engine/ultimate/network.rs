@@ -7,6 +7,7 @@
 use std::sync::OnceLock;
 
 use super::features::{FEATURES, Facts, SYMMETRIES, TURNS, feature_of_turn, mirrored, turn_of};
+use crate::engine::squash;
 use crate::engine::vectorised::{Instructions, vectorised};
 use crate::game::Mark;
 use crate::game::ultimate::{UltimateCell, UltimateState};
@@ -114,11 +115,6 @@ impl UltimateNetwork {
         }
         Sums { we: sums.we, facts, values }
     }
-}
-
-/// An S-curve from -1 to 1. Unlike `tanh` it is quick, and the same on every platform.
-pub(crate) fn squash(value: f32) -> f32 {
-    value / (1.0 + value * value).sqrt()
 }
 
 /// The stored row that one of the eight copies of the narrow layer uses for this row.

@@ -48,7 +48,12 @@ fn a_line_stays_when_another_is_tried_and_the_study_is_in_history() {
     app.press("i").hides("Moves").shows("> ok").press("Esc Esc");
 
     let mut app = app.restarted(Request::OpenMenu);
-    app.hides("Continue").choose("History").shows("Study").press("Enter").shows("> ok").press("x x");
+    app.hides("Continue")
+        .choose("History")
+        .shows("Study")
+        .press("Enter")
+        .shows("> ok")
+        .press("x x");
     assert_eq!(lines(&saved(&app)[0]), ["h8 i9 j8 j10"]);
     assert_eq!(on_board(app.shows("Deleted the move.").press("z")), "h8 f9");
     assert!(matches!(&saved(&app)[..], [study] if lines(study) == ["h8 f9", "i9 j8 j10"]));

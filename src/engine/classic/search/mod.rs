@@ -1,6 +1,7 @@
 //! The selective search that plays on large boards. It skips unpromising moves, so what it
 //! concludes is an opinion, never a proof.
 
+mod chances;
 mod helpers;
 mod history;
 mod move_loop;
@@ -16,13 +17,13 @@ use super::claims::Claims;
 use super::evaluate::Evaluator;
 use super::pattern::{PatternBoard, Threat};
 use super::set::{Set, Spot};
-use crate::engine::{Budget, Estimate, Opinion, SearchResult};
+use crate::engine::{Budget, Opinion, SearchResult};
 use crate::game::{Cell, Game, Move, Rules};
+#[cfg(feature = "training")]
+pub(crate) use chances::chance_of_winning;
 use history::SearchHistory;
 use moves::RankedMove;
 pub(crate) use moves::{MovePicker, sensible_moves};
-#[cfg(feature = "training")]
-pub(crate) use score::chance_of_winning;
 pub(crate) use score::{DECIDED, Score};
 use score::{ScoreWindow, WIN, win_on};
 use selectivity::{ASPIRATION, Depth, PLY, Pressure};
@@ -139,13 +140,9 @@ impl Searcher {
             .filter(|longer| longer.depth > glance.depth)
             .unwrap_or(glance);
         let as_move = |spot: Spot| Move::Place(spot.cell(game.rules()));
-        let scale = match self.evaluator {
-            Evaluator::Shapes => score::SHAPES_SCALE,
-            Evaluator::Network(_) => score::NETWORK_SCALE,
-        };
         Some(Opinion {
             depth: 1 + usize::try_from(best.depth / PLY).unwrap_or(0),
-            estimate: Estimate::of_rating(score::as_rating(best.score, scale)),
+            estimate: chances::estimate(best.score, &self.evaluator, game.rules().rule()),
             best: as_move(best.spot),
             replies: self.expected_replies(best.spot).into_iter().map(as_move).collect(),
         })

@@ -11,24 +11,8 @@ pub(super) const WIN: Score = 30_000;
 /// Every estimate is nearer to 0 than this, and every win or loss farther.
 pub(crate) const DECIDED: Score = 20_000;
 
-/// The score that promises 88%. It is fitted to the engine's games against itself: see `docs/figures.md`.
-pub(super) const NETWORK_SCALE: f32 = 550.0;
-/// The shapes know less, so their scores promise less.
-pub(super) const SHAPES_SCALE: f32 = 730.0;
-
 pub(super) fn win_on(ply: usize) -> Score {
     WIN - ply as Score
-}
-
-/// From -1, a certain loss, to 1.
-pub(super) fn as_rating(score: Score, scale: f32) -> f32 {
-    // `f32::tanh` would have the system's maths library loaded at every start, for this call alone.
-    libm::tanhf(score as f32 / scale)
-}
-
-#[cfg(feature = "training")]
-pub(crate) fn chance_of_winning(score: Score) -> f32 {
-    as_rating(score, NETWORK_SCALE).midpoint(1.0)
 }
 
 /// The scores that matter. The player to move already has `alpha` elsewhere, and the opponent
