@@ -12,7 +12,7 @@ use crate::game::{AnyGame, Mark, Move};
 const GLANCE: f64 = 0.08;
 const CLOSE_LOOK: f64 = 1.0;
 const SHORT_PROOF: f64 = 2.0;
-const LONG_PROOF: f64 = 20.0;
+const LONG_PROOF: f64 = 26.0;
 const LESSON: f64 = 5.0;
 /// The more time a win is looked at, the shorter it gets.
 const LESSON_WITH_A_WIN: f64 = 12.0;
@@ -49,7 +49,7 @@ pub(crate) fn review(
     // A stopped search proves nothing, and its findings would only look like hard positions.
     let mut tell = |index, findings| (!control.is_stopped()).then(|| report(index, findings));
 
-    budget.with_share(0.8, |budget| {
+    budget.with_share(0.85, |budget| {
         for first in (0..=moves).rev().take_while(|_| moves > 0 && !control.is_stopped()) {
             reviewer.rate(first, budget);
             let settled =
@@ -119,7 +119,7 @@ impl Reviewer<'_> {
             Some(Value::Loss) => {
                 let is_hopeful =
                     percent >= HOPEFUL && self.look(index, CLOSE_LOOK, 0.1, budget) >= HOPEFUL;
-                self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.75, budget);
+                self.prove(index, if is_hopeful { SHORT_PROOF } else { LONG_PROOF }, 0.85, budget);
             }
             None if played.is_some() && (LEAST_HOPE..=100 - LEAST_HOPE).contains(&percent) => {}
             // Worth a short proof: the played move is a proven draw, or the estimate is near 0 or 100,

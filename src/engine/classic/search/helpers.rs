@@ -1,6 +1,7 @@
 //! Searching on several threads. Each deepens the same position with the same transposition table,
 //! and [`Claims`] keep them from searching the same move at once.
 
+use std::mem;
 use std::sync::Arc;
 
 use super::moves::RankedMove;
@@ -39,18 +40,11 @@ impl Searcher {
         mut root: Root,
         budget: &mut Budget,
     ) -> ScoredMove {
-        let (rules, mut helpers) = (self.board.rules(), std::mem::take(&mut self.helpers));
-        helpers.resize_with(self.most_helpers.min(budget.helpers()), || {
-            Self::on(Arc::clone(&self.table), rules, self.evaluator.another_like_it(rules))
-        });
+        let mut helpers = self.take_helpers(budget);
         self.claims = Some(Arc::new(Claims::new()));
         let mut tasks = Vec::new();
         for helper in &mut helpers {
             helper.claims.clone_from(&self.claims);
-            helper.board.copy(&self.board);
-            helper.history.clone_from(&self.history);
-            (helper.seed, helper.noise, helper.most_plies) =
-                (self.seed, self.noise, self.most_plies);
             tasks.push((helper, root.clone()));
         }
         with_helpers(
@@ -65,6 +59,39 @@ impl Searcher {
         let best = roots.max_by_key(merit).map_or(root.best, |root| root.best);
         (self.helpers, self.claims) = (helpers, None);
         best
+    }
+
+    /// Does the same work on every thread, and gives this one's outcome. Each thread searches alone.
+    pub(crate) fn on_every_thread<T>(
+        &mut self,
+        budget: &mut Budget,
+        work: impl Fn(&mut Self, &mut Budget) -> T + Sync,
+    ) -> T {
+        let mut helpers = self.take_helpers(budget);
+        let most_helpers = mem::take(&mut self.most_helpers);
+        let help = |helper: &mut Self, budget: &mut Budget| drop(work(helper, budget));
+        let outcome = with_helpers(budget, &mut helpers, help, |budget| work(self, budget));
+        (self.helpers, self.most_helpers) = (helpers, most_helpers);
+        outcome
+    }
+
+    pub(crate) fn helpers_allowed(&self, budget: &Budget) -> usize {
+        self.most_helpers.min(budget.helpers())
+    }
+
+    /// Each is at this position, and knows what this search does.
+    fn take_helpers(&mut self, budget: &Budget) -> Vec<Self> {
+        let (rules, mut helpers) = (self.board.rules(), mem::take(&mut self.helpers));
+        helpers.resize_with(self.helpers_allowed(budget), || {
+            Self::on(Arc::clone(&self.table), rules, self.evaluator.another_like_it(rules))
+        });
+        for helper in &mut helpers {
+            helper.board.copy(&self.board);
+            helper.history.clone_from(&self.history);
+            (helper.seed, helper.noise, helper.most_plies, helper.claims) =
+                (self.seed, self.noise, self.most_plies, None);
+        }
+        helpers
     }
 
     fn finish(&mut self, root: &mut Root, budget: &mut Budget) {

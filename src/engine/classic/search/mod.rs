@@ -196,7 +196,7 @@ impl Searcher {
         };
         let alone_until = budget.nodes() + NODES_ALONE;
         while !root.is_settled(self.most_plies) {
-            if budget.nodes() > alone_until && self.most_helpers.min(budget.helpers()) > 0 {
+            if budget.nodes() > alone_until && self.helpers_allowed(budget) > 0 {
                 return Some(self.finish_with_helpers(root, budget));
             }
             if self.deepen(&mut root, budget).is_err() {

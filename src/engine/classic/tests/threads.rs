@@ -27,6 +27,21 @@ fn eight_threads_prove_what_one_does() {
 }
 
 #[test]
+fn threads_that_share_out_the_defences_prove_a_loss_and_no_more() {
+    let prove = |moves, limit| {
+        let (game, mut engine) =
+            (game(Rules::GOMOKU, moves), ClassicEngine::new(Rules::GOMOKU, USUAL_BYTES));
+        let by_threats = |budget: &mut Budget| engine.forcing().prove(&game, 100_000, budget);
+        let (proof, helpers) = on_eight_threads(limit, by_threats);
+        assert!(helpers > 0);
+        proof.map(|proof| proof.value)
+    };
+    // X has two open twos that meet, and O nothing, so each of O's moves needs a refutation.
+    assert_eq!(prove("h8 a1 i8 a15 j9 o1 j10", Limit::None), Some(Value::Loss));
+    assert_eq!(prove("h8 i9", Limit::Nodes(120_000)), None);
+}
+
+#[test]
 fn helpers_join_a_search_and_end_with_it() {
     let game = game(Rules::GOMOKU, "h8 i9");
     let mut engine = ClassicEngine::new(Rules::GOMOKU, USUAL_BYTES);
