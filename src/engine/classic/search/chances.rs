@@ -22,7 +22,7 @@ pub(super) fn estimate(score: Score, evaluator: &Evaluator, rule: GomokuRule) ->
 fn network_scale(rule: GomokuRule) -> f32 {
     match rule {
         GomokuRule::Renju => 425.0,
-        GomokuRule::Standard => 545.0,
+        GomokuRule::Standard => 580.0,
         GomokuRule::Freestyle => 610.0,
         GomokuRule::Caro => 660.0,
         GomokuRule::CaroExact => 830.0,
