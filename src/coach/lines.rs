@@ -84,6 +84,10 @@ pub(super) fn move_that_keeps(
     value: Value,
     budget: &mut Budget,
 ) -> Option<Move> {
+    // It may be the only way to draw, and the engines never pass.
+    if value == Value::Draw && game.may_be_drawn_by_a_pass() {
+        return Some(Move::Pass);
+    }
     let nodes = if value == Value::Draw { NODES_FOR_A_TRAP } else { NODES_FOR_THE_QUICKEST_WAY };
     let rng = &mut SeededRng::new(0);
     if let Some(proof) = budget.with_exactly(nodes, |budget| engine.perfect_move(game, rng, budget))

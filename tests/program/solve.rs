@@ -96,4 +96,5 @@ fn a_pass_in_reply_to_one_draws_a_lost_game() {
     let review = home.json(&[&["review", "--moves", "pass pass"], &start[..]].concat());
     let values = |index: usize| ["before", "after"].map(|key| review["moves"][index][key].clone());
     assert_eq!([values(0), values(1)], [["win", "draw"], ["draw", "draw"]]);
+    assert_eq!(review["moves"][0]["line"][0], "pass");
 }
