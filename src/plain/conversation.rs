@@ -161,9 +161,8 @@ impl Conversation<'_> {
             Update::PuzzleWanted => Some(tr!(text, "puzzle-searching").to_owned()),
             Update::Puzzle(PuzzleChange::Set) => {
                 let open = self.driver.controller.puzzle()?;
-                let heading =
-                    text.list(&[text.puzzle_title(open), text.variant_and_rule(open.variant()?)]);
                 let variant = open.variant()?;
+                let heading = text.list(&[text.puzzle_title(open), text.variant_and_rule(variant)]);
                 let mut lines = vec![heading];
                 if variant.has_unusual_rules() {
                     lines.extend([

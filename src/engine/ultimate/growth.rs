@@ -16,7 +16,7 @@ use crate::game::ultimate::UltimateCell;
 const LEAVES_ALONE: u64 = 1_000;
 /// With fewer, the threads would wait for the lock. With more, they would pick on stale ratings.
 const BATCH: usize = 8;
-/// About half of the work is done under the lock, so more would only wait for it.
+/// Only one thread at a time can walk the tree, and each that waits for it keeps a core busy.
 const MOST_HELPERS: usize = 2;
 
 impl Tree {
