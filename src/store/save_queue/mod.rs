@@ -2,11 +2,12 @@
 //!
 //! Nothing is written before [`SaveQueue::flush`], so a burst of keys costs one write.
 
+mod messages;
+mod reading;
+
 use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-use chrono::NaiveDate;
 
 use super::background::{Background, WhenDone};
 use super::errors::Warning;
@@ -17,51 +18,11 @@ use super::slot::Slot;
 use crate::game::AnyGame;
 use crate::play::{Choice, Record};
 use crate::puzzle::{Progress, PuzzleResult};
+pub(crate) use messages::{StoreReply, StoreRequest};
+pub(super) use reading::FILES_READ_AT_ONCE;
 
 const SOONEST_RETRY: Duration = Duration::from_millis(250);
 const LATEST_RETRY: Duration = Duration::from_secs(30);
-/// More files than any window shows, and few enough to read in a few milliseconds.
-pub(super) const FILES_READ_AT_ONCE: usize = 200;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum StoreRequest {
-    /// The game in play has changed.
-    Save(Record),
-    Choose(Choice),
-    /// Later saves belong to this stored game, or to a new one.
-    SwitchTo(Option<Stored>),
-    /// The same two for the analysis board, which is saved beside the game in play.
-    SaveAnalysis(Record),
-    SwitchAnalysisTo(Option<Stored>),
-    Delete(Stored),
-    List,
-    /// Lists the latest games at once. If there are more, the whole listing follows.
-    ListLatestFirst,
-    FindUnfinished,
-    /// With the position that was set.
-    SavePuzzleResult(AnyGame, PuzzleResult),
-    LoadProgress,
-    TellDate,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum StoreReply {
-    Listed(Listing),
-    /// This game has ended, and no listing so far has had its result.
-    Finished(Record),
-    /// Another copy of the program has played on in the game in play, or deleted it.
-    MovedOnElsewhere,
-    /// The same, but play has gone on here too. This game, which has that seed, is saved as practice.
-    Forked {
-        seed: u64,
-    },
-    LatestUnfinished(Option<Stored>),
-    Progress(Progress, Vec<Warning>),
-    Date(NaiveDate),
-    /// Whether everything is now on the disk.
-    Saved(Result<(), Warning>),
-    Warning(Warning),
-}
 
 pub(crate) struct SaveQueue {
     store: Store,
@@ -113,9 +74,7 @@ impl SaveQueue {
             }
             StoreRequest::LoadProgress => return self.after_flush(Self::progress),
             StoreRequest::TellDate => return vec![StoreReply::Date(self.store.today())],
-            StoreRequest::FindUnfinished => {
-                return self.find_unfinished();
-            }
+            StoreRequest::FindUnfinished => return self.find_unfinished(),
         }
         Vec::new()
     }
@@ -169,96 +128,6 @@ impl SaveQueue {
         !self.earlier.is_empty()
             || !self.puzzle_results.is_empty()
             || unsaved.as_ref().is_some_and(is_new)
-    }
-
-    /// Starts the first listing. `when_done` is called for it, and for each later read.
-    pub(crate) fn list_in_background(
-        &mut self,
-        when_done: impl Fn() + Send + Sync + 'static,
-    ) -> std::io::Result<()> {
-        self.when_read = Arc::new(when_done);
-        self.start_listing()
-    }
-
-    /// Starts to count the results of puzzles, for a menu that shows them but must not wait for them.
-    pub(crate) fn load_progress_in_background(&mut self) -> std::io::Result<()> {
-        let (store, when_done) = (self.store.clone(), Arc::clone(&self.when_read));
-        self.background_progress = Some(Background::start(move |_| store.progress(), when_done)?);
-        Ok(())
-    }
-
-    /// Gives it once, if it is ready. A damaged file is named when the player turns to puzzles.
-    pub(crate) fn progress_if_ready(&mut self) -> Option<StoreReply> {
-        let (progress, _) = self.background_progress.as_ref()?.if_ready()?;
-        self.background_progress = None;
-        Some(StoreReply::Progress(progress, Vec::new()))
-    }
-
-    /// Gives the listing from the background once, if it is ready.
-    pub(crate) fn listing_if_ready(&mut self) -> Option<StoreReply> {
-        let listing = self.background_listing.as_ref()?.if_ready()?;
-        self.background_listing = None;
-        Some(StoreReply::Listed(self.with_unsaved(listing)))
-    }
-
-    /// The same, but it waits.
-    pub(crate) fn finish_listing(&mut self) -> Option<StoreReply> {
-        let listing = self.background_listing.take()?.wait()?;
-        Some(StoreReply::Listed(self.with_unsaved(listing)))
-    }
-
-    fn start_listing(&mut self) -> std::io::Result<()> {
-        let store = self.store.clone();
-        let list = move |is_wanted: &dyn Fn() -> bool| {
-            store.tidy();
-            store.list_while(is_wanted)
-        };
-        self.background_listing = Some(Background::start(list, Arc::clone(&self.when_read))?);
-        Ok(())
-    }
-
-    /// What is read must hold all that could be written.
-    fn after_flush(&mut self, read: impl FnOnce(&mut Self) -> StoreReply) -> Vec<StoreReply> {
-        let mut replies = self.flush();
-        replies.push(read(self));
-        replies
-    }
-
-    fn find_unfinished(&mut self) -> Vec<StoreReply> {
-        let mut replies = self.flush();
-        let Slot { last_save, unsaved } = &mut self.current;
-        if last_save.take_if(|saved| unsaved.is_none() && has_moved_on(saved)).is_some() {
-            replies.push(StoreReply::MovedOnElsewhere);
-        }
-        replies.push(StoreReply::LatestUnfinished(self.latest_unfinished()));
-        replies
-    }
-
-    fn list(&mut self) -> StoreReply {
-        self.background_listing = None;
-        StoreReply::Listed(self.with_unsaved(self.store.list()))
-    }
-
-    fn list_latest_first(&mut self) -> StoreReply {
-        // A listing in the background could miss a game that is written while it runs.
-        if self.unsaved().next().is_some() {
-            return self.list();
-        }
-        self.background_listing = None;
-        let latest = self.store.list_latest(FILES_READ_AT_ONCE);
-        if latest.is_partial && self.start_listing().is_err() {
-            return self.list();
-        }
-        StoreReply::Listed(latest)
-    }
-
-    fn progress(&mut self) -> StoreReply {
-        let under_way = self.background_progress.take().and_then(Background::wait);
-        let (mut progress, warnings) = under_way.unwrap_or_else(|| self.store.progress());
-        for &(.., unsaved) in &self.puzzle_results {
-            progress.count(unsaved);
-        }
-        StoreReply::Progress(progress, warnings)
     }
 
     fn save(&mut self, mut record: Record) -> Vec<StoreReply> {
@@ -370,26 +239,5 @@ impl SaveQueue {
             .iter()
             .chain([&self.current, &self.analysis])
             .filter(|slot| slot.unsaved.is_some())
-    }
-
-    /// Lists the games that wait in place of their last saves, so that they count and can go on.
-    fn with_unsaved(&self, mut listing: Listing) -> Listing {
-        if self.unsaved().next().is_none() {
-            return listing;
-        }
-        for Slot { last_save, unsaved } in self.unsaved() {
-            if let Some(last) = last_save {
-                listing.games.retain(|game| game.path != last.path);
-            }
-            listing.games.extend(unsaved.clone());
-        }
-        Listing::new(listing.games, listing.warnings)
-    }
-
-    fn latest_unfinished(&self) -> Option<Stored> {
-        match self.unsaved().next() {
-            None => self.store.latest_unfinished(),
-            Some(_) => self.with_unsaved(self.store.list()).latest_unfinished(),
-        }
     }
 }
