@@ -4,6 +4,7 @@ use ratatui::style::Style;
 
 use super::board_input::BoardInput;
 use super::context::Context;
+use super::notices::NoticePlace;
 use crate::controller::{ActiveGame, Notice};
 use crate::game::{Cell, Move};
 use crate::play::{NextStep, Outcome, Record, Turn};
@@ -18,16 +19,7 @@ pub(super) fn status(
     has_panel: bool,
 ) -> StatusLine {
     let (text, record, game) = (context.text, active.round.record(), active.round.game());
-    if let Some(
-        notice @ (Notice::Refused(..)
-        | Notice::StillInOpening
-        | Notice::FriendsTurn
-        | Notice::NotYourTurn
-        | Notice::NoLink
-        | Notice::RematchMustWait
-        | Notice::GameIsOver),
-    ) = context.notice
-    {
+    if let Some(notice) = context.notice_for(NoticePlace::StatusAlone) {
         return StatusLine::new(text.notice(notice), look::BAD);
     }
     let trouble = active
@@ -59,15 +51,8 @@ pub(super) fn status(
         return StatusLine::fitting(&text.hint(game, hint), look::GOOD, text);
     }
 
-    let past = match context.notice {
-        Some(
-            notice @ (Notice::Undone(_)
-            | Notice::Redone(_)
-            | Notice::NoOpeningFound
-            | Notice::TakenBack
-            | Notice::Declined(_)
-            | Notice::DrawDeclined),
-        ) => Some(text.notice(notice)),
+    let past = match context.notice_for(NoticePlace::StatusFirst) {
+        Some(notice) => Some(text.notice(notice)),
         _ if record.off_the_board.is_some() => None,
         _ if active.session.is_some() => friends_move(active, text),
         _ => text.computers_move(active),

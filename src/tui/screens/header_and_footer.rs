@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
 use super::context::Context;
-use crate::controller::Notice;
+use super::notices::NoticePlace;
 use crate::store::Warning;
 use crate::text::{tr, wrap_within};
 use crate::tui::keys::Binding;
@@ -46,16 +46,7 @@ impl HeaderAndFooter<'_> {
         if warning.is_empty() {
             frame.render_widget(Block::new().title(self.title(header.width).centered()), header);
         } else {
-            let is_good_news = matches!(
-                context.notice,
-                Some(
-                    Notice::Copied(_)
-                        | Notice::InvitationCopied
-                        | Notice::Pasted { .. }
-                        | Notice::ReadFromFile(_)
-                        | Notice::Received(_)
-                )
-            );
+            let is_good_news = context.notice_for(NoticePlace::HeaderAsNews).is_some();
             let style = if is_good_news { look::STRONG } else { look::BAD };
             let lines = warning.into_iter().map(|line| Line::styled(line, style).centered());
             render_lines(lines, header, frame.buffer_mut());
@@ -115,21 +106,9 @@ fn warning_lines(context: &Context, most_rows: u16) -> Vec<String> {
     warning(context).map(wrapped).unwrap_or_default()
 }
 
-/// A paste, a copy or a call for the coach can come on any screen, so what is said of it goes where warnings do.
 fn warning(context: &Context) -> Option<String> {
-    if let Some(
-        notice @ (Notice::NotPasted(_)
-        | Notice::Pasted { .. }
-        | Notice::ReadFromFile(_)
-        | Notice::Received(_)
-        | Notice::BadInvitation(_)
-        | Notice::OwnInvitation
-        | Notice::LeaveFirst
-        | Notice::InvitationCopied
-        | Notice::CoachIsOff
-        | Notice::Copied(_)),
-    ) = context.notice
-    {
+    let news = context.notice_for(NoticePlace::HeaderAsNews);
+    if let Some(notice) = news.or(context.notice_for(NoticePlace::HeaderAsWarning)) {
         return Some(context.text.notice(notice));
     }
     let warning = context.controller.warning()?;

@@ -20,6 +20,7 @@ mod menu_items;
 mod menu_ladder;
 mod menu_settings;
 mod name_field;
+mod notices;
 mod page;
 mod puzzle;
 mod question;
