@@ -35,13 +35,13 @@ impl Keyboard {
 
     pub(super) fn read(&mut self) -> io::Result<Option<InputLine>> {
         if self.is_thread_reading || self.put_back.is_some() {
-            return self.read_within(Duration::MAX);
+            return self.read_within(None);
         }
         read_line(&mut io::stdin().lock()).map(Some)
     }
 
-    /// `None` if the time or an interruption comes first. Then a later call gets the line.
-    pub(super) fn read_within(&mut self, time: Duration) -> io::Result<Option<InputLine>> {
+    /// `None` if the `limit` or an interruption comes first. Then a later call gets the line.
+    pub(super) fn read_within(&mut self, limit: Option<Duration>) -> io::Result<Option<InputLine>> {
         if self.put_back.is_none() && !self.is_thread_reading {
             let sender = self.sender.clone();
             thread::Builder::new()
@@ -49,14 +49,18 @@ impl Keyboard {
             self.is_thread_reading = true;
         }
         if self.put_back.is_none() {
-            self.wait(time)?;
+            self.wait(limit)?;
         }
         Ok(self.put_back.take())
     }
 
     /// The same, but any line stays to be read.
-    pub(super) fn wait(&mut self, time: Duration) -> io::Result<()> {
-        if let Ok(Some(line)) = self.receiver.recv_timeout(time) {
+    pub(super) fn wait(&mut self, limit: Option<Duration>) -> io::Result<()> {
+        let received = match limit {
+            Some(time) => self.receiver.recv_timeout(time).ok(),
+            None => self.receiver.recv().ok(),
+        };
+        if let Some(line) = received.flatten() {
             self.is_thread_reading = false;
             self.put_back(line?);
         }

@@ -62,7 +62,7 @@ impl Conversation<'_> {
             .is_some_and(|game| game.round.record().link.is_some() && !game.is_cut_off())
             && let Some(left) = LONGEST_WAIT_FOR_A_RECEIPT.checked_sub(began.elapsed())
         {
-            self.keyboard.wait(left)?;
+            self.keyboard.wait(Some(left))?;
             self.driver.take_link_event();
         }
         self.finish_work()
@@ -75,10 +75,8 @@ impl Conversation<'_> {
             let controller = &self.driver.controller;
             let line = match controller.is_clock_running().then_some(CLOCK_TICK) {
                 None if controller.session().is_none() => self.keyboard.read()?,
-                time if is_keeping_a_line => {
-                    self.keyboard.wait(time.unwrap_or(Duration::MAX)).map(|()| None)?
-                }
-                time => self.keyboard.read_within(time.unwrap_or(Duration::MAX))?,
+                limit if is_keeping_a_line => self.keyboard.wait(limit).map(|()| None)?,
+                limit => self.keyboard.read_within(limit)?,
             };
             let now = Instant::now();
             self.driver.controller.tick(now - std::mem::replace(&mut last_tick, now));

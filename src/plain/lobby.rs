@@ -2,7 +2,6 @@
 
 use std::io;
 use std::ops::ControlFlow::{Break, Continue};
-use std::time::Duration;
 
 use super::conversation::{Conversation, Flow};
 use super::keyword::Keyword;
@@ -17,7 +16,7 @@ impl Conversation<'_> {
         // A host's port opens or fails at once, and that is told before any line is read.
         let is_opening = |it: &Session| it.role() == LinkRole::Host && it.invitations().is_empty();
         if self.driver.controller.session().is_some_and(is_opening) {
-            self.keyboard.wait(Duration::MAX)?;
+            self.keyboard.wait(None)?;
             self.driver.take_link_event();
             return self.finish_work().map(Continue);
         }
