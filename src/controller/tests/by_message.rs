@@ -122,10 +122,27 @@ fn a_line_is_found_however_a_chat_has_wrapped_it() {
         line.replace(' ', "\n> "),
         format!("Ann: {line}"),
         format!("```\n{line}\n```"),
+        format!("{line}\nI nearly played a1.\n"),
+        format!("{line}\r\n\r\n该你了"),
+        format!("{line}\n\n-- \nAnn\n\nOn Monday Bo wrote:\n> {line} a1"),
     ];
     for text in mangled {
         let mut side = Correspondent::new(Setup::default(), 1);
         assert_eq!((side.receive(&text), side.line()), (Receipt::NewGame, line.to_owned()));
+    }
+}
+
+#[test]
+fn words_that_may_hide_a_move_refuse_a_line_and_a_wrapped_result_stands() {
+    let line = "[Game \"classic\"] [Board \"3x3\"] [Match \"0000abcd\"] b2";
+    for ending in [" then a1", "\na1 is next", "\n1 a1"] {
+        let mut side = Correspondent::new(Setup::default(), 1);
+        assert_eq!(side.send(Request::Paste(format!("{line}{ending}"))).games(), [], "{ending}");
+    }
+    for ending in ["\nresign", "\nblack\nresigns", "\n1/2-1/2", "\npass\npass"] {
+        let mut side = Correspondent::new(Setup::default(), 1);
+        side.receive(&format!("{line}{ending}\nGood game"));
+        assert!(in_play(&side.controller).is_over(), "{ending}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::import::{Given, on_a_larger_board};
 use super::transcript::{Caveat, Transcript};
 use crate::game::notation::{
-    ListParts, Named, Resignation, apply_tags, normalize, read_lines, write_resignation,
+    BadMove, ListParts, Named, Resignation, apply_tags, normalize, read_lines, write_resignation,
     write_result, write_tags,
 };
 use crate::game::{
@@ -64,13 +64,22 @@ pub(super) fn read(text: &str, given: &Given, usual: Description) -> Result<Tran
     })
 }
 
-/// A chat or a mail may wrap a message's line, quote it, or put words before it.
+/// A chat or a mail may wrap a message's line, quote it, or put words before it and below it.
 fn message_in(text: &str) -> Option<ListParts> {
-    let text = normalize(text);
-    let from_its_start = &text[text.find("[game")?..];
-    let words = from_its_start.split('`').next()?.split_whitespace().filter(|&word| word != ">");
+    let text = Vec::from_iter(text.lines().map(normalize)).join("\n");
+    let from_its_start = text[text.find("[game")?..].split('`').next()?;
+    let lines = from_its_start.lines().map(|line| line.trim_start_matches([' ', '>']));
+    let words = lines.take_while(|line| !is_talk(line)).flat_map(str::split_whitespace);
+    let words = words.filter(|&word| word != ">");
     Some(ListParts::of(&words.collect::<Vec<_>>().join(" ")))
         .filter(|parts| match_id(parts).is_some())
+}
+
+/// Whether a line begins with a word that no part of a message begins with.
+fn is_talk(line: &str) -> bool {
+    let moves = read_lines(GameKind::Classic, ListParts::of(line).lines);
+    line.starts_with(char::is_alphabetic)
+        && matches!(moves.first(), Some((_, Err(BadMove::Unreadable(_)))))
 }
 
 /// Another program may use the tag for something else, and then it is skipped.
