@@ -1191,7 +1191,7 @@ plain-nothing-to-copy = There is no move to copy yet.
 ## Errors with files. A message that starts in lower case is the $cause in another
 
 file-not-saved = Games are not being saved: { $cause }
-file-unsaved-games = These games could not be saved. Keep each line, and paste it into the menu to open its game:
+file-unsaved-games = These games could not be saved. Keep each line. To open one, paste it into the menu, or put it in a file for tictactoe analyze:
 file-not-deleted = The game was not deleted: { $cause }
 file-skipped = Skipped { $file }: { $cause }
 file-no-home = there is no home folder.
@@ -1371,10 +1371,11 @@ usage-missing-value = { $argument } needs a value.
 usage-missing-argument = { $argument } is missing.
 usage-repeated = { $argument } can be given only once.
 usage-conflict = { $argument } cannot be used with { $other }.
-usage-before-a-command = Only --lang may come before a command. Put other options after it.
+usage-before-a-command = Only --lang, --plain, --ascii and --still may come before a command. Put other options after it.
 usage-not-utf8 = An argument is not UTF-8 text.
 usage-unreadable = These arguments cannot be read.
 usage-goes-after = It goes after a command that takes it: { $commands }.
 usage-suggestion = Try: { $names }.
 usage-file-after-dashes = If it is a file's name, put -- before it.
+usage-file-needs-a-command = To open that file, put analyze or review before it.
 usage-see-help = For more, try --help.

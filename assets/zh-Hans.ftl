@@ -1061,7 +1061,7 @@ plain-nothing-to-copy = 还没有可以复制的着法。
 ## Errors with files. A message that starts in lower case is the $cause in another
 
 file-not-saved = 无法保存对局：{ $cause }
-file-unsaved-games = 这些对局未能保存。请留好每一行，粘贴到菜单里即可打开：
+file-unsaved-games = 这些对局未能保存。请留好每一行，粘贴到菜单里，或存成文件后用 tictactoe analyze 打开：
 file-not-deleted = 无法删除对局：{ $cause }
 file-skipped = 已跳过 { $file }：{ $cause }
 file-no-home = 没有主目录。
@@ -1225,10 +1225,11 @@ usage-missing-value = { $argument } 缺少值。
 usage-missing-argument = 缺少 { $argument }。
 usage-repeated = { $argument } 只能用一次。
 usage-conflict = { $argument } 不能和 { $other } 一起用。
-usage-before-a-command = 命令前面只能写 --lang，其他选项请写在命令后面。
+usage-before-a-command = 命令前面只能写 --lang、--plain、--ascii 和 --still，其他选项请写在命令后面。
 usage-not-utf8 = 有参数不是 UTF-8 文本。
 usage-unreadable = 无法解析这些参数。
 usage-goes-after = 它要写在这些命令后面：{ $commands }。
 usage-suggestion = 可以试试：{ $names }。
 usage-file-after-dashes = 如果这是文件名，请在前面加上 --。
+usage-file-needs-a-command = 要打开这个文件，请在它前面写上 analyze 或 review。
 usage-see-help = 用 --help 查看用法。

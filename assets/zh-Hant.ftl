@@ -1061,7 +1061,7 @@ plain-nothing-to-copy = 還沒有可以複製的著法。
 ## Errors with files. A message that starts in lower case is the $cause in another
 
 file-not-saved = 無法儲存對局：{ $cause }
-file-unsaved-games = 這些對局未能儲存。請留好每一行，貼到選單裡即可開啟：
+file-unsaved-games = 這些對局未能儲存。請留好每一行，貼到選單裡，或存成檔案後用 tictactoe analyze 開啟：
 file-not-deleted = 無法刪除對局：{ $cause }
 file-skipped = 已略過 { $file }：{ $cause }
 file-no-home = 沒有家目錄。
@@ -1225,10 +1225,11 @@ usage-missing-value = { $argument } 缺少值。
 usage-missing-argument = 缺少 { $argument }。
 usage-repeated = { $argument } 只能用一次。
 usage-conflict = { $argument } 不能與 { $other } 一起用。
-usage-before-a-command = 指令前面只能寫 --lang，其他選項請寫在指令後面。
+usage-before-a-command = 指令前面只能寫 --lang、--plain、--ascii 和 --still，其他選項請寫在指令後面。
 usage-not-utf8 = 有參數不是 UTF-8 文字。
 usage-unreadable = 無法解析這些參數。
 usage-goes-after = 它要寫在這些指令後面：{ $commands }。
 usage-suggestion = 可以試試：{ $names }。
 usage-file-after-dashes = 如果這是檔名，請在前面加上 --。
+usage-file-needs-a-command = 要開啟這個檔案，請在它前面寫上 analyze 或 review。
 usage-see-help = 用 --help 查看用法。

@@ -240,6 +240,27 @@ pub(super) struct GomocupOptions {
     pub(super) seed: Option<u64>,
 }
 
+impl CliCommand {
+    /// `None` if it only prints.
+    pub(super) fn display_mut(&mut self) -> Option<&mut DisplayOptions> {
+        match self {
+            Self::Host(HostOptions { display, .. })
+            | Self::Join(JoinOptions { display, .. })
+            | Self::Analyze(AnalyzeOptions { display, .. })
+            | Self::Puzzle(PuzzleOptions { display, .. }) => Some(display),
+            _ => None,
+        }
+    }
+}
+
+impl DisplayOptions {
+    pub(super) fn add(&mut self, other: Self) {
+        self.plain |= other.plain;
+        self.ascii |= other.ascii;
+        self.still |= other.still;
+    }
+}
+
 impl ThinkingOptions {
     pub(super) fn threads(self) -> Threads {
         self.threads.map_or(Threads::Cores, Threads::Exactly)

@@ -1,6 +1,7 @@
 //! Says what is wrong with the arguments. clap's own wording would be in English whatever the language.
 
 use std::error::Error;
+use std::path::Path;
 
 use clap::CommandFactory;
 use clap::error::{ContextKind, ErrorKind};
@@ -89,6 +90,10 @@ fn advice(error: &clap::Error, text: Texts) -> Option<String> {
     let commands = commands_that_take(&argument);
     if error.kind() == ErrorKind::UnknownArgument && !commands.is_empty() {
         return Some(tr!(text, "usage-goes-after", commands = text.list(&commands)));
+    }
+    let as_command = detail(error, ContextKind::InvalidSubcommand);
+    if as_command.is_some_and(|typed| Path::new(&typed).is_file()) {
+        return Some(tr!(text, "usage-file-needs-a-command").to_owned());
     }
     let similar =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::ValidValue];

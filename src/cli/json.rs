@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::game::notation::Named;
 use crate::game::{Cell, Mark, Status, Variant};
 use crate::play::Record;
-use crate::text::{is_unsafe_to_print, size, with_plain_x};
+use crate::text::{escaped_json, size, with_plain_x};
 
 #[derive(Serialize)]
 pub(super) struct VariantJson {
@@ -72,15 +72,6 @@ impl<'a> From<&'a Record> for RecordJson<'a> {
     }
 }
 
-/// JSON lets some characters stand that a terminal would act on, so those are escaped too.
 pub(super) fn print(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    let mut safe = String::new();
-    for character in serde_json::to_string(value)?.chars() {
-        if is_unsafe_to_print(character) {
-            safe += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            safe.push(character);
-        }
-    }
-    writeln!(out, "{safe}")
+    writeln!(out, "{}", escaped_json(&serde_json::to_string(value)?))
 }

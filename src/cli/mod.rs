@@ -15,7 +15,6 @@ mod review;
 mod saved;
 mod solve;
 mod source;
-
 mod values;
 
 use std::ffi::OsString;
@@ -101,13 +100,20 @@ fn usual_language(settings: &Result<Settings, Warning>) -> Language {
     settings.as_ref().ok().and_then(|settings| settings.language).unwrap_or_else(locale::language)
 }
 
-fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+fn dispatch(mut arguments: Arguments) -> anyhow::Result<()> {
     let store = Store::of_this_user();
     let settings = store.settings();
     let language = arguments.lang.unwrap_or_else(|| usual_language(&settings));
     let text = language.texts();
-    if arguments.command.is_some() && arguments.play != PlayOptions::default() {
-        return Err(WrongArgument(tr!(text, "usage-before-a-command").to_owned()).into());
+    if let Some(command) = &mut arguments.command {
+        // Someone who always needs `--plain` or `--ascii` may have it in an alias, before any command.
+        let display = arguments.play.display;
+        if arguments.play != (PlayOptions { display, ..PlayOptions::default() }) {
+            return Err(WrongArgument(tr!(text, "usage-before-a-command").to_owned()).into());
+        }
+        if let Some(its_own) = command.display_mut() {
+            its_own.add(display);
+        }
     }
     let out = &mut io::stdout();
     match arguments.command {

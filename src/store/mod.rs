@@ -16,8 +16,8 @@ pub(crate) use errors::{FileError, Warning};
 pub(crate) use folder::Store;
 pub(crate) use listing::{Listing, Stored};
 pub(crate) use records::{
-    Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, export, grows_too_large,
-    import, import_moves,
+    Caveat, ExportError, Format, Given, Imported, Omission, as_one_line, as_one_whole_line, export,
+    grows_too_large, import, import_moves,
 };
 pub(crate) use save_queue::{SaveQueue, StoreReply, StoreRequest};
 

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::sentences::{escaped, quoted};
+use super::sentences::{escaped, escaped_json, quoted};
 use super::{Texts, tr};
 
 use crate::game::{Mark, StartError, Variant};
-use crate::store::{FileError, SaveQueue, Warning, as_one_line};
+use crate::store::{FileError, SaveQueue, Warning, as_one_whole_line};
 
 impl Texts {
     pub(crate) fn warning(self, warning: &Warning) -> String {
@@ -27,7 +27,8 @@ impl Texts {
 
     /// The last chance to keep games that the disk would not take. With none, it has no lines.
     pub(crate) fn unsaved_games(self, saves: &SaveQueue) -> Vec<String> {
-        let lines: Vec<String> = saves.unsaved_games().map(as_one_line).collect();
+        let lines: Vec<String> =
+            saves.unsaved_games().map(|record| escaped_json(&as_one_whole_line(record))).collect();
         let heading = (!lines.is_empty()).then(|| tr!(self, "file-unsaved-games").to_owned());
         heading.into_iter().chain(lines).collect()
     }

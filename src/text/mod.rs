@@ -27,7 +27,7 @@ mod variants;
 pub(crate) use arguments::Argument;
 pub(crate) use columns::{align_columns, cut_to, end_within, pad, width, wrap, wrap_within};
 pub(crate) use records::comment_lines;
-pub(crate) use sentences::{escaped, is_unsafe_to_print, quoted, size, with_plain_x};
+pub(crate) use sentences::{escaped, escaped_json, quoted, size, with_plain_x};
 pub(crate) use texts::{Texts, tr};
 pub(crate) use tree::{BRANCH_SIGN, TreeRow, TreeWindow, tree_rows};
 pub(crate) use two_players::shown_name;

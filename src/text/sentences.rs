@@ -10,7 +10,7 @@ use crate::play::{Opponent, Outcome, Person, Record, RecordKind, Scores};
 use crate::store::{Listing, Stored};
 
 /// Control and direction characters, which a terminal would act on.
-pub(crate) fn is_unsafe_to_print(c: char) -> bool {
+fn is_unsafe_to_print(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -20,6 +20,12 @@ pub(crate) fn escaped(text: &str) -> String {
     text.chars()
         .map(|c| if is_unsafe_to_print(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// JSON lets some of those characters stand in a string, so they get its own escapes.
+pub(crate) fn escaped_json(json: &str) -> String {
+    let escape = |c: char| format!("\\u{:04x}", u32::from(c));
+    json.chars().map(|c| if is_unsafe_to_print(c) { escape(c) } else { c.into() }).collect()
 }
 
 /// A user's text, safe to print and short enough to quote in a sentence.

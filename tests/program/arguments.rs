@@ -30,6 +30,7 @@ fn a_wrong_argument_names_what_is_allowed_and_exits_with_2() {
         (&["--game"], "needs a value. Try: classic, "),
         (&["--bord", "4"], "Try: --board"),
         (&["solv"], "Try: solve"),
+        (&["Cargo.toml"], "put analyze or review before it"),
         (&["--each", "solve"], "after a command that takes it: solve"),
         (&["review", "-z"], "put -- before it"),
         (&["review", "--encoding", "gbk"], "<FILE> is missing"),

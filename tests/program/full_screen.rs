@@ -210,3 +210,10 @@ fn c_copies_through_the_terminal_and_the_line_is_printed_on_leaving() {
     assert!(output.contains(&format!("\x1b]52;c;{in_base_64}")), "{output:?}");
     assert!(output.ends_with(&format!("{line}\r\n")), "{output:?}");
 }
+
+#[test]
+fn a_flag_of_the_display_may_stand_before_any_command() {
+    let home = Home::new();
+    Pty::start(&home, &["--plain", "puzzle", "--seed", "1"]).expect("Your move (X):");
+    home.run(&["--plain", "--ascii", "solve"], "").said(&["draw"]);
+}

@@ -192,6 +192,19 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
 }
 
 #[test]
+fn a_study_that_cannot_be_saved_is_printed_with_its_branches_and_comments() {
+    let work = "h8\ni9\ncomment Why \u{202e}not?\nundo\ng7\n";
+    let (saved, full) = (Home::new(), Home::new());
+    saved.run(&["analyze", "--board", "15", "--time", "0.001"], work);
+    let run = on_a_full_disk(&full, &["analyze", "--board", "15", "--time", "0.001"], work);
+    assert!(!run.err.contains('\u{202e}'), "{}", run.err);
+
+    let rescued = full.run(&["export", "-", "--to", "sgf"], run.err.lines().last().unwrap());
+    rescued.said(&["B[hh]", "(;W[ig]C[Why ", "(;W[gi])"]);
+    assert_eq!(rescued.out, saved.run(&["export", "--to", "sgf"], "").out);
+}
+
+#[test]
 fn a_read_only_folder_or_no_home_gives_one_warning() {
     let home = Home::new();
     home.run(&TWO_PEOPLE, "b2\n");

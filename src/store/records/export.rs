@@ -7,6 +7,7 @@ use super::{move_list, psq, sgf};
 use crate::game::notation::Named;
 use crate::game::{Description, MoveTree};
 use crate::play::Record;
+use crate::store::json::write_game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -58,6 +59,17 @@ pub(crate) fn export(
     }
     omissions.extend(lost_of_the_conclusion(record, &text));
     Ok((text, omissions))
+}
+
+/// A line to paste that has all of the player's work: a move list, or with branches or comments the
+/// JSON of a saved game.
+pub(crate) fn as_one_whole_line(record: &Record) -> String {
+    let is_work = |part| !matches!(part, Omission::Names | Omission::UndoneMoves);
+    // A link's code is never printed.
+    match write_game(&Record { link: None, ..record.clone() }) {
+        Ok(json) if all_but_the_moves(record).any(is_work) => json.lines().map(str::trim).collect(),
+        _ => move_list::as_one_line(record),
+    }
 }
 
 /// Whether the record with this tree could come to an SGF that we would refuse, and is larger

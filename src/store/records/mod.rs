@@ -9,7 +9,9 @@ mod psq;
 mod sgf;
 mod transcript;
 
-pub(crate) use export::{ExportError, Format, Omission, export, grows_too_large};
+pub(crate) use export::{
+    ExportError, Format, Omission, as_one_whole_line, export, grows_too_large,
+};
 pub(crate) use import::{Given, Imported, import, import_moves};
 pub(crate) use move_list::as_one_line;
 pub(crate) use transcript::Caveat;
