@@ -113,7 +113,8 @@ fn a_browser_a_wrong_code_and_a_second_guest_do_not_disturb_the_game() {
     let address = address_and_code(&invitation).0;
     let browse = || {
         let (mut browser, mut page) = (TcpStream::connect(address).unwrap(), Vec::new());
-        browser.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        let request = format!("GET / HTTP/1.1\r\nHost: {address}\r\nAccept: text/html\r\n\r\n");
+        browser.write_all(request.as_bytes()).unwrap();
         let _ = browser.read_to_end(&mut page);
         assert_eq!(page, b"");
     };

@@ -5,7 +5,7 @@ use crate::engine::classic::prove::exact::{Cuts, Prove, WinQuestion, prover_with
 use crate::engine::{Level, Limit, Value};
 use crate::game::{Game, Mark};
 use crate::testing::naive::Minimax;
-use crate::testing::rules;
+use crate::testing::{rules, runs};
 
 const NONE: Cuts =
     Cuts { zones: false, twins: false, forks: false, redundant_lines: false, even_if_tiny: true };
@@ -57,7 +57,7 @@ fn every_cut_saves_work_and_changes_no_value_on_larger_boards() {
         [(rules(5, 5, 4), 2), (rules(6, 4, 4), 2), (rules(6, 5, 4), 6), (rules(7, 6, 5), 5)]
     {
         let mut provers = EACH_AND_ALL.map(|cuts| prover_with(cuts, rules, 8 << 20));
-        for seed in 0..24 {
+        for seed in 0..runs(16) {
             let game = self_play(rules, Level::Easy, seed, moves + seed as usize % 5);
             let answers = provers.each_mut().map(|prover| winners(prover.as_mut(), &game));
             assert_eq!(

@@ -9,7 +9,7 @@ use crate::game::GomokuRule::{self, Caro, CaroExact, Freestyle, Renju, Standard}
 use crate::game::{Cell, Foul, Game, Mark, Move, MoveError, Position, Rules, Status};
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::{NaiveBoard, crowded_game};
-use crate::testing::{cell, game, rules};
+use crate::testing::{cell, game, rules, runs};
 
 const STRICTER: [GomokuRule; 4] = [Standard, Renju, Caro, CaroExact];
 
@@ -107,7 +107,7 @@ fn endgame(rule: GomokuRule, seed: u64, free: usize) -> Option<Game> {
 fn every_value_equals_plain_minimax_under_each_rule() {
     for rule in STRICTER {
         let mut unlike_freestyle = 0;
-        for game in (0..1_200).filter_map(|seed| endgame(rule, seed, 6 + seed as usize % 2)) {
+        for game in (0..runs(1_200)).filter_map(|seed| endgame(rule, seed, 6 + seed as usize % 2)) {
             let (mut engine, mut values) = (small_engine(game.rules()), Values::new());
             let truth = Minimax::default().each(&game);
             let proof = with_budget(Limit::None, |budget| engine.prove(&game, budget)).unwrap();

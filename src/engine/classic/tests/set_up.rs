@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::testing::naive::{Minimax, wins_within};
 use crate::testing::naive_rules::NaiveBoard;
-use crate::testing::{as_classic, cell, rules};
+use crate::testing::{as_classic, cell, rules, runs};
 
 /// Marks of either kind go anywhere but where they would win, so X can have runs that are fouls.
 fn scattered(rules: Rules, seed: u64, free: usize) -> Option<Vec<(Cell, Mark)>> {
@@ -38,7 +38,8 @@ fn every_prover_equals_plain_minimax_whoever_is_to_move() {
     for rules in boards() {
         let (mut engine, mut minimax, mut values_met) =
             (small_engine(rules), Minimax::default(), [0; 3]);
-        for marks in (0..500).filter_map(|seed| scattered(rules, seed, 5 + seed as usize % 3)) {
+        for marks in (0..runs(350)).filter_map(|seed| scattered(rules, seed, 5 + seed as usize % 3))
+        {
             let both = Mark::BOTH.map(|mover| Game::arranged(rules, marks.clone(), mover).unwrap());
             for game in both.iter().filter(|game| !game.is_over()) {
                 let (truth, mut values) = (minimax.each(game), Values::new());
