@@ -192,7 +192,7 @@ fn a_full_disk_gives_one_warning_and_spoils_nothing() {
 }
 
 #[test]
-fn a_study_that_cannot_be_saved_is_printed_with_its_branches_and_comments() {
+fn a_full_disk_has_a_study_printed_with_its_branches_and_comments() {
     let work = "h8\ni9\ncomment Why \u{202e}not?\nundo\ng7\n";
     let (saved, full) = (Home::new(), Home::new());
     saved.run(&["analyze", "--board", "15", "--time", "0.001"], work);
