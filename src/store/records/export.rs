@@ -61,15 +61,17 @@ pub(crate) fn export(
     Ok((text, omissions))
 }
 
-/// A line to paste that has all of the player's work: a move list, or with branches or comments the
-/// JSON of a saved game.
+/// A line to paste that keeps any branches and comments. With those it is the JSON of a saved game,
+/// and otherwise a move list.
 pub(crate) fn as_one_whole_line(record: &Record) -> String {
-    let is_work = |part| !matches!(part, Omission::Names | Omission::UndoneMoves);
+    let is_analysis = |part| !matches!(part, Omission::Names | Omission::UndoneMoves);
     // A link's code is never printed.
-    match write_game(&Record { link: None, ..record.clone() }) {
-        Ok(json) if all_but_the_moves(record).any(is_work) => json.lines().map(str::trim).collect(),
-        _ => move_list::as_one_line(record),
+    if all_but_the_moves(record).any(is_analysis)
+        && let Ok(json) = write_game(&Record { link: None, ..record.clone() })
+    {
+        return json.lines().map(str::trim).collect();
     }
+    move_list::as_one_line(record)
 }
 
 /// Whether the record with this tree could come to an SGF that we would refuse, and is larger
